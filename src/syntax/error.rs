@@ -1,0 +1,187 @@
+//! The crate's one error type.
+
+use std::fmt;
+use std::ops::Range;
+
+use miette::{Diagnostic, LabeledSpan, SourceCode};
+
+use super::Chunk;
+use super::excerpt::{Excerpts, printable};
+
+/// A line and a column, both counted from 1. Columns count bytes, as MLIR's do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Position {
+    /// The line.
+    pub line: u32,
+    /// The column.
+    pub column: u32,
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}", self.line, self.column)
+    }
+}
+
+/// The broad cause of an [`Error`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The text does not follow the grammar.
+    Syntax,
+    /// An op is in a custom syntax that none of the given dialects reads.
+    CustomSyntax,
+    /// A rule of MLIR or of a dialect is broken, or the builder was misused.
+    Invalid,
+    /// The input is past one of the stated limits.
+    Limit,
+    /// Two things that should be the same are not.
+    Difference,
+}
+
+/// A problem, with its place in the source where it has one.
+///
+/// `Display` gives one line. As a [`miette::Diagnostic`] it also shows labelled excerpts, which
+/// are short and free of control characters whatever the input was.
+#[derive(Clone)]
+pub struct Error(Box<Report>);
+
+#[derive(Clone)]
+struct Report {
+    kind: ErrorKind,
+    message: String,
+    help: Option<String>,
+    /// The first is the place of the fault.
+    labels: Vec<(Range<usize>, String)>,
+    position: Option<Position>,
+    excerpts: Excerpts,
+    related: Vec<Error>,
+}
+
+impl Error {
+    /// An error of kind [`ErrorKind::Invalid`], for a dialect to return.
+    #[cold]
+    pub fn new(message: impl Into<String>) -> Self {
+        Self(Box::new(Report {
+            kind: ErrorKind::Invalid,
+            message: printable(&message.into()),
+            help: None,
+            labels: Vec::new(),
+            position: None,
+            excerpts: Excerpts::default(),
+            related: Vec::new(),
+        }))
+    }
+
+    /// Adds advice on how to fix the problem.
+    #[must_use]
+    pub fn with_help(mut self, help: impl Into<String>) -> Self {
+        self.0.help = Some(printable(&help.into()));
+        self
+    }
+
+    /// Names the file that the source came from.
+    #[must_use]
+    pub fn with_file_name(mut self, name: impl AsRef<str>) -> Self {
+        self.0.excerpts.file_name = Some(printable(name.as_ref()));
+        self
+    }
+
+    /// The broad cause.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.kind
+    }
+
+    /// What went wrong, without the file and position.
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    /// Where it went wrong. For an op that was built, this comes from its file location.
+    pub fn position(&self) -> Option<Position> {
+        self.0.position
+    }
+
+    #[cold]
+    pub(crate) fn syntax(message: impl Into<String>) -> Self {
+        Self::new(message).with_kind(ErrorKind::Syntax)
+    }
+
+    pub(crate) fn with_kind(mut self, kind: ErrorKind) -> Self {
+        self.0.kind = kind;
+        self
+    }
+
+    /// Points at `span`, which counts from the start of the chunk's text.
+    pub(crate) fn with_label(mut self, span: Range<usize>, text: impl Into<String>) -> Self {
+        self.0.labels.push((span, printable(&text.into())));
+        self
+    }
+
+    /// Points at `span`, unless a more exact place is already known.
+    pub(crate) fn or_at(self, span: Range<usize>) -> Self {
+        if self.0.labels.is_empty() { self.with_label(span, "here") } else { self }
+    }
+
+    pub(crate) fn with_position(mut self, position: Position) -> Self {
+        self.0.position = Some(position);
+        self
+    }
+
+    pub(crate) fn with_related(mut self, related: Error) -> Self {
+        self.0.related.push(related);
+        self
+    }
+
+    /// Turns the labels into a position and excerpts. Takes time linear in the chunk's size.
+    pub(crate) fn located_in(mut self, chunk: &Chunk<'_>) -> Self {
+        let report = &mut *self.0;
+        if report.excerpts.is_empty() && !report.labels.is_empty() {
+            report.position = report.excerpts.cut(chunk, &report.labels);
+        }
+        self
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (&self.0.excerpts.file_name, self.0.position) {
+            (Some(file), Some(position)) => write!(f, "{file}:{position}: ")?,
+            (Some(file), None) => write!(f, "{file}: ")?,
+            (None, Some(position)) => write!(f, "{position}: ")?,
+            (None, None) => {}
+        }
+        f.write_str(&self.0.message)
+    }
+}
+
+impl fmt::Debug for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{self}")?;
+        if let Some(help) = &self.0.help {
+            write!(f, " (help: {help})")?;
+        }
+        self.0.related.iter().try_for_each(|related| write!(f, "\n  {related:?}"))
+    }
+}
+
+impl std::error::Error for Error {}
+
+impl Diagnostic for Error {
+    fn help<'a>(&'a self) -> Option<Box<dyn fmt::Display + 'a>> {
+        Some(Box::new(self.0.help.as_ref()?))
+    }
+
+    fn source_code(&self) -> Option<&dyn SourceCode> {
+        (!self.0.excerpts.is_empty()).then_some(&self.0.excerpts)
+    }
+
+    fn labels(&self) -> Option<Box<dyn Iterator<Item = LabeledSpan> + '_>> {
+        self.source_code()?;
+        Some(Box::new(self.0.excerpts.labels.iter().cloned()))
+    }
+
+    fn related<'a>(&'a self) -> Option<Box<dyn Iterator<Item = &'a dyn Diagnostic> + 'a>> {
+        Some(Box::new(self.0.related.iter().map(|error| error as &dyn Diagnostic)))
+    }
+}

@@ -1,0 +1,53 @@
+//! Every limit on input. `docs/compatibility.md` states them for users.
+
+use super::{Error, ErrorKind};
+
+/// Offsets are stored in 32 bits.
+pub(crate) const INPUT_BYTES: usize = 1 << 31;
+
+/// Levels of regions, and separately of types and attributes written inside one another.
+/// Recursion to this depth fits a 2 MiB stack, even in a debug build.
+pub(crate) const NESTING: usize = 256;
+
+/// Terms in one affine sum. Any other operator counts as `AFFINE_TERMS / NESTING` terms.
+pub(crate) const AFFINE_TERMS: usize = 1024;
+
+/// MLIR's own widest integer type.
+pub(crate) const INTEGER_WIDTH: u32 = (1 << 24) - 1;
+
+/// Characters in one number. Decimal conversion takes more than linear time.
+pub(crate) const LITERAL_LENGTH: usize = 20_000;
+
+/// Bits in the magnitude of an integer, so that it prints within `LITERAL_LENGTH`.
+pub(crate) const INTEGER_VALUE_BITS: u64 = 65_536;
+
+const GROWTH_FACTOR: u64 = 32;
+const GROWTH_FLOOR: u64 = 64 << 20;
+
+/// How many bytes an input may become when its aliases are written out.
+pub(crate) fn output_bytes(input_bytes: usize) -> u64 {
+    (input_bytes as u64 * GROWTH_FACTOR).max(GROWTH_FLOOR)
+}
+
+pub(crate) fn too_deep() -> Error {
+    exceeded(format!("nesting is deeper than the limit of {NESTING} levels"))
+}
+
+pub(crate) fn too_deep_without_aliases() -> Error {
+    exceeded(format!("writing aliases out would nest deeper than the limit of {NESTING} levels"))
+        .with_help(KEEP_ALIASES)
+}
+
+pub(crate) fn too_much_output() -> Error {
+    exceeded(format!(
+        "writing aliases out would pass the output limit: {GROWTH_FACTOR} times the input, or {} MiB if that is more",
+        GROWTH_FLOOR >> 20
+    ))
+    .with_help(KEEP_ALIASES)
+}
+
+const KEEP_ALIASES: &str = "use `--aliases keep` or `--aliases prune`";
+
+pub(crate) fn exceeded(message: String) -> Error {
+    Error::new(message).with_kind(ErrorKind::Limit)
+}

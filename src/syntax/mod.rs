@@ -1,0 +1,17 @@
+//! What both paths share: chunks, tokens, the extent of a dialect body, limits and diagnostics.
+
+mod chunk;
+mod error;
+mod excerpt;
+pub(crate) mod limits;
+mod options;
+pub(crate) mod scan;
+mod text;
+pub(crate) mod token;
+
+pub(crate) use chunk::BYTE_ORDER_MARK;
+pub use chunk::{Chunk, split};
+pub use error::{Error, ErrorKind, Position};
+pub(crate) use excerpt::quote;
+pub use options::AliasMode;
+pub use text::Text;

@@ -1,0 +1,199 @@
+//! Where each kind of token ends. Every function takes a text and the offset at which to start.
+
+use memchr::{memchr, memchr2, memchr3};
+use smallvec::SmallVec;
+
+use super::Error;
+
+const WORD_START: u8 = 1;
+const WORD: u8 = 2;
+const NAME: u8 = 4;
+const BLANK: u8 = 8;
+const BODY_SYNTAX: u8 = 16;
+
+static CLASSES: [u8; 256] = {
+    let mut classes = [0; 256];
+    let mut byte = 0;
+    while byte < 256 {
+        classes[byte] = match byte as u8 {
+            b'a'..=b'z' | b'A'..=b'Z' | b'_' => WORD_START | WORD | NAME,
+            b'0'..=b'9' | b'$' | b'.' => WORD | NAME,
+            b'-' => NAME,
+            b' ' | b'\t' | b'\n' | b'\r' | 0 => BLANK,
+            b'<' | b'>' | b'(' | b')' | b'[' | b']' | b'{' | b'}' | b'"' => BODY_SYNTAX,
+            _ => 0,
+        };
+        byte += 1;
+    }
+    classes
+};
+
+#[inline]
+fn is(byte: u8, class: u8) -> bool {
+    CLASSES[byte as usize] & class != 0
+}
+
+#[inline]
+pub(crate) fn is_word_start(byte: u8) -> bool {
+    is(byte, WORD_START)
+}
+
+#[inline]
+pub(crate) fn is_word_byte(byte: u8) -> bool {
+    is(byte, WORD)
+}
+
+/// Whether `byte` may continue the name after `%`, `^`, `#` or `!`.
+#[inline]
+pub(crate) fn is_name_byte(byte: u8) -> bool {
+    is(byte, NAME)
+}
+
+/// White space, which for MLIR includes NUL.
+#[inline]
+pub(crate) fn is_blank(byte: u8) -> bool {
+    is(byte, BLANK)
+}
+
+/// Whether `text` is a whole bare word, and so needs no quotes as a key or a symbol.
+pub(crate) fn is_word(text: &[u8]) -> bool {
+    text.first().is_some_and(|&first| is_word_start(first)) && word_end(text, 0) == text.len()
+}
+
+#[inline]
+pub(crate) fn run_end(text: &[u8], mut at: usize, continues: impl Fn(u8) -> bool) -> usize {
+    while at < text.len() && continues(text[at]) {
+        at += 1;
+    }
+    at
+}
+
+#[inline]
+pub(crate) fn word_end(text: &[u8], at: usize) -> usize {
+    run_end(text, at, is_word_byte)
+}
+
+/// The end of the name that starts at `at`, just after its sigil. One that starts with a digit is
+/// all digits.
+#[inline]
+pub(crate) fn name_end(text: &[u8], at: usize) -> usize {
+    match text.get(at) {
+        Some(b'0'..=b'9') => digits_end(text, at),
+        _ => run_end(text, at, is_name_byte),
+    }
+}
+
+#[inline]
+pub(crate) fn digits_end(text: &[u8], at: usize) -> usize {
+    run_end(text, at, |byte| byte.is_ascii_digit())
+}
+
+/// The end of the decimal, hexadecimal or floating-point literal whose first digit is at `at`.
+#[inline]
+pub(crate) fn number_end(text: &[u8], at: usize) -> usize {
+    if matches!(text[at..], [b'0', b'x', digit, ..] if digit.is_ascii_hexdigit()) {
+        return run_end(text, at + 2, |byte| byte.is_ascii_hexdigit());
+    }
+    let whole = digits_end(text, at);
+    if text.get(whole) != Some(&b'.') {
+        return whole;
+    }
+    let fraction = digits_end(text, whole + 1);
+    match text[fraction..] {
+        [b'e' | b'E', b'0'..=b'9', ..] | [b'e' | b'E', b'+' | b'-', b'0'..=b'9', ..] => {
+            digits_end(text, fraction + 2)
+        }
+        _ => fraction,
+    }
+}
+
+/// The offset of the line break that ends a comment. For MLIR a lone CR is one too.
+#[inline]
+pub(crate) fn comment_end(text: &[u8], at: usize) -> usize {
+    memchr2(b'\n', b'\r', &text[at..]).map_or(text.len(), |length| at + length)
+}
+
+/// The start of the next token that is not a comment.
+#[inline]
+pub(crate) fn trivia_end(text: &[u8], mut at: usize) -> usize {
+    loop {
+        match text.get(at) {
+            Some(&byte) if is_blank(byte) => at += 1,
+            Some(b'/') if text.get(at + 1) == Some(&b'/') => at = comment_end(text, at),
+            _ => return at,
+        }
+    }
+}
+
+/// The end of the string whose opening quote is at `open`. Its escapes are not checked.
+#[inline]
+pub(crate) fn string_end(text: &[u8], open: usize) -> Result<usize, Error> {
+    let mut at = open + 1;
+    while let Some(length) = memchr3(b'"', b'\\', b'\n', &text[at..]) {
+        at += length;
+        match text[at..] {
+            [b'"', ..] => return Ok(at + 1),
+            [b'\\', escaped, ..] if escaped != b'\n' => at += 2,
+            _ => break,
+        }
+    }
+    Err(Error::syntax("string has no closing quote on its line")
+        .with_label(open..open + 1, "starts here"))
+}
+
+/// The end of the dialect body whose `<` is at `open`.
+///
+/// As in MLIR, brackets must balance, strings are skipped, `->` is one token, and `//` is text.
+pub(crate) fn body_end(text: &[u8], open: usize) -> Result<usize, Error> {
+    let mut opened = SmallVec::<[usize; 16]>::new();
+    let mut at = open;
+    loop {
+        at = run_end(text, at, |byte| !is(byte, BODY_SYNTAX));
+        let innermost = opened.last().copied().unwrap_or(open);
+        match text.get(at) {
+            None => return Err(unclosed(text, innermost)),
+            Some(b'"') => at = string_end(text, at)? - 1,
+            Some(b'<' | b'(' | b'[' | b'{') => opened.push(at),
+            Some(b'>') if text[at - 1] == b'-' => {}
+            Some(&close) if close == closer(text[innermost]) => {
+                opened.pop();
+                if opened.is_empty() {
+                    return Ok(at + 1);
+                }
+            }
+            Some(_) if text[at..].starts_with(b">=") => {
+                return Err(mismatched(text, innermost, at).with_help("in a dialect body the `>` of `>=` closes a bracket; define the value as an alias"));
+            }
+            Some(_) => return Err(mismatched(text, innermost, at)),
+        }
+        at += 1;
+    }
+}
+
+pub(crate) fn closer(opener: u8) -> u8 {
+    match opener {
+        b'(' => b')',
+        b'[' => b']',
+        b'{' => b'}',
+        _ => b'>',
+    }
+}
+
+pub(crate) fn unclosed(text: &[u8], open: usize) -> Error {
+    let end = text.trim_ascii_end().len();
+    Error::syntax(format!("`{}` is never closed", text[open] as char))
+        .with_label(open..open + 1, "opened here")
+        .with_label(end..end, format!("expected `{}` by here", closer(text[open]) as char))
+}
+
+pub(crate) fn mismatched(text: &[u8], open: usize, close: usize) -> Error {
+    let (opener, found) = (text[open], text[close] as char);
+    Error::syntax(format!("`{found}` does not match `{}`", opener as char))
+        .with_label(close..close + 1, format!("expected `{}`", closer(opener) as char))
+        .with_label(open..open + 1, "opened here")
+}
+
+/// The offset just past the line that holds `at`.
+pub(crate) fn next_line(text: &[u8], at: usize) -> usize {
+    memchr(b'\n', &text[at..]).map_or(text.len(), |length| at + length + 1)
+}

@@ -1,0 +1,103 @@
+//! Tokens of any dialect, comments included. White space is the gap between two of them.
+
+use std::ops::Range;
+
+use super::{Error, scan};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    /// `func.func`, `i32`, `x4xf32`
+    Word,
+    Number,
+    String,
+    /// `%name`
+    Value,
+    /// `^name`
+    Block,
+    /// `@name` or `@"name"`
+    Symbol,
+    /// `#name` or `!name` with no body: an alias, a result number, or `#dialect.name`.
+    Reference,
+    /// `#name<...>` or `!name<...>`, body and all.
+    Dialect,
+    /// From `//` up to the line break.
+    Comment,
+    /// `->`
+    Arrow,
+    /// `{-#`
+    MetadataOpen,
+    /// `#-}`
+    MetadataClose,
+    /// Any other single byte.
+    Punctuation(u8),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Token {
+    pub(crate) kind: Kind,
+    pub(crate) start: u32,
+    pub(crate) end: u32,
+}
+
+impl Token {
+    pub(crate) fn span(self) -> Range<usize> {
+        self.start as usize..self.end as usize
+    }
+}
+
+/// Yields the tokens of a text. After an error it goes on from the next byte.
+#[derive(Clone)]
+pub(crate) struct Lexer<'a> {
+    text: &'a [u8],
+    at: usize,
+}
+
+impl<'a> Lexer<'a> {
+    pub(crate) fn new(text: &'a [u8]) -> Self {
+        Self::starting_at(text, 0)
+    }
+
+    pub(crate) fn starting_at(text: &'a [u8], at: usize) -> Self {
+        Self { text, at }
+    }
+}
+
+impl Iterator for Lexer<'_> {
+    type Item = Result<Token, Error>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Self::Item> {
+        let start = scan::run_end(self.text, self.at, scan::is_blank);
+        if start >= self.text.len() {
+            return None;
+        }
+        self.at = start + 1;
+        Some(token_at(self.text, start).map(|(kind, end)| {
+            self.at = end;
+            Token { kind, start: start as u32, end: end as u32 }
+        }))
+    }
+}
+
+#[inline]
+fn token_at(text: &[u8], start: usize) -> Result<(Kind, usize), Error> {
+    let next = start + 1;
+    Ok(match text[start..] {
+        [first, ..] if scan::is_word_start(first) => (Kind::Word, scan::word_end(text, next)),
+        [b'0'..=b'9', ..] => (Kind::Number, scan::number_end(text, start)),
+        [b'"', ..] => (Kind::String, scan::string_end(text, start)?),
+        [b'%', name, ..] if scan::is_name_byte(name) => (Kind::Value, scan::name_end(text, next)),
+        [b'^', name, ..] if scan::is_name_byte(name) => (Kind::Block, scan::name_end(text, next)),
+        [b'@', b'"', ..] => (Kind::Symbol, scan::string_end(text, next)?),
+        [b'@', name, ..] if scan::is_word_byte(name) => (Kind::Symbol, scan::word_end(text, next)),
+        [b'#', b'-', b'}', ..] => (Kind::MetadataClose, start + 3),
+        [b'{', b'-', b'#', ..] => (Kind::MetadataOpen, start + 3),
+        [b'#' | b'!', name, ..] if scan::is_name_byte(name) => match scan::name_end(text, next) {
+            end if text.get(end) == Some(&b'<') => (Kind::Dialect, scan::body_end(text, end)?),
+            end => (Kind::Reference, end),
+        },
+        [b'/', b'/', ..] => (Kind::Comment, scan::comment_end(text, start)),
+        [b'-', b'>', ..] => (Kind::Arrow, start + 2),
+        _ => (Kind::Punctuation(text[start]), next),
+    })
+}
