@@ -1,0 +1,75 @@
+//! The command line.
+
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
+use clap::Parser;
+
+const EXAMPLES: &str = "\
+Examples:
+  ir-fmt model.mlir           Print the formatted text
+  ir-fmt -w test/             Format every .mlir file under test/ in place
+  ir-fmt --check .            List the files that are not formatted
+
+Exit status: 0 if all is well, 1 if --check or --diff found a change, 2 for bad input or usage.";
+
+/// Format MLIR text in any dialect. Names, spellings and comments stay as they are.
+#[derive(Parser)]
+#[command(name = "ir-fmt", version, after_help = EXAMPLES, max_term_width = 100)]
+pub(crate) struct Arguments {
+    /// Files, or directories to search for *.mlir; `-` or no path reads standard input
+    #[arg(value_name = "PATH")]
+    pub(crate) paths: Vec<PathBuf>,
+
+    /// Replace the files that change
+    #[arg(short, long, conflicts_with_all = ["check", "diff"])]
+    pub(crate) write: bool,
+
+    /// List the files that would change
+    #[arg(long)]
+    pub(crate) check: bool,
+
+    /// Show what would change, as a unified diff
+    #[arg(long)]
+    pub(crate) diff: bool,
+
+    /// Wrap lines longer than this; 0 never wraps [default: 100]
+    #[arg(long, value_name = "N")]
+    pub(crate) width: Option<usize>,
+
+    /// Format only the statements on lines A to B, counted from 1; may be repeated
+    #[arg(long, value_name = "A:B", value_parser = line_range)]
+    pub(crate) lines: Vec<RangeInclusive<u32>>,
+
+    /// Read `// -----` as an ordinary comment, not as the end of a chunk
+    #[arg(long)]
+    pub(crate) no_split: bool,
+
+    /// The file that standard input stands for, in messages and when finding ir-fmt.toml
+    #[arg(long, value_name = "FILE")]
+    pub(crate) stdin_filename: Option<PathBuf>,
+
+    /// Use this configuration instead of the nearest ir-fmt.toml
+    #[arg(long, value_name = "FILE")]
+    pub(crate) config: Option<PathBuf>,
+
+    /// Print a completion script
+    #[arg(long, value_name = "SHELL", exclusive = true)]
+    pub(crate) completions: Option<clap_complete::Shell>,
+}
+
+impl Arguments {
+    /// Whether the result is the text itself, and not a change to a file or a report of one.
+    pub(crate) fn prints_text(&self) -> bool {
+        !(self.write || self.check || self.diff)
+    }
+}
+
+fn line_range(text: &str) -> Result<RangeInclusive<u32>, &'static str> {
+    let numbers = text.split_once(':').and_then(|(a, b)| Some((a.parse().ok()?, b.parse().ok()?)));
+    match numbers {
+        Some((first, last)) if 1 <= first && first <= last => Ok(first..=last),
+        Some(_) => Err("lines count from 1, and the first must not come after the last"),
+        None => Err("expected two line numbers, such as 10:25"),
+    }
+}

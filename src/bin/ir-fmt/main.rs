@@ -1,0 +1,142 @@
+//! `ir-fmt`: formats MLIR files.
+
+mod arguments;
+#[path = "../../cli/mod.rs"]
+mod cli;
+mod diff;
+mod replace;
+
+use std::collections::HashSet;
+use std::io::Write;
+use std::process::ExitCode;
+
+use clap::Parser;
+use mlir_text::{Error, Formatter, Text};
+
+use arguments::Arguments;
+use cli::{Config, Configs, Input, Origin, Report, Status, count, printable};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Outcome {
+    Changed,
+    Unchanged,
+    Excluded,
+}
+
+fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    match arguments.completions {
+        Some(shell) => cli::print_completions::<Arguments>(shell),
+        None => format_all(&arguments).unwrap_or_else(|error| cli::fail(&error)),
+    }
+    .into()
+}
+
+fn format_all(arguments: &Arguments) -> Result<Status, Error> {
+    let mut inputs = cli::find_inputs(&arguments.paths, arguments.stdin_filename.as_deref());
+    if arguments.write {
+        if inputs.iter().any(|input| matches!(input.origin, Origin::Stdin)) {
+            return Err(Error::new("`--write` cannot replace standard input")
+                .with_help("name a file or a directory, as in `ir-fmt -w .`"));
+        }
+        drop_repeats(&mut inputs);
+    }
+    if !arguments.lines.is_empty() && inputs.len() > 1 {
+        return Err(Error::new("`--lines` takes one file"));
+    }
+    let configs = Configs::load(&inputs, arguments.config.as_deref())?;
+    let (status, outcomes) =
+        cli::run(&inputs, |input, report| format_one(arguments, configs.of(input), input, report));
+    if inputs.is_empty() {
+        cli::summarize("no .mlir files found");
+    } else if !arguments.prints_text() {
+        cli::summarize(&summary(arguments, &outcomes));
+    }
+    Ok(status)
+}
+
+/// Two jobs must not write the same file, whatever names it goes by.
+fn drop_repeats(inputs: &mut Vec<Input>) {
+    let mut seen = HashSet::new();
+    inputs.retain(|input| {
+        let target = input.path.as_ref().and_then(|path| path.canonicalize().ok());
+        target.is_none_or(|target| seen.insert(target))
+    });
+}
+
+fn format_one(
+    arguments: &Arguments,
+    config: &Config,
+    input: &Input,
+    report: &mut Report<'_>,
+) -> Result<Outcome, Error> {
+    let asked_for = arguments.prints_text() && matches!(input.origin, Origin::Named);
+    if config.excludes(input) && !asked_for {
+        // An editor replaces its buffer with whatever is printed.
+        if arguments.prints_text() && matches!(input.origin, Origin::Stdin) {
+            let source = input.read()?;
+            report.stream(|out| out.write_all(&source));
+        }
+        return Ok(Outcome::Excluded);
+    }
+    let source = input.read()?;
+    let text = lay_out(arguments, config, &source, report)?;
+    let text = text.as_bytes();
+    if arguments.prints_text() {
+        report.stream(|out| out.write_all(text));
+    } else if text != source {
+        apply_change(arguments, input, &source, text, report)
+            .map_err(|error| Error::new(format!("cannot write: {error}")))?;
+        return Ok(Outcome::Changed);
+    }
+    Ok(Outcome::Unchanged)
+}
+
+fn lay_out(
+    arguments: &Arguments,
+    config: &Config,
+    source: &[u8],
+    report: &mut Report<'_>,
+) -> Result<Text, Error> {
+    let mut formatter = Formatter::new().split(!arguments.no_split);
+    if let Some(width) = arguments.width.or(config.width) {
+        formatter = formatter.width(width);
+    }
+    let formatter = arguments.lines.iter().cloned().fold(formatter, Formatter::lines);
+    let formatted = formatter.format(source)?;
+    formatted.warnings().iter().for_each(|warning| report.warning(warning.clone()));
+    Ok(formatted.into_text())
+}
+
+fn apply_change(
+    arguments: &Arguments,
+    input: &Input,
+    old: &[u8],
+    new: &[u8],
+    report: &mut Report<'_>,
+) -> std::io::Result<()> {
+    if let (true, Some(path)) = (arguments.write, &input.path) {
+        return replace::replace(path, old, new);
+    }
+    report.raise(Status::Differs);
+    match arguments.diff {
+        true => diff::write(report.stdout(), &input.name(), old, new),
+        false => writeln!(report.stdout(), "{}", printable(&input.name())),
+    }
+}
+
+fn summary(arguments: &Arguments, outcomes: &[Option<Outcome>]) -> String {
+    let total = |wanted| outcomes.iter().filter(|&&outcome| outcome == wanted).count();
+    let verb = if arguments.write { "changed" } else { "would change" };
+    let mut line = format!("{} {verb}", count(total(Some(Outcome::Changed)), "file"));
+    for (outcome, word) in [
+        (Some(Outcome::Unchanged), "unchanged"),
+        (Some(Outcome::Excluded), "excluded"),
+        (None, "failed"),
+    ] {
+        if total(outcome) > 0 {
+            line += &format!(", {} {word}", total(outcome));
+        }
+    }
+    line
+}

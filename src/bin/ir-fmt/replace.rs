@@ -1,0 +1,71 @@
+//! Replacing a file so that it is always whole: the old text or the new.
+
+use std::fs::{File, Metadata, OpenOptions};
+use std::io::{self, BufRead, BufReader, Write};
+use std::path::Path;
+
+/// Puts `new` in the place of `old`, unless the file no longer holds `old`.
+pub(crate) fn replace(path: &Path, old: &[u8], new: &[u8]) -> io::Result<()> {
+    let target = path.canonicalize()?;
+    let metadata = target.metadata()?;
+    let (Some(folder), true) = (target.parent(), metadata.is_file()) else {
+        return Err(io::Error::other("this is not a regular file"));
+    };
+    // Renaming needs no right to the file, so ask for one: a read-only file must stay as it is.
+    OpenOptions::new().write(true).open(&target)?;
+
+    let mut staged =
+        tempfile::Builder::new().prefix(".ir-fmt").suffix(".tmp").tempfile_in(folder)?;
+    let file = staged.as_file_mut();
+    file.write_all(new)?;
+    copy_owner(file, &metadata);
+    file.set_permissions(metadata.permissions())?;
+    file.sync_all()?;
+    if !holds(&target, old)? {
+        return Err(io::Error::other("the file changed while it was being formatted"));
+    }
+    staged.persist(&target)?;
+    Ok(())
+}
+
+/// Only root may give a file away, but any member of its group may keep the group.
+#[cfg(unix)]
+fn copy_owner(file: &File, original: &Metadata) {
+    use std::os::unix::fs::{MetadataExt, fchown};
+    let group = Some(original.gid());
+    let _ = fchown(file, Some(original.uid()), group).or_else(|_| fchown(file, None, group));
+}
+
+#[cfg(not(unix))]
+fn copy_owner(_: &File, _: &Metadata) {}
+
+fn holds(path: &Path, mut expected: &[u8]) -> io::Result<bool> {
+    let mut reader = BufReader::with_capacity(1 << 16, File::open(path)?);
+    loop {
+        let block = reader.fill_buf()?;
+        let length = block.len();
+        match expected.strip_prefix(block) {
+            Some(rest) if length > 0 => expected = rest,
+            rest => return Ok(rest.is_some_and(<[u8]>::is_empty)),
+        }
+        reader.consume(length);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_changed_since_it_was_read_is_left_alone() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("a.mlir");
+        for edited in ["olD", "ol", "old and more", ""] {
+            std::fs::write(&path, edited).unwrap();
+            let error = replace(&path, b"old", b"new").unwrap_err();
+            assert!(error.to_string().contains("changed while"), "{error}");
+            assert_eq!(std::fs::read_to_string(&path).unwrap(), edited);
+            assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+        }
+    }
+}

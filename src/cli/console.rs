@@ -1,0 +1,100 @@
+//! Standard output and standard error, given to each input in its turn.
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressDrawTarget};
+
+use super::Status;
+
+/// A run that ends sooner than this shows no progress bar.
+const PATIENCE: Duration = Duration::from_millis(500);
+
+/// All that one input has to say.
+#[derive(Default)]
+pub(super) struct Output {
+    pub(super) status: Status,
+    pub(super) stdout: Vec<u8>,
+    pub(super) stderr: String,
+}
+
+pub(super) struct Console {
+    queue: Mutex<Queue>,
+    turn_passed: Condvar,
+    progress: ProgressBar,
+}
+
+#[derive(Default)]
+struct Queue {
+    turn: usize,
+    early: BTreeMap<usize, Output>,
+    status: Status,
+}
+
+impl Console {
+    pub(super) fn new(inputs: usize) -> Self {
+        let progress =
+            ProgressBar::with_draw_target(Some(inputs as u64), ProgressDrawTarget::hidden());
+        Self { queue: Mutex::default(), turn_passed: Condvar::new(), progress }
+    }
+
+    /// Waits until every earlier input is shown, then writes straight to standard output.
+    pub(super) fn stream(&self, turn: usize, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) {
+        let waited = self.turn_passed.wait_while(self.queue(), |queue| queue.turn != turn);
+        let queue = waited.unwrap_or_else(PoisonError::into_inner);
+        self.progress.suspend(|| write_stdout(queue.status, write));
+    }
+
+    /// Shows `output` now if its turn has come, and otherwise when it does.
+    pub(super) fn deliver(&self, turn: usize, output: Output) {
+        let queue = &mut *self.queue();
+        queue.status = queue.status.max(output.status);
+        queue.early.insert(turn, output);
+        while let Some(output) = queue.early.remove(&queue.turn) {
+            if !output.stdout.is_empty() || !output.stderr.is_empty() {
+                self.progress.suspend(|| {
+                    write_stderr(&output.stderr);
+                    write_stdout(queue.status, |out| out.write_all(&output.stdout));
+                });
+            }
+            queue.turn += 1;
+        }
+        self.turn_passed.notify_all();
+        self.advance();
+    }
+
+    pub(super) fn finish(&self) -> Status {
+        self.progress.finish_and_clear();
+        self.queue().status
+    }
+
+    fn advance(&self) {
+        if self.progress.is_hidden() && self.progress.elapsed() > PATIENCE {
+            // This target draws only on a terminal.
+            self.progress.set_draw_target(ProgressDrawTarget::stderr());
+        }
+        self.progress.inc(1);
+    }
+
+    fn queue(&self) -> MutexGuard<'_, Queue> {
+        self.queue.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// Ends the process if standard output fails: quietly and with `status` if its reader has left.
+pub(super) fn write_stdout(status: Status, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) {
+    let mut stdout = io::stdout().lock();
+    let status = match write(&mut stdout).and_then(|()| stdout.flush()) {
+        Ok(()) => return,
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => status,
+        Err(error) => super::fail(&mlir_text::Error::new(format!("cannot print: {error}"))),
+    };
+    std::process::exit(status as i32)
+}
+
+pub(super) fn write_stderr(text: &str) {
+    // There is nowhere left to report a failure.
+    let _ = io::stderr().write_all(text.as_bytes());
+}

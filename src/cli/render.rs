@@ -1,0 +1,73 @@
+//! Diagnostics and names as text that is safe for a terminal.
+
+use std::fmt;
+use std::io::{self, IsTerminal};
+
+use miette::{
+    Diagnostic, GraphicalReportHandler, GraphicalTheme, LabeledSpan, Severity, SourceCode,
+};
+use mlir_text::Error;
+
+pub(crate) fn wants_colour(stream: &impl IsTerminal) -> bool {
+    stream.is_terminal()
+        && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+        && std::env::var_os("TERM").is_none_or(|name| name != "dumb")
+}
+
+/// `text` with the stand-ins for control characters that diagnostics use.
+pub(crate) fn printable(text: &str) -> String {
+    Error::new(text).message().to_owned()
+}
+
+/// "1 file", "2 files".
+pub(crate) fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+pub(super) fn diagnostic(error: &Error, severity: Severity) -> String {
+    let theme = match wants_colour(&io::stderr()) {
+        true => GraphicalTheme::unicode(),
+        false => GraphicalTheme::unicode_nocolor(),
+    };
+    // Wrapping would break `file:line:column`, which editors and terminals follow.
+    let handler = GraphicalReportHandler::new_themed(theme).with_wrap_lines(false);
+    let mut text = String::new();
+    match handler.render_report(&mut text, &Graded(error, severity)) {
+        Ok(()) => text,
+        Err(_) => format!("{error}\n"),
+    }
+}
+
+/// An error shown at a chosen severity.
+#[derive(Debug)]
+struct Graded<'a>(&'a Error, Severity);
+
+impl fmt::Display for Graded<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl std::error::Error for Graded<'_> {}
+
+impl Diagnostic for Graded<'_> {
+    fn severity(&self) -> Option<Severity> {
+        Some(self.1)
+    }
+
+    fn help<'a>(&'a self) -> Option<Box<dyn fmt::Display + 'a>> {
+        self.0.help()
+    }
+
+    fn source_code(&self) -> Option<&dyn SourceCode> {
+        self.0.source_code()
+    }
+
+    fn labels(&self) -> Option<Box<dyn Iterator<Item = LabeledSpan> + '_>> {
+        self.0.labels()
+    }
+
+    fn related<'a>(&'a self) -> Option<Box<dyn Iterator<Item = &'a dyn Diagnostic> + 'a>> {
+        self.0.related()
+    }
+}
