@@ -2,7 +2,15 @@
 
 use std::ops::RangeInclusive;
 
-use crate::syntax::{Chunk, Error};
+use memchr::memmem;
+
+use super::check;
+use super::protect::Protector;
+use super::trivia::{Trivia, line_ending};
+use super::wrap::Wrapper;
+use super::writer::Writer;
+use crate::syntax::token::{Kind, Lexer};
+use crate::syntax::{BYTE_ORDER_MARK, Chunk, Error, limits, split};
 
 #[derive(Clone, Debug)]
 pub(super) struct Options {
@@ -12,8 +20,93 @@ pub(super) struct Options {
 }
 
 /// The formatted text, checked to have the tokens and comments of `source`.
-pub(super) fn lay_out(source: &[u8], _options: &Options) -> Result<Vec<u8>, Error> {
-    let whole = Chunk::whole(source)?;
-    super::check::same_tokens(whole.text(), whole.text())?;
-    Ok(source.to_vec())
+pub(super) fn lay_out(source: &[u8], options: &Options) -> Result<Vec<u8>, Error> {
+    let chunks = if options.split { split(source)? } else { vec![Chunk::whole(source)?] };
+    let mut layout = Layout {
+        ending: line_ending(source),
+        output_limit: limits::output_bytes(source.len()).try_into().unwrap_or(usize::MAX),
+        wrapper: (options.width > 0).then(|| Wrapper::new(options.width)),
+        protector: Protector::new(&options.lines),
+        out: Vec::with_capacity(source.len() + source.len() / 4),
+    };
+    if source.starts_with(BYTE_ORDER_MARK) {
+        layout.out.extend_from_slice(BYTE_ORDER_MARK);
+    }
+    for (index, chunk) in chunks.iter().enumerate() {
+        layout.write_separator(chunk);
+        let ends_file = index + 1 == chunks.len();
+        layout.write_chunk(chunk, ends_file).map_err(|error| error.located_in(chunk))?;
+    }
+    // Without its leading blanks, a string that holds NULs can look like UTF-16.
+    Ok(if Chunk::whole(&layout.out).is_ok() { layout.out } else { source.to_vec() })
+}
+
+struct Layout<'a> {
+    ending: &'static [u8],
+    output_limit: usize,
+    wrapper: Option<Wrapper>,
+    protector: Protector<'a>,
+    out: Vec<u8>,
+}
+
+impl Layout<'_> {
+    fn write_separator(&mut self, chunk: &Chunk<'_>) {
+        let line = chunk.separator();
+        if line.is_empty() || self.protector.covers_separator(chunk) {
+            return self.out.extend_from_slice(line);
+        }
+        self.out.extend_from_slice(line.trim_ascii_end());
+        self.out.extend_from_slice(if line.ends_with(b"\n") {
+            line_ending(line)
+        } else {
+            self.ending
+        });
+    }
+
+    fn write_chunk(&mut self, chunk: &Chunk<'_>, ends_file: bool) -> Result<(), Error> {
+        let (text, start) = (chunk.text(), self.out.len());
+        let protected = self.protector.ranges(chunk);
+        // FileCheck compares columns as well as lines with `@LINE`.
+        if memmem::find(text, b"@LINE").is_some() {
+            self.out.extend_from_slice(text);
+            return Ok(());
+        }
+        let keeps_lines = expects_diagnostic(text);
+        let trivia = Trivia {
+            text,
+            ending: self.ending,
+            keeps_lines,
+            starts_file: chunk.separator().is_empty(),
+            ends_file,
+            output_limit: self.output_limit,
+        };
+        let wrapper = self.wrapper.as_mut().filter(|_| !keeps_lines);
+        match Writer::new(trivia, wrapper, &protected, &mut self.out).write_chunk() {
+            Ok(()) => check::same_tokens(text, &self.out[start..]),
+            Err(error) if !keeps_lines => Err(error),
+            Err(_) => {
+                self.out.truncate(start);
+                self.out.extend_from_slice(text);
+                Ok(())
+            }
+        }
+    }
+}
+
+/// Whether a comment has a marker for `--verify-diagnostics`, which counts lines.
+fn expects_diagnostic(text: &[u8]) -> bool {
+    has_marker(text)
+        && Lexer::new(text)
+            .find(|token| match token {
+                Ok(token) => token.kind == Kind::Comment && has_marker(&text[token.span()]),
+                Err(_) => true,
+            })
+            .is_some()
+}
+
+fn has_marker(text: &[u8]) -> bool {
+    const PREFIX: &[u8] = b"expected-";
+    const KINDS: [&[u8]; 4] = [b"error", b"warning", b"note", b"remark"];
+    memmem::find_iter(text, PREFIX)
+        .any(|at| KINDS.iter().any(|kind| text[at + PREFIX.len()..].starts_with(kind)))
 }

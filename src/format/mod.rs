@@ -2,7 +2,18 @@
 
 mod check;
 mod formatter;
+mod frame;
+mod guess;
+mod indent;
 mod layout;
+mod piece;
+mod points;
 mod protect;
+mod reader;
+mod spacing;
+mod structure;
+mod trivia;
+mod wrap;
+mod writer;
 
 pub use formatter::{Formatted, Formatter, format};

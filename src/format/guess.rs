@@ -1,0 +1,141 @@
+//! Guesses at structure from tokens alone. A wrong guess costs only looks.
+//!
+//! Formatting must not change a guess, or a second pass would differ from the first. So a guess
+//! reads no gap that spacing or wrapping may alter.
+
+use super::piece::{Class, Code, Gap, Role};
+
+/// Ops and clauses that are written without a dialect's name and line up with other statements.
+fn is_statement_word(word: &[u8]) -> bool {
+    matches!(
+        word,
+        b"return"
+            | b"call"
+            | b"call_indirect"
+            | b"module"
+            | b"func"
+            | b"case"
+            | b"default"
+            | b"else"
+    )
+}
+
+fn is_clause_word(word: &[u8]) -> bool {
+    matches!(word, b"ins" | b"outs" | b"iter_args" | b"attributes" | b"to" | b"into" | b"loc")
+}
+
+fn is_dotted(word: &[u8]) -> bool {
+    word.contains(&b'.')
+}
+
+impl Code<'_> {
+    /// If `%a, %b:2 =` starts at `at`, the index after the `=`.
+    pub(super) fn results_end(self, mut at: usize) -> Option<usize> {
+        while self.class(at) == Class::Value {
+            at += 1;
+            if self.class(at) == Class::Colon && self.class(at + 1) == Class::Number {
+                at += 2;
+            }
+            match self.class(at) {
+                Class::Equals => return Some(at + 1),
+                Class::Comma => at += 1,
+                _ => break,
+            }
+        }
+        None
+    }
+
+    pub(super) fn is_label(self, at: usize) -> bool {
+        self.class(at) == Class::Block
+            && match self.class(at + 1) {
+                Class::OpenParen => {
+                    let closer = self.pieces[at + 1].partner as usize;
+                    self.class(closer.saturating_add(1)) == Class::Colon
+                }
+                next => next == Class::Colon,
+            }
+    }
+
+    pub(super) fn is_alias_definition(self, at: usize) -> bool {
+        self.class(at) == Class::Reference && self.class(at + 1) == Class::Equals
+    }
+
+    pub(super) fn is_generic_name(self, at: usize) -> bool {
+        self.class(at) == Class::String && self.class(at + 1) == Class::OpenParen
+    }
+
+    fn is_op_name(self, at: usize) -> bool {
+        self.is_generic_name(at) || is_dotted(self.word(at)) && self.class(at + 1) != Class::Equals
+    }
+
+    /// Whether a line that opens with this piece, at a region's own level, starts a statement.
+    /// `deeper` says whether the line is indented more than the statement before it.
+    pub(super) fn starts_line_statement(self, at: usize, deeper: impl Fn() -> bool) -> bool {
+        if self.class(at - 1).joins() {
+            return false;
+        }
+        match self.class(at) {
+            Class::Value => self.results_end(at).is_some(),
+            Class::Block => self.is_label(at),
+            Class::Reference => self.is_alias_definition(at),
+            Class::String => self.is_generic_name(at),
+            Class::OpenMetadata => true,
+            Class::Word if self.class(at + 1) == Class::Equals => false,
+            Class::Word => {
+                let word = self.word(at);
+                is_dotted(word) || is_statement_word(word) || !is_clause_word(word) && !deeper()
+            }
+            _ => false,
+        }
+    }
+
+    /// Whether a statement starts here even in the middle of a line. `may_end` says that the one
+    /// before has come to its types or to the end of a region.
+    #[inline]
+    pub(super) fn starts_statement(self, at: usize, may_end: bool) -> bool {
+        let before = self.class(at - 1);
+        if before.joins() {
+            return false;
+        }
+        match self.class(at) {
+            Class::Value => self.results_end(at).is_some_and(|name| self.is_op_name(name)),
+            Class::Reference => self.is_alias_definition(at),
+            Class::OpenMetadata => true,
+            Class::Block => may_end && self.is_label(at),
+            Class::String => may_end && self.is_generic_name(at),
+            Class::Word if may_end && before != Class::Number => {
+                self.is_op_name(at) || matches!(self.word(at), b"return" | b"module")
+            }
+            _ => false,
+        }
+    }
+
+    /// What the `{` at `at` opens. Braces with the plain role hold a list, as in `{%size}`.
+    pub(super) fn brace_role(self, at: usize, may_be_region: bool) -> Role {
+        let (first, second) = (at + 1, at + 2);
+        let region_or = |other| if may_be_region { Role::Region } else { other };
+        match (self.class(first), self.class(second)) {
+            (Class::CloseBrace, _) if self.pieces[first].written == Gap::Break => {
+                region_or(Role::Dictionary)
+            }
+            (Class::CloseBrace, _) => Role::Dictionary,
+            (Class::Word, Class::Equals) if self.class(at + 3) == Class::Value => Role::Plain,
+            (Class::Word | Class::String, Class::Equals | Class::Comma) => Role::Dictionary,
+            (Class::Word | Class::String, next @ (Class::CloseBrace | Class::Colon)) => {
+                // `{ gpu.terminator }` and `{ scf.yield : i1 }`, against `{llvm.noalias}` and `{a.b: 1}`
+                let word = self.word(first);
+                let tight = self.written_tight(if next == Class::Colon { second } else { first });
+                let is_op = is_statement_word(word) || is_dotted(word) && !tight;
+                if is_op { region_or(Role::Dictionary) } else { Role::Dictionary }
+            }
+            (Class::Word | Class::Block, _) | (Class::String, Class::OpenParen) => {
+                region_or(Role::Plain)
+            }
+            (Class::Value, _) => match self.results_end(first).map(|name| self.class(name)) {
+                Some(Class::Word | Class::String) => region_or(Role::Plain),
+                _ => Role::Plain,
+            },
+            _ => Role::Plain,
+        }
+    }
+}
