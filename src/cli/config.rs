@@ -102,7 +102,7 @@ fn matcher(root: &Path, patterns: &[String]) -> Result<Option<Gitignore>, ignore
 
 fn syntax_error(file: &Path, text: &str, error: &toml::de::Error) -> Error {
     let before = &text.as_bytes()[..error.span().map_or(0, |span| span.start)];
-    let lines = before.split(|&byte| byte == b'\n');
-    let (line, column) = (lines.clone().count(), lines.last().map_or(0, <[u8]>::len) + 1);
+    let mut lines = before.split(|&byte| byte == b'\n');
+    let (line, column) = (lines.clone().count(), lines.next_back().map_or(0, <[u8]>::len) + 1);
     Error::new(error.message()).with_file_name(format!("{}:{line}:{column}", file.display()))
 }

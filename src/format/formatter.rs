@@ -1,9 +1,11 @@
 //! The formatter's options and entry points.
 
+use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
 use super::layout::{self, Options};
-use crate::syntax::{Error, Text};
+use super::rewrite::Rewrites;
+use crate::syntax::{AliasMode, Error, Text};
 
 /// Formats MLIR text of any dialect with the default options.
 ///
@@ -23,6 +25,7 @@ pub fn format(source: impl AsRef<[u8]>) -> Result<Text, Error> {
 #[derive(Clone, Debug)]
 pub struct Formatter {
     layout: Options,
+    rewrites: Rewrites,
 }
 
 impl Default for Formatter {
@@ -34,7 +37,8 @@ impl Default for Formatter {
 impl Formatter {
     /// A formatter that wraps at 100 columns and changes only white space.
     pub fn new() -> Self {
-        Self { layout: Options { width: 100, lines: Vec::new(), split: true } }
+        let layout = Options { width: 100, lines: Vec::new(), split: true };
+        Self { layout, rewrites: Rewrites::NONE }
     }
 
     /// Sets the column at which lines wrap. With 0 they never do.
@@ -58,14 +62,60 @@ impl Formatter {
         self
     }
 
-    /// Formats `source`, and checks that the result has the same tokens and comments.
+    /// Sets what becomes of aliases; by default they are kept.
+    ///
+    /// [`AliasMode::Auto`] names affine maps and sets, and prunes the other aliases. An alias that
+    /// cannot safely be changed stays, with a [warning](Formatted::warnings).
+    ///
+    /// ```
+    /// use mlir_text::{AliasMode, Formatter};
+    ///
+    /// let source = "!row = tensor<4xf32>\nfunc.func private @f(!row)\n";
+    /// let formatted = Formatter::new().aliases(AliasMode::Inline).format(source)?;
+    /// assert_eq!(*formatted.text(), "func.func private @f(tensor<4xf32>)\n");
+    /// # Ok::<(), mlir_text::Error>(())
+    /// ```
+    #[must_use]
+    pub fn aliases(mut self, mode: AliasMode) -> Self {
+        self.rewrites.aliases = mode;
+        self
+    }
+
+    /// Sets whether to drop the locations of ops and arguments, with the aliases that only they
+    /// use. Locations that are attribute values stay.
+    #[must_use]
+    pub fn strip_locations(mut self, strip: bool) -> Self {
+        self.rewrites.strip_locations = strip;
+        self
+    }
+
+    /// Turns each `dense` or `dense_resource` constant of more than `elements` numbers into
+    /// `dense_resource<__elided__>`, and drops its blob. Splats stay.
+    #[must_use]
+    pub fn elide_constants(mut self, elements: u64) -> Self {
+        self.rewrites.elide_over = Some(elements);
+        self
+    }
+
+    /// Applies the rewrites that were asked for, formats the text, and checks that formatting kept
+    /// its tokens and comments.
     ///
     /// # Errors
     /// If the source is not text, has an unclosed string or unbalanced brackets, or is past a
-    /// limit. A result that fails the check is an [`ErrorKind::Difference`](crate::ErrorKind).
+    /// limit; or if [`lines`](Self::lines) is combined with a rewrite, which concerns the whole
+    /// text. A result that fails the check is an [`ErrorKind::Difference`](crate::ErrorKind).
     pub fn format(&self, source: impl AsRef<[u8]>) -> Result<Formatted, Error> {
-        let text = layout::lay_out(source.as_ref(), &self.layout)?;
-        Ok(Formatted { text: Text(text), warnings: Vec::new() })
+        let source = source.as_ref();
+        if !self.layout.lines.is_empty() && self.rewrites != Rewrites::NONE {
+            return Err(Error::new("a rewrite cannot be limited to some lines"));
+        }
+        let (rewritten, warnings) = self.rewrites.apply(source, self.layout.split)?;
+        let text = layout::lay_out(&rewritten, &self.layout).map_err(|error| match &rewritten {
+            // Positions should count in the text that the caller has.
+            Cow::Owned(_) => layout::lay_out(source, &self.layout).err().unwrap_or(error),
+            Cow::Borrowed(_) => error,
+        })?;
+        Ok(Formatted { text: Text(text), warnings })
     }
 }
 

@@ -10,6 +10,7 @@ mod piece;
 mod points;
 mod protect;
 mod reader;
+mod rewrite;
 mod spacing;
 mod structure;
 mod trivia;

@@ -3,13 +3,16 @@
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use clap::Parser;
+use clap::{Parser, ValueEnum};
+use mlir_text::AliasMode;
 
 const EXAMPLES: &str = "\
 Examples:
-  ir-fmt model.mlir           Print the formatted text
-  ir-fmt -w test/             Format every .mlir file under test/ in place
-  ir-fmt --check .            List the files that are not formatted
+  ir-fmt model.mlir                        Print the formatted text
+  ir-fmt -w test/                          Format every .mlir file under test/ in place
+  ir-fmt --check .                         List the files that are not formatted
+  ir-fmt --aliases inline model.mlir       Write every alias out
+  ir-fmt --elide-constants 16 model.mlir   Hide the weights
 
 Exit status: 0 if all is well, 1 if --check or --diff found a change, 2 for bad input or usage.";
 
@@ -39,6 +42,7 @@ pub(crate) struct Arguments {
 
     /// Format only the statements on lines A to B, counted from 1; may be repeated
     #[arg(long, value_name = "A:B", value_parser = line_range)]
+    #[arg(conflicts_with_all = ["aliases", "strip_locations", "elide_constants"])]
     pub(crate) lines: Vec<RangeInclusive<u32>>,
 
     /// Read `// -----` as an ordinary comment, not as the end of a chunk
@@ -56,6 +60,37 @@ pub(crate) struct Arguments {
     /// Print a completion script
     #[arg(long, value_name = "SHELL", exclusive = true)]
     pub(crate) completions: Option<clap_complete::Shell>,
+
+    /// What becomes of `#name = ...` and `!name = ...` [default: keep; with --canonical, auto]
+    #[arg(long, value_name = "MODE", help_heading = "Rewrites")]
+    pub(crate) aliases: Option<Aliases>,
+
+    /// Drop the locations of ops and arguments, and the aliases that only they use
+    #[arg(long, help_heading = "Rewrites")]
+    pub(crate) strip_locations: bool,
+
+    /// Replace constants of over N elements with dense_resource<__elided__>; splats stay
+    #[arg(long, value_name = "N", help_heading = "Rewrites")]
+    pub(crate) elide_constants: Option<u64>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(crate) enum Aliases {
+    Keep,
+    Prune,
+    Inline,
+    Auto,
+}
+
+impl From<Aliases> for AliasMode {
+    fn from(aliases: Aliases) -> Self {
+        match aliases {
+            Aliases::Keep => Self::Keep,
+            Aliases::Prune => Self::Prune,
+            Aliases::Inline => Self::Inline,
+            Aliases::Auto => Self::Auto,
+        }
+    }
 }
 
 impl Arguments {

@@ -11,7 +11,7 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use clap::Parser;
-use mlir_text::{Error, Formatter, Text};
+use mlir_text::{AliasMode, Error, Formatter, Text};
 
 use arguments::Arguments;
 use cli::{Config, Configs, Input, Origin, Report, Status, count, printable};
@@ -98,7 +98,13 @@ fn lay_out(
     source: &[u8],
     report: &mut Report<'_>,
 ) -> Result<Text, Error> {
-    let mut formatter = Formatter::new().split(!arguments.no_split);
+    let mut formatter = Formatter::new()
+        .split(!arguments.no_split)
+        .aliases(arguments.aliases.map_or(AliasMode::Keep, Into::into))
+        .strip_locations(arguments.strip_locations);
+    if let Some(elements) = arguments.elide_constants {
+        formatter = formatter.elide_constants(elements);
+    }
     if let Some(width) = arguments.width.or(config.width) {
         formatter = formatter.width(width);
     }

@@ -1,0 +1,205 @@
+//! Giving each affine map and set one generated name: `#map`, `#map1`, `#set`.
+
+use std::ops::Range;
+
+use hashbrown::{HashMap, HashSet};
+
+use super::Scope;
+use super::edits::{line_start, next_on_line};
+use super::tokens::Tokens;
+use crate::syntax::scan;
+use crate::syntax::token::Kind;
+
+/// Hands out generated names, past those that are in use.
+#[derive(Default)]
+pub(super) struct Names<'a> {
+    taken: HashSet<&'a [u8]>,
+    counts: HashMap<&'static str, usize>,
+}
+
+impl<'a> Names<'a> {
+    /// Sets aside the names that `scope` will still hold after outlining.
+    pub(super) fn reserve(&mut self, scope: &Scope<'a>) {
+        let Scope { tokens, aliases, .. } = scope;
+        let staying = (0..aliases.definitions.len()).filter(|&index| !is_renamed(scope, index));
+        let defined = staying.map(|index| &aliases.definitions[index]);
+        let defined = defined.filter(|it| it.is_needed).map(|definition| definition.name);
+        let undefined =
+            aliases.uses.iter().filter(|it| it.target.is_none() && aliases.survives(it));
+        self.taken.extend(defined.chain(undefined.map(|it| it.at)).map(|at| tokens.spelling(at)));
+    }
+
+    fn next(&mut self, base: &'static str) -> Vec<u8> {
+        let count = self.counts.entry(base).or_default();
+        loop {
+            let name = if *count == 0 { base.to_owned() } else { format!("{base}{count}") };
+            *count += 1;
+            if !self.taken.contains(name.as_bytes()) {
+                return name.into_bytes();
+            }
+        }
+    }
+}
+
+/// All the equal maps or sets of a chunk.
+struct Group {
+    name: Vec<u8>,
+    spelling: Range<usize>,
+    first_use: usize,
+    /// Whether one of its definitions stays where it is.
+    is_defined: bool,
+}
+
+pub(super) fn outline(scope: &mut Scope<'_>, names: &mut Names<'_>) {
+    let mut groups = Vec::new();
+    let mut by_key = HashMap::new();
+    let mut by_value = HashMap::new();
+    for (site, value) in sites(scope) {
+        let tokens = &scope.tokens;
+        let group = *by_value.entry(value.start).or_insert_with(|| {
+            *by_key.entry(key(tokens, &value)).or_insert_with(|| {
+                let is_map = tokens.is_word(value.start, b"affine_map");
+                let name = names.next(if is_map { "#map" } else { "#set" });
+                let spelling = tokens.extent(&value);
+                groups.push(Group { name, spelling, first_use: site.start, is_defined: false });
+                groups.len() - 1
+            })
+        });
+        let bytes = tokens.extent(&site);
+        let joins = tokens.text.get(bytes.end).is_some_and(|&b| b == b'<' || scan::is_name_byte(b));
+        let name = [&groups[group].name[..], if joins { &b" "[..] } else { b"" }].concat();
+        scope.edits.replace(tokens, bytes, &name);
+    }
+    let mut first_token_moves = false;
+    for index in 0..scope.aliases.definitions.len() {
+        let definition = &scope.aliases.definitions[index];
+        let Some(&group) = by_value.get(&definition.value.start) else { continue };
+        let (group, extent) = (&mut groups[group], definition.extent(&scope.tokens));
+        if !group.is_defined && definition.name < group.first_use && is_anchored(scope, &extent) {
+            group.is_defined = true;
+            scope.edits.overwrite(scope.tokens.span(definition.name), group.name.clone());
+        } else {
+            first_token_moves |= definition.name == 0;
+            scope.edits.remove(&scope.tokens, extent);
+        }
+    }
+    groups.retain(|group| !group.is_defined);
+    define(scope, groups, first_token_moves);
+}
+
+/// Whether the definition at `index` is a map or set that may be renamed and merged.
+fn is_renamed(scope: &Scope<'_>, index: usize) -> bool {
+    let definition = &scope.aliases.definitions[index];
+    definition.pin.is_none()
+        && map_or_set(&scope.tokens, definition.value.start).as_ref() == Some(&definition.value)
+        && scope.tokens.comments_in(&definition.extent(&scope.tokens)).is_empty()
+}
+
+/// Each place that is to hold a generated name, in order, with the tokens of its value.
+fn sites(scope: &Scope<'_>) -> Vec<(Range<usize>, Range<usize>)> {
+    let Scope { tokens, aliases, guards, .. } = scope;
+    let renamed: Vec<bool> = (0..aliases.definitions.len()).map(|i| is_renamed(scope, i)).collect();
+    let mut definitions = aliases.definitions.iter().peekable();
+    let mut uses = aliases.uses.iter().peekable();
+    let mut stripped = scope.stripped.iter().peekable();
+    let (mut sites, mut skip_to) = (Vec::new(), 0);
+    for at in 0..tokens.len() {
+        let usage = uses.next_if(|usage| usage.at == at);
+        if let Some(definition) = definitions.next_if(|definition| definition.name == at) {
+            // A map that is a definition's whole value has its name already.
+            let value = &definition.value;
+            let is_named = map_or_set(tokens, value.start).as_ref() == Some(value);
+            if is_named || !definition.is_needed {
+                skip_to = value.end;
+            }
+        } else if let Some(location) = stripped.next_if(|location| location.start == at) {
+            skip_to = location.end;
+        } else if let Some(usage) = usage {
+            let target = usage.target.filter(|&it| renamed[it] && aliases.survives(usage));
+            sites.extend(target.map(|it| (at..at + 1, aliases.definitions[it].value.clone())));
+        } else if at >= skip_to {
+            // After a value, `#map` would be read as a result number.
+            let value = map_or_set(tokens, at).filter(|value| {
+                !guards.protects(&tokens.extent(value))
+                    && tokens.kind_before(at) != Some(Kind::Value)
+            });
+            sites.extend(value.map(|value| (value.clone(), value)));
+        }
+    }
+    sites
+}
+
+/// The tokens of the `affine_map<...>` or `affine_set<...>` at `at`, if it can be moved.
+pub(super) fn map_or_set(tokens: &Tokens<'_>, at: usize) -> Option<Range<usize>> {
+    let is_keyword = |at| tokens.is_word(at, b"affine_map") || tokens.is_word(at, b"affine_set");
+    let value = at..tokens.after_group(at + 1, b'<').filter(|_| is_keyword(at))?;
+    let is_affine =
+        |at| !is_keyword(at) && !matches!(tokens.kind(at), Some(Kind::Reference | Kind::Dialect));
+    let is_movable = !tokens.in_body(at)
+        && value.clone().skip(1).all(is_affine)
+        && tokens.comments_in(&tokens.extent(&value)).is_empty();
+    is_movable.then_some(value)
+}
+
+/// The same for values that differ only in spacing and in the names of dimensions and symbols.
+fn key(tokens: &Tokens<'_>, value: &Range<usize>) -> Vec<u8> {
+    let dimensions_end = tokens.after_group(value.start + 2, b'(').unwrap_or(value.start);
+    let header_end = tokens.after_group(dimensions_end, b'[').unwrap_or(dimensions_end);
+    let mut positions = HashMap::new();
+    let mut key = Vec::new();
+    for at in value.clone() {
+        let spelling = tokens.spelling(at);
+        if value.start < at && at < header_end && tokens.kind(at) == Some(Kind::Word) {
+            positions.entry(spelling).or_insert(at - value.start);
+        }
+        match positions.get(spelling) {
+            Some(position) => key.extend(format!("\n{position}").bytes()),
+            None => key.extend(spelling),
+        }
+        key.push(b' ');
+    }
+    key
+}
+
+/// Whether a definition should stay on its line: lines count, or a comment there describes it.
+fn is_anchored(scope: &Scope<'_>, extent: &Range<usize>) -> bool {
+    let text = scope.tokens.text;
+    scope.guards.keeps_lines || text[next_on_line(text, extent.end)..].starts_with(b"//")
+}
+
+/// Writes the definitions of `groups` at the top of the chunk, maps first.
+fn define(scope: &mut Scope<'_>, mut groups: Vec<Group>, first_token_moves: bool) {
+    if groups.is_empty() {
+        return;
+    }
+    let Scope { tokens, guards, aliases, edits, .. } = scope;
+    groups.sort_by_key(|group| group.name.starts_with(b"#set"));
+    let mut block = Vec::new();
+    for group in groups {
+        block.extend([&group.name, &b" = "[..], &tokens.text[group.spelling]].concat());
+        block.extend(edits.line_break);
+    }
+    if aliases.definitions.first().is_none_or(|first| first.name > 0) {
+        block.extend(edits.line_break);
+    }
+    let first = tokens.span(0);
+    let at = match line_start(tokens.text, first.start) {
+        _ if guards.keeps_lines || guards.protects(&(0..first.end)) => 0,
+        Some(line) if first_token_moves => line,
+        Some(line) => paragraph_start(tokens.text, line).unwrap_or(line),
+        None => 0,
+    };
+    edits.overwrite(at..at, block);
+}
+
+/// The offset after the last blank line before `end`: comments below it belong to what follows.
+fn paragraph_start(text: &[u8], end: usize) -> Option<usize> {
+    let mut start = end;
+    for line in text[..end].split_inclusive(|&byte| byte == b'\n').rev() {
+        if line.trim_ascii().is_empty() {
+            return Some(start);
+        }
+        start -= line.len();
+    }
+    None
+}

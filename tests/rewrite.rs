@@ -1,0 +1,327 @@
+//! The formatter's alias, location and constant rewrites.
+
+use mlir_text::{AliasMode, ErrorKind, Formatter};
+
+fn aliases(mode: AliasMode) -> Formatter {
+    Formatter::new().aliases(mode)
+}
+
+fn inline() -> Formatter {
+    aliases(AliasMode::Inline)
+}
+
+fn auto() -> Formatter {
+    aliases(AliasMode::Auto)
+}
+
+fn strip() -> Formatter {
+    Formatter::new().strip_locations(true)
+}
+
+fn elide(elements: u64) -> Formatter {
+    Formatter::new().elide_constants(elements)
+}
+
+/// Checks the result, with LF and with CRLF, and that a second pass keeps it. Returns the warnings.
+#[track_caller]
+fn rewrites(formatter: Formatter, source: &str, expected: &str) -> Vec<String> {
+    let with_break = |line_break| {
+        let formatted = formatter.format(source.replace('\n', line_break)).unwrap();
+        let expected = mlir_text::format(expected.replace('\n', line_break)).unwrap();
+        assert_eq!(*formatted.text(), expected);
+        assert_eq!(*formatter.format(&expected).unwrap().text(), expected, "second pass");
+        formatted.warnings().iter().map(ToString::to_string).collect::<Vec<_>>()
+    };
+    with_break("\r\n");
+    with_break("\n")
+}
+
+#[track_caller]
+fn stays(formatter: Formatter, source: &str) -> Vec<String> {
+    rewrites(formatter, source, source)
+}
+
+#[track_caller]
+fn is_kept(source: &str, reason: &str) {
+    let warnings = stays(inline(), source);
+    assert!(warnings.first().is_some_and(|warning| warning.contains(reason)), "{warnings:?}");
+}
+
+#[test]
+fn inline_follows_aliases_of_aliases_into_bodies() {
+    let warnings = rewrites(
+        inline(),
+        "!a = f32\n!b = !a\n!old = type tensor<4x!b>\n#e = #my.e<{of = !b, // !b\n}>\n#unused = 1\n\
+         %0:2 = my.op \"#e\" : !old, !my.t<#e, #other> // !a\n",
+        "%0:2 = my.op \"#e\" : tensor<4xf32>, !my.t<#my.e<{of = f32, // f32\n}>, #other> // !a\n",
+    );
+    assert_eq!(warnings, [""; 0]);
+}
+
+#[test]
+fn inline_joins_the_lines_of_a_value_and_leaves_the_comment_beside_it() {
+    rewrites(
+        inline(),
+        "#t = {\n  a = [1,\n    2],\n  b\n} // the trait\nmy.op #t\n",
+        "// the trait\nmy.op {a = [1, 2], b}\n",
+    );
+}
+
+#[test]
+fn inline_tells_uses_from_what_only_looks_like_them() {
+    rewrites(inline(), "#1 = [0]\nmy.op %0#1, #1\n", "my.op %0#1, [0]\n");
+    rewrites(inline(), "!t = i8\nmy.global @g : !t = 1\n", "my.global @g : i8 = 1\n");
+    rewrites(inline(), "!t = i8\nmy.cast %0 to!t\n", "my.cast %0 to i8\n");
+}
+
+#[test]
+fn inline_unwraps_a_location_only_inside_a_location() {
+    rewrites(
+        inline(),
+        "#a = loc(\"a\")\nmy.op {at = #a} loc(#b)\n#b = loc(fused<#a>[#a, \"n\"(#a)])\n",
+        "my.op {at = loc(\"a\")} loc(fused<loc(\"a\")>[\"a\", \"n\"(\"a\")])\n",
+    );
+}
+
+#[test]
+fn inline_puts_a_function_result_in_parentheses() {
+    rewrites(
+        inline(),
+        "!f = (i8) -> i8\n%0 = \"my.op\"() : () -> !f\nfunc.func private @g(!f) -> !f\n",
+        "%0 = \"my.op\"() : () -> ((i8) -> i8)\nfunc.func private @g((i8) -> i8) -> ((i8) -> i8)\n",
+    );
+}
+
+#[test]
+fn inline_writes_a_typed_value_where_any_attribute_is_read() {
+    rewrites(
+        inline(),
+        "#c = 1 : i8\n%0 = arith.constant #c\nmy.op {a = [#c]}\n",
+        "%0 = arith.constant 1 : i8\nmy.op {a = [1 : i8]}\n",
+    );
+}
+
+#[test]
+fn inline_keeps_what_would_read_differently_and_says_why() {
+    is_kept("#s = \"a\"\nmy.op #s : i8\n", "2:7: `#s` is kept: its value would take the `:`");
+    is_kept("#d = #my.a<1>\nmy.op #d : i8\n", "take the `:`");
+    is_kept("#s = affine_set<(d0) : (d0 >= 0)>\nmy.op #my.a<#s>\n", "inside a dialect body");
+    is_kept("!f = () -> ()\nmy.op %0 -> !f\n", "function type");
+    is_kept("#d = dense<1> : tensor<i8>\nmy.global @g : memref<i8> = #d\n", "states its type");
+    is_kept("#l = loc(\"a\")\nmy.op #l\n", "the op's location");
+    is_kept("#a = [1, // one\n  2]\nmy.op #a\n", "holds a comment");
+    is_kept("#a = 1\n#a = 2\nmy.op #a\n", "defined twice");
+    is_kept("#a = [#a]\nmy.op #a\n", "before its definition");
+    is_kept("#m = (d0) -> (d0) size (4)\nmy.op #m\n", "unclear");
+}
+
+#[test]
+fn inline_does_not_move_a_kept_alias_above_its_definition() {
+    let source = "my.op loc(#b)\n#a = loc( // here\n    \"a\")\n#b = loc(\"b\"(#a))\n";
+    assert!(stays(inline(), source)[1].contains("defined after this use"));
+}
+
+#[test]
+fn prune_drops_what_nothing_reaches() {
+    rewrites(
+        aliases(AliasMode::Prune),
+        "#a = 1\n#b = [#a]\n#c = 2\n#d = [#c, // two\n  3]\n!e = i8\nmy.op #my.a<#b> // !e\n",
+        "#a = 1\n#b = [#a]\n// two\nmy.op #my.a<#b> // !e\n",
+    );
+}
+
+#[test]
+fn auto_outlines_merges_and_renumbers() {
+    rewrites(
+        auto(),
+        "// RUN: x\n\n#map = affine_map<(i) -> (i)>\n#unused = 1\n#map1 = 7\n\
+         my.op affine_set<() : (0 == 0)>\n\
+         my.op affine_map<() -> (1)>, affine_map<(d0)->(d0)>, #my.a<#map, affine_map<() -> (2)>>, #map1\n",
+        "// RUN: x\n\n#map = affine_map<() -> (1)>\n#map2 = affine_map<(d0) -> (d0)>\n\
+         #set = affine_set<() : (0 == 0)>\n#map1 = 7\nmy.op #set\n\
+         my.op #map, #map2, #my.a<#map2, affine_map<() -> (2)>>, #map1\n",
+    );
+}
+
+#[test]
+fn auto_does_not_merge_maps_that_differ_in_order() {
+    rewrites(
+        auto(),
+        "my.op affine_map<(i, j) -> (i)>, affine_map<(j, i) -> (i)>\n",
+        "#map = affine_map<(i, j) -> (i)>\n#map1 = affine_map<(j, i) -> (i)>\n\nmy.op #map, #map1\n",
+    );
+}
+
+#[test]
+fn auto_leaves_comments_with_what_they_describe() {
+    rewrites(
+        auto(),
+        "// RUN: x\n\n// CHECK: op\nmy.op affine_map<() -> (1)>\n\
+         #b = affine_map<() -> (2)> // two\nmy.op #b\n",
+        "// RUN: x\n\n#map = affine_map<() -> (1)>\n\n// CHECK: op\nmy.op #map\n\
+         #map1 = affine_map<() -> (2)> // two\nmy.op #map1\n",
+    );
+}
+
+#[test]
+fn auto_numbers_across_chunks_only_in_a_file_that_is_read_whole() {
+    let source = "my.op affine_map<() -> (1)>\n// -----\nmy.op affine_map<() -> (2)>\n// RUN: opt";
+    let expected = |name: &str| {
+        format!(
+            "#map = affine_map<() -> (1)>\n\nmy.op #map\n// -----\n\
+             {name} = affine_map<() -> (2)>\n\nmy.op {name}\n// RUN: opt"
+        )
+    };
+    rewrites(auto(), source, &expected("#map1"));
+    let split = " -split-input-file";
+    rewrites(auto(), &format!("{source}{split}"), &(expected("#map") + split));
+}
+
+#[test]
+fn a_definition_that_another_chunk_borrows_stays() {
+    let source =
+        "#m = affine_map<() -> (1)>\n// -----\nmy.op #m loc(#l)\n// -----\n#l = loc(\"a\")\n";
+    for mode in [AliasMode::Prune, AliasMode::Inline, AliasMode::Auto] {
+        assert!(stays(aliases(mode), source)[0].contains("another chunk"));
+    }
+    rewrites(inline(), "#a = 1\n// -----\n#a = 2\nmy.op #a\n", "// -----\nmy.op 2\n");
+    rewrites(inline().split(false), "#a = 1\n// -----\nmy.op #a\n", "// -----\nmy.op 1\n");
+}
+
+#[test]
+fn lines_that_comments_count_do_not_shift() {
+    rewrites(
+        inline(),
+        "// expected-error @+3 {{bad}}\n#a = [1,\n  2]\nmy.op #a\n",
+        "// expected-error @+3 {{bad}}\n\n\nmy.op [1, 2]\n",
+    );
+    rewrites(
+        auto(),
+        "// expected-note @+2 {{a}}\n#a = affine_map<() -> (1)>\nmy.op affine_map<() -> (2)>, #a\n",
+        "#map = affine_map<() -> (2)>\n// expected-note @+2 {{a}}\n#map1 = affine_map<() -> (1)>\n\
+         my.op #map, #map1\n",
+    );
+    for marker in ["@+1", "@below"] {
+        is_kept(&format!("// expected-error {marker} {{{{bad}}}}\n#a = [i0]\n"), "is expected");
+    }
+    stays(strip(), "my.op loc(\"a\") // expected-remark {{here}}\n");
+}
+
+#[test]
+fn protected_text_is_left_as_it_is() {
+    is_kept("#a = 1\n// ir-fmt: off\nmy.op  #a\n// ir-fmt: on\n", "protects this use");
+    is_kept("// ir-fmt: off\n#a  = 1\n// ir-fmt: on\nmy.op #a\n", "protects its definition");
+    let off =
+        "// ir-fmt: off\nmy.op affine_map<() -> (1)>, dense<[1, 2]> : tensor<2xi8> loc(\"a\")\n";
+    stays(auto().strip_locations(true).elide_constants(1), off);
+    rewrites(
+        inline().strip_locations(true),
+        "// CHECK: [[# @LINE + 3]]:7\n#a = 1\n#b = 2\nmy.op #a loc(\"a\")\nmy.op #b loc(\"b\")\n",
+        "// CHECK: [[# @LINE + 3]]:7\n#a = 1\n\nmy.op #a loc(\"a\")\nmy.op 2\n",
+    );
+}
+
+#[test]
+fn stripping_drops_locations_and_the_aliases_that_it_orphans() {
+    rewrites(
+        strip(),
+        "#file = \"f\"\n#unused = 1\n#at = loc(\"a\")\nfunc.func @f(%a: i8 loc(#at)) {\n  \
+         my.op {at = #at} loc(fused<#file>[#late]) // note\n} loc(unknown)\n#late = loc(\"b\")\n",
+        "#unused = 1\n#at = loc(\"a\")\nfunc.func @f(%a: i8) {\n  my.op {at = #at} // note\n}\n",
+    );
+}
+
+#[test]
+fn stripping_keeps_locations_that_are_values() {
+    stays(strip(), "my.op {a = loc(\"a\"), b = [loc(\"b\")]} #my.a<x loc(\"c\")>\n");
+    stays(strip(), "my.match benefit(1), loc([%root]) -> ^end\n");
+    stays(strip(), "my.op loc(\"a\") : i8\n");
+}
+
+#[test]
+fn eliding_counts_elements() {
+    for (constant, elements) in [
+        ("dense<[[1, -2], [3, 4]]> : tensor<2x2xi8>", 4),
+        ("dense<[(1,2), (1,3)]> : tensor<2xcomplex<i8>>", 2),
+        ("dense<\"0x01000200\"> : vector<[2]xi16>", 2),
+        ("dense<\"0xFF00\"> : tensor<9xi1>", 9),
+        ("dense_resource<blob> : tensor<3 x 2 x f32>", 6),
+    ] {
+        let source = format!("my.op {{a = {constant}}}\n");
+        let of_type = constant.split_once(" : ").unwrap().1;
+        let expected = format!("my.op {{a = dense_resource<__elided__> : {of_type}}}\n");
+        rewrites(elide(elements - 1), &source, &expected);
+        stays(elide(elements), &source);
+    }
+}
+
+#[test]
+fn eliding_finds_the_type_wherever_it_is() {
+    let elided = "dense_resource<__elided__>";
+    let global = "!e = i8\n!m = memref<2x!e>\nmemref.global @g : !m = ";
+    rewrites(elide(1), &format!("{global}dense<\"0x0102\">\n"), &format!("{global}{elided}\n"));
+    rewrites(
+        elide(1),
+        "my.op {a = dense<tensor<2xi8>, [1, 2]>}\n",
+        &format!("my.op {{a = {elided} : tensor<2xi8>}}\n"),
+    );
+}
+
+#[test]
+fn eliding_spares_splats_strings_and_bodies() {
+    for constant in [
+        "dense<1> : tensor<9xi8>",
+        "dense<[7, 7, 7]> : tensor<3xi8>",
+        "dense<\"0x0000803F\"> : tensor<4xf32>",
+        "dense<\"0x0102\"> : tensor<2xcomplex<i8>>",
+        "dense<\"0xFF01\"> : tensor<9xi1>",
+        "dense<[\"a\", \"b\"]> : tensor<2x!my.string>",
+        "dense<\"0x0102\"> : tensor<2x!my.string>",
+        "#my.a<dense<[1, 2]> : tensor<2xi8>>",
+    ] {
+        stays(elide(1), &format!("my.op {{a = {constant}}}\n"));
+    }
+}
+
+#[test]
+fn eliding_drops_the_blobs_that_nothing_else_names() {
+    let op = |key| format!("my.op dense_resource<{key}> : tensor<2xi8>\n");
+    let section = |blobs| {
+        format!("{{-#\n  dialect_resources: {{\n    builtin: {{\n{blobs}\n    }}\n  }}\n#-}}\n")
+    };
+    let blobs = "a: \"0x01\",\nb: \"0x02\",\nc: \"0x03\"";
+    let named = "my.op #my.a<dense_resource<b>>\n";
+    rewrites(
+        elide(1),
+        &[&op("a"), &op("b"), &op("c"), named, &section(blobs)].concat(),
+        &[&op("__elided__").repeat(3), named, &section("b: \"0x02\"")].concat(),
+    );
+    rewrites(elide(1), &(op("a") + &section("a: \"0x01\"")), &op("__elided__"));
+}
+
+fn chain(length: usize, link: &str) -> String {
+    let define = |n: usize| format!("#a{n} = {}\n", link.replace('@', &format!("#a{}", n - 1)));
+    format!("#a0 = 0\n{}my.op #a{}\n", (1..length).map(define).collect::<String>(), length - 1)
+}
+
+#[test]
+fn long_chains_need_no_stack() {
+    rewrites(inline(), &chain(30_000, "@"), "my.op 0\n");
+    stays(aliases(AliasMode::Prune), &chain(30_000, "[@]"));
+}
+
+#[test]
+fn growth_past_a_limit_is_refused() {
+    for (source, limit) in [(chain(100, "[@, @]"), "output limit"), (chain(300, "[@]"), "deeper")] {
+        let error = inline().format(source).unwrap_err();
+        assert_eq!(error.kind(), ErrorKind::Limit);
+        assert!(error.message().contains(limit), "{error}");
+    }
+}
+
+#[test]
+fn errors_point_into_the_input() {
+    let error = inline().format("#a = 1\n#b = 2\n// -----\nmy.op (]\n").unwrap_err();
+    assert_eq!(error.position().unwrap().line, 4);
+    assert!(inline().lines(1..=1).format("my.op\n").is_err());
+}
