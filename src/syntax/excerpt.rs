@@ -29,13 +29,35 @@ pub(crate) fn quote(bytes: impl AsRef<[u8]>) -> String {
     format!("`{shown}{rest}`")
 }
 
-/// A stand-in source for `miette`: one line for each label, which reports its real position.
+/// A stand-in source for `miette`: a line for each label, or for labels that stand close together.
 #[derive(Clone, Default)]
 pub(super) struct Excerpts {
     pub(super) file_name: Option<String>,
     pub(super) labels: Vec<LabeledSpan>,
     text: String,
+    /// For each label, its line in `text` and its real position.
     lines: Vec<(Range<usize>, Position)>,
+}
+
+/// A label's bytes, cut to a short part of one line.
+struct Mark {
+    span: Range<usize>,
+    line: Range<usize>,
+}
+
+impl Mark {
+    fn new(source: &[u8], span: &Range<usize>) -> Self {
+        let start = span.start.min(source.len());
+        let line_start = memrchr(b'\n', &source[..start]).map_or(0, |at| at + 1);
+        let line_end = memchr(b'\n', &source[start..]).map_or(source.len(), |at| start + at);
+        let line_end = start + source[start..line_end].trim_ascii_end().len();
+        let end = span.end.clamp(start, line_end.min(start + LABEL_BYTES));
+        Self { span: start..end, line: line_start..line_end }
+    }
+
+    fn is_near(&self, other: &Self) -> bool {
+        self.line == other.line && self.span.start.abs_diff(other.span.start) <= LABEL_BYTES
+    }
 }
 
 impl Excerpts {
@@ -49,45 +71,46 @@ impl Excerpts {
         chunk: &Chunk<'_>,
         labels: &[(Range<usize>, String)],
     ) -> Option<Position> {
-        for (span, label) in labels {
-            self.add(chunk, span, label);
+        let marks: Vec<_> =
+            labels.iter().map(|(span, label)| (Mark::new(chunk.text(), span), label)).collect();
+        for together in marks.chunk_by(|(a, _), (b, _)| a.is_near(b)) {
+            self.add(chunk, together);
         }
         self.lines.first().map(|line| line.1)
     }
 
-    fn add(&mut self, chunk: &Chunk<'_>, span: &Range<usize>, label: &str) {
-        let source = chunk.text();
-        let start = span.start.min(source.len());
-        let line_start = memrchr(b'\n', &source[..start]).map_or(0, |at| at + 1);
-        let line_end = memchr(b'\n', &source[start..]).map_or(source.len(), |at| start + at);
-        let line_end = start + source[start..line_end].trim_ascii_end().len();
-        let end = span.end.clamp(start, line_end.min(start + LABEL_BYTES));
-        let shown =
-            line_start.max(start.saturating_sub(CONTEXT_BYTES))..line_end.min(end + CONTEXT_BYTES);
+    fn add(&mut self, chunk: &Chunk<'_>, marks: &[(Mark, &String)]) {
+        let (source, Mark { span, line }) = (chunk.text(), &marks[0].0);
+        let cover = |all: Range<usize>, (mark, _): &(Mark, _)| {
+            all.start.min(mark.span.start)..all.end.max(mark.span.end)
+        };
+        let all = marks.iter().fold(span.clone(), cover);
+        let shown = line.start.max(all.start.saturating_sub(CONTEXT_BYTES))
+            ..line.end.min(all.end + CONTEXT_BYTES);
+        let up_to = |end| printable(&String::from_utf8_lossy(&source[shown.start..end]));
 
         let first = self.text.len();
-        let text = &mut self.text;
-        let mut push = |range: Range<usize>| {
-            text.push_str(&printable(&String::from_utf8_lossy(&source[range])));
-            text.len()
-        };
-        let mut marked = push(shown.start..start)..push(start..end);
-        push(end..shown.end);
-        if shown.start > line_start {
-            text.insert(first, '…');
-            marked = marked.start + '…'.len_utf8()..marked.end + '…'.len_utf8();
-        }
-        text.push_str(if shown.end < line_end { "…\n" } else { " \n" });
+        self.text.push_str(if shown.start > line.start { "…" } else { "" });
+        let origin = self.text.len();
+        self.text.push_str(&up_to(shown.end));
+        self.text.push_str(if shown.end < line.end { "…\n" } else { " \n" });
 
-        let label = Some(label.to_owned());
-        self.labels.push(if self.lines.is_empty() {
-            LabeledSpan::new_primary_with_span(label, marked)
-        } else {
-            LabeledSpan::new_with_span(label, marked)
-        });
-        let line = chunk.line() + memchr_iter(b'\n', &source[..line_start]).count() as u32;
-        let column = (start - line_start + 1) as u32;
-        self.lines.push((first..self.text.len(), Position { line, column }));
+        // A label may start or end in the middle of a character.
+        let offset = |at| {
+            let at = (origin + up_to(at).len()).min(self.text.len() - 1);
+            (origin..=at).rfind(|&at| self.text.is_char_boundary(at)).unwrap_or(origin)
+        };
+        let number = chunk.line() + memchr_iter(b'\n', &source[..line.start]).count() as u32;
+        for (Mark { span, .. }, label) in marks {
+            let (label, marked) = (Some(label.to_string()), offset(span.start)..offset(span.end));
+            self.labels.push(if self.lines.is_empty() {
+                LabeledSpan::new_primary_with_span(label, marked)
+            } else {
+                LabeledSpan::new_with_span(label, marked)
+            });
+            let column = (span.start - line.start + 1) as u32;
+            self.lines.push((first..self.text.len(), Position { line: number, column }));
+        }
     }
 }
 
@@ -102,8 +125,10 @@ impl SourceCode for Excerpts {
         let holds = |line: &Range<usize>| {
             line.contains(&span.offset()) && span.offset() + span.len() < line.end
         };
-        let (range, position) =
-            self.lines.iter().find(|line| holds(&line.0)).ok_or(MietteError::OutOfBounds)?;
+        let candidates = self.lines.iter().zip(&self.labels).filter(|(line, _)| holds(&line.0));
+        let ((range, position), _) = candidates
+            .min_by_key(|(_, label)| label.offset().abs_diff(span.offset()))
+            .ok_or(MietteError::OutOfBounds)?;
         let data = self.text[range.clone()].as_bytes();
         let (line, column) = (position.line as usize - 1, position.column as usize - 1);
         let span = range.clone().into();
