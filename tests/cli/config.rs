@@ -1,0 +1,57 @@
+//! `ir-fmt.toml`.
+
+use crate::{Project, TIDY, UNTIDY};
+
+const LONG: &str = "%0 = \"my.operation\"(%first, %second) : (i32, i32) -> i32\n";
+
+#[test]
+fn the_nearest_file_sets_the_width_and_flags_win() {
+    let project = Project::with(&[
+        ("ir-fmt.toml", "\u{feff}width = 40\r\n"),
+        ("narrow/a.mlir", LONG),
+        ("wide/ir-fmt.toml", "width = 80\n"),
+        ("wide/a.mlir", LONG),
+    ]);
+    let wraps = |arguments: &[&str]| {
+        let run = project.fmt_stdin(arguments, LONG);
+        assert_eq!(run.status, Some(0), "{run:?}");
+        run.stdout != LONG
+    };
+    assert!(wraps(&[]));
+    assert!(wraps(&["narrow/a.mlir"]));
+    assert!(wraps(&["wide/../narrow/a.mlir"]));
+    assert!(wraps(&["--config", "ir-fmt.toml", "wide/a.mlir"]));
+    assert!(!wraps(&["wide/a.mlir"]));
+    assert!(!wraps(&["--stdin-filename", "wide/new/b.mlir"]));
+    assert!(!wraps(&["--width", "0", "narrow/a.mlir"]));
+}
+
+#[test]
+fn excluded_files_are_left_alone() {
+    let project = Project::with(&[
+        ("ir-fmt.toml", "exclude = [\"vendor/\", \"*.gen.mlir\"]\n"),
+        ("vendor/deep/a.mlir", UNTIDY),
+        ("src/a.gen.mlir", UNTIDY),
+        ("src/a.mlir", UNTIDY),
+    ]);
+    project.fmt(&["-w", "."]).prints(0, "").says("1 file changed, 2 excluded");
+    project.fmt(&["-w", "vendor/deep/a.mlir"]).prints(0, "");
+    assert_eq!(project.read("vendor/deep/a.mlir"), UNTIDY);
+    project.fmt_stdin(&["--stdin-filename", "vendor/b.mlir"], UNTIDY).prints(0, UNTIDY);
+    project.fmt(&["src/a.gen.mlir"]).prints(0, TIDY);
+}
+
+#[test]
+fn a_faulty_file_stops_the_run_before_anything_is_written() {
+    for (config, message) in [
+        ("width = 80\nwdith = 80\n", "ir-fmt.toml:2:1: unknown field `wdith`"),
+        ("width = -1\n", "ir-fmt.toml:1:9"),
+        ("exclude = [\"a{\"]\n", "in `exclude`"),
+    ] {
+        let project =
+            Project::with(&[("a.mlir", UNTIDY), ("b/ir-fmt.toml", config), ("b/a.mlir", UNTIDY)]);
+        project.fmt(&["-w", "."]).prints(2, "").says(message);
+        assert_eq!(project.read("a.mlir"), UNTIDY);
+    }
+    Project::with(&[]).fmt(&["--config", "missing.toml"]).prints(2, "").says("missing.toml");
+}

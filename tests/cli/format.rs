@@ -1,0 +1,134 @@
+//! `ir-fmt`: inputs, output modes, diagnostics and exit codes.
+
+use std::process::{Command, Stdio};
+
+use crate::{IR_FMT, Project, TIDY, UNTIDY, fmt};
+
+#[test]
+fn reads_standard_input_and_files() {
+    assert_eq!(fmt(&[], UNTIDY).prints(0, TIDY).stderr, "");
+    let project = Project::with(&[("a.txt", "my.a\n")]);
+    project.fmt_stdin(&["a.txt", "-"], UNTIDY).prints(0, &format!("my.a\n{TIDY}"));
+}
+
+#[test]
+fn a_walk_is_sorted_and_honours_gitignore() {
+    let names = ["z.mlir", "b/a.mlir", "a.mlir", "build/x.mlir", ".hidden/x.mlir", "notes.txt"];
+    let mut files = names.map(|name| (name, UNTIDY)).to_vec();
+    files.extend([(".gitignore", "build/\n"), ("tidy.mlir", TIDY)]);
+    Project::with(&files)
+        .fmt(&["--check", "."])
+        .prints(1, &"./a.mlir\n./b/a.mlir\n./z.mlir\n".replace('/', std::path::MAIN_SEPARATOR_STR))
+        .says("3 files would change, 1 unchanged\n");
+}
+
+#[test]
+fn a_gitignore_above_the_repository_does_not_count() {
+    let files = [(".gitignore", "*.mlir\n"), ("inner/.git/HEAD", ""), ("inner/a.mlir", UNTIDY)];
+    Project::with(&files).fmt(&["--check", "inner"]).says("1 file would change");
+}
+
+#[test]
+fn many_files_print_in_order() {
+    let files: Vec<_> = (100..200).map(|n| (format!("{n}.mlir"), format!("my.op{n}\n"))).collect();
+    let borrowed: Vec<_> = files.iter().map(|(name, text)| (&**name, &**text)).collect();
+    let expected: String = borrowed.iter().map(|file| file.1).collect();
+    Project::with(&borrowed).fmt(&["."]).prints(0, &expected);
+}
+
+#[test]
+fn a_bad_file_prints_nothing_and_does_not_stop_the_rest() {
+    let project = Project::with(&[("bad.mlir", "my.op {\n  (\n}\n"), ("good.mlir", UNTIDY)]);
+    let run = project.fmt(&["bad.mlir", "missing.mlir", "good.mlir"]);
+    run.prints(2, TIDY).says("bad.mlir:3:1").says("opened here").says("missing.mlir: cannot read");
+    project.fmt(&["--check", "bad.mlir", "good.mlir"]).prints(2, "good.mlir\n").says("1 failed");
+}
+
+#[test]
+fn diff_shows_the_change() {
+    fmt(&["--diff"], TIDY).prints(0, "");
+    fmt(&["--diff", "--stdin-filename", "a.mlir"], UNTIDY.trim_end()).prints(
+        1,
+        &format!(
+            "--- a.mlir\n+++ a.mlir\n@@ -1 +1 @@\n-{UNTIDY}\\ No newline at end of file\n+{TIDY}"
+        ),
+    );
+}
+
+#[test]
+fn lines_limits_the_change() {
+    let expected = [TIDY, UNTIDY, TIDY].concat();
+    fmt(&["--lines", "1:1", "--lines", "3:3"], &UNTIDY.repeat(3)).prints(0, &expected);
+}
+
+#[test]
+fn misuse_is_refused() {
+    for arguments in [
+        &["-w"][..],
+        &["-w", "--check", "."],
+        &["--lines", "3:2"],
+        &["--lines", "0:2"],
+        &["--lines", "1:2", "--strip-locations"],
+        &["--lines", "1:2", "a", "b"],
+        &["--aliases", "all"],
+    ] {
+        assert_ne!(fmt(arguments, TIDY).prints(2, "").stderr, "");
+    }
+}
+
+#[test]
+fn rewrites_combine_and_warn() {
+    let source =
+        "#a = \"a\"\n#b = dense<[1, 2]> : tensor<2xi8>\nmy.op {b = #b} #a : i8 loc(\"f\")\n";
+    fmt(&["--aliases", "inline", "--strip-locations", "--elide-constants", "1"], source)
+        .prints(0, "#a = \"a\"\nmy.op {b = dense_resource<__elided__> : tensor<2xi8>} #a : i8\n")
+        .says("⚠ <stdin>:3:16: `#a` is kept");
+}
+
+#[test]
+fn diagnostics_are_capped() {
+    let run = fmt(&["--aliases", "inline"], &"#a = 1\n".repeat(100));
+    assert_eq!(run.says("more problems not shown").stderr.matches("is kept").count(), 10);
+}
+
+#[test]
+fn two_labels_on_one_line_share_it() {
+    let expected = "  × <stdin>:1:9: `]` does not match `(`
+   ╭─[<stdin>:1:9]
+ 1 │ my.op (1]
+";
+    let run = fmt(&[], "my.op (1]\n");
+    let lines: String = run.stderr.lines().map(|line| format!("{}\n", line.trim_end())).collect();
+    assert!(lines.starts_with(expected), "{lines}");
+    assert_eq!(run.says("opened here").stderr.matches("my.op").count(), 1);
+}
+
+#[test]
+fn control_characters_are_not_printed_raw() {
+    let name = format!("{}\x1b[2J.mlir", "long/".repeat(40));
+    let bad = fmt(&["--stdin-filename", &name], "my.op \x1b[2J (\n");
+    let listed = fmt(&["--check", "--stdin-filename", &name], UNTIDY);
+    bad.says(&format!("{}:1:", name.replace('\x1b', "␛")));
+    assert!(listed.stdout.contains('␛'));
+    assert!(![bad.stderr, listed.stdout].concat().contains('\x1b'));
+}
+
+#[test]
+fn a_closed_pipe_ends_the_run_quietly() {
+    let project = Project::with(&[("a.mlir", &TIDY.repeat(10_000))]);
+    let mut command = Command::new(IR_FMT);
+    command.arg(project.path("a.mlir")).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn describes_itself() {
+    fmt(&["--version"], "").prints(0, &format!("ir-fmt {}\n", env!("CARGO_PKG_VERSION")));
+    assert!(fmt(&["--help"], "").stdout.contains("Examples:"));
+    for shell in ["bash", "zsh", "fish"] {
+        assert!(fmt(&["--completions", shell], "").stdout.contains("stdin-filename"));
+    }
+}
