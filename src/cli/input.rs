@@ -80,6 +80,7 @@ fn is_mlir_file(entry: &DirEntry) -> bool {
 fn unreadable(path: &Path, error: ignore::Error) -> Input {
     match error {
         ignore::Error::WithPath { path, err } => unreadable(&path, *err),
+        ignore::Error::WithDepth { err, .. } => unreadable(path, *err),
         _ => Input { path: Some(path.to_owned()), origin: Origin::Unreadable(error.to_string()) },
     }
 }
