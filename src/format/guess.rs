@@ -99,7 +99,7 @@ impl Code<'_> {
         }
         match self.class(at) {
             Class::Value => self.results_end(at).is_some_and(|name| self.is_op_name(name)),
-            Class::Reference => self.is_alias_definition(at),
+            Class::Reference => may_end && self.is_alias_definition(at),
             Class::OpenMetadata => true,
             Class::Block => may_end && self.is_label(at),
             Class::String => may_end && self.is_generic_name(at),

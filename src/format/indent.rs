@@ -91,7 +91,12 @@ impl Indents {
                 let rows = piece.class == Class::OpenSquare && next.class == Class::OpenSquare;
                 let aligns = leading || rows && column <= LAST_ALIGNED_COLUMN;
                 let ends_line = at + 1 == line.end && next.gap == Gap::Break;
-                let level = self.open(piece, base, ends_line, aligns.then_some(column));
+                let content = match ends_line {
+                    true if is_block(pieces, at) => base + BLOCK,
+                    false if aligns => column,
+                    _ => base + CONTINUATION,
+                };
+                let level = self.open(piece, base, content);
                 if piece.role == Role::Dictionary {
                     base = level.content;
                 }
@@ -104,18 +109,22 @@ impl Indents {
         }
     }
 
-    fn open(&self, opener: &Piece, base: usize, ends_line: bool, aligned: Option<usize>) -> Level {
+    fn open(&self, opener: &Piece, base: usize, content: usize) -> Level {
         let statement = self.innermost.statement;
         if opener.role == Role::Region {
             return Level::region(statement, statement + BLOCK);
         }
-        let content = match opener.class {
-            _ if !ends_line => aligned.unwrap_or(base + CONTINUATION),
-            Class::OpenParen | Class::OpenAngle => base + CONTINUATION,
-            _ => base + BLOCK,
-        };
+
         let unknown = opener.class == Class::OpenBrace && opener.role == Role::Plain;
         let holds = if unknown { Holds::Lines } else { Holds::Items };
         Level { holds, content, continuation: content, closer: base, statement }
     }
+}
+
+/// Whether a bracket that ends its line is laid out as a region is: `{` or `[`, with the closer at
+/// the start of a line. MLIR prints resources and the cases of a switch so.
+fn is_block(pieces: &[Piece], opener: usize) -> bool {
+    let closer = pieces.get(pieces[opener].partner as usize);
+    !matches!(pieces[opener].class, Class::OpenParen | Class::OpenAngle)
+        && closer.is_none_or(|closer| closer.gap == Gap::Break)
 }

@@ -27,6 +27,8 @@ pub(super) fn lay_out(source: &[u8], options: &Options) -> Result<Vec<u8>, Error
         output_limit: limits::output_bytes(source.len()).try_into().unwrap_or(usize::MAX),
         wrapper: (options.width > 0).then(|| Wrapper::new(options.width)),
         protector: Protector::new(&options.lines),
+        moves_separators: options.lines.is_empty(),
+        moved_separator: false,
         out: Vec::with_capacity(source.len() + source.len() / 4),
     };
     if source.starts_with(BYTE_ORDER_MARK) {
@@ -37,6 +39,10 @@ pub(super) fn lay_out(source: &[u8], options: &Options) -> Result<Vec<u8>, Error
         let ends_file = index + 1 == chunks.len();
         layout.write_chunk(chunk, ends_file).map_err(|error| error.located_in(chunk))?;
     }
+    if layout.moved_separator && options.split {
+        // The file now has more chunks, and each has rules of its own.
+        return lay_out(&layout.out, options);
+    }
     // Without its leading blanks, a string that holds NULs can look like UTF-16.
     Ok(if Chunk::whole(&layout.out).is_ok() { layout.out } else { source.to_vec() })
 }
@@ -46,6 +52,8 @@ struct Layout<'a> {
     output_limit: usize,
     wrapper: Option<Wrapper>,
     protector: Protector<'a>,
+    moves_separators: bool,
+    moved_separator: bool,
     out: Vec<u8>,
 }
 
@@ -72,7 +80,9 @@ impl Layout<'_> {
             return Ok(());
         }
         let keeps_lines = expects_diagnostic(text);
-        let trivia = Trivia {
+        let mut trivia = Trivia {
+            moves_separators: self.moves_separators,
+            moved_separator: false,
             text,
             ending: self.ending,
             keeps_lines,
@@ -81,8 +91,11 @@ impl Layout<'_> {
             output_limit: self.output_limit,
         };
         let wrapper = self.wrapper.as_mut().filter(|_| !keeps_lines);
-        match Writer::new(trivia, wrapper, &protected, &mut self.out).write_chunk() {
-            Ok(()) => check::same_tokens(text, &self.out[start..]),
+        match Writer::new(&mut trivia, wrapper, &protected, &mut self.out).write_chunk() {
+            Ok(()) => {
+                self.moved_separator |= trivia.moved_separator;
+                check::same_tokens(text, &self.out[start..])
+            }
             Err(error) if !keeps_lines => Err(error),
             Err(_) => {
                 self.out.truncate(start);

@@ -116,8 +116,11 @@ impl<'a> Structure<'a> {
     fn starts_statement(&self, code: Code<'_>, at: usize) -> bool {
         let (frame, piece) = (&self.frame, &code.pieces[at]);
         let deeper = || written_indentation(self.text, piece) > frame.indentation;
-        let may_end = frame.zone == Zone::Types || code.pieces[at - 1].closes_region();
+        let may_end = frame.zone == Zone::Types
+            || frame.form == Form::Alias
+            || code.pieces[at - 1].closes_region();
         frame.form == Form::Ended
+            || piece.class == Class::Edge
             || piece.written == Gap::Break && code.starts_line_statement(at, deeper)
             || code.starts_statement(at, may_end)
     }

@@ -38,6 +38,8 @@ struct Comment {
     before: Breaks,
     column: usize,
     span: Range<usize>,
+    /// Whether in column 0 it would split the file.
+    separates: bool,
 }
 
 /// The two lines of code around a gap, and where things in it belong.
@@ -60,7 +62,6 @@ impl Between<'_> {
     }
 }
 
-#[derive(Clone, Copy)]
 pub(super) struct Trivia<'a> {
     pub(super) text: &'a [u8],
     /// For the breaks that the source lacks.
@@ -70,12 +71,15 @@ pub(super) struct Trivia<'a> {
     pub(super) ends_file: bool,
     /// Writing may stop once the output is longer than this.
     pub(super) output_limit: usize,
+    /// Whether an indented `// -----` between top-level statements may move to column 0.
+    pub(super) moves_separators: bool,
+    pub(super) moved_separator: bool,
 }
 
 impl Trivia<'_> {
     /// Writes the gap, up to and including the indentation of the next line.
     #[inline]
-    pub(super) fn write(&self, between: &Between<'_>, out: &mut Vec<u8>) {
+    pub(super) fn write(&mut self, between: &Between<'_>, out: &mut Vec<u8>) {
         match &self.text[between.span()] {
             [b'\n', rest @ ..] if !between.starts_chunk() && rest.iter().all(|&b| b == b' ') => {
                 out.push(b'\n');
@@ -105,18 +109,19 @@ impl Trivia<'_> {
         }
     }
 
-    fn write_lines(&self, between: &Between<'_>, out: &mut Vec<u8>) {
+    fn write_lines(&mut self, between: &Between<'_>, out: &mut Vec<u8>) {
         let trailing = self.write_trailing_comment(between, out);
         let start = trailing.as_ref().map_or(between.span().start, |span| span.end);
         let (comments, last) = self.own_line_comments(start..between.span().end);
         // At the start of a chunk, no line is waiting for its end.
         let mut first = between.starts_chunk();
-        for run in comments.chunk_by(|_, next| next.before.count == 1) {
+        let same_run =
+            |a: &Comment, b: &Comment| b.before.count == 1 && !a.separates && !b.separates;
+        for run in comments.chunk_by(same_run) {
             let least = run.iter().map(|comment| comment.column).min().unwrap_or(0);
             let target = match &trailing {
-                _ if least == 0 || run.iter().any(|comment| self.is_like_separator(comment)) => {
-                    least
-                }
+                _ if least == 0 => 0,
+                _ if run[0].separates => self.separator_indent(between),
                 Some(trailing) if self.continues(trailing, &run[0], least) => {
                     column_of(out, out.len() - self.spelling(trailing).len())
                 }
@@ -185,7 +190,9 @@ impl Trivia<'_> {
             let stray_return = before.ending != b"\r" && self.text[..start].ends_with(b"\r");
             let column = indentation(self.text, start) + usize::from(stray_return);
             at = scan::comment_end(self.text, start);
-            comments.push(Comment { before, column, span: start..at });
+            let spelling = self.spelling(&(start..at));
+            let separates = spelling == b"// -----" || spelling.starts_with(b"// -----// IR Dump");
+            comments.push(Comment { before, column, span: start..at, separates });
         }
     }
 
@@ -204,10 +211,10 @@ impl Trivia<'_> {
             && comment.column == column_of(self.text, trailing.start)
     }
 
-    /// In column 0 such a comment would split the file.
-    fn is_like_separator(&self, comment: &Comment) -> bool {
-        let spelling = self.spelling(&comment.span);
-        spelling == b"// -----" || spelling.starts_with(b"// -----//")
+    fn separator_indent(&mut self, between: &Between<'_>) -> usize {
+        let moves = self.moves_separators && between.content == 0 && between.indent == 0;
+        self.moved_separator |= moves;
+        if moves { 0 } else { between.content.max(1) }
     }
 
     fn spelling(&self, comment: &Range<usize>) -> &[u8] {

@@ -12,8 +12,8 @@ use super::trivia::{Between, Trivia, pad};
 use super::wrap::Wrapper;
 use crate::syntax::{Error, limits};
 
-pub(super) struct Writer<'a> {
-    trivia: Trivia<'a>,
+pub(super) struct Writer<'a, 'b> {
+    trivia: &'a mut Trivia<'b>,
     wrapper: Option<&'a mut Wrapper>,
     /// The protected ranges that the writer has not passed.
     protected: &'a [Range<usize>],
@@ -23,9 +23,9 @@ pub(super) struct Writer<'a> {
     after_protected: bool,
 }
 
-impl<'a> Writer<'a> {
+impl<'a, 'b> Writer<'a, 'b> {
     pub(super) fn new(
-        trivia: Trivia<'a>,
+        trivia: &'a mut Trivia<'b>,
         wrapper: Option<&'a mut Wrapper>,
         protected: &'a [Range<usize>],
         out: &'a mut Vec<u8>,
