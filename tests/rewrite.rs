@@ -232,6 +232,11 @@ fn stripping_drops_locations_and_the_aliases_that_it_orphans() {
 }
 
 #[test]
+fn stripping_drops_the_location_of_a_loop_variable() {
+    rewrites(strip(), "my.for %i loc(\"a\") = 0 to 4 {\n}\n", "my.for %i = 0 to 4 {\n}\n");
+}
+
+#[test]
 fn stripping_keeps_locations_that_are_values() {
     stays(strip(), "my.op {a = loc(\"a\"), b = [loc(\"b\")]} #my.a<x loc(\"c\")>\n");
     stays(strip(), "my.match benefit(1), loc([%root]) -> ^end\n");

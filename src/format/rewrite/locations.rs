@@ -45,8 +45,7 @@ fn trailing_location(tokens: &Tokens<'_>, at: usize) -> Option<Range<usize>> {
         tokens.kind_before(at)?,
         Kind::Punctuation(b'=' | b',' | b':' | b'(' | b'[' | b'{' | b'<') | Kind::Arrow
     );
-    let op_goes_on =
-        matches!(tokens.kind(end), Some(Kind::Punctuation(b':' | b'=' | b'{') | Kind::Arrow));
+    let op_goes_on = matches!(tokens.kind(end), Some(Kind::Punctuation(b':' | b'{') | Kind::Arrow));
     // Of two in a row the first is an attribute, which alone would pass for the op's location.
     let previous = tokens.partner(at - 1).wrapping_sub(1);
     let is_paired = tokens.is_word(end, b"loc") || tokens.is_word(previous, b"loc");
