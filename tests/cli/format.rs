@@ -47,6 +47,8 @@ fn a_bad_file_prints_nothing_and_does_not_stop_the_rest() {
 #[test]
 fn diff_shows_the_change() {
     fmt(&["--diff"], TIDY).prints(0, "");
+    let spaced = fmt(&["--diff", "--stdin-filename", "a b.mlir"], UNTIDY);
+    assert!(spaced.stdout.starts_with("--- a b.mlir\t\n"));
     fmt(&["--diff", "--stdin-filename", "a.mlir"], UNTIDY.trim_end()).prints(
         1,
         &format!(

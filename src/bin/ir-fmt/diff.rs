@@ -15,7 +15,8 @@ pub(crate) fn write(out: &mut Vec<u8>, name: &str, old: &[u8], new: &[u8]) -> io
     let (old, new) = (lines(old), lines(new));
     let diff =
         TextDiff::configure().timeout(SEARCH_TIME).newline_terminated(true).diff_slices(&old, &new);
-    let name = printable(name);
+    // `patch` ends a name at its first space, unless a tab follows.
+    let name = printable(name) + if name.contains(' ') { "\t" } else { "" };
     let mut unified = diff.unified_diff();
     unified.header(&name, &name);
     if !io::stdout().is_terminal() {
