@@ -14,8 +14,25 @@ pub(super) fn same_tokens(before: &[u8], after: &[u8]) -> Result<(), Error> {
     // Both offsets are between tokens, and the tokens up to them are the same.
     let (mut old, mut new) = (0, 0);
     loop {
-        let difference = old + common_length(&before[old..], &after[new..]);
-        let skipped = last_boundary(before, old, difference) - old;
+        let length = common_length(&before[old..], &after[new..]);
+        let difference = old + length;
+        let skipped = match around(before, old, difference) {
+            Around::Text { start } => start - old,
+            Around::Code { since } => {
+                let ends = (blanks_end(before, difference), blanks_end(after, new + length));
+                let blanks = (ends.0 > difference, ends.1 > new + length);
+                let boundary = if blanks == (true, true) {
+                    difference
+                } else {
+                    after_last_blank(before, since, difference)
+                };
+                if boundary == difference && blanks != (false, false) {
+                    (old, new) = ends;
+                    continue;
+                }
+                boundary - old
+            }
+        };
         let mut old_tokens = Lexer::starting_at(before, old + skipped);
         let mut new_tokens = Lexer::starting_at(after, new + skipped);
         loop {
@@ -38,41 +55,48 @@ fn spelling(text: &[u8], token: Token) -> &[u8] {
     if token.kind == Kind::Comment { spelling.trim_ascii_end() } else { spelling }
 }
 
-fn common_length(a: &[u8], b: &[u8]) -> usize {
+pub(super) fn common_length(a: &[u8], b: &[u8]) -> usize {
     const STEP: usize = 16;
     let blocks = a.chunks_exact(STEP).zip(b.chunks_exact(STEP)).take_while(|(a, b)| a == b);
     let length = blocks.count() * STEP;
     length + a[length..].iter().zip(&b[length..]).take_while(|(a, b)| a == b).count()
 }
 
-/// An offset in `from..=limit` where tokens divide whatever comes after `limit`. `from` is one.
-fn last_boundary(text: &[u8], mut from: usize, limit: usize) -> usize {
-    // A blank divides tokens unless it is in a string, a comment or a dialect body, and each of
-    // those has one of three bytes before its first blank.
-    let after_blank = |from: usize, to: usize| {
-        text[from..to]
-            .iter()
-            .rposition(|&byte| scan::is_blank(byte))
-            .map_or(from, |at| from + at + 1)
-    };
-    let mut searched = from;
-    while let Some(length) = memchr3(b'"', b'/', b'<', &text[searched..limit]) {
+fn blanks_end(text: &[u8], at: usize) -> usize {
+    scan::run_end(text, at, scan::is_blank)
+}
+
+fn after_last_blank(text: &[u8], from: usize, to: usize) -> usize {
+    text[from..to].iter().rposition(|&byte| scan::is_blank(byte)).map_or(from, |at| from + at + 1)
+}
+
+/// What an offset lies in. Each field is an earlier offset that is between tokens.
+enum Around {
+    /// Perhaps a string, a comment or a dialect body, where a blank is part of the token.
+    Text { start: usize },
+    /// None of those, so that every blank `since` divides tokens.
+    Code { since: usize },
+}
+
+/// What `offset` lies in, whatever comes after it. `since` is between tokens.
+fn around(text: &[u8], mut since: usize, offset: usize) -> Around {
+    // A string, a comment or a body has one of three bytes before its first blank.
+    let mut searched = since;
+    while let Some(length) = memchr3(b'"', b'/', b'<', &text[searched..offset]) {
         let found = searched + length;
         searched = found + 1;
-        let before_name = text[from..found].iter().rfind(|&&byte| !scan::is_name_byte(byte));
-        if text[found] == b'<' && !matches!(before_name, Some(b'#' | b'!')) {
+        let sigil = || text[since..found].iter().rfind(|&&byte| !scan::is_name_byte(byte));
+        if text[found] == b'<' && !matches!(sigil(), Some(b'#' | b'!')) {
             continue;
         }
-        let start = after_blank(from, found);
-        let holder = Lexer::starting_at(text, start)
-            .map_while(Result::ok)
-            .find(|token| token.span().end > found);
-        match holder.map(|token| token.span().end) {
-            Some(end) if end < limit => (from, searched) = (end, end),
-            _ => return start,
+        let start = after_last_blank(text, since, found);
+        let tokens = Lexer::starting_at(text, start).map_while(Result::ok);
+        match tokens.map(|token| token.span().end).find(|&end| end > found) {
+            Some(end) if end < offset => (since, searched) = (end, end),
+            _ => return Around::Text { start },
         }
     }
-    after_blank(from, limit)
+    Around::Code { since }
 }
 
 #[cold]

@@ -17,6 +17,7 @@ fn is_statement_word(word: &[u8]) -> bool {
             | b"case"
             | b"default"
             | b"else"
+            | b"rewrite"
     )
 }
 
@@ -64,8 +65,13 @@ impl Code<'_> {
         self.class(at) == Class::String && self.class(at + 1) == Class::OpenParen
     }
 
+    /// As in `tile_sizes = [4]`.
+    fn is_key(self, at: usize) -> bool {
+        self.class(at + 1) == Class::Equals && self.pieces[at + 1].written != Gap::Break
+    }
+
     fn is_op_name(self, at: usize) -> bool {
-        self.is_generic_name(at) || is_dotted(self.word(at)) && self.class(at + 1) != Class::Equals
+        self.is_generic_name(at) || is_dotted(self.word(at)) && !self.is_key(at)
     }
 
     /// Whether a line that opens with this piece, at a region's own level, starts a statement.
@@ -80,7 +86,7 @@ impl Code<'_> {
             Class::Reference => self.is_alias_definition(at),
             Class::String => self.is_generic_name(at),
             Class::OpenMetadata => true,
-            Class::Word if self.class(at + 1) == Class::Equals => false,
+            Class::Word if self.is_key(at) => false,
             Class::Word => {
                 let word = self.word(at);
                 is_dotted(word) || is_statement_word(word) || !is_clause_word(word) && !deeper()

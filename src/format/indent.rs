@@ -47,8 +47,9 @@ pub(super) struct Indents {
 }
 
 impl Indents {
-    pub(super) fn new() -> Self {
-        Self { innermost: Level::region(0, 0), outer: Vec::new() }
+    /// Starts in a region whose statements are indented by `content`.
+    pub(super) fn new(content: usize) -> Self {
+        Self { innermost: Level::region(content.saturating_sub(BLOCK), content), outer: Vec::new() }
     }
 
     /// The level that remains after `closed` brackets are closed.

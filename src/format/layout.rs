@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use memchr::memmem;
 
 use super::check;
+use super::memo::Memo;
 use super::protect::Protector;
 use super::trivia::{Trivia, line_ending};
 use super::wrap::Wrapper;
@@ -27,6 +28,7 @@ pub(super) fn lay_out(source: &[u8], options: &Options) -> Result<Vec<u8>, Error
         output_limit: limits::output_bytes(source.len()).try_into().unwrap_or(usize::MAX),
         wrapper: (options.width > 0).then(|| Wrapper::new(options.width)),
         protector: Protector::new(&options.lines),
+        memo: Memo::default(),
         moves_separators: options.lines.is_empty(),
         moved_separator: false,
         out: Vec::with_capacity(source.len() + source.len() / 4),
@@ -52,6 +54,7 @@ struct Layout<'a> {
     output_limit: usize,
     wrapper: Option<Wrapper>,
     protector: Protector<'a>,
+    memo: Memo,
     moves_separators: bool,
     moved_separator: bool,
     out: Vec<u8>,
@@ -91,7 +94,9 @@ impl Layout<'_> {
             output_limit: self.output_limit,
         };
         let wrapper = self.wrapper.as_mut().filter(|_| !keeps_lines);
-        match Writer::new(&mut trivia, wrapper, &protected, &mut self.out).write_chunk() {
+        match Writer::new(&mut trivia, wrapper, &protected, &mut self.out)
+            .write_chunk(&mut self.memo)
+        {
             Ok(()) => {
                 self.moved_separator |= trivia.moved_separator;
                 check::same_tokens(text, &self.out[start..])

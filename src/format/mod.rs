@@ -6,6 +6,7 @@ mod frame;
 mod guess;
 mod indent;
 mod layout;
+mod memo;
 mod piece;
 mod points;
 mod protect;

@@ -32,19 +32,24 @@ pub(super) struct Reader<'a> {
     angles: Vec<(u32, usize)>,
     /// The index of the last piece with a line break before it or in it.
     last_break: usize,
+    /// Where reading started.
+    origin: usize,
     finished: bool,
 }
 
 impl<'a> Reader<'a> {
     pub(super) fn new(text: &'a [u8]) -> Self {
+        let mut pieces = Vec::with_capacity(64);
+        pieces.push(Piece::new(Class::Edge, 0, 0, Gap::Tight));
         Self {
             text,
             lexer: Lexer::new(text),
-            pieces: vec![Piece::new(Class::Edge, 0, 0, Gap::Tight)],
+            pieces,
             open: Vec::new(),
             earlier: 0,
             angles: Vec::new(),
             last_break: 0,
+            origin: 0,
             finished: false,
         }
     }
@@ -76,6 +81,18 @@ impl<'a> Reader<'a> {
         let length = self.text.len() as u32;
         self.pieces.push(Piece::new(Class::Edge, length, length, Gap::Break));
         Ok(Some(Batch { end: self.pieces.len(), pieces: &mut self.pieces }))
+    }
+
+    /// Goes on from the start of a later line, with the same brackets open.
+    pub(super) fn skip_to(&mut self, line: usize) {
+        self.pieces.clear();
+        self.pieces.push(Piece::new(Class::Edge, line as u32, line as u32, Gap::Tight));
+        (self.lexer, self.origin) = (Lexer::starting_at(self.text, line), line);
+    }
+
+    /// Whether a later `>` could still find a `<`.
+    pub(super) fn awaits_angle(&self) -> bool {
+        !self.angles.is_empty()
     }
 
     fn forget_batch(&mut self) {
@@ -120,9 +137,12 @@ impl<'a> Reader<'a> {
     #[inline]
     fn gap(&mut self, start: usize, end: usize) -> Gap {
         match &self.text[start..end] {
-            [] if start > 0 => Gap::Tight,
-            b" " if start > 0 => Gap::Space,
-            gap if start > 0 && gap[0] != b'\n' && memchr2(b'\n', b'\r', gap).is_none() => {
+            [] if start > self.origin => Gap::Tight,
+            b" " if start > self.origin => Gap::Space,
+            gap if start > self.origin
+                && gap[0] != b'\n'
+                && memchr2(b'\n', b'\r', gap).is_none() =>
+            {
                 Gap::Blanks
             }
             _ => {

@@ -17,11 +17,28 @@ pub(super) struct Structure<'a> {
     outer: Vec<Frame>,
     /// What the last piece wants after it.
     pending: Want,
+    most_brackets: usize,
 }
 
 impl<'a> Structure<'a> {
     pub(super) fn new(text: &'a [u8], adds_lines: bool) -> Self {
-        Self { text, adds_lines, frame: Frame::TOP, outer: Vec::new(), pending: Want::Keep }
+        Self {
+            text,
+            adds_lines,
+            frame: Frame::TOP,
+            outer: Vec::new(),
+            pending: Want::Keep,
+            most_brackets: OPEN_BRACKETS,
+        }
+    }
+
+    /// For statements that stand where [`Self::is_in_shallow_region`] holds.
+    pub(super) fn nested(text: &'a [u8]) -> Self {
+        Self { most_brackets: OPEN_BRACKETS / 2, ..Self::new(text, true) }
+    }
+
+    pub(super) fn is_in_shallow_region(&self) -> bool {
+        self.frame.is_region() && self.outer.len() <= OPEN_BRACKETS / 2
     }
 
     pub(super) fn annotate(&mut self, batch: &mut Batch<'_>) -> Result<(), Error> {
@@ -58,7 +75,7 @@ impl<'a> Structure<'a> {
         if !piece.class.opens() {
             return Ok(spacing::around(code, at, piece, &self.frame));
         }
-        if self.outer.len() == OPEN_BRACKETS {
+        if self.outer.len() == self.most_brackets {
             return Err(limits::too_deep().or_at(piece.start as usize..piece.end as usize));
         }
         let inner = self.frame.inner(code, at);

@@ -76,7 +76,21 @@ pub(super) struct Trivia<'a> {
     pub(super) moved_separator: bool,
 }
 
-impl Trivia<'_> {
+impl<'a> Trivia<'a> {
+    /// For a few lines from the middle of an ordinary chunk.
+    pub(super) fn of_statement(text: &'a [u8], ending: &'static [u8]) -> Self {
+        Self {
+            text,
+            ending,
+            keeps_lines: false,
+            starts_file: false,
+            ends_file: false,
+            output_limit: usize::MAX,
+            moves_separators: false,
+            moved_separator: false,
+        }
+    }
+
     /// Writes the gap, up to and including the indentation of the next line.
     #[inline]
     pub(super) fn write(&mut self, between: &Between<'_>, out: &mut Vec<u8>) {
@@ -121,7 +135,7 @@ impl Trivia<'_> {
             let least = run.iter().map(|comment| comment.column).min().unwrap_or(0);
             let target = match &trailing {
                 _ if least == 0 => 0,
-                _ if run[0].separates => self.separator_indent(between),
+                _ if run[0].separates => self.separator_indent(between, &run[0]),
                 Some(trailing) if self.continues(trailing, &run[0], least) => {
                     column_of(out, out.len() - self.spelling(trailing).len())
                 }
@@ -186,8 +200,9 @@ impl Trivia<'_> {
             if start >= gap.end {
                 return (comments, before);
             }
-            // After `\n\r` a comment is not in column 0, and so is no separator.
-            let stray_return = before.ending != b"\r" && self.text[..start].ends_with(b"\r");
+            // After a stray CR a comment is not in column 0, and so is no separator.
+            let stray_return =
+                self.text[..start].ends_with(b"\r") && (before.ending != b"\r" || at == 0);
             let column = indentation(self.text, start) + usize::from(stray_return);
             at = scan::comment_end(self.text, start);
             let spelling = self.spelling(&(start..at));
@@ -211,8 +226,10 @@ impl Trivia<'_> {
             && comment.column == column_of(self.text, trailing.start)
     }
 
-    fn separator_indent(&mut self, between: &Between<'_>) -> usize {
-        let moves = self.moves_separators && between.content == 0 && between.indent == 0;
+    fn separator_indent(&mut self, between: &Between<'_>, comment: &Comment) -> usize {
+        let ends_line =
+            matches!(self.text[comment.span.end..], [] | [b'\n', ..] | [b'\r', b'\n', ..]);
+        let moves = self.moves_separators && ends_line && between.content.max(between.indent) == 0;
         self.moved_separator |= moves;
         if moves { 0 } else { between.content.max(1) }
     }

@@ -5,7 +5,8 @@ use std::ops::Range;
 use memchr::memrchr;
 
 use super::indent::Indents;
-use super::piece::{Gap, Piece, width};
+use super::memo::{Alone, Memo};
+use super::piece::{Code, Gap, Piece, Role, width};
 use super::reader::{Batch, Reader};
 use super::structure::Structure;
 use super::trivia::{Between, Trivia, pad};
@@ -30,25 +31,97 @@ impl<'a, 'b> Writer<'a, 'b> {
         protected: &'a [Range<usize>],
         out: &'a mut Vec<u8>,
     ) -> Self {
-        let indents = Indents::new();
+        let indents = Indents::new(0);
         Self { trivia, wrapper, protected, out, indents, indent: 0, after_protected: false }
     }
 
-    pub(super) fn write_chunk(mut self) -> Result<(), Error> {
+    pub(super) fn write_chunk(mut self, memo: &mut Memo) -> Result<(), Error> {
         let text = self.trivia.text;
         let mut reader = Reader::new(text);
         let mut structure = Structure::new(text, !self.trivia.keeps_lines);
+        let may_replay = !self.trivia.keeps_lines && self.protected.is_empty();
         while let Some(mut batch) = reader.next_batch()? {
             structure.annotate(&mut batch)?;
-            let mut at = 1;
-            while at < batch.end {
-                at = self.write_line(&mut batch, at);
-                if self.out.len() > self.trivia.output_limit {
-                    return Err(too_much_indentation(&batch.pieces[at - 1]));
-                }
+            self.write_batch(&mut batch)?;
+            if let [before, first, _] = batch.pieces[batch.end - 1..]
+                && may_replay
+                && structure.is_in_shallow_region()
+                && let Some(line) = self.replay(memo, &before, &first)
+            {
+                reader.skip_to(line);
             }
         }
         Ok(())
+    }
+
+    fn write_batch(&mut self, batch: &mut Batch<'_>) -> Result<(), Error> {
+        let mut at = 1;
+        while at < batch.end {
+            at = self.write_line(batch, at);
+            if self.out.len() > self.trivia.output_limit {
+                return Err(too_much_indentation(&batch.pieces[at - 1]));
+            }
+        }
+        Ok(())
+    }
+
+    /// Writes known statements from the line of `first` on, and returns the line to go on from.
+    /// That is a known one too: only the next statement shows that one has ended.
+    fn replay(&mut self, memo: &mut Memo, before: &Piece, first: &Piece) -> Option<usize> {
+        let (text, indent) = (self.trivia.text, self.indents.level(0).content);
+        let start = memrchr(b'\n', &text[before.end as usize..first.start as usize])?;
+        let start = before.end as usize + start + 1;
+        if memo.is_full() {
+            *memo = Memo::default();
+        }
+        let (ending, wrapper) = (self.trivia.ending, &mut self.wrapper);
+        let mut lay_out = |text: &[u8], out: &mut Vec<u8>| {
+            let mut trivia = Trivia::of_statement(text, ending);
+            Writer::new(&mut trivia, wrapper.as_deref_mut(), &[], out).write_alone(indent)
+        };
+        let mut known = memo.statement(text, start, indent, &mut lay_out)?;
+        while !memo.is_full()
+            && self.out.len() <= self.trivia.output_limit
+            && let Some(next) = memo.statement(text, known.span.end, indent, &mut lay_out)
+        {
+            if known.span.start == start {
+                self.trivia
+                    .write(&Between { before, after: first, indent, content: indent }, self.out);
+                self.out.truncate(self.out.len() - indent);
+            }
+            memo.replay(&known, text, self.out);
+            known = next;
+        }
+        (known.span.start > start).then_some(known.span.start)
+    }
+
+    /// Writes some whole lines as statements that are indented by `indent`.
+    fn write_alone(mut self, indent: usize) -> Alone {
+        let text = self.trivia.text;
+        let (mut reader, mut structure) = (Reader::new(text), Structure::nested(text));
+        let (mut starts, mut ends) = (None, false);
+        self.indents = Indents::new(indent);
+        loop {
+            let mut batch = match reader.next_batch() {
+                Ok(Some(batch)) => batch,
+                Ok(None) => break,
+                Err(_) => return Alone::Unbalanced,
+            };
+            if structure.annotate(&mut batch).and_then(|()| self.write_batch(&mut batch)).is_err() {
+                return Alone::NeedsContext;
+            }
+            starts.get_or_insert_with(|| {
+                Code { text, pieces: batch.pieces }.starts_line_statement(1, || true)
+            });
+            let last = &batch.pieces[batch.pieces.len() - 2];
+            ends = !last.class.joins() || last.role == Role::LabelColon;
+        }
+        self.out.truncate(self.out.len().saturating_sub(indent));
+        if starts == Some(true) && ends && !reader.awaits_angle() {
+            Alone::Done
+        } else {
+            Alone::NeedsContext
+        }
     }
 
     /// Writes the line that starts at `start`, and returns its end. A line also ends inside a
