@@ -131,7 +131,11 @@ impl Code<'_> {
                 // `{ gpu.terminator }` and `{ scf.yield : i1 }`, against `{llvm.noalias}` and `{a.b: 1}`
                 let word = self.word(first);
                 let tight = self.written_tight(if next == Class::Colon { second } else { first });
-                let is_op = is_statement_word(word) || is_dotted(word) && !tight;
+                let is_op = if tight {
+                    word == b"return"
+                } else {
+                    is_dotted(word) || is_statement_word(word)
+                };
                 if is_op { region_or(Role::Dictionary) } else { Role::Dictionary }
             }
             (Class::Word | Class::Block, _) | (Class::String, Class::OpenParen) => {

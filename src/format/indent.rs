@@ -69,6 +69,10 @@ impl Indents {
                 level.continuation = level.content + CONTINUATION;
                 level.content
             }
+            // As in `ins(%a, %b : T, T)`, where the colon does not belong to the last item.
+            (_, Holds::Items) if first.class == Class::Colon && before.class == Class::Value => {
+                level.content
+            }
             _ => level.continuation,
         }
     }

@@ -20,7 +20,9 @@ pub(super) enum Kind {
     Clause,
     /// Before `outs`, which stays with `ins` if it can.
     Outputs,
-    /// After a comma outside brackets.
+    /// After a comma between results.
+    Result,
+    /// After any other comma outside brackets.
     Operand,
     /// Any other space that may become a break.
     Space,
@@ -53,7 +55,7 @@ pub(super) fn collect(
     points: &mut Vec<Point>,
 ) {
     let pieces = code.pieces;
-    let type_colons = pieces[line.clone()].iter().filter(|p| p.role == Role::TypeColon).count();
+    let type_colons = count_type_colons(code, line.clone());
     // Brackets of earlier lines that this one has closed, and its own that are open.
     let (mut closed, mut opened) = (0, 0);
     let mut at = line.start;
@@ -86,6 +88,17 @@ pub(super) fn collect(
             }
         }
     }
+}
+
+/// Leaves out those in the regions that the line holds.
+fn count_type_colons(code: Code<'_>, line: Range<usize>) -> usize {
+    let (mut at, mut count) = (line.start, 0);
+    while at < line.end {
+        let piece = &code.pieces[at];
+        count += usize::from(piece.role == Role::TypeColon);
+        at = if piece.class.opens() { piece.partner as usize } else { at + 1 };
+    }
+    count
 }
 
 /// Whether the contents of a bracket, as far as `end`, may move to lines of their own.
@@ -132,6 +145,7 @@ fn kind_before(code: Code<'_>, at: usize, type_colons: usize) -> Option<Kind> {
     }
     match (before.class, piece.class, piece.zone) {
         (Class::Comma, Class::Word, Zone::Operands) => Some(Kind::Clause),
+        (Class::Comma, _, Zone::Results) => Some(Kind::Result),
         (Class::Comma, ..) => Some(Kind::Operand),
         (.., Zone::Results | Zone::Name) => None,
         (joiner, ..) if joiner.joins() => None,
@@ -143,7 +157,9 @@ fn kind_before(code: Code<'_>, at: usize, type_colons: usize) -> Option<Kind> {
         (_, Class::Word, Zone::Types) if matches!(code.word(at), b"to" | b"into" | b"from") => {
             Some(Kind::Conversion)
         }
-        (_, Class::Value, _) if before.zone == Zone::Name => Some(Kind::Space),
+        (_, Class::Value, _) if before.zone == Zone::Name => {
+            (!code.pieces[at + 1].opens_region()).then_some(Kind::Space)
+        }
         _ => clause_kind(code, at),
     }
 }

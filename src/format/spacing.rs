@@ -113,7 +113,7 @@ fn around_colon(code: Code<'_>, at: usize, piece: &Piece, frame: &Frame) -> (Wan
 }
 
 fn is_key(code: Code<'_>, at: usize) -> bool {
-    code.class(at) == Class::String && matches!(code.class(at - 1), Class::OpenBrace | Class::Comma)
+    matches!(code.class(at - 1), Class::OpenBrace | Class::Comma)
 }
 
 fn around_affine(code: Code<'_>, at: usize) -> (Want, Want) {

@@ -74,8 +74,14 @@ impl Wrapper {
         points::collect(code, line.clone(), indents, &mut self.points);
         let last_indent = self.width - self.width / 5;
         self.points.retain(|point| {
-            let gains = || column + ruler.width(line.start..point.at) >= point.indent;
-            point.indent <= last_indent && (point.rank == Rank::List || gains())
+            let least_column = match point.rank {
+                Rank::List => 0,
+                // A few results stay with their op.
+                Rank::Between { kind: Kind::Result, .. } => point.indent.max(self.width / 2),
+                Rank::Between { .. } => point.indent,
+            };
+            point.indent <= last_indent
+                && column + ruler.width(line.start..point.at) >= least_column
         });
         if self.points.is_empty() {
             return;
@@ -177,9 +183,8 @@ struct Part<'a> {
     doc: RefDoc<'a>,
     /// Whether it fits on one line at its place.
     fits: bool,
-    /// Whether it has a list that cannot stay on one line, and whether it ends with one.
+    /// Whether it has a list that cannot stay on one line.
     opens_list: bool,
-    ends_in_list: bool,
 }
 
 struct Builder<'a, 'b> {
@@ -195,7 +200,7 @@ impl<'a> Builder<'a, '_> {
         let fits = place.column + self.ruler.width(range.clone()) <= self.width;
         let whole = fits || place.depth == RANKS_AT_ONCE;
         match if whole { None } else { points.iter().map(|point| point.rank).min() } {
-            None => Part { doc: self.text(range), fits, opens_list: false, ends_in_list: false },
+            None => Part { doc: self.text(range), fits, opens_list: false },
             Some(Rank::List) => self.lists(range, points, place),
             Some(rank @ Rank::Between { kind, .. }) => self.fill(range, points, place, rank, kind),
         }
@@ -223,14 +228,17 @@ impl<'a> Builder<'a, '_> {
             let part = self.part(point.at..end, inner, inside);
             // A part of several lines shares none with its neighbours, but a list that opens up
             // may begin and end beside them.
-            let stands_alone = !(last.ends_in_list || part.opens_list || last.fits && part.fits);
+            // The `->` of `iter_args(...) -> T` belongs with the clause before it.
+            let trails = kind == Kind::Types && self.ruler.pieces[point.at].class == Class::Arrow;
+            let shares_line = (last.fits || trails) && part.fits;
+            let stands_alone = !(shares_line || last.opens_list || part.opens_list);
             let line = self.line(point.at);
             let line = if kind == Kind::Opener || stands_alone { line } else { self.group(line) };
             doc = self.join(doc, self.nest(place.nesting, point.indent, self.join(line, part.doc)));
             opens_list |= part.opens_list || kind == Kind::Opener;
             last = part;
         }
-        Part { doc: self.group(doc), fits: false, opens_list, ends_in_list: last.ends_in_list }
+        Part { doc: self.group(doc), fits: false, opens_list }
     }
 
     fn lists(&mut self, range: Range<usize>, lists: &[Point], place: Place) -> Part<'a> {
@@ -243,7 +251,7 @@ impl<'a> Builder<'a, '_> {
             let rest = self.text(closer..lists.get(index + 1).map_or(range.end, |next| next.at));
             doc = self.join(doc, rest);
         }
-        Part { doc, fits: false, opens_list: true, ends_in_list: true }
+        Part { doc, fits: false, opens_list: true }
     }
 
     fn text(&mut self, range: Range<usize>) -> RefDoc<'a> {

@@ -1,0 +1,139 @@
+//! The formatter's output on small files, its options, and its answers to bad input.
+//!
+//! Each `tests/format/NAME.mlir` must format to `NAME.out`. `BLESS=1` rewrites those.
+
+use std::path::Path;
+use std::{env, fs};
+
+use mlir_text::{ErrorKind, Formatter, Position, format};
+
+fn samples() -> Vec<(std::path::PathBuf, String)> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/format");
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let samples: Vec<_> = paths
+        .filter(|path| path.extension().is_some_and(|extension| extension == "mlir"))
+        .map(|path| (path.clone(), fs::read_to_string(path).unwrap()))
+        .collect();
+    assert!(!samples.is_empty());
+    samples
+}
+
+fn formatted(formatter: Formatter, source: &str) -> String {
+    formatter.format(source).unwrap().text().to_string()
+}
+
+#[test]
+fn snapshots() {
+    for (path, source) in samples() {
+        let (actual, path) = (format(&source).unwrap(), path.with_extension("out"));
+        if env::var_os("BLESS").is_some() {
+            fs::write(&path, &actual).unwrap();
+        }
+        let expected = fs::read_to_string(&path).unwrap();
+        assert!(actual == *expected, "{} differs (BLESS=1 accepts):\n{actual}", path.display());
+        assert_eq!(format(&actual).unwrap(), actual, "a second pass changes {}", path.display());
+    }
+}
+
+#[test]
+fn crlf_and_a_byte_order_mark_are_kept() {
+    let windows = |text: &str| format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    for (path, source) in samples() {
+        let expected = windows(&format(&source).unwrap().to_string());
+        assert_eq!(format(windows(&source)).unwrap(), *expected, "{}", path.display());
+    }
+}
+
+#[test]
+fn a_file_ends_with_one_line_break() {
+    assert_eq!(format("a.b {\n\ta.c\t%x \t\n}").unwrap(), "a.b {\n  a.c %x\n}\n");
+    assert_eq!(format("a.b\r\na.c // d ").unwrap(), "a.b\r\na.c // d\r\n");
+    assert_eq!(format("a.b // c\r  a.d\r\r\r").unwrap(), "a.b // c\ra.d\r");
+    assert_eq!(format(" \n\n").unwrap(), "");
+}
+
+#[test]
+fn any_byte_may_stand_in_text() {
+    let text = format(b"a.b  \"\xff\"  #c.d<\xfe\0>  // \xe9\n").unwrap();
+    assert_eq!(text.as_bytes(), b"a.b \"\xff\" #c.d<\xfe\0> // \xe9\n");
+}
+
+#[test]
+fn the_width_decides_where_lines_break() {
+    let line = "%0 = a.b %x, %y : i32 -> i64\n";
+    assert_eq!(formatted(Formatter::new().width(28), line), line);
+    assert_eq!(formatted(Formatter::new().width(27), line), "%0 = a.b %x, %y\n    : i32 -> i64\n");
+    let long = format!("a.b [{}0]\n", "0, ".repeat(100));
+    assert_eq!(formatted(Formatter::new().width(0), &long), long);
+    assert_eq!(formatted(Formatter::new().width(usize::MAX), &long), long);
+}
+
+#[test]
+fn only_statements_on_the_chosen_lines_change() {
+    let source = "a.f  {\na.one  %a,\n%b  \na.two  %c\n\n\na.three  %d\n }\n// -----\n a.four";
+    let on = |lines| formatted(Formatter::new().lines(lines), source);
+    assert_eq!(on(3..=3), source.replace("a.one  %a,\n%b  ", "  a.one %a,\n      %b"));
+    assert_eq!(on(1..=1), source.replace("a.f  {", "a.f {"));
+    assert_eq!(on(10..=10), source.replace(" a.four", "a.four\n"));
+    assert_eq!(on(50..=60), source);
+    assert_eq!(format(source).unwrap(), *on(1..=u32::MAX));
+    let both = formatted(Formatter::new().lines(7..=7).lines(4..=4), source);
+    assert_eq!(both, source.replace("a.two ", "  a.two").replace("a.three ", "  a.three"));
+}
+
+#[test]
+fn without_splitting_a_marker_holds_the_whole_file() {
+    let source = "a.b\n\n\n// -----\n// expected-note {{c}}\n";
+    assert_eq!(format(source).unwrap(), *source.replace("\n\n\n", "\n\n"));
+    assert_eq!(formatted(Formatter::new().split(false), source), source);
+}
+
+#[test]
+fn repeated_statements_keep_their_own_numbers_and_depth() {
+    let source = |i: usize| format!("%{i}=a.b %{i},%9:i{i}\n^b{i}:  // c{i}\n");
+    let result = |i: usize| format!("  %{i} = a.b %{i}, %9 : i{i}\n^b{i}:  // c{i}\n");
+    let all = |each: &dyn Fn(usize) -> String| (5..15).map(each).collect::<String>();
+    let deeper = all(&result).lines().map(|line| format!("  {line}\n")).collect::<String>();
+    assert_eq!(
+        format(format!("a.f {{\n{0}a.g {{\n{0}}}\n}}\n", all(&source))).unwrap(),
+        *format!("a.f {{\n{}  a.g {{\n{deeper}  }}\n}}\n", all(&result))
+    );
+}
+
+#[test]
+fn bad_input_is_refused_with_its_place() {
+    for (source, message, line, column) in [
+        ("a.b\n// -----\na.c (%x]\n", "`]` does not match `(`", 3, 8),
+        ("a.b {\n%0 = a.c\n", "`{` is never closed", 1, 5),
+        ("a.b )\n", "`)` closes nothing", 1, 5),
+        ("{-# a: 1 }\n", "`}` does not match `{-#`", 1, 10),
+        ("a.b \"c\n", "string has no closing quote on its line", 1, 5),
+        ("a.b\u{a0}%x\n", "U+00A0 is not ASCII", 1, 4),
+    ] {
+        let error = format(source).unwrap_err();
+        assert_eq!(
+            (error.kind(), error.message(), error.position()),
+            (ErrorKind::Syntax, message, Some(Position { line, column }))
+        );
+    }
+}
+
+/// A test's thread has a 2 MiB stack.
+#[test]
+fn deep_nesting_is_formatted_or_refused() {
+    for (open, close) in [("\"a.b\"() ({\n", "}) : () -> ()\n"), ("[1, ", "]"), ("tuple<i1, ", ">")]
+    {
+        let nested = |depth| format!("{}i1{}", open.repeat(depth), close.repeat(depth));
+        for formatter in [Formatter::new(), Formatter::new().width(2000)] {
+            let once = formatter.format(nested(256)).unwrap().into_text();
+            assert_eq!(formatter.format(&once).unwrap().text(), &once);
+        }
+        assert_eq!(format(nested(5000)).unwrap_err().kind(), ErrorKind::Limit);
+    }
+}
+
+#[test]
+fn indentation_cannot_pass_the_output_limit() {
+    let source = ["(\n".repeat(1000), "1,\n".repeat(20_000), ")".repeat(1000)].concat();
+    assert_eq!(format(source).unwrap_err().kind(), ErrorKind::Limit);
+}
