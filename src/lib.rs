@@ -1,7 +1,128 @@
-//! Parse, print, build and format MLIR text.
+//! MLIR as text, in pure Rust: a parser, a printer, a builder, and a formatter for any dialect.
+//!
+//! | To | Use |
+//! |---|---|
+//! | format a file of any dialect, keeping its comments and names | [`format`](format()), [`Formatter`] |
+//! | read generic MLIR | [`parse`](parse()), [`Parser`], and the ids in [`ir`] |
+//! | write it | [`print`](print()), [`Printer`] |
+//! | make or change IR | [`ir::Builder`], the constructors on [`Module`], then [`verify`](verify()) |
+//! | add a dialect | [`dialect::Dialect`] |
+//! | prove a round trip, or explain a difference | [`roundtrip`] |
+//!
+//! # Parse and walk
+//!
+//! ```
+//! use mlir_text::{parse, print};
+//!
+//! let module = parse(r#"
+//!     func.func @twice(%x: i32) -> i32 {
+//!       %sum = "arith.addi"(%x, %x) {note = "doubled"} : (i32, i32) -> i32
+//!       return %sum : i32
+//!     }
+//! "#)?;
+//!
+//! let add = module.walk().find(|op| op.name(&module) == "arith.addi").unwrap();
+//! let operand = add.operands(&module)[0];
+//! assert_eq!(operand.ty(&module).display(&module).to_string(), "i32");
+//! assert_eq!(add.attribute(&module, "note").unwrap().as_string(&module).unwrap(), "doubled");
+//! assert_eq!(add.position(&module).unwrap().line, 3);
+//!
+//! assert_eq!(parse(&print(&module))?, module);
+//! # Ok::<(), mlir_text::Error>(())
+//! ```
+//!
+//! # Build and print
+//!
+//! ```
+//! use mlir_text::ir::{Builder, OpSpec};
+//! use mlir_text::{Dialects, Module, print, verify};
+//!
+//! let mut module = Module::new();
+//! let mut builder = Builder::new(&mut module);
+//! let i32 = builder.integer_type(32)?;
+//! let seven = builder.integer_attribute(7, i32)?;
+//! let x = builder.insert_value(OpSpec::new("arith.constant").property("value", seven).results([i32]))?;
+//! builder.insert(OpSpec::new("arith.addi").operands([x, x]).results([i32]))?;
+//!
+//! verify(&module, &Dialects::default())?;
+//! assert_eq!(print(&module), r#""builtin.module"() ({
+//!   %0 = "arith.constant"() <{value = 7 : i32}> : () -> i32
+//!   %1 = "arith.addi"(%0, %0) : (i32, i32) -> i32
+//! }) : () -> ()
+//! "#);
+//! # Ok::<(), mlir_text::Error>(())
+//! ```
+//!
+//! # Add a dialect
+//!
+//! ```
+//! use mlir_text::dialect::{Dialect, OpRules, Reader};
+//! use mlir_text::ir::{Body, OpSpec, Type};
+//! use mlir_text::{Dialects, Error, Parser, Printer};
+//!
+//! struct Queues;
+//!
+//! impl Dialect for Queues {
+//!     fn namespace(&self) -> &str {
+//!         "q"
+//!     }
+//!
+//!     // !q.queue<element>
+//!     fn parse_type(&self, mnemonic: &str, reader: &mut Reader<'_>) -> Result<Option<Type>, Error> {
+//!         if mnemonic != "queue" {
+//!             return Err(Error::new("the only type is `!q.queue`"));
+//!         }
+//!         reader.expect("<")?;
+//!         let element = reader.ty()?;
+//!         reader.expect(">")?;
+//!         reader.module().dialect_type("q", Body::new().text("queue<").ty(element).text(">")).map(Some)
+//!     }
+//!
+//!     // %q = q.create : type
+//!     fn parse_op(&self, name: &str, reader: &mut Reader<'_>) -> Result<Option<OpSpec>, Error> {
+//!         if name != "create" {
+//!             return Ok(None);
+//!         }
+//!         reader.expect(":")?;
+//!         Ok(Some(OpSpec::new("q.create").results([reader.ty()?])))
+//!     }
+//!
+//!     fn op_rules(&self, name: &str) -> Option<OpRules> {
+//!         (name == "create").then(|| OpRules::new().operands(0).results(1))
+//!     }
+//!
+//!     fn alias_kinds(&self) -> &[(&str, &str)] {
+//!         &[("queue", "queue")]
+//!     }
+//! }
+//!
+//! let dialects = Dialects::default().with(Queues);
+//! let parser = Parser::new().dialects(dialects.clone());
+//! let module = parser.parse("%q = q.create : !q.queue< tensor<4 x f32> >")?;
+//! assert_eq!(Printer::new().dialects(dialects).print(&module)?, r#"!queue = !q.queue<tensor<4xf32>>
+//! "builtin.module"() ({
+//!   %0 = "q.create"() : () -> !queue
+//! }) : () -> ()
+//! "#);
+//!
+//! let error = parser.parse(r#""q.create"() : () -> ()"#).unwrap_err();
+//! assert_eq!(error.to_string(), "1:1: `q.create` needs 1 result, but has 0");
+//! # Ok::<(), Error>(())
+//! ```
 
+pub mod dialect;
 mod format;
+pub mod ir;
+mod parse;
+mod print;
+pub mod roundtrip;
 mod syntax;
+mod verify;
 
+pub use dialect::Dialects;
 pub use format::{Formatted, Formatter, format};
+pub use ir::Module;
+pub use parse::{Parser, parse};
+pub use print::{Plan, Printer, print};
+pub use roundtrip::built::verify;
 pub use syntax::{AliasMode, Chunk, Error, ErrorKind, Position, Text, split};

@@ -112,6 +112,12 @@ impl Error {
         self
     }
 
+    /// Puts a subject before the message.
+    pub(crate) fn about(mut self, subject: &str) -> Self {
+        self.0.message = format!("{} {}", printable(subject), self.0.message);
+        self
+    }
+
     /// Points at `span`, which counts from the start of the chunk's text.
     pub(crate) fn with_label(mut self, span: Range<usize>, text: impl Into<String>) -> Self {
         self.0.labels.push((span, printable(&text.into())));
@@ -130,6 +136,13 @@ impl Error {
 
     pub(crate) fn with_related(mut self, related: Error) -> Self {
         self.0.related.push(related);
+        self
+    }
+
+    /// For an error found in a part of a file that starts this many lines down.
+    pub(crate) fn moved_down(mut self, lines: u32) -> Self {
+        self.0.position.iter_mut().for_each(|position| position.line += lines);
+        self.0.excerpts.move_down(lines);
         self
     }
 

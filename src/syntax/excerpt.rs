@@ -65,6 +65,10 @@ impl Excerpts {
         self.lines.is_empty()
     }
 
+    pub(super) fn move_down(&mut self, lines: u32) {
+        self.lines.iter_mut().for_each(|line| line.1.line += lines);
+    }
+
     /// Copies the surroundings of each label, and returns the position of the first.
     pub(super) fn cut(
         &mut self,

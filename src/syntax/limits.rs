@@ -12,6 +12,9 @@ pub(crate) const NESTING: usize = 256;
 /// Terms in one affine sum. Any other operator counts as `AFFINE_TERMS / NESTING` terms.
 pub(crate) const AFFINE_TERMS: usize = 1024;
 
+/// Dimensions, and separately symbols, of one map or set.
+pub(crate) const AFFINE_INPUTS: u32 = 65_536;
+
 /// MLIR's own widest integer type.
 pub(crate) const INTEGER_WIDTH: u32 = (1 << 24) - 1;
 
@@ -44,6 +47,11 @@ pub(crate) fn too_much_output() -> Error {
         GROWTH_FLOOR >> 20
     ))
     .with_help(KEEP_ALIASES)
+}
+
+pub(crate) fn too_much_ir() -> Error {
+    exceeded(format!("the IR would pass the size limit: {GROWTH_FACTOR} times the input, or {} MiB if that is more", GROWTH_FLOOR >> 20))
+        .with_help("the formatter has no such limit: leave out `--canonical`")
 }
 
 const KEEP_ALIASES: &str = "use `--aliases keep` or `--aliases prune`";

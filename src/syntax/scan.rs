@@ -1,5 +1,7 @@
 //! Where each kind of token ends. Every function takes a text and the offset at which to start.
 
+use std::borrow::Cow;
+
 use memchr::{memchr, memchr2, memchr3};
 use smallvec::SmallVec;
 
@@ -196,4 +198,31 @@ pub(crate) fn mismatched(text: &[u8], open: usize, close: usize) -> Error {
 /// The offset just past the line that holds `at`.
 pub(crate) fn next_line(text: &[u8], at: usize) -> usize {
     memchr(b'\n', &text[at..]).map_or(text.len(), |length| at + length + 1)
+}
+
+/// The bytes that the inside of a string literal stands for, or else the offset of its first fault.
+pub(crate) fn unescape(inside: &[u8]) -> Result<Cow<'_, [u8]>, usize> {
+    let next_special =
+        |from: usize| memchr3(b'\\', 0x0B, 0x0C, &inside[from..]).map(|length| from + length);
+    let Some(mut special) = next_special(0) else { return Ok(Cow::Borrowed(inside)) };
+    let hex = |digit: u8| char::from(digit).to_digit(16).map(|value| value as u8);
+    let mut bytes = inside[..special].to_vec();
+    loop {
+        let (byte, length) = match inside[special..] {
+            [b'\\', b'n', ..] => (b'\n', 2),
+            [b'\\', b't', ..] => (b'\t', 2),
+            [b'\\', escaped @ (b'"' | b'\\'), ..] => (escaped, 2),
+            [b'\\', high, low, ..] => {
+                (hex(high).zip(hex(low)).map(|(high, low)| high << 4 | low).ok_or(special)?, 3)
+            }
+            _ => return Err(special),
+        };
+        bytes.push(byte);
+        let rest = special + length;
+        special = next_special(rest).unwrap_or(inside.len());
+        bytes.extend_from_slice(&inside[rest..special]);
+        if special == inside.len() {
+            return Ok(Cow::Owned(bytes));
+        }
+    }
 }

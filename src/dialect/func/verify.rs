@@ -1,0 +1,147 @@
+//! The rules of `func` ops.
+
+use crate::dialect::Symbols;
+use crate::ir::{AttributeKind, Module, Op, Type, TypeKind, Value};
+use crate::syntax::{Error, quote};
+
+pub(super) fn function(op: Op, module: &Module) -> Result<(), Error> {
+    let string = |name| op.attribute(module, name).map(|attribute| attribute.as_string(module));
+    string("sym_name").flatten().ok_or_else(|| Error::new("needs a string `sym_name`"))?;
+    let (inputs, results) = signature(declared_type(op, module)?, module)?;
+    parameter_attributes(op, module, "arg_attrs", inputs.len())?;
+    parameter_attributes(op, module, "res_attrs", results.len())?;
+    let is_public = match string("sym_visibility").map(|text| text.map(|text| &**text)) {
+        None | Some(Some(b"public")) => true,
+        Some(Some(b"private" | b"nested")) => false,
+        _ => return Err(Error::new("needs a visibility of `public`, `private` or `nested`")),
+    };
+    match op.regions(module)[0].blocks(module).first() {
+        Some(entry) => same_types(
+            "entry block argument",
+            entry.arguments(module).iter().copied(),
+            &inputs,
+            module,
+        ),
+        None if is_public => Err(Error::new("is a declaration, so it cannot be public")
+            .with_help("add `private`, or a body")),
+        None => Ok(()),
+    }
+}
+
+fn parameter_attributes(op: Op, module: &Module, name: &str, count: usize) -> Result<(), Error> {
+    let has_dialect_keys = |item: &crate::ir::Attribute| match item.kind(module) {
+        AttributeKind::Dictionary(entries) => entries.iter().all(|(key, _)| key.contains(&b'.')),
+        _ => false,
+    };
+    match op.attribute(module, name).map(|list| list.kind(module)) {
+        None => Ok(()),
+        Some(AttributeKind::Array(items))
+            if items.len() == count && items.iter().all(has_dialect_keys) =>
+        {
+            Ok(())
+        }
+        _ => Err(Error::new(format!(
+            "needs `{name}` to be {count} dictionaries whose keys start with a dialect's name"
+        ))),
+    }
+}
+
+pub(super) fn return_op(op: Op, module: &Module) -> Result<(), Error> {
+    let function = op.parent_op(module).filter(|parent| parent.name(module) == "func.func");
+    let function = function.ok_or_else(|| Error::new("must be directly inside a `func.func`"))?;
+    // A function without a signature is reported in its own turn.
+    let Ok((_, results)) = declared_type(function, module).and_then(|ty| signature(ty, module))
+    else {
+        return Ok(());
+    };
+    same_types("operand", op.operands(module).iter().copied(), &results, module)
+}
+
+pub(super) fn call(op: Op, module: &Module, symbols: &Symbols<'_>) -> Result<(), Error> {
+    matches_signature(
+        op,
+        op.operands(module),
+        named_function_type(op, "callee", module, symbols)?,
+        module,
+    )
+}
+
+pub(super) fn call_indirect(op: Op, module: &Module) -> Result<(), Error> {
+    let (callee, arguments) = op.operands(module).split_at(1);
+    matches_signature(op, arguments, callee[0].ty(module), module)
+}
+
+pub(super) fn constant(op: Op, module: &Module, symbols: &Symbols<'_>) -> Result<(), Error> {
+    same_types(
+        "result",
+        op.results(module),
+        &[named_function_type(op, "value", module, symbols)?],
+        module,
+    )
+}
+
+fn matches_signature(
+    op: Op,
+    arguments: &[Value],
+    callee: Type,
+    module: &Module,
+) -> Result<(), Error> {
+    let (inputs, results) = signature(callee, module)?;
+    same_types("operand", arguments.iter().copied(), &inputs, module)?;
+    same_types("result", op.results(module), &results, module)
+}
+
+fn named_function_type(
+    op: Op,
+    key: &str,
+    module: &Module,
+    symbols: &Symbols<'_>,
+) -> Result<Type, Error> {
+    let name = match op.attribute(module, key).map(|symbol| symbol.kind(module)) {
+        Some(AttributeKind::Symbol(path)) if path.len() == 1 => path[0],
+        _ => return Err(Error::new(format!("needs `{key}` to be a symbol such as `@name`"))),
+    };
+    let function = symbols.lookup(op, name).filter(|found| found.name(module) == "func.func");
+    let function = function.ok_or_else(|| {
+        Error::new(format!("names {}, but no `func.func` has that name", quote(name)))
+    })?;
+    declared_type(function, module)
+        .map_err(|_| Error::new(format!("names {}, which has no `function_type`", quote(name))))
+}
+
+fn declared_type(function: Op, module: &Module) -> Result<Type, Error> {
+    let ty =
+        function.attribute(module, "function_type").and_then(|attribute| attribute.as_type(module));
+    ty.ok_or_else(|| Error::new("needs a `function_type`"))
+}
+
+fn signature(ty: Type, module: &Module) -> Result<(Vec<Type>, Vec<Type>), Error> {
+    match ty.kind(module) {
+        TypeKind::Function { inputs, results } => Ok((inputs, results)),
+        _ => Err(Error::new(format!("needs a function type, not `{}`", ty.display(module)))),
+    }
+}
+
+fn same_types(
+    what: &str,
+    values: impl ExactSizeIterator<Item = Value>,
+    declared: &[Type],
+    module: &Module,
+) -> Result<(), Error> {
+    if values.len() != declared.len() {
+        return Err(Error::new(format!(
+            "has {} {what}s, but the function's signature has {}",
+            values.len(),
+            declared.len()
+        )));
+    }
+    let mut types = values.map(|value| value.ty(module)).zip(declared).enumerate();
+    match types.find(|&(_, (actual, &declared))| !module.types_match(actual, declared)) {
+        Some((index, (actual, declared))) => Err(Error::new(format!(
+            "has `{}` as {what} {index}, but the function's signature has `{}`",
+            actual.display(module),
+            declared.display(module)
+        ))),
+        None => Ok(()),
+    }
+}

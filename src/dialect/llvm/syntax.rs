@@ -1,0 +1,181 @@
+//! Reading LLVM types.
+
+use hashbrown::HashMap;
+
+use super::{LlvmType, recursion};
+use crate::dialect::{Mark, Reader};
+use crate::ir::Type;
+use crate::syntax::{Error, quote};
+
+/// The identified structs of one chunk.
+#[derive(Default)]
+struct Structs {
+    /// Those whose bodies are being read.
+    enclosing: Vec<Vec<u8>>,
+    /// The first definition of each name.
+    defined: HashMap<Vec<u8>, Definition>,
+}
+
+struct Definition {
+    ty: Type,
+    opaque: bool,
+    place: Mark,
+}
+
+pub(super) fn after_keyword(keyword: &str, reader: &mut Reader<'_>) -> Result<Type, Error> {
+    let parameters = match keyword {
+        "ptr" if reader.peek("<") => pointer,
+        "array" => array,
+        "vec" => vector,
+        "func" => function,
+        "struct" => structure,
+        "target" => target,
+        _ => return without_parameters(keyword)?.build(&mut reader.module()),
+    };
+    reader.expect("<")?;
+    let start = reader.mark();
+    let kind = parameters(reader)?;
+    reader.expect(">")?;
+    build(&kind, start, reader)
+}
+
+fn without_parameters(keyword: &str) -> Result<LlvmType, Error> {
+    match keyword {
+        "ptr" => Ok(LlvmType::Pointer { address_space: 0 }),
+        _ => LlvmType::of_keyword(keyword.as_bytes()).ok_or_else(|| {
+            Error::new(format!("unknown LLVM type {}", quote(keyword)))
+                .with_help("builtin types such as `i32` are written without `!llvm`")
+        }),
+    }
+}
+
+/// Any type, where LLVM's own may leave out `!llvm.`.
+fn nested_type(reader: &mut Reader<'_>) -> Result<Type, Error> {
+    if reader.peek_type() && !reader.peek("token") {
+        return reader.ty();
+    }
+    let start = reader.mark();
+    let keyword = reader.keyword().map_err(|_| reader.expected("a type"))?;
+    reader
+        .nested(|reader| after_keyword(keyword, reader))
+        .map_err(|error| reader.place(start, error))
+}
+
+fn peek_integer(reader: &Reader<'_>) -> bool {
+    ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "-"].iter().any(|first| reader.peek(first))
+}
+
+fn pointer(reader: &mut Reader<'_>) -> Result<LlvmType, Error> {
+    if peek_integer(reader) {
+        return Ok(LlvmType::Pointer { address_space: reader.integer()? });
+    }
+    let pointee = nested_type(reader)?;
+    Ok(LlvmType::TypedPointer {
+        pointee,
+        address_space: if reader.eat(",") { reader.integer()? } else { 0 },
+    })
+}
+
+fn array(reader: &mut Reader<'_>) -> Result<LlvmType, Error> {
+    let length = reader.integer()?;
+    reader.expect("x").map_err(|error| error.with_help("put a space on each side of the `x`"))?;
+    Ok(LlvmType::Array { length, element: nested_type(reader)? })
+}
+
+fn vector(reader: &mut Reader<'_>) -> Result<LlvmType, Error> {
+    let start = reader.mark();
+    let (length, scalable) = match *reader.dimensions()? {
+        [Some(length)] => (length, false),
+        [None, Some(length)] => (length, true),
+        _ => return Err(reader.error_at(start, "expected `N x type` or `? x N x type`")),
+    };
+    Ok(LlvmType::Vector { length, scalable, element: nested_type(reader)? })
+}
+
+fn function(reader: &mut Reader<'_>) -> Result<LlvmType, Error> {
+    let result = nested_type(reader)?;
+    let mut variadic = false;
+    let arguments = reader.list("(", ")", |reader| {
+        if variadic {
+            return Err(reader.expected("nothing after `...`"));
+        }
+        variadic = reader.eat("...");
+        (!variadic).then(|| nested_type(reader)).transpose()
+    })?;
+    Ok(LlvmType::Function {
+        result,
+        arguments: arguments.into_iter().flatten().collect(),
+        variadic,
+    })
+}
+
+fn target(reader: &mut Reader<'_>) -> Result<LlvmType, Error> {
+    let (name, mut types, mut integers) = (reader.string()?, Vec::new(), Vec::new());
+    while reader.eat(",") {
+        if integers.is_empty() && !peek_integer(reader) {
+            types.push(nested_type(reader)?);
+        } else {
+            integers.push(reader.integer()?);
+        }
+    }
+    Ok(LlvmType::Target { name, types, integers })
+}
+
+fn structure(reader: &mut Reader<'_>) -> Result<LlvmType, Error> {
+    if reader.peek("opaque") {
+        return Err(reader.error_at(reader.mark(), "only a struct with a name can be opaque"));
+    }
+    if !reader.peek("\"") {
+        return members(None, reader);
+    }
+    let (start, name) = (reader.mark(), reader.string()?);
+    let is_enclosing =
+        reader.with_state(|structs: &mut Structs, _| structs.enclosing.contains(&name));
+    match (reader.eat(","), is_enclosing) {
+        (false, true) => Ok(LlvmType::StructReference(name)),
+        (false, false) => {
+            Err(reader.error_at(start, "a struct may leave out its body only inside that body"))
+        }
+        (true, true) => {
+            Err(reader.error_at(start, "this name is already that of an enclosing struct"))
+        }
+        (true, false) if reader.eat("opaque") => Ok(LlvmType::OpaqueStruct(name)),
+        (true, false) => {
+            reader.with_state(|structs: &mut Structs, _| structs.enclosing.push(name.clone()));
+            let kind = members(Some(name), reader);
+            reader.with_state(|structs: &mut Structs, _| structs.enclosing.pop());
+            kind
+        }
+    }
+}
+
+fn members(name: Option<Vec<u8>>, reader: &mut Reader<'_>) -> Result<LlvmType, Error> {
+    let packed = reader.eat("packed");
+    Ok(LlvmType::Struct { name, members: reader.list("(", ")", nested_type)?, packed })
+}
+
+/// Makes the type, and checks that a name has one body throughout the chunk.
+fn build(kind: &LlvmType, place: Mark, reader: &mut Reader<'_>) -> Result<Type, Error> {
+    let built = kind.build(&mut reader.module());
+    let ty = built.map_err(|error| reader.place(place, error))?;
+    let (LlvmType::Struct { name: Some(name), .. } | LlvmType::OpaqueStruct(name)) = kind else {
+        return Ok(ty);
+    };
+    let opaque = matches!(kind, LlvmType::OpaqueStruct(_));
+    let conflict = reader.with_state(|structs: &mut Structs, module| {
+        let first =
+            structs.defined.entry_ref(&name[..]).or_insert(Definition { ty, opaque, place });
+        Ok::<_, Error>(
+            (!recursion::same_definition(first.ty, ty, module)?)
+                .then_some((first.opaque, first.place)),
+        )
+    })?;
+    let Some((was_opaque, first)) = conflict else { return Ok(ty) };
+    let problem = match (was_opaque, opaque) {
+        (false, true) => "has a body, so it cannot be opaque",
+        (true, _) => "is opaque, so it cannot have a body",
+        (false, false) => "already has a different body",
+    };
+    let error = reader.error_at(place, format!("struct {} {problem}", quote(name)));
+    Err(reader.also_at(error, first, "first defined here"))
+}

@@ -1,0 +1,174 @@
+//! A set of dialects.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::sync::{Arc, LazyLock};
+
+use super::{Dialect, OpRules, builtin, func, llvm, triton};
+use crate::ir::spelling::{self, Numbering, Style};
+use crate::ir::store::Id;
+use crate::ir::{Attribute, DialectValue, Module, Type};
+use crate::syntax::{Error, quote, scan};
+
+/// The dialects that the parser, the verifier and the printer know. It is cheap to clone.
+///
+/// The default has `builtin`, `func`, `llvm` (its types and alias names), Triton's pointer types
+/// and layout names, and `sparse_tensor`'s alias name.
+#[derive(Clone)]
+pub struct Dialects(Arc<Registry>);
+
+#[derive(Clone, Default)]
+struct Registry {
+    /// The latest comes first, and wins.
+    dialects: Vec<Arc<dyn Dialect>>,
+    /// Namespace, mnemonic and alias name, from configuration.
+    kind_names: Vec<[String; 3]>,
+    /// A value's spelling and its alias name, from configuration.
+    value_names: Vec<[String; 2]>,
+}
+
+impl Default for Dialects {
+    fn default() -> Self {
+        static BUILT_IN: LazyLock<Dialects> = LazyLock::new(|| {
+            let dialects =
+                Dialects::none().with(builtin::Builtin).with(func::Func).with(llvm::Llvm);
+            dialects
+                .with(triton::Original)
+                .with(triton::Current)
+                .with(triton::LAYOUTS)
+                .with(SPARSE_TENSOR)
+        });
+        BUILT_IN.clone()
+    }
+}
+
+impl Dialects {
+    /// No dialects at all: every dialect's value stays text, and no alias names are generated.
+    pub fn none() -> Self {
+        Self(Arc::default())
+    }
+
+    /// Adds a dialect, in place of any that has the same namespace.
+    #[must_use]
+    pub fn with(mut self, dialect: impl Dialect) -> Self {
+        let dialects = &mut Arc::make_mut(&mut self.0).dialects;
+        dialects.retain(|other| other.namespace() != dialect.namespace());
+        dialects.insert(0, Arc::new(dialect));
+        self
+    }
+
+    /// Supplies an alias name without code. It wins over those of dialects.
+    ///
+    /// `key` is a kind of type or attribute, such as `my.layout`; or one value, with its `#` or `!`,
+    /// spelled as it prints when every alias is written out: `#my.layout<rows>`.
+    ///
+    /// # Errors
+    /// If the key is neither, or if the name is not letters, digits and `_`, starting with no digit.
+    pub fn with_alias_name(mut self, key: &str, name: &str) -> Result<Self, Error> {
+        if !scan::is_word(name.as_bytes()) || name.contains(['.', '$']) {
+            return Err(Error::new(format!("{} is not a valid alias name", quote(name)))
+                .with_help("use letters, digits and `_`, without `#` or `!`"));
+        }
+        let registry = Arc::make_mut(&mut self.0);
+        match key.split_once('.') {
+            _ if key.starts_with(['#', '!']) => {
+                registry.value_names.insert(0, [key, name].map(String::from))
+            }
+            Some((namespace, mnemonic))
+                if scan::is_word(key.as_bytes()) && !mnemonic.is_empty() =>
+            {
+                registry.kind_names.insert(0, [namespace, mnemonic, name].map(String::from));
+            }
+            _ => {
+                return Err(Error::new(format!("{} is neither a kind nor a value", quote(key)))
+                    .with_help(
+                        "write a kind as `my.layout`, and one value as `#my.layout<rows>`",
+                    ));
+            }
+        }
+        Ok(self)
+    }
+
+    pub(crate) fn get(&self, namespace: &[u8]) -> Option<&dyn Dialect> {
+        self.0
+            .dialects
+            .iter()
+            .find(|dialect| dialect.namespace().as_bytes() == namespace)
+            .map(|dialect| &**dialect)
+    }
+
+    /// The dialect of an op, and the op's name within it.
+    pub(crate) fn of_op<'n>(&self, full_name: &'n [u8]) -> Option<(&dyn Dialect, &'n str)> {
+        let (namespace, name) = std::str::from_utf8(full_name).ok()?.split_once('.')?;
+        Some((self.get(namespace.as_bytes())?, name))
+    }
+
+    pub(crate) fn op_rules(&self, full_name: &[u8]) -> Option<OpRules> {
+        self.of_op(full_name).and_then(|(dialect, name)| dialect.op_rules(name))
+    }
+
+    /// Whether generated aliases may stand inside this dialect's bodies.
+    pub(crate) fn supplies_alias_names(&self, namespace: &[u8]) -> bool {
+        self.get(namespace).is_some_and(|dialect| !dialect.alias_kinds().is_empty())
+            || self.0.kind_names.iter().any(|kind| kind[0].as_bytes() == namespace)
+    }
+
+    pub(crate) fn alias_name(&self, module: &Module, id: Id) -> Option<Cow<'_, str>> {
+        let nodes = module.nodes();
+        let tag = nodes.tag(id);
+        let value = tag.is_dialect().then(|| DialectValue::new(nodes, id));
+        let kind = value.map(|value| (value.namespace(), value.mnemonic()));
+        let configured_value =
+            self.0.value_names.iter().filter(|_| value.is_some()).find(|[spelled, _]| {
+                let expansion =
+                    spelling::expand(nodes, Numbering::Serial, id, Style::Full, spelled.len());
+                expansion.complete && expansion.text == spelled.as_bytes()
+            });
+        let configured_kind = || {
+            self.0.kind_names.iter().find(|[namespace, mnemonic, _]| {
+                kind.is_some_and(|kind| kind.0 == namespace && kind.1 == mnemonic)
+            })
+        };
+        if let Some(name) =
+            configured_value.map(|entry| &entry[1]).or_else(|| Some(&configured_kind()?[2]))
+        {
+            return Some(name.into());
+        }
+        let mut dialects = self.0.dialects.iter();
+        let for_this_value = dialects.find_map(|dialect| match tag.is_type() {
+            true => dialect.type_alias(Type(id), module),
+            false => dialect.attribute_alias(Attribute(id), module),
+        });
+        for_this_value.or_else(|| {
+            let (namespace, mnemonic) = kind?;
+            Some(
+                self.get(namespace)?.alias_kinds().iter().find(|kind| kind.0 == mnemonic)?.1.into(),
+            )
+        })
+    }
+}
+
+impl fmt::Debug for Dialects {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.0.dialects.iter().map(|dialect| dialect.namespace())).finish()
+    }
+}
+
+/// A dialect of which we know only the alias names.
+pub(super) struct AliasNames {
+    pub(super) namespace: &'static str,
+    pub(super) kinds: &'static [(&'static str, &'static str)],
+}
+
+const SPARSE_TENSOR: AliasNames =
+    AliasNames { namespace: "sparse_tensor", kinds: &[("encoding", "sparse")] };
+
+impl Dialect for AliasNames {
+    fn namespace(&self) -> &str {
+        self.namespace
+    }
+
+    fn alias_kinds(&self) -> &[(&str, &str)] {
+        self.kinds
+    }
+}

@@ -1,0 +1,57 @@
+//! Finding the op that a symbol names.
+
+use std::cell::RefCell;
+
+use bstr::BStr;
+use hashbrown::HashMap;
+
+use super::Dialects;
+use crate::ir::{MODULE_OP, Module, Op, Region};
+
+/// The symbols of a module under verification.
+pub struct Symbols<'m> {
+    module: &'m Module,
+    dialects: &'m Dialects,
+    tables: RefCell<HashMap<Region, HashMap<&'m [u8], Op>>>,
+}
+
+impl<'m> Symbols<'m> {
+    pub(crate) fn new(module: &'m Module, dialects: &'m Dialects) -> Self {
+        Self { module, dialects, tables: RefCell::default() }
+    }
+
+    /// The op whose `sym_name` is `name`, as seen from the op `user`.
+    ///
+    /// The search goes outwards to the nearest module. On the way it looks inside every op that no
+    /// dialect knows, since any of them may hold symbols.
+    pub fn lookup(&self, user: Op, name: impl AsRef<[u8]>) -> Option<Op> {
+        let module = self.module;
+        let mut tables = self.tables.borrow_mut();
+        let mut inner = user;
+        loop {
+            let region = inner.parent_block(module)?.data(module).parent?;
+            inner = region.parent_op(module)?;
+            let found = tables
+                .entry(region)
+                .or_insert_with(|| self.table(inner, region))
+                .get(name.as_ref());
+            if found.is_some() || inner.name(module) == MODULE_OP {
+                return found.copied();
+            }
+        }
+    }
+
+    fn table(&self, parent: Op, region: Region) -> HashMap<&'m [u8], Op> {
+        let module = self.module;
+        if parent.name(module) != MODULE_OP && self.dialects.op_rules(parent.name(module)).is_some()
+        {
+            return HashMap::new();
+        }
+        let ops = region.blocks(module).iter().flat_map(|block| block.ops(module));
+        ops.filter_map(|op| Some((&**symbol_name(op, module)?, op))).collect()
+    }
+}
+
+pub(crate) fn symbol_name(op: Op, module: &Module) -> Option<&BStr> {
+    op.attribute(module, "sym_name")?.as_string(module)
+}

@@ -1,0 +1,196 @@
+//! Attributes, and how to read them.
+
+use std::fmt;
+
+use bstr::BStr;
+
+use super::store::{DYNAMIC, Id, Node, Nodes, Tag};
+use super::{
+    AffineMap, AffineSet, DialectValue, Elements, Float, Integer, Location, Module, Type, spelling,
+};
+
+/// An attribute.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Attribute(pub(crate) Id);
+
+/// What an [`Attribute`] is.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum AttributeKind<'m> {
+    /// `unit`
+    Unit,
+    /// `true` or `false`: an integer of type `i1`.
+    Bool(bool),
+    /// `7 : i32`
+    Integer(Integer, Type),
+    /// `1.5 : f32`
+    Float(Float, Type),
+    /// `"text"`, or `"text" : !my.string`
+    String(&'m BStr, Option<Type>),
+    /// `@outer::@inner`
+    Symbol(Vec<&'m BStr>),
+    /// A type used as an attribute.
+    Type(Type),
+    /// `[1, "two"]`
+    Array(Vec<Attribute>),
+    /// `{key = 1}`
+    Dictionary(Dictionary<'m>),
+    /// `dense<[1, 2]> : tensor<2xi8>`, with that shaped type.
+    Dense(Elements<'m>, Type),
+    /// `array<i32: 1, 2>`, with the type of its elements.
+    DenseArray(Elements<'m>, Type),
+    /// `dense_resource<key> : tensor<2xi8>`. [`Module::resource`] has the data.
+    DenseResource(&'m BStr, Type),
+    /// `sparse<[[0, 1]], [7]> : tensor<2x2xi8>`
+    #[non_exhaustive]
+    Sparse {
+        /// The coordinates of each value, one after another.
+        indices: &'m [i64],
+        /// The values.
+        values: Elements<'m>,
+        /// The shaped type.
+        ty: Type,
+    },
+    /// `strided<[?, 1], offset: 4>`, in which `None` is `?`.
+    #[non_exhaustive]
+    Strided {
+        /// One stride for each dimension.
+        strides: Vec<Option<i64>>,
+        /// The offset.
+        offset: Option<i64>,
+    },
+    /// `affine_map<(d0) -> (d0 + 1)>`
+    AffineMap(AffineMap),
+    /// `affine_set<(d0) : (d0 >= 0)>`
+    AffineSet(AffineSet),
+    /// `distinct[0]<payload>`, which is equal only to itself.
+    Distinct(Attribute),
+    /// `loc(...)`
+    Location(Location),
+    /// `#dialect.name<...>`
+    Dialect(DialectValue<'m>),
+}
+
+impl Attribute {
+    /// What it is, with its parts.
+    pub fn kind(self, module: &Module) -> AttributeKind<'_> {
+        let nodes = module.nodes();
+        let node = nodes.get(self.0);
+        let ty = || Type(node.parts[0]);
+        let unless_dynamic = |&word: &i64| (word != DYNAMIC).then_some(word);
+        match node.tag {
+            Tag::Unit => AttributeKind::Unit,
+            Tag::Integer if spelling::is_bool(nodes, node) => {
+                AttributeKind::Bool(node.bytes != [0])
+            }
+            Tag::Integer => AttributeKind::Integer(Integer::from_signed_bytes(node.bytes), ty()),
+            Tag::Float => AttributeKind::Float(Float::of(nodes, node), ty()),
+            Tag::String => {
+                AttributeKind::String(BStr::new(node.bytes), node.parts.first().copied().map(Type))
+            }
+            Tag::Symbol => AttributeKind::Symbol(node.strings().map(BStr::new).collect()),
+            Tag::Type => AttributeKind::Type(ty()),
+            Tag::Array => AttributeKind::Array(node.parts.iter().copied().map(Attribute).collect()),
+            Tag::Dictionary => AttributeKind::Dictionary(Dictionary(node)),
+            Tag::Dense | Tag::DenseStrings => {
+                AttributeKind::Dense(Elements::of(nodes, self.0), ty())
+            }
+            Tag::DenseArray => AttributeKind::DenseArray(Elements::of(nodes, self.0), ty()),
+            Tag::DenseResource => AttributeKind::DenseResource(BStr::new(node.bytes), ty()),
+            Tag::Sparse => AttributeKind::Sparse {
+                indices: &node.words[1..],
+                values: Elements::of(nodes, node.parts[1]),
+                ty: ty(),
+            },
+            Tag::Strided => AttributeKind::Strided {
+                strides: node.words[1..].iter().map(unless_dynamic).collect(),
+                offset: unless_dynamic(&node.words[0]),
+            },
+            Tag::AffineMap => AttributeKind::AffineMap(AffineMap::of(node)),
+            Tag::AffineSet => AttributeKind::AffineSet(AffineSet::of(node)),
+            Tag::Distinct => AttributeKind::Distinct(Attribute(node.parts[0])),
+            Tag::DialectAttribute => AttributeKind::Dialect(DialectValue::new(nodes, self.0)),
+            tag if tag.is_location() => AttributeKind::Location(Location(self.0)),
+            _ => panic!("{self:?} is not an attribute of this module"),
+        }
+    }
+
+    /// Its text, if it is a string.
+    pub fn as_string(self, module: &Module) -> Option<&BStr> {
+        let node = module.nodes().get(self.0);
+        (node.tag == Tag::String).then(|| BStr::new(node.bytes))
+    }
+
+    /// Its value, if it is an integer that fits.
+    pub fn as_i64(self, module: &Module) -> Option<i64> {
+        let node = module.nodes().get(self.0);
+        (node.tag == Tag::Integer).then(|| Integer::from_signed_bytes(node.bytes).to_i64())?
+    }
+
+    /// The type that it holds, if it is a type attribute.
+    pub fn as_type(self, module: &Module) -> Option<Type> {
+        let node = module.nodes().get(self.0);
+        (node.tag == Tag::Type).then(|| Type(node.parts[0]))
+    }
+
+    /// Its spelling without aliases, for a message. A very long one is cut short.
+    pub fn display(self, module: &Module) -> impl fmt::Display + use<> {
+        spelling::describe(module.nodes(), self.0)
+    }
+}
+
+impl From<Location> for Attribute {
+    fn from(location: Location) -> Self {
+        Self(location.0)
+    }
+}
+
+/// Named attributes, sorted by name.
+#[derive(Clone, Copy)]
+pub struct Dictionary<'m>(Node<'m>);
+
+impl<'m> Dictionary<'m> {
+    #[inline]
+    pub(crate) fn new(nodes: &'m Nodes, id: Option<Id>) -> Self {
+        Self(id.map_or(Node::new(Tag::Dictionary), |id| nodes.get(id)))
+    }
+
+    /// The number of entries.
+    pub fn len(self) -> usize {
+        self.0.parts.len()
+    }
+
+    /// Whether it has no entries.
+    pub fn is_empty(self) -> bool {
+        self.0.parts.is_empty()
+    }
+
+    /// The attribute of this name.
+    pub fn get(self, name: impl AsRef<[u8]>) -> Option<Attribute> {
+        let (mut low, mut high) = (0, self.len());
+        while low < high {
+            let middle = low.midpoint(high);
+            match self.0.string(middle).cmp(name.as_ref()) {
+                std::cmp::Ordering::Less => low = middle + 1,
+                std::cmp::Ordering::Greater => high = middle,
+                std::cmp::Ordering::Equal => return Some(Attribute(self.0.parts[middle])),
+            }
+        }
+        None
+    }
+
+    /// The names and their attributes.
+    pub fn iter(self) -> impl ExactSizeIterator<Item = (&'m BStr, Attribute)> {
+        self.0.strings().map(BStr::new).zip(self.0.parts.iter().copied().map(Attribute))
+    }
+
+    pub(crate) fn values(self) -> &'m [Id] {
+        self.0.parts
+    }
+}
+
+impl fmt::Debug for Dictionary<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_map().entries(self.iter()).finish()
+    }
+}

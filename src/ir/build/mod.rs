@@ -1,0 +1,43 @@
+//! Making and changing IR. Each constructor checks its arguments and returns the normal form, so
+//! the parser and the user's code make the same values.
+
+mod attributes;
+mod builder;
+mod constants;
+mod dialect_values;
+mod locations;
+mod op_spec;
+mod structure;
+mod types;
+
+pub use builder::{Builder, InsertionPoint};
+pub use op_spec::OpSpec;
+pub(crate) use structure::NewOp;
+
+use super::store::{Id, Tag};
+use super::{Attribute, Location, Module, Type};
+use crate::syntax::Error;
+
+fn foreign(what: &str) -> Error {
+    Error::new(format!("the {what} belongs to another module"))
+}
+
+impl Module {
+    fn tag_of(&self, id: Id) -> Option<Tag> {
+        (id.index() < self.nodes().len()).then(|| self.nodes().tag(id))
+    }
+
+    pub(crate) fn own_type(&self, ty: Type) -> Result<Tag, Error> {
+        self.tag_of(ty.0).filter(|tag| tag.is_type()).ok_or_else(|| foreign("type"))
+    }
+
+    fn own_attribute(&self, attribute: Attribute) -> Result<Tag, Error> {
+        self.tag_of(attribute.0).filter(|tag| !tag.is_type()).ok_or_else(|| foreign("attribute"))
+    }
+
+    fn own_location(&self, location: Location) -> Result<Tag, Error> {
+        self.tag_of(location.0)
+            .filter(|&tag| tag.is_location() || tag == Tag::DialectAttribute)
+            .ok_or_else(|| foreign("location"))
+    }
+}

@@ -1,0 +1,86 @@
+//! Locations, and how to read them.
+
+use std::fmt;
+
+use bstr::BStr;
+
+use super::store::{Id, Tag};
+use super::{Attribute, Module, spelling};
+use crate::syntax::Position;
+
+/// Where an op or a block argument came from: the `loc(...)` of the text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Location(pub(crate) Id);
+
+/// What a [`Location`] is.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum LocationKind<'m> {
+    /// `unknown`
+    Unknown,
+    /// `"file":1:2`, or `"file":1:2 to 3:4`
+    #[non_exhaustive]
+    File {
+        /// The name of the file.
+        file: &'m BStr,
+        /// Where the range starts.
+        start: Position,
+        /// Where it ends; for a point, the same as `start`.
+        end: Position,
+    },
+    /// `"name"`, or `"name"(child)`
+    Name(&'m BStr, Option<Location>),
+    /// `callsite(callee at caller)`
+    #[non_exhaustive]
+    CallSite {
+        /// The place in the called function.
+        callee: Location,
+        /// The place of the call.
+        caller: Location,
+    },
+    /// `fused<metadata>[a, b]`
+    #[non_exhaustive]
+    Fused {
+        /// The locations.
+        members: Vec<Location>,
+        /// The attribute in angle brackets.
+        metadata: Option<Attribute>,
+    },
+    /// A dialect's attribute that serves as a location.
+    Dialect(Attribute),
+}
+
+impl Location {
+    /// What it is, with its parts.
+    pub fn kind(self, module: &Module) -> LocationKind<'_> {
+        let node = module.nodes().get(self.0);
+        let position =
+            |at: usize| Position { line: node.words[at] as u32, column: node.words[at + 1] as u32 };
+        match node.tag {
+            Tag::UnknownLocation => LocationKind::Unknown,
+            Tag::FileLocation => LocationKind::File {
+                file: BStr::new(node.bytes),
+                start: position(0),
+                end: position(2),
+            },
+            Tag::NameLocation => {
+                LocationKind::Name(BStr::new(node.bytes), node.parts.first().copied().map(Location))
+            }
+            Tag::CallSiteLocation => LocationKind::CallSite {
+                callee: Location(node.parts[0]),
+                caller: Location(node.parts[1]),
+            },
+            Tag::FusedLocation => {
+                let (metadata, members) = node.parts.split_at(node.words[0] as usize);
+                let members = members.iter().copied().map(Location).collect();
+                LocationKind::Fused { members, metadata: metadata.first().copied().map(Attribute) }
+            }
+            _ => LocationKind::Dialect(Attribute(self.0)),
+        }
+    }
+
+    /// Its spelling without aliases, for a message. A very long one is cut short.
+    pub fn display(self, module: &Module) -> impl fmt::Display + use<> {
+        spelling::describe(module.nodes(), self.0)
+    }
+}

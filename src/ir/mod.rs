@@ -1,0 +1,43 @@
+//! The IR: operations, types, attributes and locations, and how to build them.
+//!
+//! Everything is a small `Copy` id into the [`Module`] that made it, and is read by passing that
+//! module: `op.name(&module)`. Types, attributes and locations are interned, so within one module
+//! `==` on ids compares values. An id means nothing in another module: reading it there gives
+//! something else or panics, as an index into the wrong slice would.
+
+pub(crate) mod affine;
+mod attribute;
+mod body;
+mod build;
+pub(crate) mod compare;
+pub(crate) mod elements;
+pub(crate) mod float;
+pub(crate) mod integer;
+mod location;
+mod module;
+mod op;
+pub(crate) mod resources;
+mod rewrite;
+pub(crate) mod spelling;
+pub(crate) mod store;
+mod types;
+pub(crate) mod walk;
+
+pub use affine::{AffineExpr, AffineExprKind, AffineMap, AffineOperator, AffineSet, Constraint};
+pub use attribute::{Attribute, AttributeKind, Dictionary};
+pub use body::{Body, BodyPart, DialectValue};
+pub use bstr::BStr;
+pub use build::{Builder, InsertionPoint, OpSpec};
+pub use elements::Elements;
+pub use float::{Float, FloatKind};
+pub use integer::Integer;
+pub use location::{Location, LocationKind};
+pub use module::Module;
+pub use op::{Block, Op, Region, Value};
+pub use types::{Signedness, Type, TypeKind};
+
+pub(crate) use body::Recursion;
+pub(crate) use build::NewOp;
+pub(crate) use module::{AliasDefinition, MODULE_OP, OpName, SourcePlace, WrittenName};
+pub(crate) use op::Owner;
+pub(crate) use types::is_builtin_layout;

@@ -1,0 +1,174 @@
+//! The module, which owns everything.
+
+use std::ops::Range;
+
+use hashbrown::HashMap;
+
+use super::op::{BlockData, OpData, RegionData, ValueData};
+use super::resources::Resources;
+use super::store::{Id, Nodes, Store};
+use super::{Block, NewOp, Op, Region, Type, Value};
+use crate::syntax::Position;
+
+pub(crate) const MODULE_OP: &str = "builtin.module";
+
+/// A `builtin.module` op and all that it holds.
+///
+/// `==` is structural and takes linear time. It covers locations, the bits of floats and the
+/// resources in use. It ignores source positions and the names of values, blocks and aliases.
+#[derive(Clone)]
+pub struct Module {
+    pub(crate) store: Store,
+    pub(crate) root: Op,
+    pub(crate) ops: Vec<OpData>,
+    pub(crate) blocks: Vec<BlockData>,
+    pub(crate) regions: Vec<RegionData>,
+    pub(crate) values: Vec<ValueData>,
+    pub(crate) operands: Vec<Value>,
+    pub(crate) successors: Vec<Block>,
+    pub(crate) op_regions: Vec<Region>,
+    pub(crate) op_names: Vec<Box<[u8]>>,
+    op_name_ids: HashMap<Box<[u8]>, OpName>,
+    pub(crate) resources: Resources,
+    pub(crate) distinct_count: i64,
+    pub(crate) source: Source,
+    /// Whether ops were changed after parsing, so that written names may no longer fit.
+    pub(crate) edited: bool,
+}
+
+/// What the text said beyond its meaning.
+#[derive(Clone, Default)]
+pub(crate) struct Source {
+    pub(crate) length: usize,
+    /// How many interned values the parser made. Later ones were built.
+    pub(crate) parsed_values: usize,
+    pub(crate) aliases: Vec<AliasDefinition>,
+    names: Vec<u8>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct AliasDefinition {
+    pub(crate) name: WrittenName,
+    pub(crate) value: Id,
+    /// Whether it came after the last op.
+    pub(crate) trailing: bool,
+}
+
+/// A name without its sigil. The default is no name.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct WrittenName {
+    start: u32,
+    end: u32,
+}
+
+impl Source {
+    #[inline]
+    pub(crate) fn add_name(&mut self, name: &[u8]) -> WrittenName {
+        let start = self.names.len() as u32;
+        self.names.extend_from_slice(name);
+        WrittenName { start, end: self.names.len() as u32 }
+    }
+
+    pub(crate) fn name(&self, name: WrittenName) -> Option<&[u8]> {
+        (name.start < name.end).then(|| &self.names[name.start as usize..name.end as usize])
+    }
+}
+
+/// Where an op's name stands in its chunk.
+#[derive(Clone, Copy)]
+pub(crate) struct SourcePlace {
+    pub(crate) start: u32,
+    pub(crate) end: u32,
+    pub(crate) position: Position,
+}
+
+impl SourcePlace {
+    pub(crate) fn span(self) -> Range<usize> {
+        self.start as usize..self.end as usize
+    }
+}
+
+/// An index into `Module::op_names`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct OpName(pub(crate) u32);
+
+impl Module {
+    /// A module with one empty block.
+    pub fn new() -> Self {
+        let mut module = Self {
+            store: Store::default(),
+            root: Op(Id::new(0)),
+            ops: Vec::new(),
+            blocks: Vec::new(),
+            regions: Vec::new(),
+            values: Vec::new(),
+            operands: Vec::new(),
+            successors: Vec::new(),
+            op_regions: Vec::new(),
+            op_names: Vec::new(),
+            op_name_ids: HashMap::new(),
+            resources: Resources::default(),
+            distinct_count: 0,
+            source: Source::default(),
+            edited: false,
+        };
+        let (region, body) = (module.push_region(), module.push_block());
+        module.attach_block(region, body);
+        let name = module.op_name(MODULE_OP.as_bytes());
+        module.root = module.push_op(NewOp { regions: &[region], ..NewOp::new(name) });
+        module
+    }
+
+    /// The `builtin.module` op.
+    pub fn root(&self) -> Op {
+        self.root
+    }
+
+    /// The block that holds the top-level ops.
+    pub fn body(&self) -> Block {
+        // The parser wraps a lone module op that has no block, and the builder removes none.
+        self.root.regions(self)[0].blocks(self)[0]
+    }
+
+    /// Every op, the root first, in the order of the text.
+    pub fn walk(&self) -> impl Iterator<Item = Op> {
+        self.root.walk(self)
+    }
+
+    /// Whether two types are equal, or differ only by white space in the body of a dialect's type.
+    /// Without that dialect there is no telling whether it matters.
+    pub fn types_match(&self, left: Type, right: Type) -> bool {
+        left == right || super::spelling::same_but_for_spacing(self.nodes(), left.0, right.0)
+    }
+
+    #[inline]
+    pub(crate) fn nodes(&self) -> &Nodes {
+        &self.store.nodes
+    }
+
+    pub(crate) fn op_name(&mut self, name: &[u8]) -> OpName {
+        *self.op_name_ids.entry_ref(name).or_insert_with(|| {
+            self.op_names.push(name.into());
+            OpName(self.op_names.len() as u32 - 1)
+        })
+    }
+
+    /// Roughly the bytes that an input can make us store many times over.
+    pub(crate) fn footprint(&self) -> usize {
+        self.nodes().footprint() + 16 * self.values.len()
+    }
+}
+
+impl Default for Module {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl PartialEq for Module {
+    fn eq(&self, other: &Self) -> bool {
+        super::compare::first_difference(self, other, true).is_none()
+    }
+}
+
+impl Eq for Module {}

@@ -1,0 +1,298 @@
+//! Operations, regions, blocks and values, and how to read them.
+
+use std::ops::Range;
+
+use bstr::BStr;
+
+use super::store::{Id, Tag};
+use super::walk::{Event, Walk};
+use super::{
+    Attribute, Dictionary, Location, LocationKind, Module, OpName, SourcePlace, Type, WrittenName,
+};
+use crate::syntax::{Error, Position};
+
+/// An operation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Op(pub(crate) Id);
+
+/// A list of blocks that belongs to an op.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Region(pub(crate) Id);
+
+/// A list of ops, with arguments.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Block(pub(crate) Id);
+
+/// A result of an op or an argument of a block.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Value(pub(crate) Id);
+
+/// A run of entries in one of the module's lists.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Run {
+    pub(crate) start: u32,
+    pub(crate) end: u32,
+}
+
+impl Run {
+    #[inline]
+    pub(crate) fn append<T>(list: &mut Vec<T>, items: impl IntoIterator<Item = T>) -> Self {
+        let start = list.len() as u32;
+        list.extend(items);
+        Self { start, end: list.len() as u32 }
+    }
+
+    #[inline]
+    pub(crate) fn range(self) -> Range<usize> {
+        self.start as usize..self.end as usize
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct OpData {
+    pub(crate) name: OpName,
+    pub(crate) operands: Run,
+    pub(crate) results: Run,
+    pub(crate) successors: Run,
+    pub(crate) regions: Run,
+    pub(crate) properties: Option<Id>,
+    /// A dictionary that is not empty.
+    pub(crate) attributes: Option<Id>,
+    pub(crate) location: Option<Id>,
+    pub(crate) parent: Option<Block>,
+    pub(crate) previous: Option<Op>,
+    pub(crate) next: Option<Op>,
+    pub(crate) place: Option<SourcePlace>,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct RegionData {
+    pub(crate) blocks: Vec<Block>,
+    pub(crate) parent: Option<Op>,
+    /// Its position among the parent's regions.
+    pub(crate) index: u32,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct BlockData {
+    pub(crate) arguments: Vec<Value>,
+    pub(crate) first: Option<Op>,
+    pub(crate) last: Option<Op>,
+    pub(crate) parent: Option<Region>,
+    /// Its position among the parent's blocks.
+    pub(crate) index: u32,
+    pub(crate) name: WrittenName,
+}
+
+#[derive(Clone)]
+pub(crate) struct ValueData {
+    pub(crate) ty: Id,
+    pub(crate) owner: Owner,
+    /// Only a block argument has one.
+    pub(crate) location: Option<Id>,
+    /// Shared by the results of one group.
+    pub(crate) name: WrittenName,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Owner {
+    Op(Op),
+    Block(Block),
+    /// The parser's stand-in for a value that is used before its definition.
+    Pending,
+}
+
+impl Op {
+    #[inline]
+    pub(crate) fn data(self, module: &Module) -> &OpData {
+        &module.ops[self.0.index()]
+    }
+
+    /// The full name, such as `func.call`.
+    pub fn name(self, module: &Module) -> &BStr {
+        BStr::new(&module.op_names[self.data(module).name.0 as usize])
+    }
+
+    /// The values that it uses.
+    #[inline]
+    pub fn operands(self, module: &Module) -> &[Value] {
+        &module.operands[self.data(module).operands.range()]
+    }
+
+    /// The values that it defines.
+    #[inline]
+    pub fn results(self, module: &Module) -> impl ExactSizeIterator<Item = Value> + Clone + use<> {
+        self.data(module).results.range().map(|index| Value(Id::new(index)))
+    }
+
+    /// The result at `index`, if there are that many.
+    pub fn result(self, module: &Module, index: usize) -> Option<Value> {
+        self.results(module).nth(index)
+    }
+
+    /// The blocks that it may branch to.
+    #[inline]
+    pub fn successors(self, module: &Module) -> &[Block] {
+        &module.successors[self.data(module).successors.range()]
+    }
+
+    /// The regions that it holds.
+    #[inline]
+    pub fn regions(self, module: &Module) -> &[Region] {
+        &module.op_regions[self.data(module).regions.range()]
+    }
+
+    /// What stands between `<` and `>`, which is nearly always a dictionary.
+    pub fn properties(self, module: &Module) -> Option<Attribute> {
+        self.data(module).properties.map(Attribute)
+    }
+
+    /// The attribute dictionary, without the properties.
+    pub fn attributes(self, module: &Module) -> Dictionary<'_> {
+        Dictionary::new(module.nodes(), self.data(module).attributes)
+    }
+
+    /// The properties if they are a dictionary, and otherwise an empty one.
+    pub(crate) fn named_properties(self, module: &Module) -> Dictionary<'_> {
+        let nodes = module.nodes();
+        Dictionary::new(
+            nodes,
+            self.data(module).properties.filter(|&id| nodes.tag(id) == Tag::Dictionary),
+        )
+    }
+
+    /// The property of this name, or else the attribute.
+    pub fn attribute(self, module: &Module, name: impl AsRef<[u8]>) -> Option<Attribute> {
+        self.named_properties(module).get(&name).or_else(|| self.attributes(module).get(&name))
+    }
+
+    /// Its `loc(...)`. An op written or built without one has none.
+    pub fn location(self, module: &Module) -> Option<Location> {
+        self.data(module).location.map(Location)
+    }
+
+    /// Where its name stands in the text that it was parsed from.
+    pub fn position(self, module: &Module) -> Option<Position> {
+        self.data(module).place.map(|place| place.position)
+    }
+
+    /// The block that holds it. The root has none, nor has an op that was erased.
+    pub fn parent_block(self, module: &Module) -> Option<Block> {
+        self.data(module).parent
+    }
+
+    /// The op that holds it.
+    pub fn parent_op(self, module: &Module) -> Option<Op> {
+        self.parent_block(module)?.parent_op(module)
+    }
+
+    /// This op and every op inside it, in the order of the text.
+    pub fn walk(self, module: &Module) -> impl Iterator<Item = Op> {
+        Walk::new(module, self).filter_map(|event| match event {
+            Event::EnterOp(op) => Some(op),
+            _ => None,
+        })
+    }
+
+    /// Places an error at this op: in its source, or else at its file location.
+    pub(crate) fn blame(self, module: &Module, error: Error, label: &str) -> Error {
+        if let Some(place) = self.data(module).place {
+            return error.with_label(place.span(), label).with_position(place.position);
+        }
+        match self.location(module).map(|location| location.kind(module)) {
+            Some(LocationKind::File { file, start, .. }) => {
+                error.with_position(start).with_file_name(file.to_string())
+            }
+            _ => error,
+        }
+    }
+}
+
+impl Region {
+    #[inline]
+    pub(crate) fn data(self, module: &Module) -> &RegionData {
+        &module.regions[self.0.index()]
+    }
+
+    /// Its blocks, of which the first is the entry.
+    #[inline]
+    pub fn blocks(self, module: &Module) -> &[Block] {
+        &self.data(module).blocks
+    }
+
+    /// The op that holds it, once it has been given to one.
+    pub fn parent_op(self, module: &Module) -> Option<Op> {
+        self.data(module).parent
+    }
+}
+
+impl Block {
+    #[inline]
+    pub(crate) fn data(self, module: &Module) -> &BlockData {
+        &module.blocks[self.0.index()]
+    }
+
+    /// The values that it defines.
+    pub fn arguments(self, module: &Module) -> &[Value] {
+        &self.data(module).arguments
+    }
+
+    /// The ops directly inside it.
+    pub fn ops(self, module: &Module) -> impl Iterator<Item = Op> {
+        std::iter::successors(self.data(module).first, |op| op.data(module).next)
+    }
+
+    /// Its last op, which is the terminator where there is one.
+    pub fn last_op(self, module: &Module) -> Option<Op> {
+        self.data(module).last
+    }
+
+    /// The op that holds it.
+    pub fn parent_op(self, module: &Module) -> Option<Op> {
+        self.data(module).parent?.parent_op(module)
+    }
+}
+
+impl Value {
+    #[inline]
+    pub(crate) fn data(self, module: &Module) -> &ValueData {
+        &module.values[self.0.index()]
+    }
+
+    /// Its type.
+    #[inline]
+    pub fn ty(self, module: &Module) -> Type {
+        Type(self.data(module).ty)
+    }
+
+    /// The op whose result it is. A block argument has none.
+    pub fn defining_op(self, module: &Module) -> Option<Op> {
+        match self.data(module).owner {
+            Owner::Op(op) => Some(op),
+            _ => None,
+        }
+    }
+
+    /// The block whose argument it is, or that holds the op whose result it is.
+    #[inline]
+    pub fn parent_block(self, module: &Module) -> Option<Block> {
+        match self.data(module).owner {
+            Owner::Op(op) => op.parent_block(module),
+            Owner::Block(block) => Some(block),
+            Owner::Pending => None,
+        }
+    }
+
+    /// The `loc(...)` of a block argument, or of the op whose result this is.
+    pub fn location(self, module: &Module) -> Option<Location> {
+        self.data(module)
+            .location
+            .map(Location)
+            .or_else(|| self.defining_op(module)?.location(module))
+    }
+
+    /// The name that the source gave it, without the `%`.
+    pub fn name(self, module: &Module) -> Option<&BStr> {
+        module.source.name(self.data(module).name).map(BStr::new)
+    }
+}

@@ -1,0 +1,120 @@
+//! Spelling a value out in full, within bounds: shared parts can make it exponentially long.
+
+use hashbrown::HashMap;
+
+use super::{Sink, Style, spell};
+use crate::ir::store::{Id, Nodes};
+use crate::syntax::{limits, scan};
+
+/// How much of a value a message shows.
+const DESCRIPTION_BYTES: usize = 300;
+
+/// Spellings up to this length are compared byte for byte, and longer ones by fingerprint.
+const COMPARED_BYTES: usize = 64 << 10;
+
+/// Where `distinct` attributes get their numbers.
+#[derive(Clone, Copy)]
+pub(crate) enum Numbering<'a> {
+    /// In the order in which the module made them.
+    Serial,
+    Given(&'a HashMap<Id, i64>),
+}
+
+impl Numbering<'_> {
+    pub(crate) fn of(self, nodes: &Nodes, distinct: Id) -> i64 {
+        match self {
+            Self::Serial => nodes.get(distinct).words[0],
+            Self::Given(numbers) => numbers.get(&distinct).copied().unwrap_or(-1),
+        }
+    }
+}
+
+/// The start of a value's spelling.
+pub(crate) struct Expansion<'a> {
+    nodes: &'a Nodes,
+    numbering: Numbering<'a>,
+    limit: usize,
+    depth: usize,
+    pub(crate) text: Vec<u8>,
+    pub(crate) complete: bool,
+}
+
+pub(crate) fn expand<'a>(
+    nodes: &'a Nodes,
+    numbering: Numbering<'a>,
+    id: Id,
+    style: Style,
+    limit: usize,
+) -> Expansion<'a> {
+    let mut expansion =
+        Expansion { nodes, numbering, limit, depth: 0, text: Vec::new(), complete: true };
+    expansion.nested(id, style);
+    expansion
+}
+
+impl Sink for Expansion<'_> {
+    fn text(&mut self, text: &[u8]) {
+        if self.complete {
+            let room = self.limit - self.text.len();
+            self.text.extend_from_slice(&text[..text.len().min(room)]);
+            self.complete = text.len() <= room;
+        }
+    }
+
+    fn nested(&mut self, id: Id, style: Style) {
+        self.complete &= self.depth <= limits::NESTING;
+        if self.complete {
+            self.depth += 1;
+            spell(self.nodes, id, style, self);
+            self.depth -= 1;
+        }
+    }
+
+    fn distinct_number(&mut self, id: Id) {
+        self.number(self.numbering.of(self.nodes, id));
+    }
+
+    fn is_full(&self) -> bool {
+        !self.complete
+    }
+}
+
+pub(crate) fn describe(nodes: &Nodes, id: Id) -> String {
+    let expansion = expand(nodes, Numbering::Serial, id, Style::Full, DESCRIPTION_BYTES);
+    format!(
+        "{}{}",
+        String::from_utf8_lossy(&expansion.text),
+        if expansion.complete { "" } else { "…" }
+    )
+}
+
+/// For two bodies whose fingerprints agree: whether their bytes do, as far as we can spell them.
+pub(crate) fn confirm_same(
+    left: (&Nodes, Numbering<'_>, Id),
+    right: (&Nodes, Numbering<'_>, Id),
+) -> bool {
+    let [left, right] = [left, right].map(|(nodes, numbering, id)| {
+        expand(nodes, numbering, id, Style::Data, COMPARED_BYTES).text
+    });
+    left.starts_with(&right) || right.starts_with(&left)
+}
+
+/// Whether two values differ at most by white space outside strings.
+pub(crate) fn same_but_for_spacing(nodes: &Nodes, left: Id, right: Id) -> bool {
+    let [left, right] =
+        [left, right].map(|id| expand(nodes, Numbering::Serial, id, Style::Full, COMPARED_BYTES));
+    left.complete && right.complete && without_spacing(&left.text) == without_spacing(&right.text)
+}
+
+fn without_spacing(text: &[u8]) -> Vec<u8> {
+    let (mut kept, mut at) = (Vec::new(), 0);
+    while let Some(&byte) = text.get(at) {
+        let end =
+            if byte == b'"' { scan::string_end(text, at).unwrap_or(text.len()) } else { at + 1 };
+        if !scan::is_blank(byte) {
+            kept.extend_from_slice(&text[at..end]);
+        }
+        at = end;
+    }
+    kept
+}

@@ -1,0 +1,328 @@
+//! Interned storage for types, attributes and locations.
+//!
+//! Every value is a tag with three slices: nested values, numbers and bytes. Parts are made before
+//! the whole, so they have smaller ids, and passes over long chains need no recursion. Parts are
+//! kept in the order in which they print.
+
+use std::hash::BuildHasher;
+use std::num::NonZeroU32;
+
+use hashbrown::{DefaultHashBuilder, HashTable};
+
+use super::spelling::{self, Fingerprints, Numbering, Style};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Id(NonZeroU32);
+
+impl Id {
+    #[inline]
+    pub(crate) fn new(index: usize) -> Self {
+        Self(NonZeroU32::MIN.saturating_add(index as u32))
+    }
+
+    #[inline]
+    pub(crate) fn index(self) -> usize {
+        self.0.get() as usize - 1
+    }
+}
+
+/// The kind of a value. Each comment gives its `parts; words; bytes`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Tag {
+    /// `; width, signedness;`
+    IntegerType,
+    IndexType,
+    /// `; kind;`
+    FloatType,
+    NoneType,
+    TokenType,
+    /// `element;;`
+    ComplexType,
+    /// `members;;`
+    TupleType,
+    /// `inputs, results; number of inputs;`
+    FunctionType,
+    /// `element, encoding?; dimensions;`
+    TensorType,
+    /// `element;;`
+    UnrankedTensorType,
+    /// `element, layout?, memory space?; dimensions;`
+    MemRefType,
+    /// `element, memory space?;;`
+    UnrankedMemRefType,
+    /// `element; dimensions; 1 for each that is scalable`
+    VectorType,
+    /// `nested values; length of the namespace, a slot for each; namespace, text`
+    DialectType,
+    /// As `DialectType`, perhaps with the attribute's type as one more part.
+    DialectAttribute,
+    Unit,
+    /// `type;; shortest two's complement, low byte first`
+    Integer,
+    /// `type;; bits, low byte first`
+    Float,
+    /// `type?;; the string`
+    String,
+    /// `; where each name ends; the names`
+    Symbol,
+    /// `type;;`
+    Type,
+    /// `items;;`
+    Array,
+    /// `values; where each key ends; the keys, sorted`
+    Dictionary,
+    /// `type;; every element, or one for a splat`
+    Dense,
+    /// `type; where each string ends; every string, or one for a splat`
+    DenseStrings,
+    /// `element type; length; the elements`
+    DenseArray,
+    /// `type;; key`
+    DenseResource,
+    /// `type, values as a dense attribute; 1 if the indices are a flat list, the indices;`
+    Sparse,
+    /// `; offset, strides;`
+    Strided,
+    /// `; dimensions, symbols, expressions in postfix;`
+    AffineMap,
+    /// As `AffineMap`, with a byte for each constraint that is 1 for an equality.
+    AffineSet,
+    /// `payload; serial number;`
+    Distinct,
+    UnknownLocation,
+    /// `; line, column, end line, end column; file`
+    FileLocation,
+    /// `child?;; name`
+    NameLocation,
+    /// `callee, caller;;`
+    CallSiteLocation,
+    /// `metadata?, members; 1 if there is metadata;`
+    FusedLocation,
+}
+
+impl Tag {
+    pub(crate) fn is_type(self) -> bool {
+        self <= Self::DialectType
+    }
+
+    pub(crate) fn is_location(self) -> bool {
+        self >= Self::UnknownLocation
+    }
+
+    pub(crate) fn is_dialect(self) -> bool {
+        matches!(self, Self::DialectType | Self::DialectAttribute)
+    }
+}
+
+/// Stands for `?` among dimensions, strides and offsets.
+pub(crate) const DYNAMIC: i64 = i64::MIN;
+
+/// Facts that follow from a value's contents.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Traits {
+    /// A dialect value that prints as `#dialect.data` rather than `#dialect<data>`.
+    pub(crate) dotted: bool,
+    /// Holds, at any depth, a reference to an enclosing type.
+    pub(crate) recursive: bool,
+    /// Holds a reference to a type outside itself, so it cannot stand alone in a definition.
+    pub(crate) open: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Node<'a> {
+    pub(crate) tag: Tag,
+    pub(crate) parts: &'a [Id],
+    pub(crate) words: &'a [i64],
+    pub(crate) bytes: &'a [u8],
+}
+
+impl<'a> Node<'a> {
+    pub(crate) fn new(tag: Tag) -> Self {
+        Self { tag, parts: &[], words: &[], bytes: &[] }
+    }
+
+    pub(crate) fn parts(self, parts: &'a [Id]) -> Self {
+        Self { parts, ..self }
+    }
+
+    pub(crate) fn words(self, words: &'a [i64]) -> Self {
+        Self { words, ..self }
+    }
+
+    pub(crate) fn bytes(self, bytes: &'a [u8]) -> Self {
+        Self { bytes, ..self }
+    }
+
+    /// One of the strings whose ends are the words.
+    pub(crate) fn string(self, index: usize) -> &'a [u8] {
+        let start = index.checked_sub(1).map_or(0, |before| self.words[before]);
+        &self.bytes[start as usize..self.words[index] as usize]
+    }
+
+    pub(crate) fn strings(self) -> impl ExactSizeIterator<Item = &'a [u8]> + Clone {
+        (0..self.words.len()).map(move |index| self.string(index))
+    }
+}
+
+/// The words and bytes that [`Node::strings`] reads.
+pub(crate) fn join_strings<S: AsRef<[u8]>>(
+    strings: impl IntoIterator<Item = S>,
+) -> (Vec<i64>, Vec<u8>) {
+    let mut bytes = Vec::new();
+    let append = |string: S| {
+        bytes.extend_from_slice(string.as_ref());
+        bytes.len() as i64
+    };
+    (strings.into_iter().map(append).collect(), bytes)
+}
+
+/// Where a value's slices end; they start where those of the value before it end.
+#[derive(Clone, Copy)]
+struct Entry {
+    tag: Tag,
+    traits: Traits,
+    parts: u32,
+    words: u32,
+    bytes: usize,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Nodes {
+    entries: Vec<Entry>,
+    parts: Vec<Id>,
+    words: Vec<i64>,
+    bytes: Vec<u8>,
+}
+
+impl Nodes {
+    pub(crate) fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    pub(crate) fn ids(&self) -> impl DoubleEndedIterator<Item = Id> + use<> {
+        (0..self.len()).map(Id::new)
+    }
+
+    #[inline]
+    pub(crate) fn get(&self, id: Id) -> Node<'_> {
+        let end = &self.entries[id.index()];
+        let (parts, words, bytes) = self.ends(id.index());
+        Node {
+            tag: end.tag,
+            parts: &self.parts[parts..end.parts as usize],
+            words: &self.words[words..end.words as usize],
+            bytes: &self.bytes[bytes..end.bytes],
+        }
+    }
+
+    #[inline]
+    pub(crate) fn tag(&self, id: Id) -> Tag {
+        self.entries[id.index()].tag
+    }
+
+    #[inline]
+    pub(crate) fn traits(&self, id: Id) -> Traits {
+        self.entries[id.index()].traits
+    }
+
+    /// Roughly the bytes in use.
+    pub(crate) fn footprint(&self) -> usize {
+        self.bytes.len() + 4 * self.parts.len() + 8 * self.words.len()
+    }
+
+    #[inline]
+    fn ends(&self, count: usize) -> (usize, usize, usize) {
+        let last = self.entries.get(count.wrapping_sub(1));
+        last.map_or((0, 0, 0), |last| (last.parts as usize, last.words as usize, last.bytes))
+    }
+
+    fn push(&mut self, node: Node<'_>, traits: Traits) -> Id {
+        self.parts.extend_from_slice(node.parts);
+        self.words.extend_from_slice(node.words);
+        self.bytes.extend_from_slice(node.bytes);
+        let (parts, words) = (self.parts.len() as u32, self.words.len() as u32);
+        self.entries.push(Entry { tag: node.tag, traits, parts, words, bytes: self.bytes.len() });
+        Id::new(self.entries.len() - 1)
+    }
+
+    fn pop(&mut self) {
+        self.entries.pop();
+        let (parts, words, bytes) = self.ends(self.entries.len());
+        self.parts.truncate(parts);
+        self.words.truncate(words);
+        self.bytes.truncate(bytes);
+    }
+
+    /// The traits that a value takes from its parts.
+    pub(crate) fn inherited(&self, parts: &[Id]) -> Traits {
+        parts.iter().map(|&part| self.traits(part)).fold(Traits::default(), |all, part| Traits {
+            dotted: false,
+            recursive: all.recursive || part.recursive,
+            open: all.open || part.open,
+        })
+    }
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Store {
+    pub(crate) nodes: Nodes,
+    table: HashTable<(u32, Id)>,
+    hasher: DefaultHashBuilder,
+    fingerprints: Fingerprints,
+}
+
+/// Widens a stored hash, as a `HashTable` reads both ends of one.
+pub(crate) fn spread(hash: u32) -> u64 {
+    u64::from(hash) * 0x1_0000_0001
+}
+
+impl Store {
+    /// The id of a builtin value.
+    pub(crate) fn intern(&mut self, node: Node<'_>) -> Id {
+        let hash = self.hasher.hash_one(node) as u32;
+        let nodes = &mut self.nodes;
+        if let Some(found) =
+            self.table.find(spread(hash), |entry| entry.0 == hash && nodes.get(entry.1) == node)
+        {
+            return found.1;
+        }
+        let id = nodes.push(node, nodes.inherited(node.parts));
+        self.remember(hash, id)
+    }
+
+    /// The id of a dialect's value. Two are one if they spell the same bytes, however those are
+    /// divided between text and nested values.
+    pub(crate) fn intern_dialect(&mut self, node: Node<'_>, traits: Traits) -> Id {
+        let id = self.nodes.push(node, traits);
+        let nodes = &self.nodes;
+        let data = self.fingerprints.compute(nodes, Numbering::Serial, id, Style::Data);
+        let head = |id| {
+            let value = super::DialectValue::new(nodes, id);
+            (nodes.tag(id), value.namespace(), value.attribute_type())
+        };
+        let hash = self.hasher.hash_one((head(id), data)) as u32;
+        let same = |other: Id| {
+            nodes.get(other) == node
+                || head(other) == head(id)
+                    && self.fingerprints.known(other, Style::Data) == Some(data)
+                    && spelling::confirm_same(
+                        (nodes, Numbering::Serial, id),
+                        (nodes, Numbering::Serial, other),
+                    )
+        };
+        let is_candidate = |entry: &(u32, Id)| entry.0 == hash && nodes.tag(entry.1) == node.tag;
+        if let Some(&(_, found)) =
+            self.table.find(spread(hash), |entry| is_candidate(entry) && same(entry.1))
+        {
+            self.nodes.pop();
+            return found;
+        }
+        self.fingerprints.record(id, Style::Data, data);
+        self.remember(hash, id)
+    }
+
+    fn remember(&mut self, hash: u32, id: Id) -> Id {
+        self.table.insert_unique(spread(hash), (hash, id), |entry| spread(entry.0));
+        id
+    }
+}

@@ -1,0 +1,141 @@
+//! A walk over an op and all that it holds, which needs no stack however deep the regions nest.
+
+use super::store::Id;
+use super::{Block, Module, Op, Region};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Event {
+    EnterOp(Op),
+    EnterRegion(Region),
+    EnterBlock(Block),
+    ExitRegion(Region),
+    ExitOp(Op),
+}
+
+pub(crate) struct Walk<'m> {
+    module: &'m Module,
+    root: Op,
+    next: Option<Event>,
+}
+
+impl<'m> Walk<'m> {
+    pub(crate) fn new(module: &'m Module, root: Op) -> Self {
+        Self { module, root, next: Some(Event::EnterOp(root)) }
+    }
+
+    #[inline]
+    fn after(&self, event: Event) -> Option<Event> {
+        let module = self.module;
+        let region_of = |op: Op, index| {
+            op.regions(module).get(index).map_or(Event::ExitOp(op), |&r| Event::EnterRegion(r))
+        };
+        let block_of = |region: Region, index| {
+            region
+                .blocks(module)
+                .get(index)
+                .map_or(Event::ExitRegion(region), |&b| Event::EnterBlock(b))
+        };
+        let op_in = |block: Block, op: Option<Op>| match op {
+            Some(op) => Some(Event::EnterOp(op)),
+            None => {
+                Some(block_of(block.data(module).parent?, block.data(module).index as usize + 1))
+            }
+        };
+        match event {
+            Event::EnterOp(op) => Some(region_of(op, 0)),
+            Event::EnterRegion(region) => Some(block_of(region, 0)),
+            Event::EnterBlock(block) => op_in(block, block.data(module).first),
+            Event::ExitRegion(region) => {
+                Some(region_of(region.parent_op(module)?, region.data(module).index as usize + 1))
+            }
+            Event::ExitOp(op) if op == self.root => None,
+            Event::ExitOp(op) => op_in(op.data(module).parent?, op.data(module).next),
+        }
+    }
+}
+
+impl Iterator for Walk<'_> {
+    type Item = Event;
+
+    #[inline]
+    fn next(&mut self) -> Option<Event> {
+        let event = self.next?;
+        self.next = self.after(event);
+        Some(event)
+    }
+}
+
+/// How an op or a block uses an interned value.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Role {
+    OpLocation,
+    ArgumentLocation,
+    TypeOrAttribute,
+}
+
+/// Visits every use of a type, attribute or location, in the order in which MLIR hands out aliases.
+pub(crate) fn visit_uses(module: &Module, locations: bool, mut visit: impl FnMut(Id, Role)) {
+    for event in Walk::new(module, module.root) {
+        match event {
+            Event::EnterOp(op) => {
+                if let Some(location) = op.data(module).location.filter(|_| locations) {
+                    visit(location, Role::OpLocation);
+                }
+            }
+            Event::EnterBlock(block) => {
+                for argument in block.arguments(module).iter().map(|value| value.data(module)) {
+                    visit(argument.ty, Role::TypeOrAttribute);
+                    if let Some(location) = argument.location.filter(|_| locations) {
+                        visit(location, Role::ArgumentLocation);
+                    }
+                }
+            }
+            Event::ExitOp(op) => {
+                for value in op.operands(module).iter().copied().chain(op.results(module)) {
+                    visit(value.data(module).ty, Role::TypeOrAttribute);
+                }
+                visit_attributes(module, op, |id| visit(id, Role::TypeOrAttribute));
+            }
+            Event::EnterRegion(_) | Event::ExitRegion(_) => {}
+        }
+    }
+}
+
+/// Properties and attributes are searched together, in key order.
+#[inline]
+fn visit_attributes(module: &Module, op: Op, mut visit: impl FnMut(Id)) {
+    let data = op.data(module);
+    if data.attributes.is_none() && data.properties.is_none() {
+        return;
+    }
+    let properties = op.named_properties(module);
+    if let Some(other) = data.properties.filter(|_| properties.is_empty()) {
+        visit(other);
+    }
+    if data.attributes.is_none() {
+        return properties.values().iter().copied().for_each(visit);
+    }
+    let mut attributes = op.attributes(module).iter().peekable();
+    for (key, property) in properties.iter() {
+        while let Some((_, attribute)) = attributes.next_if(|entry| entry.0 < key) {
+            visit(attribute.0);
+        }
+        visit(property.0);
+    }
+    attributes.for_each(|(_, attribute)| visit(attribute.0));
+}
+
+/// Visits once each value that the ops reach, the whole before its parts.
+pub(crate) fn visit_reachable(module: &Module, locations: bool, mut visit: impl FnMut(Id)) {
+    let mut seen = vec![false; module.nodes().len()];
+    let mut pending = Vec::new();
+    visit_uses(module, locations, |id, _| {
+        pending.push(id);
+        while let Some(id) = pending.pop() {
+            if !std::mem::replace(&mut seen[id.index()], true) {
+                visit(id);
+                pending.extend(module.nodes().get(id).parts.iter().rev());
+            }
+        }
+    });
+}

@@ -1,0 +1,171 @@
+//! Affine maps and sets.
+
+use hashbrown::HashMap;
+use nom::Parser;
+use nom::branch::alt;
+use nom::combinator::{cut, opt};
+use nom::sequence::{preceded, terminated};
+
+use super::context::{Input, Parsed, build, expected, fail, fail_at, span};
+use super::numbers::integer_as;
+use super::tokens::{advance, bare_id, list, peek, peek_word, t};
+use crate::ir::{AffineExpr, Attribute, Constraint};
+use crate::syntax::{Error, limits, quote};
+
+/// The dimensions and symbols of a map or set.
+#[derive(Default)]
+struct Inputs<'a> {
+    names: HashMap<&'a [u8], (AffineExpr, usize)>,
+    dimensions: u32,
+    symbols: u32,
+}
+
+pub(super) fn affine_map(input: Input<'_>) -> Parsed<'_, Attribute> {
+    let (rest, inputs) =
+        preceded((t!("affine_map"), t!("<")), affine_inputs).parse_complete(input)?;
+    terminated(|rest| map_results(rest, &inputs), t!(">")).parse_complete(rest)
+}
+
+pub(super) fn affine_set(input: Input<'_>) -> Parsed<'_, Attribute> {
+    let (rest, inputs) =
+        preceded((t!("affine_set"), t!("<")), affine_inputs).parse_complete(input)?;
+    terminated(|rest| set_constraints(rest, &inputs), t!(">")).parse_complete(rest)
+}
+
+pub(super) fn bare_map_or_set(input: Input<'_>) -> Parsed<'_, Attribute> {
+    let (rest, inputs) = affine_inputs(input)?;
+    if peek(rest) == Some(b':') {
+        set_constraints(rest, &inputs)
+    } else {
+        map_results(rest, &inputs)
+    }
+}
+
+fn affine_inputs(input: Input<'_>) -> Parsed<'_, Inputs<'_>> {
+    let name =
+        |input| bare_id.map(|name| (name, Input::location_offset(&input))).parse_complete(input);
+    let (rest, (dimensions, symbols)): (_, (Vec<_>, Option<Vec<_>>)) =
+        (list(t!("("), name, t!(")")), opt(list(t!("["), name, t!("]")))).parse_complete(input)?;
+    let symbols = symbols.unwrap_or_default();
+    let mut inputs = Inputs {
+        dimensions: dimensions.len() as u32,
+        symbols: symbols.len() as u32,
+        ..Inputs::default()
+    };
+    let dimensions = dimensions.into_iter().zip((0..).map(AffineExpr::dimension));
+    for ((name, at), expression) in
+        dimensions.chain(symbols.into_iter().zip((0..).map(AffineExpr::symbol)))
+    {
+        if let Some((_, first)) = inputs.names.insert(name, (expression, at)) {
+            let error = Error::new(format!("{} is declared twice", quote(name)))
+                .with_label(at..at + name.len(), "here");
+            return Err(fail(error.with_label(first..first + name.len(), "first declared here")));
+        }
+    }
+    Ok((rest, inputs))
+}
+
+fn map_results<'a>(input: Input<'a>, inputs: &Inputs<'a>) -> Parsed<'a, Attribute> {
+    let (rest, results): (_, Vec<_>) =
+        preceded(t!("->"), list(t!("("), |input| affine_sum(input, inputs, 0), t!(")")))
+            .parse_complete(input)?;
+    build(input, rest, |module| {
+        module.affine_map_attribute(inputs.dimensions, inputs.symbols, &results)
+    })
+}
+
+fn set_constraints<'a>(input: Input<'a>, inputs: &Inputs<'a>) -> Parsed<'a, Attribute> {
+    let (rest, constraints): (_, Vec<_>) =
+        preceded(t!(":"), list(t!("("), |input| constraint(input, inputs), t!(")")))
+            .parse_complete(input)?;
+    build(input, rest, |module| {
+        module.affine_set_attribute(inputs.dimensions, inputs.symbols, &constraints)
+    })
+}
+
+fn constraint<'a>(input: Input<'a>, inputs: &Inputs<'a>) -> Parsed<'a, Constraint> {
+    let (operator, left) = affine_sum(input, inputs, 0)?;
+    let Ok((rest, _)) = (alt((t!(">"), t!("<"), t!("="))), t!("=")).parse_complete(operator) else {
+        return expected(operator, "`>=`, `<=` or `==`");
+    };
+    let (rest, right) = affine_sum(rest, inputs, 0)?;
+    Ok(match peek(operator) {
+        Some(b'>') => (rest, Constraint::NonNegative(left - right)),
+        Some(b'<') => (rest, Constraint::NonNegative(right - left)),
+        _ => (rest, Constraint::Zero(left - right)),
+    })
+}
+
+fn affine_sum<'a>(start: Input<'a>, inputs: &Inputs<'a>, depth: usize) -> Parsed<'a, AffineExpr> {
+    let (mut input, mut sum) = affine_product(start, inputs, depth)?;
+    while let Some(operator @ (b'+' | b'-')) = peek(input) {
+        let (rest, term) = affine_product(advance(input, 1), inputs, depth)?;
+        (input, sum) =
+            checked(start, rest, if operator == b'+' { sum + term } else { sum - term })?;
+    }
+    Ok((input, sum))
+}
+
+fn affine_product<'a>(
+    start: Input<'a>,
+    inputs: &Inputs<'a>,
+    depth: usize,
+) -> Parsed<'a, AffineExpr> {
+    let (mut input, mut product) = affine_operand(start, inputs, depth)?;
+    loop {
+        let word = peek_word(input);
+        let combine: fn(AffineExpr, AffineExpr) -> AffineExpr = match word {
+            b"floordiv" => AffineExpr::floor_div,
+            b"ceildiv" => AffineExpr::ceil_div,
+            b"mod" => AffineExpr::modulo,
+            _ if peek(input) == Some(b'*') => std::ops::Mul::mul,
+            _ => return Ok((input, product)),
+        };
+        let (rest, operand) = affine_operand(advance(input, word.len().max(1)), inputs, depth)?;
+        (input, product) = checked(start, rest, combine(product, operand))?;
+    }
+}
+
+fn affine_operand<'a>(
+    start: Input<'a>,
+    inputs: &Inputs<'a>,
+    depth: usize,
+) -> Parsed<'a, AffineExpr> {
+    let (mut input, mut negations) = (start, 0);
+    while peek(input) == Some(b'-') {
+        (input, negations) = (advance(input, 1), negations + 1);
+    }
+    let (rest, operand) = match peek(input) {
+        Some(b'(') if depth >= limits::NESTING => {
+            return Err(fail_at(input, input, limits::too_deep()));
+        }
+        Some(b'(') => {
+            let (rest, sum) = affine_sum(advance(input, 1), inputs, depth + 1)?;
+            (t!(")")(rest)?.0, sum)
+        }
+        _ => affine_leaf(input, inputs)?,
+    };
+    checked(start, rest, (0..negations).fold(operand, |operand, _| -operand))
+}
+
+fn affine_leaf<'a>(input: Input<'a>, inputs: &Inputs<'a>) -> Parsed<'a, AffineExpr> {
+    if peek(input).is_some_and(|first| first.is_ascii_digit()) {
+        return cut(integer_as).map(AffineExpr::constant).parse_complete(input);
+    }
+    let Ok((rest, name)) = bare_id(input) else { return expected(input, "an affine expression") };
+    match inputs.names.get(name) {
+        Some((expression, _)) => Ok((rest, expression.clone())),
+        None => Err(fail(
+            Error::new(format!("{} is not a dimension or symbol of this map or set", quote(name)))
+                .or_at(span(input, rest)),
+        )),
+    }
+}
+
+fn checked<'a>(
+    start: Input<'a>,
+    rest: Input<'a>,
+    expression: AffineExpr,
+) -> Parsed<'a, AffineExpr> {
+    expression.check().map(|()| (rest, expression)).map_err(|error| fail_at(start, rest, error))
+}

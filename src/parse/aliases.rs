@@ -1,0 +1,122 @@
+//! Alias definitions, and the locations that wait for them.
+
+use std::ops::Range;
+
+use nom::Parser;
+use nom::combinator::opt;
+use nom::sequence::preceded;
+
+use super::attributes::attribute;
+use super::context::{Context, Input, Parsed, expected, fail};
+use super::locations::as_location;
+use super::text_map::TextMap;
+use super::tokens::{advance, peek, peek_name, t};
+use super::types::any_type;
+use crate::dialect::TrailingLocation;
+use crate::ir::store::Id;
+use crate::ir::{AliasDefinition, Module, Op, Value};
+use crate::syntax::{Error, quote};
+
+#[derive(Default)]
+pub(super) struct Aliases {
+    /// By name, sigil included.
+    values: TextMap<Id>,
+    waiting: Vec<(Located, u32, u32)>,
+}
+
+/// What a trailing location belongs to.
+#[derive(Clone, Copy)]
+pub(super) enum Located {
+    Op(Op),
+    Argument(Value),
+}
+
+impl Located {
+    fn set(self, module: &mut Module, location: Id) {
+        match self {
+            Self::Op(op) => module.ops[op.0.index()].location = Some(location),
+            Self::Argument(value) => module.values[value.0.index()].location = Some(location),
+        }
+    }
+}
+
+impl Aliases {
+    #[inline]
+    pub(super) fn get(&self, source: &[u8], name: &[u8]) -> Option<Id> {
+        self.values.get(source, name).copied()
+    }
+
+    /// Sets a location now, or once every alias is known.
+    #[inline]
+    pub(super) fn locate(
+        &mut self,
+        module: &mut Module,
+        target: Located,
+        location: TrailingLocation,
+    ) {
+        match location {
+            TrailingLocation::None => {}
+            TrailingLocation::Known(id) => target.set(module, id),
+            TrailingLocation::Later(name) => {
+                self.waiting.push((target, name.start as u32, name.end as u32))
+            }
+        }
+    }
+
+    pub(super) fn resolve_waiting(&self, source: &[u8], module: &mut Module) -> Result<(), Error> {
+        for &(target, start, end) in &self.waiting {
+            let name = start as usize..end as usize;
+            let id = self
+                .get(source, &source[name.clone()])
+                .ok_or_else(|| undefined_alias(source, name.clone()))?;
+            target.set(module, as_location(module, id).map_err(|error| error.or_at(name))?.0);
+        }
+        Ok(())
+    }
+}
+
+pub(super) fn undefined_alias(source: &[u8], name: Range<usize>) -> Error {
+    Error::new(format!("undefined alias {}", quote(&source[name.clone()])))
+        .with_label(name, "used here")
+        .with_help("define it at the top level before this use; if a `// -----` line stands between them, use `--no-split`")
+}
+
+/// Early releases wrote `!name = type ...`.
+pub(super) fn alias_definition(input: Input<'_>) -> Parsed<'_, ()> {
+    let Some(length) = peek_name(input, b'#').or(peek_name(input, b'!')) else {
+        return expected(input, "an alias name");
+    };
+    let (value, ()) = t!("=")(advance(input, length))?;
+    let (rest, value) = match peek(input) {
+        Some(b'#') => attribute.map(|attribute| attribute.0).parse_complete(value)?,
+        _ => preceded(opt(t!("type")), any_type).map(|ty| ty.0).parse_complete(value)?,
+    };
+    define(input.extra, input.location_offset()..input.location_offset() + length, value)
+        .map_err(fail)?;
+    Ok((rest, ()))
+}
+
+fn define(context: &Context<'_>, span: Range<usize>, value: Id) -> Result<(), Error> {
+    let name = &context.text[span.clone()];
+    if name.contains(&b'.') {
+        return Err(
+            Error::new("an alias name cannot hold a `.`, which marks a dialect's name").or_at(span)
+        );
+    }
+    let first =
+        context.aliases.borrow_mut().values.get_or_insert(context.text, span.clone(), || value).1;
+    if first != span {
+        let error = Error::new(format!("alias {} is defined twice", quote(name)));
+        return Err(error
+            .with_label(span, "defined again here")
+            .with_label(first, "first defined here"));
+    }
+    // In a body this name was text until now, so what was read before may now read differently.
+    if !context.memo.borrow().is_empty() {
+        context.memo.take();
+    }
+    let source = &mut context.module.borrow_mut().source;
+    let name = source.add_name(&name[1..]);
+    source.aliases.push(AliasDefinition { name, value, trailing: false });
+    Ok(())
+}

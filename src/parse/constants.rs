@@ -1,0 +1,258 @@
+//! `dense`, `sparse`, `array` and `dense_resource` attributes.
+//!
+//! The type comes after the elements but decides how they are read, so it is parsed first, and the
+//! elements go straight into bytes.
+
+use memchr::memchr3;
+use nom::Input as _;
+use nom::Parser;
+use nom::combinator::{cut, opt};
+use nom::sequence::{delimited, preceded, terminated};
+
+use super::context::{Input, Parsed, build, expected, fail, fail_at};
+use super::numbers::{integer_as, number};
+use super::tokens::{
+    advance, after, key, peek, peek_word, separated, string_length, string_literal, t,
+};
+use super::types::{any_type, type_rule};
+use crate::ir::elements::{Layout, Scalar};
+use crate::ir::{Attribute, Module, Type};
+use crate::syntax::{Error, scan};
+
+pub(super) fn dense(input: Input<'_>) -> Parsed<'_, Attribute> {
+    let (inside, _) = (t!("dense"), t!("<")).parse_complete(input)?;
+    if peek(inside) != Some(b'(') && type_rule(inside).is_some() {
+        // Early releases wrote `dense<type, elements>`.
+        let (rest, ty) = terminated(any_type, t!(",")).parse_complete(inside)?;
+        return terminated(|rest| dense_elements(rest, ty), t!(">")).parse_complete(rest);
+    }
+    let (rest, ty) = type_after_elements(inside)?;
+    let (_, made) = terminated(|rest| dense_elements(rest, ty), t!(">")).parse_complete(inside)?;
+    Ok((rest, made))
+}
+
+/// Skips to the `>` that ends a constant, and reads the type after it.
+fn type_after_elements(input: Input<'_>) -> Parsed<'_, Type> {
+    let start = input.location_offset();
+    let (text, mut at) = (&input.extra.text[..start + input.len()], start);
+    loop {
+        at = memchr3(b'>', b'"', b'/', &text[at..]).map_or(text.len(), |length| at + length);
+        at = match text.get(at) {
+            Some(b'"') => scan::string_end(text, at).map_err(fail)?,
+            Some(b'/') => scan::trivia_end(text, at).max(at + 1),
+            _ => break,
+        };
+    }
+    let (type_start, _) = (t!(">"), t!(":")).parse_complete(input.take_from(at - start))?;
+    let (rest, ty) = any_type(type_start)?;
+    build(type_start, rest, |module| module.static_shape(ty).map(|_| ty))
+}
+
+fn dense_elements(input: Input<'_>, ty: Type) -> Parsed<'_, Attribute> {
+    let (_, layout) = build(input, input, |module| {
+        let element = module.static_shape(ty)?.element;
+        Layout::of(module.nodes(), element).map(|_| module.number_layout(ty)).transpose()
+    })?;
+    let (mut data, mut strings) = (Vec::new(), Vec::new());
+    let (rest, shape) = match (layout, peek(input)) {
+        (_, Some(b'>')) => (input, None),
+        (Some(layout), Some(b'"')) => {
+            let (rest, data) = hex_data(input)?;
+            return build(input, rest, |module| dense_from_hex(module, ty, layout, &data));
+        }
+        (Some(layout), _) => nested_lists(input, |input| element(input, layout, &mut data))?,
+        (None, _) => nested_lists(input, |input| {
+            string_literal.map(|string| strings.push(string)).parse_complete(input)
+        })?,
+    };
+    build(input, rest, |module| {
+        let wanted = module.static_shape(ty)?;
+        match shape {
+            Some(shape) if shape != wanted.dimensions => Err(Error::new(format!(
+                "the elements have the shape {shape:?}, but the type is `{}`",
+                ty.display(module)
+            ))),
+            None if peek(input) == Some(b'>') && wanted.count() > 0 => {
+                Err(Error::new(format!("`{}` needs elements", ty.display(module))))
+            }
+            _ if layout.is_some() => module.make_dense(ty, &data),
+            _ => module.dense_strings(ty, &strings),
+        }
+    })
+}
+
+/// A string that is `0x` and hexadecimal digits.
+pub(super) fn hex_data(input: Input<'_>) -> Parsed<'_, Vec<u8>> {
+    let length = string_length(input)?;
+    let rest = advance(input, length);
+    let digits =
+        input.fragment()[1..length - 1].strip_prefix(b"0x").filter(|digits| digits.len() % 2 == 0);
+    let mut data = vec![0; digits.map_or(0, |digits| digits.len() / 2)];
+    match digits {
+        Some(digits) if digits.is_empty() || faster_hex::hex_decode(digits, &mut data).is_ok() => {
+            Ok((rest, data))
+        }
+        _ => Err(fail_at(
+            input,
+            rest,
+            Error::new("expected `0x` and an even number of hexadecimal digits"),
+        )),
+    }
+}
+
+fn dense_from_hex(
+    module: &mut Module,
+    ty: Type,
+    layout: Layout,
+    data: &[u8],
+) -> Result<Attribute, Error> {
+    let count = module.static_shape(ty)?.count();
+    match data {
+        _ if !layout.is_packed_in_hex() => module.dense_bytes(ty, data),
+        [0 | 0xFF] => module.dense_bytes(ty, data),
+        _ if data.len() as u64 == count.div_ceil(8) => {
+            let bits: Vec<u8> =
+                (0..count as usize).map(|index| data[index / 8] >> (index % 8) & 1).collect();
+            module.make_dense(ty, &bits)
+        }
+        _ => Err(Error::new(format!(
+            "{count} one-bit elements take {} bytes, not {}",
+            count.div_ceil(8),
+            data.len()
+        ))),
+    }
+}
+
+/// One element, or lists of lists of them. Returns the shape of the lists.
+fn nested_lists<'a>(
+    mut input: Input<'a>,
+    mut element: impl FnMut(Input<'a>) -> Parsed<'a, ()>,
+) -> Parsed<'a, Option<Vec<i64>>> {
+    if peek(input) != Some(b'[') {
+        return element(input).map(|(rest, ())| (rest, None));
+    }
+    let ragged =
+        |at| fail_at(at, at, Error::new("the lists of a constant must all have the same shape"));
+    let (mut shape, mut open) = (Vec::<Option<i64>>::new(), Vec::new());
+    loop {
+        while peek(input) == Some(b'[') {
+            open.push(0);
+            input = advance(input, 1);
+        }
+        if shape.is_empty() {
+            shape.resize(open.len(), None);
+        } else if shape.len() != open.len() {
+            return Err(ragged(input));
+        }
+        let mut items = i64::from(peek(input) != Some(b']') || open.last() != Some(&0));
+        if items == 1 {
+            input = cut(&mut element).parse_complete(input)?.0;
+        }
+        loop {
+            let depth = open.len() - 1;
+            open[depth] += items;
+            if let (rest, Some(())) = opt(t!(",")).parse_complete(input)? {
+                input = rest;
+                break;
+            }
+            if *shape[depth].get_or_insert(open[depth]) != open[depth] && peek(input) == Some(b']')
+            {
+                return Err(ragged(input));
+            }
+            (input, items) = (t!("]")(input)?.0, 1);
+            open.pop();
+            if open.is_empty() {
+                return Ok((input, shape.into_iter().collect()));
+            }
+        }
+    }
+}
+
+fn element<'a>(input: Input<'a>, layout: Layout, data: &mut Vec<u8>) -> Parsed<'a, ()> {
+    if !layout.complex {
+        return scalar(input, layout.scalar, data);
+    }
+    let (rest, ()) = delimited(t!("("), |input| scalar(input, layout.scalar, data), t!(","))
+        .parse_complete(input)?;
+    terminated(|input| scalar(input, layout.scalar, data), t!(")")).parse_complete(rest)
+}
+
+fn scalar<'a>(input: Input<'a>, scalar: Scalar, data: &mut Vec<u8>) -> Parsed<'a, ()> {
+    if let word @ (b"true" | b"false") = peek_word(input) {
+        let rest = advance(input, word.len());
+        data.push(u8::from(word == b"true"));
+        return if scalar.width() == 1 {
+            Ok((rest, ()))
+        } else {
+            Err(fail_at(input, rest, Error::new("only a one-bit type holds booleans")))
+        };
+    }
+    let (rest, literal) = number(input)?;
+    let appended = match scalar {
+        Scalar::Float(kind) => literal.float(kind).map(|value| value.append_element(data)),
+        Scalar::Integer(width, signedness) => literal
+            .integer()
+            .and_then(|value| value.fitted(width, signedness))
+            .map(|value| value.append_element(width, data)),
+    };
+    let within_limit = |()| input.extra.check_size(&input.extra.module.borrow(), data.len());
+    appended
+        .and_then(within_limit)
+        .map(|()| (rest, ()))
+        .map_err(|error| fail_at(input, rest, error))
+}
+
+pub(super) fn dense_array(input: Input<'_>) -> Parsed<'_, Attribute> {
+    let (type_start, _) = (t!("array"), t!("<")).parse_complete(input)?;
+    let (rest, ty) = any_type(type_start)?;
+    let (rest, kind) = build(type_start, rest, |module| module.array_scalar(ty))?;
+    let mut data = Vec::new();
+    let item = |input| match peek_word(input) {
+        [] if kind.width() == 1 => expected(input, "`true` or `false`"),
+        _ => scalar(input, kind, &mut data),
+    };
+    let (rest, items): (_, Option<Vec<()>>) =
+        terminated(after(t!(":"), separated(item)), t!(">")).parse_complete(rest)?;
+    build(input, rest, |module| {
+        Ok(module.make_dense_array(ty, items.map_or(0, |items| items.len()), &data))
+    })
+}
+
+pub(super) fn dense_resource(input: Input<'_>) -> Parsed<'_, Attribute> {
+    let (rest, (name, ty)) =
+        (delimited((t!("dense_resource"), t!("<")), key, t!(">")), preceded(t!(":"), any_type))
+            .parse_complete(input)?;
+    build(input, rest, |module| module.dense_resource(ty, name))
+}
+
+pub(super) fn sparse(input: Input<'_>) -> Parsed<'_, Attribute> {
+    let (inside, _) = (t!("sparse"), t!("<")).parse_complete(input)?;
+    let (rest, ty) = type_after_elements(inside)?;
+    let mut indices = Vec::new();
+    let index = |input| integer_as::<i64>.map(|index| indices.push(index)).parse_complete(input);
+    let (values, shape) = match peek(inside) {
+        Some(b'>') => (inside, Some(vec![0])),
+        _ => nested_lists(inside, index).and_then(|(rest, shape)| Ok((t!(",")(rest)?.0, shape)))?,
+    };
+    let (_, list_type) = build(inside, values, |module| {
+        let wanted = module.static_shape(ty)?;
+        let rank = wanted.dimensions.len();
+        let count = match shape.as_deref() {
+            None => {
+                indices = vec![indices[0]; rank];
+                1
+            }
+            Some(&[count]) if rank == 1 || count == 0 => count,
+            Some(&[count, coordinates]) if coordinates == rank as i64 => count,
+            Some(_) => {
+                return Err(Error::new(format!("each sparse index must have {rank} coordinates")));
+            }
+        };
+        module.sparse_values_type(Type(wanted.element), count as u64)
+    })?;
+    let (_, values) =
+        terminated(|input| dense_elements(input, list_type), t!(">")).parse_complete(values)?;
+    build(input, rest, |module| {
+        module.make_sparse(ty, &indices, shape.is_some_and(|shape| shape.len() == 1), values)
+    })
+}

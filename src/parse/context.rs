@@ -1,0 +1,222 @@
+//! The parser's input, state and errors.
+
+use std::any::Any;
+use std::cell::{Cell, RefCell};
+use std::ops::Range;
+
+use hashbrown::HashMap;
+use memchr::{memmem, memrchr};
+use nom::IResult;
+use nom_locate::LocatedSpan;
+
+use super::aliases::Aliases;
+use super::scopes::Scopes;
+use super::text_map::TextMap;
+use super::tokens::advance;
+use crate::dialect::Dialects;
+use crate::ir::store::Id;
+use crate::ir::{Attribute, Module, OpName, SourcePlace};
+use crate::syntax::token::Lexer;
+use crate::syntax::{Chunk, Error, Position, limits, quote, scan};
+
+pub(super) type Input<'a> = LocatedSpan<&'a [u8], &'a Context<'a>>;
+pub(super) type Parsed<'a, T> = IResult<Input<'a>, T, Fault>;
+pub(super) type Failed = nom::Err<Fault>;
+
+pub(super) struct Context<'a> {
+    pub(super) text: &'a [u8],
+    pub(super) dialects: &'a Dialects,
+    pub(super) module: RefCell<Module>,
+    pub(super) aliases: RefCell<Aliases>,
+    pub(super) scopes: RefCell<Scopes>,
+    /// Each `distinct` id of the text, with the offset of its first use.
+    pub(super) distincts: RefCell<HashMap<u64, (Attribute, Range<usize>)>>,
+    pub(super) dialect_states: RefCell<Vec<Box<dyn Any>>>,
+    /// Texts that were read before, and what they gave.
+    pub(super) memo: RefCell<TextMap<Id>>,
+    pub(super) op_names: RefCell<TextMap<OpName>>,
+    /// For each op name, the attributes that belong among its properties.
+    pub(super) property_names: RefCell<Vec<&'static [&'static str]>>,
+    /// The span of the namespace that an op name without one has.
+    pub(super) default_dialect: Cell<Option<(usize, usize)>>,
+    /// Entries of dictionaries that ops share through an alias, and that each will print.
+    pub(super) shared_entries: Cell<usize>,
+    depth: Cell<usize>,
+    first_line: u32,
+    /// A line's number, and the offset at which it starts.
+    line_start: Cell<(u32, usize)>,
+}
+
+impl<'a> Context<'a> {
+    pub(super) fn new(chunk: &Chunk<'a>, dialects: &'a Dialects) -> Self {
+        Self {
+            text: chunk.text(),
+            dialects,
+            module: RefCell::default(),
+            aliases: RefCell::default(),
+            scopes: RefCell::default(),
+            distincts: RefCell::default(),
+            dialect_states: RefCell::default(),
+            memo: RefCell::default(),
+            op_names: RefCell::default(),
+            property_names: RefCell::default(),
+            default_dialect: Cell::new(None),
+            shared_entries: Cell::new(0),
+            depth: Cell::new(0),
+            first_line: chunk.line(),
+            line_start: Cell::new((1, 0)),
+        }
+    }
+
+    pub(super) fn descend(&self) -> Result<(), Error> {
+        if self.depth.get() >= limits::NESTING {
+            return Err(limits::too_deep());
+        }
+        self.depth.set(self.depth.get() + 1);
+        Ok(())
+    }
+
+    pub(super) fn ascend(&self) {
+        self.depth.set(self.depth.get() - 1);
+    }
+
+    /// Refuses to hold `extra` more bytes if a short text has already made us store too much.
+    #[inline]
+    pub(super) fn check_size(&self, module: &Module, extra: usize) -> Result<(), Error> {
+        if (module.footprint() + 4 * self.shared_entries.get() + extra) as u64
+            > limits::output_bytes(self.text.len())
+        {
+            return Err(limits::too_much_ir());
+        }
+        Ok(())
+    }
+}
+
+/// Why a rule did not match.
+pub(super) enum Fault {
+    /// The token at an offset is not what was wanted. It is cheap, as it may be backtracked over.
+    Expected(u32, &'static str),
+    Reported(Error),
+}
+
+impl nom::error::ParseError<Input<'_>> for Fault {
+    fn from_error_kind(input: Input<'_>, _: nom::error::ErrorKind) -> Self {
+        Self::Expected(input.location_offset() as u32, "something else")
+    }
+
+    fn append(_: Input<'_>, _: nom::error::ErrorKind, other: Self) -> Self {
+        other
+    }
+}
+
+#[inline]
+pub(super) fn expected<T>(input: Input<'_>, what: &'static str) -> Result<T, Failed> {
+    Err(nom::Err::Error(Fault::Expected(input.location_offset() as u32, what)))
+}
+
+#[cold]
+pub(super) fn fail(error: Error) -> Failed {
+    nom::Err::Failure(Fault::Reported(error))
+}
+
+/// Fails with `error`, placed at the text from `start` up to `rest` unless it has a place.
+#[cold]
+pub(super) fn fail_at(start: Input<'_>, rest: Input<'_>, error: Error) -> Failed {
+    fail(error.or_at(span(start, rest)))
+}
+
+pub(super) fn span(start: Input<'_>, rest: Input<'_>) -> Range<usize> {
+    let from = start.location_offset();
+    from..from + start.extra.text[from..rest.location_offset()].trim_ascii_end().len()
+}
+
+pub(super) fn report(text: &[u8], failed: Failed) -> Error {
+    let (at, what) = match failed {
+        nom::Err::Error(Fault::Reported(error)) | nom::Err::Failure(Fault::Reported(error)) => {
+            return error;
+        }
+        nom::Err::Error(Fault::Expected(at, what))
+        | nom::Err::Failure(Fault::Expected(at, what)) => (at as usize, what),
+        nom::Err::Incomplete(_) => (text.len(), "more input"),
+    };
+    let (found, span) = match Lexer::starting_at(text, at).next() {
+        Some(Ok(token)) if text[token.span().start].is_ascii() => {
+            (quote(&text[token.span()]), token.span())
+        }
+        Some(_) => {
+            let end = scan::run_end(text, at + 1, |byte| !byte.is_ascii());
+            (quote(&text[at..end]), at..end)
+        }
+        None => ("the end of the input".into(), text.trim_ascii_end().len()..text.len()),
+    };
+    Error::syntax(format!("expected {what}, found {found}"))
+        .with_label(span, format!("expected {what}"))
+}
+
+/// Makes something in the module. An error is placed at the text from `start` up to `rest`.
+#[inline]
+pub(super) fn build<'a, T>(
+    start: Input<'a>,
+    rest: Input<'a>,
+    make: impl FnOnce(&mut Module) -> Result<T, Error>,
+) -> Parsed<'a, T> {
+    let mut module = start.extra.module.borrow_mut();
+    match start.extra.check_size(&module, 0).and_then(|()| make(&mut module)) {
+        Ok(made) => Ok((rest, made)),
+        Err(error) => Err(fail_at(start, rest, error)),
+    }
+}
+
+/// Runs a rule one level deeper.
+#[inline]
+pub(super) fn nested<'a, T>(
+    input: Input<'a>,
+    rule: impl FnOnce(Input<'a>) -> Parsed<'a, T>,
+) -> Parsed<'a, T> {
+    input.extra.descend().map_err(|error| fail_at(input, input, error))?;
+    let result = rule(input);
+    input.extra.ascend();
+    result
+}
+
+/// Runs a rule, unless the next `length` bytes were once read as the whole of it.
+///
+/// Signatures and properties repeat heavily. `length` is a guess: if it is wrong, nothing is
+/// remembered. The caller must know that no text after it could extend the rule.
+#[inline]
+pub(super) fn remembered<'a>(
+    input: Input<'a>,
+    length: Option<usize>,
+    rule: impl FnOnce(Input<'a>) -> Parsed<'a, Id>,
+) -> Parsed<'a, Id> {
+    let (context, start) = (input.extra, input.location_offset());
+    let Some(key) = length.map(|length| &input.fragment()[..length]) else { return rule(input) };
+    if let Some(&id) = context.memo.borrow().get(context.text, key) {
+        return Ok((advance(input, key.len()), id));
+    }
+    let (rest, id) = rule(input)?;
+    let end = start + key.len();
+    if rest.location_offset() == scan::trivia_end(context.text, end)
+        && memmem::find(key, b"//").is_none()
+    {
+        context.memo.borrow_mut().get_or_insert(context.text, start..end, || id);
+    }
+    Ok((rest, id))
+}
+
+/// The place of the `length` bytes at `input`.
+#[inline]
+pub(super) fn place(input: Input<'_>, length: usize) -> SourcePlace {
+    let (context, start, line) = (input.extra, input.location_offset(), input.location_line());
+    // Searching once a line keeps a file that is all one line linear.
+    if context.line_start.get().0 != line {
+        context
+            .line_start
+            .set((line, memrchr(b'\n', &context.text[..start]).map_or(0, |at| at + 1)));
+    }
+    let position = Position {
+        line: line + context.first_line - 1,
+        column: (start - context.line_start.get().1 + 1) as u32,
+    };
+    SourcePlace { start: start as u32, end: (start + length) as u32, position }
+}

@@ -1,0 +1,283 @@
+//! What starts with `#` or `!`: alias references, and the types and attributes of dialects.
+
+use std::ops::Range;
+
+use bstr::ByteSlice;
+use nom::Input as _;
+use nom::Parser;
+
+use super::aliases::undefined_alias;
+use super::attributes::distinct;
+use super::context::{Failed, Input, Parsed, build, expected, fail, nested};
+use super::custom::Bridge;
+use super::tokens::{advance, after, peek_name, t, unescape};
+use super::types::any_type;
+use crate::dialect::Reader;
+use crate::ir::spelling::{self, Numbering, Style};
+use crate::ir::store::{Id, Tag};
+use crate::ir::{Attribute, Body, Type};
+use crate::syntax::{Error, scan};
+
+/// The alias name that comes next, with its sigil.
+#[inline]
+pub(super) fn peek_alias<'a>(input: Input<'a>, sigil: u8) -> Option<&'a [u8]> {
+    let (name, rest) = input.fragment().split_at(peek_name(input, sigil)?);
+    (!name.contains(&b'.') && rest.first() != Some(&b'<')).then_some(name)
+}
+
+pub(super) fn dialect_type_or_alias(input: Input<'_>) -> Parsed<'_, Type> {
+    match peek_alias(input, b'!') {
+        Some(name) => alias(input, name),
+        None => dialect_value(input, b'!'),
+    }
+    .map(|(rest, id)| (rest, Type(id)))
+}
+
+pub(super) fn dialect_attribute_or_alias(input: Input<'_>) -> Parsed<'_, Attribute> {
+    if let Some(name) = peek_alias(input, b'#') {
+        return alias(input, name).map(|(rest, id)| (rest, Attribute(id)));
+    }
+    let (rest, id) = dialect_value(input, b'#')?;
+    let takes_type = input.extra.module.borrow().nodes().tag(id) == Tag::DialectAttribute;
+    match after(t!(":"), any_type).parse_complete(rest)? {
+        (rest, Some(ty)) if takes_type => {
+            build(input, rest, |module| module.with_attribute_type(id, ty).map(Attribute))
+        }
+        _ => Ok((rest, Attribute(id))),
+    }
+}
+
+#[inline]
+fn alias<'a>(input: Input<'a>, name: &[u8]) -> Parsed<'a, Id> {
+    let (context, start) = (input.extra, input.location_offset());
+    match context.aliases.borrow().get(context.text, name) {
+        Some(id) => Ok((advance(input, name.len()), id)),
+        None => Err(fail(undefined_alias(context.text, start..start + name.len()))),
+    }
+}
+
+/// The parts of `#namespace.data` or `#namespace<data>`, as spans of the chunk.
+struct Written {
+    tag: Tag,
+    namespace: Range<usize>,
+    data: Range<usize>,
+    dotted: bool,
+    /// The whole, from its sigil.
+    span: Range<usize>,
+}
+
+impl Written {
+    fn scan(text: &[u8], start: usize) -> Result<Self, Error> {
+        let name_end = scan::name_end(text, start + 1);
+        let end = if text.get(name_end) == Some(&b'<') {
+            scan::body_end(text, name_end)?
+        } else {
+            name_end
+        };
+        let dot = text[start..name_end].find_byte(b'.').map(|length| start + length);
+        Ok(Self {
+            tag: if text[start] == b'!' { Tag::DialectType } else { Tag::DialectAttribute },
+            namespace: start + 1..dot.unwrap_or(name_end),
+            data: dot.map_or(name_end + 1..end.max(name_end + 2) - 1, |dot| dot + 1..end),
+            dotted: dot.is_some(),
+            span: start..end,
+        })
+    }
+}
+
+fn dialect_value(input: Input<'_>, sigil: u8) -> Parsed<'_, Id> {
+    if peek_name(input, sigil).is_none() {
+        return expected(input, "a name after the sigil");
+    }
+    let start = input.location_offset();
+    let written = Written::scan(&input.extra.text[..start + input.len()], start).map_err(fail)?;
+    let id = match by_its_dialect(input, &written)
+        .map_err(|error| fail(error.or_at(written.span.clone())))?
+    {
+        Some(id) => id,
+        None => dialect_body(input, &written)?,
+    };
+    Ok((advance(input, written.span.len()), id))
+}
+
+/// Lets the dialect read the value, if it is known and wants to. `input` is at or before the value.
+fn by_its_dialect(input: Input<'_>, written: &Written) -> Result<Option<Id>, Error> {
+    let text = &input.extra.text[..written.data.end];
+    let Some(dialect) = input.extra.dialects.get(&text[written.namespace.clone()]) else {
+        return Ok(None);
+    };
+    let start = if written.dotted {
+        written.data.start
+    } else {
+        scan::trivia_end(text, written.data.start)
+    };
+    let end = match text.get(start) {
+        _ if written.dotted => scan::run_end(text, start, scan::is_name_byte),
+        Some(&first) if scan::is_word_start(first) => scan::word_end(text, start),
+        _ => start,
+    };
+    let mnemonic = std::str::from_utf8(&text[start..end]).unwrap_or_default();
+    let bridge = Bridge::for_value(input, text.len());
+    let mut reader = Reader::new(text, end, &bridge);
+    let id = match written.tag {
+        Tag::DialectType => dialect.parse_type(mnemonic, &mut reader)?.map(|ty| ty.0),
+        _ => dialect.parse_attribute(mnemonic, &mut reader)?.map(|attribute| attribute.0),
+    };
+    if id.is_some() && reader.at < text.len() {
+        return Err(reader.expected("the end of the body"));
+    }
+    Ok(id)
+}
+
+/// Keeps a body as text, but for the values nested in it. `input` is at or before the value.
+fn dialect_body(input: Input<'_>, written: &Written) -> Result<Id, Failed> {
+    let context = input.extra;
+    let (text, namespace) =
+        (&context.text[..written.data.end], &context.text[written.namespace.clone()]);
+    let mut scanner = BodyScanner {
+        input: input.take(text.len() - input.location_offset()),
+        text,
+        // Only in a dialect that supplies alias names can a nested dialect value become an alias.
+        text_until: if context.dialects.supplies_alias_names(namespace) { 0 } else { text.len() },
+    };
+    let mut body = Body::new();
+    let (mut copied, mut at) = (written.data.start, written.data.start);
+    while at < text.len() {
+        let (found, next) = scanner.step(at)?;
+        if let Some((start, id)) = found.filter(|found| found.0 >= copied) {
+            append_text(&mut body, &text[copied..start]);
+            body.value(id, false);
+            copied = next;
+        }
+        at = next;
+    }
+    append_text(&mut body, &text[copied..]);
+    let mut module = context.module.borrow_mut();
+    module
+        .make_dialect_value(written.tag, namespace, &body, None)
+        .map_err(|error| fail(error.or_at(written.span.clone())))
+}
+
+/// A file must mean the same whichever line breaks it is saved with.
+fn append_text(body: &mut Body, text: &[u8]) {
+    if text.find_byte(b'\r').is_none() {
+        body.text(text);
+        return;
+    }
+    for line in text.split_inclusive(|&byte| byte == b'\n') {
+        match line.strip_suffix(b"\n") {
+            Some(line) => body
+                .text(&line[..line.rfind_not_byteset(b"\r").map_or(0, |last| last + 1)])
+                .text("\n"),
+            None => body.text(line),
+        };
+    }
+}
+
+/// A nested value with its offset, if one was found, and the offset at which to go on.
+type Step = Result<(Option<(usize, Id)>, usize), Failed>;
+
+struct BodyScanner<'a> {
+    /// Never past the place being scanned.
+    input: Input<'a>,
+    text: &'a [u8],
+    /// Up to here, dialect values are left as text.
+    text_until: usize,
+}
+
+impl BodyScanner<'_> {
+    fn step(&mut self, from: usize) -> Step {
+        const KEYWORD: &[u8] = b"distinct";
+        let text = self.text;
+        let at = scan::run_end(text, from, |byte| !matches!(byte, b'"' | b'#' | b'!' | b'['));
+        match text.get(at) {
+            Some(b'"') => {
+                let end = scan::string_end(text, at).map_err(fail)?;
+                unescape(text, at, end).map_err(fail)?;
+                Ok((None, end))
+            }
+            Some(b'[') if text[from..at].ends_with(KEYWORD) => {
+                self.distinct(at - KEYWORD.len(), at)
+            }
+            Some(b'#' | b'!') => self.after_sigil(at),
+            _ => Ok((None, at + 1)),
+        }
+    }
+
+    fn distinct(&mut self, start: usize, bracket: usize) -> Step {
+        let close = scan::digits_end(self.text, bracket + 1);
+        if close == bracket + 1 || !self.text[close..].starts_with(b"]<") {
+            return Ok((None, bracket + 1));
+        }
+        let end = scan::body_end(self.text, close + 1).map_err(fail)?;
+        self.input = self.input.take_from(start - self.input.location_offset());
+        let (rest, attribute) = nested(self.input.take(end - start), distinct)?;
+        if rest.is_empty() { Ok((Some((start, attribute.0)), end)) } else { expected(rest, "`>`") }
+    }
+
+    fn after_sigil(&mut self, start: usize) -> Step {
+        let (context, text) = (self.input.extra, self.text);
+        let end = scan::run_end(text, start + 1, scan::is_name_byte);
+        let name = &text[start..end];
+        if !name.contains(&b'.') && text.get(end) != Some(&b'<') {
+            // A name that nothing defines is text.
+            return Ok((
+                context.aliases.borrow().get(context.text, name).map(|id| (start, id)),
+                end,
+            ));
+        }
+        let written = (start >= self.text_until).then(|| Written::scan(text, start).ok()).flatten();
+        let Some(written) = written else { return Ok((None, end)) };
+        if let Some(id) = self.nested_dialect_value(&written)? {
+            return Ok((Some((start, id)), written.span.end));
+        }
+        if written.tag == Tag::DialectAttribute
+            || !context.dialects.supplies_alias_names(&text[written.namespace])
+        {
+            self.text_until = written.span.end;
+        }
+        Ok((None, end))
+    }
+
+    /// The value, provided that it prints just as it is written: a body's text is never respelled.
+    fn nested_dialect_value(&mut self, written: &Written) -> Result<Option<Id>, Failed> {
+        let context = self.input.extra;
+        let (namespace, data) = (
+            &self.text[written.namespace.clone()],
+            &self.text[written.data.start.min(written.span.end)..written.span.end],
+        );
+        let mnemonic = &data[..scan::run_end(data, 0, scan::is_name_byte)];
+        let prints_dotted = written.dotted
+            && mnemonic.first().is_some_and(u8::is_ascii_alphabetic)
+            && mnemonic.find_byteset(b"$-").is_none();
+        // Reading a known type has effects, such as defining a struct, that mere text must not have.
+        let is_known_type =
+            written.tag == Tag::DialectType && context.dialects.get(namespace).is_some();
+        if !prints_dotted
+            || !scan::is_word(namespace)
+            || is_known_type
+            || context.descend().is_err()
+        {
+            return Ok(None);
+        }
+        self.input = self.input.take_from(written.span.start - self.input.location_offset());
+        let result = match by_its_dialect(self.input, written) {
+            Ok(None) => dialect_body(self.input, written).map(Some),
+            Ok(Some(id)) => {
+                let module = context.module.borrow();
+                let spelled = spelling::expand(
+                    module.nodes(),
+                    Numbering::Serial,
+                    id,
+                    Style::Full,
+                    written.span.len(),
+                );
+                Ok((spelled.complete && spelled.text == self.text[written.span.clone()])
+                    .then_some(id))
+            }
+            Err(_) => Ok(None),
+        };
+        context.ascend();
+        result
+    }
+}

@@ -1,0 +1,91 @@
+//! The parser: `nom` combinators over a `nom_locate` span, one function for each rule of
+//! `grammar/mlir.ebnf`.
+//!
+//! Every rule starts at a token and skips the white space and comments after its last one. A rule
+//! is chosen by its first byte, and errors get their text only when they are reported.
+
+mod affine;
+mod aliases;
+mod attributes;
+mod constants;
+mod context;
+mod custom;
+mod dialect_values;
+mod file;
+mod locations;
+mod numbers;
+mod operations;
+mod regions;
+mod resources;
+mod scopes;
+mod text_map;
+mod tokens;
+mod types;
+
+use crate::dialect::Dialects;
+use crate::ir::Module;
+use crate::syntax::{Chunk, Error};
+
+/// Reads and verifies one module, with the built-in dialects.
+///
+/// Ops must be in generic form, except those of `builtin` and `func`. Unless the text is exactly
+/// one `builtin.module`, its ops are wrapped in one. Here `// -----` is only a comment; to honour
+/// it, use [`split`](crate::split) and [`Parser::parse_chunk`].
+///
+/// # Errors
+/// At the first fault in the text.
+pub fn parse(source: impl AsRef<[u8]>) -> Result<Module, Error> {
+    Parser::new().parse(source)
+}
+
+/// [`parse`], with options.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Parser {
+    dialects: Dialects,
+    verify: bool,
+}
+
+impl Default for Parser {
+    fn default() -> Self {
+        Self { dialects: Dialects::default(), verify: true }
+    }
+}
+
+impl Parser {
+    /// A parser that knows the built-in dialects, and verifies what it reads.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Sets the dialects that it knows.
+    pub fn dialects(self, dialects: Dialects) -> Self {
+        Self { dialects, ..self }
+    }
+
+    /// Sets whether to verify. Without that it reads dumps of broken IR.
+    pub fn verify(self, verify: bool) -> Self {
+        Self { verify, ..self }
+    }
+
+    /// Reads a whole text as one module.
+    ///
+    /// # Errors
+    /// At the first fault in the text.
+    pub fn parse(&self, source: impl AsRef<[u8]>) -> Result<Module, Error> {
+        self.parse_chunk(&Chunk::whole(&source)?)
+    }
+
+    /// Reads one chunk of a file. Positions count from the start of the file.
+    ///
+    /// # Errors
+    /// At the first fault in the chunk.
+    pub fn parse_chunk(&self, chunk: &Chunk<'_>) -> Result<Module, Error> {
+        let module = file::read(chunk, &self.dialects).map_err(|error| error.located_in(chunk))?;
+        if self.verify {
+            crate::verify::verify(&module, &self.dialects)
+                .map_err(|error| error.located_in(chunk))?;
+        }
+        Ok(module)
+    }
+}

@@ -1,0 +1,283 @@
+//! Operations in generic form, and the names of their results.
+
+use std::ops::Range;
+
+use memchr::{memchr, memchr_iter};
+use nom::Parser;
+use nom::combinator::{cut, opt};
+use nom::sequence::{delimited, preceded, terminated};
+use smallvec::SmallVec;
+
+use super::aliases::Located;
+use super::attributes::{attribute, dictionary};
+use super::context::{Context, Failed, Input, Parsed, expected, fail, fail_at, place, remembered};
+use super::custom::custom_operation;
+use super::locations::trailing_location;
+use super::numbers::integer_as;
+use super::regions::{region, successor};
+use super::tokens::{advance, after, list, peek, peek_name, separated, string_length, t, unescape};
+use super::types::{any_type, decimal, function_type};
+use crate::dialect::ValueName;
+use crate::ir::store::{Id, Tag};
+use crate::ir::{
+    Block, Dictionary, MODULE_OP, Module, NewOp, Op, OpName, Region, SourcePlace, Value,
+};
+use crate::syntax::{Error, scan};
+use crate::verify::MODULE_PROPERTIES;
+
+/// How far to look for the end of a text that may have been read before.
+const LONGEST_REMEMBERED: usize = 1024;
+
+/// A name, and how many results it binds.
+type ResultGroups = SmallVec<[(Range<usize>, u32); 2]>;
+
+/// Reads an op, and appends it to `block`.
+pub(super) fn operation(input: Input<'_>, block: Block) -> Parsed<'_, ()> {
+    let (name, groups) = if peek(input) == Some(b'%') {
+        result_groups(input)?
+    } else {
+        (input, ResultGroups::new())
+    };
+    let (rest, op) =
+        if peek(name) == Some(b'"') { generic_operation(name)? } else { custom_operation(name)? };
+    finish(rest, op, block, &groups)
+}
+
+fn result_groups(input: Input<'_>) -> Parsed<'_, ResultGroups> {
+    terminated(separated(result_group), t!("=")).parse_complete(input)
+}
+
+fn result_group(input: Input<'_>) -> Parsed<'_, (Range<usize>, u32)> {
+    match (value_id, after(t!(":"), integer_as)).parse_complete(input)? {
+        (rest, (_, Some(0))) => {
+            Err(fail_at(input, rest, Error::new("a group needs at least one result")))
+        }
+        (rest, (name, count)) => Ok((rest, (name, count.unwrap_or(1)))),
+    }
+}
+
+#[inline]
+pub(super) fn value_id(input: Input<'_>) -> Parsed<'_, Range<usize>> {
+    let Some(length) = peek_name(input, b'%') else {
+        return expected(input, "a value such as `%name`");
+    };
+    Ok((advance(input, length), input.location_offset()..input.location_offset() + length))
+}
+
+#[inline]
+pub(super) fn value_use(input: Input<'_>) -> Parsed<'_, ValueName> {
+    let (rest, span) = value_id(input)?;
+    let length = if peek(rest) == Some(b'#') { scan::digits_end(rest.fragment(), 1) } else { 1 };
+    let name = |index| ValueName { start: span.start as u32, end: span.end as u32, index };
+    if length == 1 {
+        return Ok((rest, name(0)));
+    }
+    Ok((
+        advance(rest, length),
+        name(decimal(&rest.fragment()[1..length]).try_into().unwrap_or(u32::MAX)),
+    ))
+}
+
+/// What comes before an op's regions.
+struct Head {
+    name: OpName,
+    place: SourcePlace,
+    operands: SmallVec<[ValueName; 4]>,
+    successors: SmallVec<[Block; 4]>,
+    properties: Option<Id>,
+}
+
+// The parts before and after the regions are functions of their own to keep this frame small.
+fn generic_operation(input: Input<'_>) -> Parsed<'_, Op> {
+    let (rest, head) = operation_head(input)?;
+    let (rest, regions) =
+        if peek(rest) == Some(b'(') { region_list(rest)? } else { (rest, Vec::new()) };
+    operation_tail(rest, &head, &regions)
+}
+
+fn region_list(mut input: Input<'_>) -> Parsed<'_, Vec<Region>> {
+    let mut regions = Vec::new();
+    while regions.is_empty() || peek(input) == Some(b',') {
+        let (rest, next) = region(advance(input, 1), &[])?;
+        regions.push(next);
+        input = rest;
+    }
+    Ok((t!(")")(input)?.0, regions))
+}
+
+fn operation_head(input: Input<'_>) -> Parsed<'_, Head> {
+    let length = string_length(input)?;
+    let (name, place) = (operation_name(input, length)?, place(input, length));
+    let successors = opt(delimited(t!("["), separated(successor), cut(t!("]"))));
+    let (rest, (operands, successors, properties)) =
+        (list(t!("("), value_use, t!(")")), successors, opt(properties))
+            .parse_complete(advance(input, length))?;
+    Ok((
+        rest,
+        Head { name, place, operands, successors: successors.unwrap_or_default(), properties },
+    ))
+}
+
+fn operation_name(input: Input<'_>, length: usize) -> Result<OpName, Failed> {
+    let (context, start) = (input.extra, input.location_offset());
+    let mut names = context.op_names.borrow_mut();
+    if let Some(&name) = names.get(context.text, &input.fragment()[..length]) {
+        return Ok(name);
+    }
+    let bytes = unescape(context.text, start, start + length).map_err(fail)?;
+    Module::check_op_name(&bytes).map_err(|error| fail(error.or_at(start..start + length)))?;
+    let name = context.module.borrow_mut().op_name(&bytes);
+    Ok(*names.get_or_insert(context.text, start..start + length, || name).0)
+}
+
+/// The length up to the first `}` that `follows` accepts, and `extra` bytes more.
+#[inline]
+fn up_to_brace(input: Input<'_>, follows: &[u8], extra: usize) -> Option<usize> {
+    let text = &input.fragment()[..input.len().min(LONGEST_REMEMBERED)];
+    memchr_iter(b'}', text).find(|&at| text[at + 1..].starts_with(follows)).map(|at| at + 1 + extra)
+}
+
+fn properties(input: Input<'_>) -> Parsed<'_, Id> {
+    if peek(input) != Some(b'<') {
+        return expected(input, "`<`");
+    }
+    let is_dictionary = input.fragment().starts_with(b"<{");
+    let (rest, id) =
+        remembered(input, is_dictionary.then(|| up_to_brace(input, b">", 1)).flatten(), |input| {
+            preceded(t!("<"), cut(terminated(attribute, t!(">"))))
+                .map(|attribute| attribute.0)
+                .parse_complete(input)
+        })?;
+    if !is_dictionary {
+        let entries = input.extra.module.borrow().nodes().get(id).parts.len();
+        input.extra.shared_entries.update(|shared| shared + entries);
+    }
+    Ok((rest, id))
+}
+
+fn signature(input: Input<'_>) -> Parsed<'_, Id> {
+    let text = &input.fragment()[..input.len().min(LONGEST_REMEMBERED)];
+    let length = memchr(b'\n', text).map(|end| match memchr::memrchr(b' ', &text[..end]) {
+        Some(space) if text[space..].starts_with(b" loc(") => space,
+        _ => end,
+    });
+    remembered(input, length, |input| {
+        let (start, ()) = t!(":")(input)?;
+        let (rest, ty) =
+            if peek(start) == Some(b'(') { function_type(start)? } else { any_type(start)? };
+        if input.extra.module.borrow().nodes().tag(ty.0) != Tag::FunctionType {
+            return Err(fail_at(
+                start,
+                rest,
+                Error::new("the type of an op must be a function type")
+                    .with_help("write `(operand types) -> result types`"),
+            ));
+        }
+        Ok((rest, ty.0))
+    })
+}
+
+fn operation_tail<'a>(input: Input<'a>, head: &Head, regions: &[Region]) -> Parsed<'a, Op> {
+    let (start, attributes) = match peek(input) {
+        Some(b'{') => (|input| {
+            remembered(input, up_to_brace(input, b" :", 0), |input| {
+                dictionary.map(|made| made.0).parse_complete(input)
+            })
+        })
+        .map(Some)
+        .parse_complete(input)?,
+        _ => (input, None),
+    };
+    let (rest, signature) = signature(start)?;
+    let context = input.extra;
+    let module = &mut *context.module.borrow_mut();
+    let node = module.nodes().get(signature);
+    let (input_count, types) =
+        (node.words[0] as usize, SmallVec::<[Id; 8]>::from_slice(node.parts));
+    if input_count != head.operands.len() {
+        let message =
+            format!("the op has {} operands, but its type has {input_count}", head.operands.len());
+        return Err(fail_at(start, rest, Error::new(message)));
+    }
+    let mut scopes = context.scopes.borrow_mut();
+    let mut operands = SmallVec::<[Value; 8]>::new();
+    for (&name, &ty) in head.operands.iter().zip(&types) {
+        operands.push(scopes.operand(context.text, module, name, ty).map_err(fail)?);
+    }
+    let op = module.push_op(NewOp {
+        operands: &operands,
+        result_types: &types[input_count..],
+        successors: &head.successors,
+        regions,
+        properties: head.properties,
+        attributes,
+        place: Some(head.place),
+        ..NewOp::new(head.name)
+    });
+    Ok((rest, op))
+}
+
+/// Reads the location, puts the op in its block, and binds the names of its results.
+fn finish<'a>(input: Input<'a>, op: Op, block: Block, groups: &ResultGroups) -> Parsed<'a, ()> {
+    let (rest, location) = trailing_location(input)?;
+    let context = input.extra;
+    let module = &mut *context.module.borrow_mut();
+    module.link(op, block, None);
+    context.aliases.borrow_mut().locate(module, Located::Op(op), location);
+    let checked = context.check_size(module, 0).and_then(|()| sort_properties(context, module, op));
+    checked.map_err(|error| fail(op.blame(module, error, "this op")))?;
+    let mut results = op.results(module);
+    let named: u64 = groups.iter().map(|group| u64::from(group.1)).sum();
+    if let Some(first) = groups.first().filter(|_| named != results.len() as u64) {
+        return Err(fail(
+            Error::new(format!("the op has {} results, but {named} are named", results.len()))
+                .or_at(first.0.clone()),
+        ));
+    }
+    for (name, count) in groups {
+        let first = results.clone().next();
+        results.nth(*count as usize - 1);
+        if let Some(first) = first {
+            context
+                .scopes
+                .borrow_mut()
+                .define(context.text, module, name.clone(), first, *count)
+                .map_err(fail)?;
+        }
+    }
+    Ok((rest, ()))
+}
+
+/// Moves into `<{...}>` the attributes that a known op has as properties. One already there wins.
+#[inline]
+fn sort_properties(context: &Context<'_>, module: &mut Module, op: Op) -> Result<(), Error> {
+    let mut by_op = context.property_names.borrow_mut();
+    for name in &module.op_names[by_op.len()..] {
+        let known = context.dialects.op_rules(name).map_or(&[][..], |rules| rules.properties);
+        by_op.push(if **name == *MODULE_OP.as_bytes() { MODULE_PROPERTIES } else { known });
+    }
+    let data = op.data(module);
+    let names = by_op[data.name.0 as usize];
+    let is_module = names == MODULE_PROPERTIES && op.name(module) == MODULE_OP;
+    if names.is_empty() || !is_module && data.attributes.is_none() {
+        return Ok(());
+    }
+    if data.properties.is_some_and(|properties| module.nodes().tag(properties) != Tag::Dictionary) {
+        return Err(Error::new("the properties of this op must be a dictionary"));
+    }
+    let owned = |dictionary: Dictionary<'_>| {
+        dictionary.iter().map(|(key, value)| (key.to_vec(), value)).collect::<Vec<_>>()
+    };
+    let is_property = |key: &[u8]| names.iter().any(|name| name.as_bytes() == key);
+    let (moved, attributes): (Vec<_>, Vec<_>) =
+        owned(op.attributes(module)).into_iter().partition(|entry| is_property(&entry.0));
+    let mut properties = owned(op.named_properties(module));
+    properties.retain(|entry| !is_module || is_property(&entry.0));
+    properties.extend(
+        moved.into_iter().filter(|entry| op.named_properties(module).get(&entry.0).is_none()),
+    );
+    let sorted = (module.optional_dictionary(properties)?, module.optional_dictionary(attributes)?);
+    let data = &mut module.ops[op.0.index()];
+    (data.properties, data.attributes) = sorted;
+    Ok(())
+}

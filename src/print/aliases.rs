@@ -1,0 +1,99 @@
+//! The alias definitions of an output, and the rules that all modes share.
+
+use std::ops::Range;
+
+use hashbrown::HashSet;
+use memchr::memchr2;
+
+use crate::ir::DialectValue;
+use crate::ir::store::{Id, Nodes, Tag};
+use crate::syntax::scan;
+
+pub(super) struct Definition {
+    /// The name with its sigil, in `Aliases::names`.
+    name: Range<usize>,
+    pub(super) value: Id,
+}
+
+/// The alias that a value prints as.
+#[derive(Clone, Copy)]
+pub(super) struct Alias {
+    pub(super) definition: u32,
+    /// Whether it is used even in the body of a dialect that supplies no alias names.
+    pub(super) everywhere: bool,
+}
+
+pub(super) struct Aliases {
+    /// In the order in which they print.
+    pub(super) definitions: Vec<Definition>,
+    /// How many of them come before the module.
+    pub(super) leading: usize,
+    by_value: Vec<Option<Alias>>,
+    names: Vec<u8>,
+}
+
+impl Aliases {
+    pub(super) fn new(nodes: &Nodes) -> Self {
+        Self {
+            definitions: Vec::new(),
+            leading: 0,
+            by_value: vec![None; nodes.len()],
+            names: Vec::new(),
+        }
+    }
+
+    /// Adds a definition. A value prints as the first that it is given.
+    pub(super) fn define(&mut self, name: &[u8], value: Id, everywhere: bool, trailing: bool) {
+        self.by_value[value.index()]
+            .get_or_insert(Alias { definition: self.definitions.len() as u32, everywhere });
+        self.names.extend_from_slice(name);
+        self.definitions
+            .push(Definition { name: self.names.len() - name.len()..self.names.len(), value });
+        if !trailing {
+            self.leading = self.definitions.len();
+        }
+    }
+
+    #[inline]
+    pub(super) fn of(&self, value: Id) -> Option<Alias> {
+        self.by_value[value.index()]
+    }
+
+    #[inline]
+    pub(super) fn name(&self, definition: usize) -> &[u8] {
+        &self.names[self.definitions[definition].name.clone()]
+    }
+}
+
+pub(super) fn sigil(tag: Tag) -> u8 {
+    if tag.is_type() { b'!' } else { b'#' }
+}
+
+/// Whether a value's own spelling would end a dialect body early, or hide its end.
+pub(super) fn breaks_bodies(nodes: &Nodes, id: Id) -> bool {
+    match nodes.tag(id) {
+        Tag::AffineSet => nodes.get(id).bytes.contains(&0),
+        tag => tag.is_dialect() && nodes.traits(id).dotted && nodes.get(id).bytes.ends_with(b"-"),
+    }
+}
+
+/// Notes what looks like an alias in a body's text. Defining that name would change its meaning.
+pub(super) fn note_names_in_text<'m>(value: DialectValue<'m>, names: &mut HashSet<&'m [u8]>) {
+    if memchr2(b'#', b'!', value.text()).is_none() {
+        return;
+    }
+    for text in (0..=value.nested_count()).map(|index| value.text_before(index)) {
+        let mut at = 0;
+        while let Some(&byte) = text.get(at) {
+            let start = at;
+            at = match byte {
+                b'"' => scan::string_end(text, at).unwrap_or(text.len()),
+                b'#' | b'!' => scan::run_end(text, at + 1, scan::is_name_byte),
+                _ => at + 1,
+            };
+            if matches!(byte, b'#' | b'!') && text.get(at) != Some(&b'<') {
+                names.insert(&text[start..at]);
+            }
+        }
+    }
+}

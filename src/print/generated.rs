@@ -1,0 +1,343 @@
+//! Planning aliases for the `auto` and `inline` modes.
+
+use hashbrown::{HashMap, HashSet};
+
+use super::Printer;
+use super::aliases::{Aliases, breaks_bodies, note_names_in_text, sigil};
+use super::growth::{Growth, Uses};
+use crate::ir::store::{Id, Nodes, Tag};
+use crate::ir::walk::{self, Role};
+use crate::ir::{DialectValue, Module};
+use crate::syntax::{AliasMode, Error, scan};
+
+pub(super) fn plan(module: &Module, options: &Printer) -> Result<Aliases, Error> {
+    let survey = Survey::of_ops(module, options);
+    let aliases = survey.to_aliases();
+    Growth::check(module, options, &aliases, &survey.uses)?;
+    Ok(aliases)
+}
+
+/// As `plan`, with an alias for every value that is large or deep when written out.
+pub(super) fn plan_sharing_large_values(module: &Module, options: &Printer) -> Aliases {
+    let mut survey = Survey::of_ops(module, options);
+    Growth::share(module.nodes(), |id| survey.marks[id.index()].visits != 0 && survey.pin(id));
+    survey.to_aliases()
+}
+
+/// Where a value is written.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Place {
+    Outside,
+    /// In the body of a dialect that supplies alias names.
+    Body,
+    /// In any other body, where only a value that cannot be written out is an alias.
+    Sealed,
+}
+
+#[derive(Clone, Copy)]
+struct Visit {
+    id: Id,
+    place: Place,
+    /// Whether it is reached by something other than an op's location.
+    leading: bool,
+    as_location: bool,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Mark {
+    /// A bit for each place, and above those, one for each place with `leading` set.
+    visits: u8,
+    /// An index into `Survey::bases`.
+    base: Option<u32>,
+    /// Whether it must be an alias even in a sealed body.
+    pinned: bool,
+}
+
+const LEADING_SHIFT: u8 = 3;
+
+/// Finds the values that get aliases, in the order in which MLIR would.
+pub(super) struct Survey<'m> {
+    module: &'m Module,
+    options: &'m Printer,
+    marks: Vec<Mark>,
+    /// The values that have a base name, in the order of discovery.
+    named: Vec<Id>,
+    bases: Vec<String>,
+    base_indices: HashMap<String, u32>,
+    names_in_text: HashSet<&'m [u8]>,
+    pending: Vec<Visit>,
+    pub(super) uses: Uses,
+}
+
+impl<'m> Survey<'m> {
+    pub(super) fn of_ops(module: &'m Module, options: &'m Printer) -> Self {
+        let mut survey = Self {
+            module,
+            options,
+            marks: vec![Mark::default(); module.nodes().len()],
+            named: Vec::new(),
+            bases: Vec::new(),
+            base_indices: HashMap::new(),
+            names_in_text: HashSet::new(),
+            pending: Vec::new(),
+            uses: Uses::new(module.nodes()),
+        };
+        walk::visit_uses(module, options.locations, |id, role| {
+            survey
+                .uses
+                .count(id, role == Role::ArgumentLocation && options.aliases == AliasMode::Auto);
+            let (leading, as_location) = (role != Role::OpLocation, role != Role::TypeOrAttribute);
+            survey.search(Visit { id, place: Place::Outside, leading, as_location });
+        });
+        survey
+    }
+
+    /// The values that cannot be written where they are used.
+    pub(super) fn pinned(&self) -> impl Iterator<Item = Id> {
+        self.module.nodes().ids().filter(|id| self.marks[id.index()].pinned)
+    }
+
+    #[inline]
+    fn search(&mut self, root: Visit) {
+        let mut next = Some(root);
+        while let Some(visit) = next {
+            let bit = 1 << visit.place as u8;
+            let bits = if visit.leading { bit | bit << LEADING_SHIFT } else { bit };
+            let visits = self.marks[visit.id.index()].visits;
+            if visits & bits != bits {
+                self.marks[visit.id.index()].visits |= bits;
+                self.visit(visit, visits);
+            }
+            next = self.pending.pop();
+        }
+    }
+
+    fn visit(&mut self, visit: Visit, earlier_visits: u8) {
+        let (nodes, id) = (self.module.nodes(), visit.id);
+        let unsealed = 1 << Place::Outside as u8 | 1 << Place::Body as u8;
+        if visit.place != Place::Sealed
+            && earlier_visits & unsealed == 0
+            && self.options.aliases == AliasMode::Auto
+        {
+            self.name_by_hooks(id, visit.as_location);
+        }
+        if visit.place != Place::Outside && breaks_bodies(nodes, id) {
+            self.pin(id);
+        }
+        let mark = self.marks[id.index()];
+        let is_alias = mark.pinned || mark.base.is_some() && visit.place != Place::Sealed;
+        let inside = Visit {
+            place: if is_alias { Place::Outside } else { visit.place },
+            as_location: false,
+            ..visit
+        };
+        let (node, first) = (nodes.get(id), self.pending.len());
+        if node.tag.is_dialect() {
+            self.queue_body(DialectValue::new(nodes, id), inside, earlier_visits == 0);
+        } else {
+            let metadata = if node.tag == Tag::FusedLocation { node.words[0] as usize } else { 0 };
+            let parts = printed_parts(nodes, id).iter().enumerate();
+            self.pending.extend(parts.map(|(index, &id)| Visit {
+                id,
+                as_location: node.tag.is_location() && index >= metadata,
+                ..inside
+            }));
+        }
+        self.pending[first..].reverse();
+    }
+
+    fn queue_body(&mut self, value: DialectValue<'m>, inside: Visit, is_first_visit: bool) {
+        if is_first_visit {
+            note_names_in_text(value, &mut self.names_in_text);
+        }
+        let is_open = inside.place != Place::Sealed
+            && value.nested_count() > 0
+            && self.options.dialects.supplies_alias_names(value.namespace());
+        for index in 0..value.nested_count() {
+            let id = value.nested(index).id;
+            if value.is_glued_to_previous(index) {
+                self.pin(id);
+            }
+            let place =
+                if is_open && !value.is_glued_to_next(index) { Place::Body } else { Place::Sealed };
+            self.pending.push(Visit { id, place, ..inside });
+        }
+        self.pending.extend(value.attribute_type().map(|ty| Visit { id: ty.0, ..inside }));
+    }
+
+    fn name_by_hooks(&mut self, id: Id, as_location: bool) {
+        if self.marks[id.index()].base.is_some() || self.module.nodes().traits(id).open {
+            return;
+        }
+        let options = self.options;
+        if let Some(name) = options
+            .dialects
+            .alias_name(self.module, id)
+            .or((as_location && self.module.nodes().tag(id).is_dialect()).then_some("loc".into()))
+        {
+            self.set_base(id, &name);
+        }
+    }
+
+    /// Makes a value an alias wherever it is used. Always returns `true`.
+    fn pin(&mut self, id: Id) -> bool {
+        if self.marks[id.index()].base.is_none() {
+            let options = self.options;
+            let fallback = if self.module.nodes().tag(id).is_type() { "type" } else { "attr" };
+            self.set_base(
+                id,
+                &options.dialects.alias_name(self.module, id).unwrap_or(fallback.into()),
+            );
+        }
+        self.marks[id.index()].pinned = true;
+        true
+    }
+
+    fn set_base(&mut self, id: Id, name: &str) {
+        let index = self.base_indices.get(name).copied().unwrap_or_else(|| {
+            let base = sanitize(name);
+            let index = *self.base_indices.entry_ref(&base).or_insert(self.bases.len() as u32);
+            if index as usize == self.bases.len() {
+                self.bases.push(base);
+            }
+            *self.base_indices.entry_ref(name).or_insert(index)
+        });
+        self.marks[id.index()].base = Some(index);
+        self.named.push(id);
+    }
+
+    /// MLIR's depth of each value, by which definitions are sorted so that each precedes its uses.
+    fn depths(&self) -> Vec<Depth> {
+        let nodes = self.module.nodes();
+        let mut depths: Vec<Depth> = Vec::with_capacity(nodes.len());
+        for id in nodes.ids() {
+            let mark = self.marks[id.index()];
+            let mut parts = Depth::default();
+            if mark.visits != 0 {
+                parts = self.deepest_parts(id, &depths);
+            }
+            let full = if parts.full > 0 { parts.full + 1 } else { u32::from(mark.base.is_some()) };
+            let counts_in_bodies = mark.base.is_some()
+                || nodes.tag(id) == Tag::DialectAttribute && nodes.traits(id).dotted;
+            depths.push(Depth {
+                full,
+                in_body: if counts_in_bodies { full } else { parts.in_body },
+                sealed: if mark.pinned { full } else { parts.sealed },
+            });
+        }
+        depths
+    }
+
+    fn deepest_parts(&self, id: Id, depths: &[Depth]) -> Depth {
+        let nodes = self.module.nodes();
+        let body = nodes
+            .tag(id)
+            .is_dialect()
+            .then(|| DialectValue::new(nodes, id))
+            .filter(|value| value.nested_count() > 0);
+        let is_open =
+            body.is_some_and(|value| self.options.dialects.supplies_alias_names(value.namespace()));
+        let mut deepest = Depth::default();
+        for (index, part) in printed_parts(nodes, id).iter().enumerate() {
+            let mut depth = depths[part.index()];
+            if let Some(value) = body.filter(|value| index < value.nested_count()) {
+                let level = if is_open && !value.is_glued_to_next(index) {
+                    depth.in_body
+                } else {
+                    depth.sealed
+                };
+                // A bare `<...>` is an attribute with its name left out, as in `members = {<#root, 0>}`.
+                let wrapped = matches!(value.text_before(index), [.., before, b'<'] if !scan::is_name_byte(*before) && *before != b']');
+                let level = level + u32::from(wrapped && level > 0);
+                depth = Depth { full: level, in_body: level, ..depth };
+            }
+            deepest = Depth {
+                full: deepest.full.max(depth.full),
+                in_body: deepest.in_body.max(depth.in_body),
+                sealed: deepest.sealed.max(depth.sealed),
+            };
+        }
+        deepest
+    }
+
+    fn to_aliases(&self) -> Aliases {
+        let nodes = self.module.nodes();
+        let mut aliases = Aliases::new(nodes);
+        if self.named.is_empty() {
+            return aliases;
+        }
+        let depths = self.depths();
+        let mut by_name: Vec<usize> = (0..self.bases.len()).collect();
+        by_name.sort_by_key(|&index| &self.bases[index]);
+        let mut ranks = vec![0; self.bases.len()];
+        (0..).zip(by_name).for_each(|(rank, index): (u32, _)| ranks[index] = rank);
+        let base = |id: Id| self.marks[id.index()].base.unwrap_or_default() as usize;
+        let keyed = self.named.iter().zip(0u32..).map(|(&id, order)| {
+            (depths[id.index()].full, !nodes.tag(id).is_type(), ranks[base(id)], order, id)
+        });
+        let mut sorted: Vec<_> = keyed.collect();
+        sorted.sort_unstable();
+
+        let mut counters = vec![0u32; self.bases.len()];
+        let (mut name, mut trailing) = (Vec::new(), Vec::new());
+        for (.., id) in sorted {
+            let suffix = self.next_name(id, base(id), &mut counters[base(id)], &mut name);
+            if self.marks[id.index()].visits >> LEADING_SHIFT != 0 {
+                aliases.define(&name, id, self.marks[id.index()].pinned, false);
+            } else {
+                trailing.push((id, suffix));
+            }
+        }
+        for (id, mut suffix) in trailing {
+            self.next_name(id, base(id), &mut suffix, &mut name);
+            aliases.define(&name, id, self.marks[id.index()].pinned, true);
+        }
+        aliases
+    }
+
+    /// Puts in `name` the first free name from the suffix `counter` on, and returns its suffix.
+    fn next_name(&self, id: Id, base: usize, counter: &mut u32, name: &mut Vec<u8>) -> u32 {
+        loop {
+            name.clear();
+            name.push(sigil(self.module.nodes().tag(id)));
+            name.extend_from_slice(self.bases[base].as_bytes());
+            if *counter > 0 {
+                name.extend_from_slice(itoa::Buffer::new().format(*counter).as_bytes());
+            }
+            *counter += 1;
+            if self.names_in_text.is_empty() || !self.names_in_text.contains(&name[..]) {
+                return *counter - 1;
+            }
+        }
+    }
+}
+
+/// A value's depth, and what it adds to that of a body around it.
+///
+/// Once printed in a body, an array or a type reads back as text with aliases in it. Such wrappers
+/// add no level there, so that printing again gives the same order.
+#[derive(Clone, Copy, Default)]
+struct Depth {
+    full: u32,
+    in_body: u32,
+    sealed: u32,
+}
+
+/// The values of a sparse attribute print inside it, never as an alias.
+fn printed_parts(nodes: &Nodes, id: Id) -> &[Id] {
+    let node = nodes.get(id);
+    if node.tag == Tag::Sparse { &node.parts[..1] } else { node.parts }
+}
+
+/// A valid name that ends in no digit, so that no suffix can turn one name into another.
+fn sanitize(name: &str) -> String {
+    let mut base: String =
+        name.chars().map(|c| if c.is_ascii_alphanumeric() || c == '$' { c } else { '_' }).collect();
+    if !base.starts_with(|c: char| !c.is_ascii_digit()) {
+        base.insert(0, '_');
+    }
+    if base.ends_with(|c: char| c.is_ascii_digit()) {
+        base.push('_');
+    }
+    base
+}

@@ -1,0 +1,126 @@
+//! How large and how deep the output will be, found before any of it is written.
+
+use super::Printer;
+use super::aliases::Aliases;
+use crate::ir::store::{Id, Node, Nodes, Tag};
+use crate::ir::{DialectValue, Module};
+use crate::syntax::{Error, limits};
+
+/// How often ops and blocks use each value: where its alias may stand, and where it may not.
+pub(super) struct Uses(Vec<[u32; 2]>);
+
+impl Uses {
+    pub(super) fn new(nodes: &Nodes) -> Self {
+        Self(vec![[0; 2]; nodes.len()])
+    }
+
+    #[inline]
+    pub(super) fn count(&mut self, id: Id, spelled_out: bool) {
+        let count = &mut self.0[id.index()][usize::from(spelled_out)];
+        *count = count.saturating_add(1);
+    }
+}
+
+/// An estimate of a spelling's bytes, and its levels of nesting.
+#[derive(Clone, Copy)]
+pub(super) struct Growth {
+    bytes: u64,
+    levels: u32,
+}
+
+const ALIAS: Growth = Growth { bytes: 4, levels: 1 };
+
+impl Growth {
+    /// A value's outermost level, with `part` giving the growth of each of its parts.
+    fn of(node: Node<'_>, part: impl Fn(usize, Id) -> Self) -> Self {
+        let counted = match node.tag {
+            Tag::AffineMap | Tag::AffineSet => node.words[0] + node.words[1],
+            Tag::DenseArray => node.words[0],
+            _ => 0,
+        };
+        let own = Self {
+            bytes: (2 + node.bytes.len() + 2 * node.words.len()) as u64 + 2 * counted as u64,
+            levels: 1,
+        };
+        node.parts.iter().enumerate().map(|(index, &id)| part(index, id)).fold(
+            own,
+            |whole, part| Self {
+                bytes: whole.bytes.saturating_add(part.bytes).saturating_add(2),
+                levels: whole.levels.max(part.levels.saturating_add(1)),
+            },
+        )
+    }
+
+    pub(super) fn check(
+        module: &Module,
+        options: &Printer,
+        aliases: &Aliases,
+        uses: &Uses,
+    ) -> Result<(), Error> {
+        let nodes = module.nodes();
+        // For each value spelled out: outside a sealed body, and inside one.
+        let mut spelled: Vec<[Self; 2]> = Vec::with_capacity(nodes.len());
+        let used = |spelled: &[[Self; 2]], id: Id, sealed: bool| match aliases.of(id) {
+            Some(alias) if alias.everywhere || !sealed => ALIAS,
+            _ => spelled[id.index()][usize::from(sealed)],
+        };
+        for id in nodes.ids() {
+            let body = nodes
+                .tag(id)
+                .is_dialect()
+                .then(|| DialectValue::new(nodes, id))
+                .filter(|value| value.nested_count() > 0);
+            let seals =
+                body.is_some_and(|value| !options.dialects.supplies_alias_names(value.namespace()));
+            let growth = [false, true].map(|sealed| {
+                Self::of(nodes.get(id), |index, part| {
+                    match body.filter(|value| index < value.nested_count()) {
+                        Some(value) if value.is_glued_to_next(index) => spelled[part.index()][1],
+                        nested => used(&spelled, part, sealed || seals && nested.is_some()),
+                    }
+                })
+            });
+            spelled.push(growth);
+        }
+        let by_ops = nodes.ids().zip(&uses.0).flat_map(|(id, counts)| {
+            [(used(&spelled, id, false), counts[0]), (spelled[id.index()][0], counts[1])]
+        });
+        let by_definitions = aliases.definitions.iter().enumerate().map(|(index, definition)| {
+            let is_first = aliases
+                .of(definition.value)
+                .is_some_and(|alias| alias.definition as usize == index);
+            (if is_first { spelled[definition.value.index()][0] } else { ALIAS }, 1)
+        });
+        let (mut bytes, mut levels) = (0u64, 0);
+        for (growth, count) in by_ops.chain(by_definitions).filter(|&(_, count)| count > 0) {
+            bytes = bytes.saturating_add(growth.bytes.saturating_mul(count.into()));
+            levels = levels.max(growth.levels);
+        }
+        // An op's attributes are inside a dictionary, which the parser does not count as a level.
+        if levels as usize > limits::NESTING {
+            return Err(limits::too_deep_without_aliases());
+        }
+        let stored = module.footprint() + 4 * module.operands.len() + 16 * module.ops.len();
+        if bytes > limits::output_bytes(module.source.length.max(stored)) {
+            return Err(limits::too_much_output());
+        }
+        Ok(())
+    }
+
+    /// Offers to `share` each value that is large or deep, given those that it has accepted.
+    pub(super) fn share(nodes: &Nodes, mut share: impl FnMut(Id) -> bool) {
+        const MOST: Growth = Growth { bytes: 1 << 10, levels: limits::NESTING as u32 / 4 };
+        // Part of a recursive type does not read back from a definition, so it is the last resort.
+        const MOST_IF_OPEN: Growth = Growth { bytes: 1 << 24, levels: limits::NESTING as u32 };
+        let mut used: Vec<Self> = Vec::with_capacity(nodes.len());
+        for id in nodes.ids() {
+            let growth = Self::of(nodes.get(id), |_, part| used[part.index()]);
+            let most = if nodes.traits(id).open { MOST_IF_OPEN } else { MOST };
+            used.push(if (growth.bytes > most.bytes || growth.levels > most.levels) && share(id) {
+                ALIAS
+            } else {
+                growth
+            });
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! The printer: generic form, with the bytes that `mlir-opt --mlir-print-op-generic` gives.
+
+mod aliases;
+mod generated;
+mod growth;
+mod names;
+mod operations;
+mod resources;
+mod writer;
+mod written;
+
+use std::borrow::Cow;
+use std::{fmt, io};
+
+use crate::dialect::Dialects;
+use crate::ir::Module;
+use crate::syntax::{AliasMode, Error, Text};
+use aliases::Aliases;
+use writer::Writer;
+
+/// Prints a module in generic form, with its locations, and with aliases as `mlir-opt` makes them.
+///
+/// For any module that was parsed, or that [`verify`](crate::verify) accepts,
+/// `parse(print(&module))` is equal to it. It cannot fail: a value too large or too deep to be
+/// written out gets an alias.
+pub fn print(module: &Module) -> Text {
+    Printer::new().plan_within_limits(module).to_text()
+}
+
+/// [`print`](print()), with options.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Printer {
+    dialects: Dialects,
+    aliases: AliasMode,
+    locations: bool,
+    keep_names: bool,
+    elide_constants: Option<u64>,
+}
+
+impl Default for Printer {
+    fn default() -> Self {
+        Self {
+            dialects: Dialects::default(),
+            aliases: AliasMode::Auto,
+            locations: true,
+            keep_names: false,
+            elide_constants: None,
+        }
+    }
+}
+
+impl Printer {
+    /// A printer with the options of [`print`](print()).
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Sets the dialects that supply alias names.
+    pub fn dialects(self, dialects: Dialects) -> Self {
+        Self { dialects, ..self }
+    }
+
+    /// Sets what becomes of aliases. The default is [`AliasMode::Auto`].
+    pub fn aliases(self, aliases: AliasMode) -> Self {
+        Self { aliases, ..self }
+    }
+
+    /// Leaves out the locations of ops and arguments, and the aliases that only they use.
+    pub fn strip_locations(self, strip: bool) -> Self {
+        Self { locations: !strip, ..self }
+    }
+
+    /// Keeps the names that the source gave to values and blocks, instead of numbering them.
+    pub fn keep_names(self, keep_names: bool) -> Self {
+        Self { keep_names, ..self }
+    }
+
+    /// Prints `dense_resource<__elided__>` for each `dense` or `dense_resource` constant of more
+    /// than `limit` elements. Splats and strings stay.
+    pub fn elide_constants(self, limit: u64) -> Self {
+        Self { elide_constants: Some(limit), ..self }
+    }
+
+    /// Prints a module.
+    ///
+    /// # Errors
+    /// As for [`plan`](Self::plan).
+    pub fn print(&self, module: &Module) -> Result<Text, Error> {
+        Ok(self.plan(module)?.to_text())
+    }
+
+    /// Decides on every alias, so that the text can then be streamed.
+    ///
+    /// # Errors
+    /// If the values that this mode writes out would pass the limit on size or on nesting.
+    pub fn plan<'m>(&self, module: &'m Module) -> Result<Plan<'m>, Error> {
+        let mut module = Cow::Borrowed(module);
+        if let Some(limit) = self.elide_constants {
+            module.to_mut().elide_constants(limit);
+        }
+        let aliases = match self.aliases {
+            AliasMode::Keep | AliasMode::Prune => written::plan(&module, self)?,
+            AliasMode::Inline | AliasMode::Auto => generated::plan(&module, self)?,
+        };
+        Ok(Plan { module, options: self.clone(), aliases })
+    }
+
+    pub(crate) fn plan_within_limits<'m>(&self, module: &'m Module) -> Plan<'m> {
+        self.plan(module).unwrap_or_else(|_| Plan {
+            module: Cow::Borrowed(module),
+            options: self.clone(),
+            aliases: generated::plan_sharing_large_values(module, self),
+        })
+    }
+}
+
+/// A module that is known to print within the limits.
+pub struct Plan<'m> {
+    module: Cow<'m, Module>,
+    options: Printer,
+    aliases: Aliases,
+}
+
+impl Plan<'_> {
+    /// Writes the text in large pieces, so `out` needs no buffer.
+    ///
+    /// # Errors
+    /// Only those of `out`.
+    pub fn write_to(&self, mut out: impl io::Write) -> io::Result<()> {
+        let mut writer = Writer::new(&self.module, &self.options, &self.aliases, Some(&mut out));
+        writer.file();
+        writer.finish()
+    }
+
+    pub(crate) fn to_text(&self) -> Text {
+        let mut writer = Writer::new(&self.module, &self.options, &self.aliases, None);
+        writer.file();
+        Text(writer.buffer)
+    }
+}
+
+/// Shows the printed text, so that a failed `assert_eq!` can be read.
+impl fmt::Debug for Module {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", print(self))
+    }
+}

@@ -1,0 +1,34 @@
+//! Verifying a module that was built, whose dialect values no parser has checked.
+
+use super::{RoundTrip, Side};
+use crate::dialect::Dialects;
+use crate::ir::Module;
+use crate::print::Printer;
+use crate::syntax::{Chunk, Error};
+
+/// Checks a module against the rules of MLIR and of the given dialects.
+///
+/// In every dialect, a value must dominate its uses, a branch must end its block and stay in its
+/// region, and a module's symbols must be distinct. A module that passes reads back as itself.
+///
+/// # Errors
+/// At the first op that breaks a rule.
+pub fn verify(module: &Module, dialects: &Dialects) -> Result<(), Error> {
+    crate::verify::verify(module, dialects)?;
+    let nodes = module.nodes();
+    if !nodes.ids().skip(module.source.parsed_values).any(|id| nodes.tag(id).is_dialect()) {
+        return Ok(());
+    }
+    // A body is free text, so only reading it shows whether it is well formed and canonical.
+    let printed = Printer::new().dialects(dialects.clone()).plan_within_limits(module).to_text();
+    let read = RoundTrip::new().dialects(dialects.clone()).read_back(
+        Side::new("built", &Chunk::whole("")?, module),
+        &printed,
+        "printed",
+    );
+    read.map(drop).map_err(|cause| {
+        Error::new("a dialect's type or attribute does not read back as it was built")
+            .with_help("its brackets and quotes must balance, and its dialect must parse it to the same body")
+            .with_related(cause)
+    })
+}

@@ -1,0 +1,134 @@
+//! Showing the first difference between two modules, or two texts, in both.
+
+use crate::ir::Module;
+use crate::ir::compare::{self, Found};
+use crate::ir::spelling::{self, Numbering, Style};
+use crate::syntax::{Chunk, Error, ErrorKind, Text};
+
+/// How much of two long values is searched for the byte at which they part.
+const SEARCHED_BYTES: usize = 64 << 20;
+const SHOWN_BEFORE: usize = 60;
+const SHOWN_BYTES: usize = 160;
+
+/// One of two modules to compare, with the text that it was parsed from.
+#[derive(Clone, Copy, Debug)]
+pub struct Side<'a> {
+    name: &'a str,
+    chunk: &'a Chunk<'a>,
+    module: &'a Module,
+}
+
+impl<'a> Side<'a> {
+    /// `name` is what a diagnostic calls the text, such as the name of its file.
+    pub fn new(name: &'a str, chunk: &'a Chunk<'a>, module: &'a Module) -> Self {
+        Self { name, chunk, module }
+    }
+}
+
+/// `==` on modules, with an explanation when they differ.
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Comparison {
+    locations: bool,
+}
+
+impl Comparison {
+    /// A comparison that ignores the locations of ops and arguments.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Sets whether the locations of ops and arguments count, as they do for `==`.
+    pub fn locations(self, locations: bool) -> Self {
+        Self { locations }
+    }
+
+    /// Checks that two modules are the same IR.
+    ///
+    /// # Errors
+    /// An [`ErrorKind::Difference`] that names the first op and the part of it that differ, and
+    /// shows that op in both texts.
+    pub fn compare(&self, left: Side<'_>, right: Side<'_>) -> Result<(), Error> {
+        let Some(found) = compare::first_difference(left.module, right.module, self.locations)
+        else {
+            return Ok(());
+        };
+        let sides = [left, right];
+        let shown = describe(&found.found, sides.map(|side| side.module));
+        let op = crate::syntax::quote(found.ops[0].name(left.module));
+        let mut error = difference(format!(
+            "{op} differs in {}: {} against {}",
+            found.part, shown[0], shown[1]
+        ));
+        if let Some(position) = found.ops[0].position(left.module) {
+            error = error.with_position(position);
+        }
+        for ((side, op), shown) in sides.into_iter().zip(found.ops).zip(shown) {
+            let here =
+                op.blame(side.module, difference(format!("{} is {shown}", found.part)), "this op");
+            error = error.with_related(here.located_in(side.chunk).with_file_name(side.name));
+        }
+        Err(error)
+    }
+}
+
+pub(super) fn difference(message: String) -> Error {
+    Error::new(message).with_kind(ErrorKind::Difference)
+}
+
+/// What each side has. Of two long values, the stretch where they first differ.
+fn describe(found: &[Found; 2], modules: [&Module; 2]) -> [String; 2] {
+    let spelled = [0, 1].map(|side| match found[side] {
+        Found::Value(id) => {
+            spelling::expand(
+                modules[side].nodes(),
+                Numbering::Serial,
+                id,
+                Style::Full,
+                SEARCHED_BYTES,
+            )
+            .text
+        }
+        _ => Vec::new(),
+    });
+    let common = common_length(&spelled[0], &spelled[1]);
+    [0, 1].map(|side| match &found[side] {
+        Found::Nothing => "absent".into(),
+        Found::Text(text) => text.clone(),
+        Found::Value(_) => {
+            let text = &spelled[side];
+            let start =
+                if text.len() > SHOWN_BYTES { common.saturating_sub(SHOWN_BEFORE) } else { 0 };
+            let end = text.len().min(start + SHOWN_BYTES);
+            let cut = |is_cut| if is_cut { "…" } else { "" };
+            format!(
+                "`{}{}{}`",
+                cut(start > 0),
+                String::from_utf8_lossy(&text[start..end]),
+                cut(end < text.len())
+            )
+        }
+    })
+}
+
+fn common_length(left: &[u8], right: &[u8]) -> usize {
+    left.iter().zip(right).take_while(|(left, right)| left == right).count()
+}
+
+pub(super) fn same_text(
+    first: &Text,
+    second: &Text,
+    first_name: &str,
+    second_name: &str,
+) -> Result<(), Error> {
+    if first == second {
+        return Ok(());
+    }
+    let at = common_length(first.as_bytes(), second.as_bytes());
+    let mut error = difference(format!("the text {first_name} changes when it is {second_name}"));
+    for (text, name) in [(first, first_name), (second, second_name)] {
+        let here = difference("the texts part here".into()).or_at(at..at + 1);
+        error = error.with_related(here.located_in(&Chunk::whole(text)?).with_file_name(name));
+    }
+    Err(error)
+}
