@@ -137,3 +137,10 @@ fn indentation_cannot_pass_the_output_limit() {
     let source = ["(\n".repeat(1000), "1,\n".repeat(20_000), ")".repeat(1000)].concat();
     assert_eq!(format(source).unwrap_err().kind(), ErrorKind::Limit);
 }
+
+#[test]
+fn a_large_file_is_laid_out_like_a_small_one() {
+    let part = "%0=a.b %1:i1\n%1=a.b %2:i1\n\"a.c\"()({\na.d\n}):()->()\n%2=a.e\n// f\n";
+    let whole = format(part.repeat(20_000)).unwrap();
+    assert!(whole == *format(part).unwrap().to_string().repeat(20_000));
+}

@@ -4,14 +4,14 @@ use std::ops::RangeInclusive;
 
 use memchr::memmem;
 
-use super::check;
 use super::memo::Memo;
 use super::protect::Protector;
+use super::relay;
 use super::trivia::{Trivia, line_ending};
 use super::wrap::Wrapper;
 use super::writer::Writer;
 use crate::syntax::token::{Kind, Lexer};
-use crate::syntax::{BYTE_ORDER_MARK, Chunk, Error, limits, split};
+use crate::syntax::{BYTE_ORDER_MARK, Chunk, Error, ErrorKind, limits, split};
 
 #[derive(Clone, Debug)]
 pub(super) struct Options {
@@ -91,21 +91,21 @@ impl Layout<'_> {
             keeps_lines,
             starts_file: chunk.separator().is_empty(),
             ends_file,
-            output_limit: self.output_limit,
+            output_limit: self.output_limit.saturating_sub(start),
         };
-        let wrapper = self.wrapper.as_mut().filter(|_| !keeps_lines);
-        match Writer::new(&mut trivia, wrapper, &protected, &mut self.out)
-            .write_chunk(&mut self.memo)
-        {
-            Ok(()) => {
-                self.moved_separator |= trivia.moved_separator;
-                check::same_tokens(text, &self.out[start..])
-            }
-            Err(error) if !keeps_lines => Err(error),
-            Err(_) => {
+        let result = relay::write_checked(text, &mut self.out, |out, handover| {
+            let wrapper = self.wrapper.as_mut().filter(|_| !keeps_lines);
+            Writer::new(&mut trivia, wrapper, &protected, out).write_chunk(&mut self.memo, handover)
+        });
+        match result {
+            Err(error) if keeps_lines && error.kind() != ErrorKind::Difference => {
                 self.out.truncate(start);
                 self.out.extend_from_slice(text);
                 Ok(())
+            }
+            _ => {
+                self.moved_separator |= trivia.moved_separator;
+                result
             }
         }
     }

@@ -11,6 +11,7 @@ mod piece;
 mod points;
 mod protect;
 mod reader;
+mod relay;
 mod rewrite;
 mod spacing;
 mod structure;

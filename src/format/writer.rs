@@ -8,6 +8,7 @@ use super::indent::Indents;
 use super::memo::{Alone, Memo};
 use super::piece::{Code, Gap, Piece, Role, width};
 use super::reader::{Batch, Reader};
+use super::relay::{BLOCK_BYTES, Handover};
 use super::structure::Structure;
 use super::trivia::{Between, Trivia, pad};
 use super::wrap::Wrapper;
@@ -35,7 +36,11 @@ impl<'a, 'b> Writer<'a, 'b> {
         Self { trivia, wrapper, protected, out, indents, indent: 0, after_protected: false }
     }
 
-    pub(super) fn write_chunk(mut self, memo: &mut Memo) -> Result<(), Error> {
+    pub(super) fn write_chunk(
+        mut self,
+        memo: &mut Memo,
+        mut handover: Option<&mut Handover<'_>>,
+    ) -> Result<(), Error> {
         let text = self.trivia.text;
         let mut reader = Reader::new(text);
         let mut structure = Structure::new(text, !self.trivia.keeps_lines);
@@ -46,7 +51,7 @@ impl<'a, 'b> Writer<'a, 'b> {
             if let [before, first, _] = batch.pieces[batch.end - 1..]
                 && may_replay
                 && structure.is_in_shallow_region()
-                && let Some(line) = self.replay(memo, &before, &first)
+                && let Some(line) = self.replay(memo, &before, &first, &mut handover)
             {
                 reader.skip_to(line);
             }
@@ -67,7 +72,13 @@ impl<'a, 'b> Writer<'a, 'b> {
 
     /// Writes known statements from the line of `first` on, and returns the line to go on from.
     /// That is a known one too: only the next statement shows that one has ended.
-    fn replay(&mut self, memo: &mut Memo, before: &Piece, first: &Piece) -> Option<usize> {
+    fn replay(
+        &mut self,
+        memo: &mut Memo,
+        before: &Piece,
+        first: &Piece,
+        handover: &mut Option<&mut Handover<'_>>,
+    ) -> Option<usize> {
         let (text, indent) = (self.trivia.text, self.indents.level(0).content);
         let start = memrchr(b'\n', &text[before.end as usize..first.start as usize])?;
         let start = before.end as usize + start + 1;
@@ -91,6 +102,12 @@ impl<'a, 'b> Writer<'a, 'b> {
             }
             memo.replay(&known, text, self.out);
             known = next;
+            if let Some(hand_over) = handover
+                && self.out.len() >= BLOCK_BYTES
+            {
+                self.trivia.output_limit = self.trivia.output_limit.saturating_sub(self.out.len());
+                hand_over(known.span.start, self.out);
+            }
         }
         (known.span.start > start).then_some(known.span.start)
     }
