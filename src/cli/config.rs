@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
-use mlir_text::Error;
+use mlir_text::{Dialects, Error};
 use serde::Deserialize;
 
 use super::Input;
@@ -23,6 +23,7 @@ struct Keys {
 #[derive(Default)]
 pub(crate) struct Config {
     pub(crate) width: Option<usize>,
+    pub(crate) dialects: Dialects,
     exclude: Option<Gitignore>,
 }
 
@@ -35,7 +36,13 @@ impl Config {
             toml::from_str(&text).map_err(|error| syntax_error(file, &text, &error))?;
         let exclude = matcher(&folder_of(file), &keys.exclude)
             .map_err(|error| fault(format!("in `exclude`: {error}")))?;
-        Ok(Self { width: keys.width, exclude })
+        let mut dialects = Dialects::default();
+        for (key, name) in &keys.alias_names {
+            dialects = dialects.with_alias_name(key, name).map_err(|error| {
+                fault(format!("in `[alias-names]`, {key:?}: {}", error.message()))
+            })?;
+        }
+        Ok(Self { width: keys.width, dialects, exclude })
     }
 
     pub(crate) fn excludes(&self, input: &Input) -> bool {

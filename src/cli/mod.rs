@@ -11,7 +11,7 @@ mod report;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::process::ExitCode;
 
-use mlir_text::Error;
+use mlir_text::{Chunk, Error};
 use rayon::iter::{ParallelBridge, ParallelIterator};
 
 pub(crate) use config::{Config, Configs};
@@ -59,6 +59,10 @@ pub(crate) fn run<T: Send>(
     (console.finish(), results)
 }
 
+pub(crate) fn chunks(source: &[u8], no_split: bool) -> Result<Vec<Chunk<'_>>, Error> {
+    if no_split { Ok(vec![Chunk::whole(source)?]) } else { mlir_text::split(source) }
+}
+
 /// Prints the script that completes `Arguments` in `shell`.
 pub(crate) fn print_completions<Arguments: clap::CommandFactory>(
     shell: clap_complete::Shell,
@@ -67,8 +71,13 @@ pub(crate) fn print_completions<Arguments: clap::CommandFactory>(
     let name = command.get_name().to_owned();
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut command, name, &mut script);
-    console::write_stdout(Status::Fine, |out| out.write_all(&script));
+    print(Status::Fine, &script);
     Status::Fine
+}
+
+/// Prints a result of the whole run, which has come to `status`.
+pub(crate) fn print(status: Status, text: &[u8]) {
+    console::write_stdout(status, |out| out.write_all(text));
 }
 
 /// Reports a problem that stops the whole command.

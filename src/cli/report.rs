@@ -44,17 +44,23 @@ impl<'a> Report<'a> {
             ErrorKind::Difference => Status::Differs,
             _ => Status::BadInput,
         });
-        self.show(error, Severity::Error);
+        self.explain(&error.with_file_name(&self.name), "");
+    }
+
+    /// Shows an error that names its own file, and some printable lines under it.
+    pub(crate) fn explain(&mut self, error: &Error, details: &str) {
+        self.show(error, Severity::Error, details);
     }
 
     pub(crate) fn warning(&mut self, warning: Error) {
-        self.show(warning, Severity::Warning);
+        self.show(&warning.with_file_name(&self.name), Severity::Warning, "");
     }
 
-    fn show(&mut self, problem: Error, severity: Severity) {
+    fn show(&mut self, problem: &Error, severity: Severity, details: &str) {
         let stderr = &mut self.output.stderr;
         if self.shown < MOST_DIAGNOSTICS && stderr.len() < MOST_DIAGNOSTIC_BYTES {
-            stderr.push_str(&render::diagnostic(&problem.with_file_name(&self.name), severity));
+            stderr.push_str(&render::diagnostic(problem, severity));
+            stderr.push_str(details);
             self.shown += 1;
         } else {
             self.left_out += 1;

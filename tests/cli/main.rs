@@ -1,7 +1,11 @@
 //! The two commands, run as a user runs them.
 
+mod canonical;
 mod config;
+#[cfg(unix)]
+mod docs;
 mod format;
+mod roundtrip;
 #[cfg(unix)]
 mod write;
 

@@ -13,6 +13,7 @@ Examples:
   ir-fmt --check .                         List the files that are not formatted
   ir-fmt --aliases inline model.mlir       Write every alias out
   ir-fmt --elide-constants 16 model.mlir   Hide the weights
+  ir-fmt --canonical dump.mlir             Renumber generic IR, ready for a diff
 
 Exit status: 0 if all is well, 1 if --check or --diff found a change, 2 for bad input or usage.";
 
@@ -42,7 +43,7 @@ pub(crate) struct Arguments {
 
     /// Format only the statements on lines A to B, counted from 1; may be repeated
     #[arg(long, value_name = "A:B", value_parser = line_range)]
-    #[arg(conflicts_with_all = ["aliases", "strip_locations", "elide_constants"])]
+    #[arg(conflicts_with_all = ["canonical", "aliases", "strip_locations", "elide_constants"])]
     pub(crate) lines: Vec<RangeInclusive<u32>>,
 
     /// Read `// -----` as an ordinary comment, not as the end of a chunk
@@ -72,6 +73,19 @@ pub(crate) struct Arguments {
     /// Replace constants of over N elements with dense_resource<__elided__>; splats stay
     #[arg(long, value_name = "N", help_heading = "Rewrites")]
     pub(crate) elide_constants: Option<u64>,
+
+    /// Parse and verify the IR, and print its generic form: renumbered, without comments, and
+    /// unwrapped unless --width is given
+    #[arg(long, help_heading = "Canonical form")]
+    pub(crate) canonical: bool,
+
+    /// Keep the names of values and blocks
+    #[arg(long, requires = "canonical", help_heading = "Canonical form")]
+    pub(crate) keep_names: bool,
+
+    /// Skip the verifier, for dumps of broken IR
+    #[arg(long, requires = "canonical", help_heading = "Canonical form")]
+    pub(crate) no_verify: bool,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -1,6 +1,7 @@
 //! `ir-fmt`: formats MLIR files.
 
 mod arguments;
+mod canonical;
 #[path = "../../cli/mod.rs"]
 mod cli;
 mod diff;
@@ -11,9 +12,10 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use clap::Parser;
-use mlir_text::{AliasMode, Error, Formatter, Text};
+use mlir_text::{AliasMode, Error, Formatter};
 
 use arguments::Arguments;
+use canonical::Canonical;
 use cli::{Config, Configs, Input, Origin, Report, Status, count, printable};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -80,16 +82,38 @@ fn format_one(
         return Ok(Outcome::Excluded);
     }
     let source = input.read()?;
-    let text = lay_out(arguments, config, &source, report)?;
-    let text = text.as_bytes();
+    if arguments.canonical && arguments.prints_text() && arguments.width.unwrap_or(0) == 0 {
+        Canonical::new(arguments, config).stream(source, report)?;
+        return Ok(Outcome::Unchanged);
+    }
+    let text = match arguments.canonical {
+        true => canonical_form(arguments, config, &source, report)?,
+        false => lay_out(arguments, config, &source, report)?,
+    };
     if arguments.prints_text() {
-        report.stream(|out| out.write_all(text));
+        report.stream(|out| out.write_all(&text));
     } else if text != source {
-        apply_change(arguments, input, &source, text, report)
+        apply_change(arguments, input, &source, &text, report)
             .map_err(|error| Error::new(format!("cannot write: {error}")))?;
         return Ok(Outcome::Changed);
     }
     Ok(Outcome::Unchanged)
+}
+
+fn canonical_form(
+    arguments: &Arguments,
+    config: &Config,
+    source: &[u8],
+    report: &mut Report<'_>,
+) -> Result<Vec<u8>, Error> {
+    let text = Canonical::new(arguments, config).text(source, report)?;
+    if arguments.write {
+        canonical::check_comments(source, &text)?;
+    }
+    match arguments.width {
+        None | Some(0) => Ok(text),
+        Some(width) => Ok(Formatter::new().width(width).format(text)?.into_text().into_bytes()),
+    }
 }
 
 fn lay_out(
@@ -97,7 +121,7 @@ fn lay_out(
     config: &Config,
     source: &[u8],
     report: &mut Report<'_>,
-) -> Result<Text, Error> {
+) -> Result<Vec<u8>, Error> {
     let mut formatter = Formatter::new()
         .split(!arguments.no_split)
         .aliases(arguments.aliases.map_or(AliasMode::Keep, Into::into))
@@ -111,7 +135,7 @@ fn lay_out(
     let formatter = arguments.lines.iter().cloned().fold(formatter, Formatter::lines);
     let formatted = formatter.format(source)?;
     formatted.warnings().iter().for_each(|warning| report.warning(warning.clone()));
-    Ok(formatted.into_text())
+    Ok(formatted.into_text().into_bytes())
 }
 
 fn apply_change(

@@ -1,0 +1,129 @@
+//! `--canonical`: printing each chunk through the IR.
+
+use std::collections::HashSet;
+use std::io::Write;
+
+use memchr::{memchr, memchr2};
+use mlir_text::{AliasMode, Chunk, Error, Parser, Printer};
+
+use crate::arguments::Arguments;
+use crate::cli::{self, Config, Report};
+
+pub(crate) struct Canonical {
+    parser: Parser,
+    printer: Printer,
+    no_split: bool,
+}
+
+impl Canonical {
+    pub(crate) fn new(arguments: &Arguments, config: &Config) -> Self {
+        let parser = Parser::new().dialects(config.dialects.clone()).verify(!arguments.no_verify);
+        let mut printer = Printer::new()
+            .dialects(config.dialects.clone())
+            .aliases(arguments.aliases.map_or(AliasMode::Auto, Into::into))
+            .strip_locations(arguments.strip_locations)
+            .keep_names(arguments.keep_names);
+        if let Some(elements) = arguments.elide_constants {
+            printer = printer.elide_constants(elements);
+        }
+        Self { parser, printer, no_split: arguments.no_split }
+    }
+
+    /// Prints without holding the text of a single module, which may be very large.
+    pub(crate) fn stream(&self, source: Vec<u8>, report: &mut Report<'_>) -> Result<(), Error> {
+        let chunks = cli::chunks(&source, self.no_split)?;
+        let [only] = &chunks[..] else {
+            let text = self.print_chunks(&chunks, report)?;
+            report.stream(|out| out.write_all(&text));
+            return Ok(());
+        };
+        let module = self.parser.parse_chunk(only)?;
+        drop(source);
+        let plan = self.printer.plan(&module)?;
+        report.stream(|out| plan.write_to(out));
+        Ok(())
+    }
+
+    pub(crate) fn text(&self, source: &[u8], report: &mut Report<'_>) -> Result<Vec<u8>, Error> {
+        self.print_chunks(&cli::chunks(source, self.no_split)?, report)
+    }
+
+    /// Reports every bad chunk but the last, whose error it returns.
+    fn print_chunks(
+        &self,
+        chunks: &[Chunk<'_>],
+        report: &mut Report<'_>,
+    ) -> Result<Vec<u8>, Error> {
+        let (mut text, mut last_error) = (Vec::new(), None);
+        for (index, chunk) in chunks.iter().enumerate() {
+            if index > 0 {
+                text.extend([chunk.separator().trim_ascii_end(), b"\n"].concat());
+            }
+            if index == 0 && chunk.is_empty() && chunks.get(1).is_some_and(is_pass_dump) {
+                continue;
+            }
+            if let Err(error) = self.print_chunk(chunk, &mut text) {
+                last_error.replace(error).into_iter().for_each(|earlier| report.error(earlier));
+            }
+        }
+        last_error.map_or(Ok(text), Err)
+    }
+
+    fn print_chunk(&self, chunk: &Chunk<'_>, out: impl Write) -> Result<(), Error> {
+        let module = self.parser.parse_chunk(chunk)?;
+        self.printer.plan(&module)?.write_to(out).map_err(|error| Error::new(error.to_string()))
+    }
+}
+
+fn is_pass_dump(chunk: &Chunk<'_>) -> bool {
+    chunk.separator().trim_ascii_end() != b"// -----"
+}
+
+/// Refuses to replace `source` with `printed` if a comment would be lost.
+///
+/// Whatever follows a `//` must be found in both, so separators and text in dialect bodies pass.
+pub(crate) fn check_comments(source: &[u8], printed: &[u8]) -> Result<(), Error> {
+    let kept: HashSet<&[u8]> = comments(printed).map(|(_, comment)| comment).collect();
+    match comments(source).find(|(_, it)| !kept.contains(it) && !lists_predecessors(it)) {
+        None => Ok(()),
+        Some((line, _)) => {
+            let message = format!("`--canonical` would lose the comment on line {line}");
+            Err(Error::new(message).with_help("print to another file instead of using `-w`"))
+        }
+    }
+}
+
+/// Each line's number, and its text after the first `//` that is not in a string.
+fn comments(text: &[u8]) -> impl Iterator<Item = (usize, &[u8])> {
+    let lines = (1..).zip(text.split(|&byte| byte == b'\n'));
+    lines.filter_map(|(number, line)| Some((number, comment(line)?.trim_ascii())))
+}
+
+fn comment(mut line: &[u8]) -> Option<&[u8]> {
+    loop {
+        line = match &line[memchr2(b'"', b'/', line)?..] {
+            [b'/', b'/', comment @ ..] => return Some(comment),
+            [b'"', string @ ..] => after_string(string)?,
+            slash => &slash[1..],
+        };
+    }
+}
+
+fn after_string(mut rest: &[u8]) -> Option<&[u8]> {
+    loop {
+        rest = match &rest[memchr2(b'"', b'\\', rest)?..] {
+            [b'"', after @ ..] => return Some(after),
+            escape => escape.get(2..)?,
+        };
+    }
+}
+
+/// `no predecessors`, `pred: ^bb0` or `2 preds: ^bb0, ^bb1`, as printers write after a label.
+fn lists_predecessors(comment: &[u8]) -> bool {
+    let Some(colon) = memchr(b':', comment) else { return comment == b"no predecessors" };
+    let (heading, blocks) = (&comment[..colon], &comment[colon + 1..]);
+    let is_count = |count: &[u8]| count.iter().all(u8::is_ascii_digit);
+    let is_block = |name: &[u8]| matches!(name, [b' ', b'^', name @ ..] if !name.contains(&b' '));
+    (heading == b"pred" || heading.strip_suffix(b" preds").is_some_and(is_count))
+        && blocks.split(|&byte| byte == b',').all(is_block)
+}

@@ -1,0 +1,78 @@
+//! The command line.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{ArgGroup, Parser};
+
+use crate::tool::CommandLine;
+
+const EXAMPLES: &str = "\
+Examples:
+  ir-roundtrip test/                     Check every .mlir file under test/
+  ir-roundtrip --strict dump.mlir        Accept nothing short of a full check
+  ir-roundtrip --compare a.mlir b.mlir   Are these the same IR?
+  ir-roundtrip --with my-opt test/       Test a dialect's own printer and parser
+
+Exit status: 0 if all is well, 1 if a check failed, 2 for bad input or usage.";
+
+/// Check that MLIR text survives being parsed, printed and parsed again.
+#[derive(Parser)]
+#[command(name = "ir-roundtrip", version, after_help = EXAMPLES, max_term_width = 100)]
+#[command(group(ArgGroup::new("comparison").args(["compare", "with"]).multiple(true)))]
+pub(crate) struct Arguments {
+    /// Files, or directories to search for *.mlir; `-` or no path reads standard input
+    #[arg(value_name = "PATH")]
+    pub(crate) paths: Vec<PathBuf>,
+
+    /// Refuse custom syntax that cannot be read, instead of checking only its layout
+    #[arg(long)]
+    pub(crate) strict: bool,
+
+    /// Print one JSON object a line for each chunk
+    #[arg(long)]
+    pub(crate) json: bool,
+
+    /// Skip the verifier, for dumps of broken IR
+    #[arg(long)]
+    pub(crate) no_verify: bool,
+
+    /// Read `// -----` as an ordinary comment, not as the end of a chunk
+    #[arg(long)]
+    pub(crate) no_split: bool,
+
+    /// The file that standard input stands for, in messages and when finding ir-fmt.toml
+    #[arg(long, value_name = "FILE")]
+    pub(crate) stdin_filename: Option<PathBuf>,
+
+    /// Use this configuration instead of the nearest ir-fmt.toml
+    #[arg(long, value_name = "FILE")]
+    pub(crate) config: Option<PathBuf>,
+
+    /// Print a completion script
+    #[arg(long, value_name = "SHELL", exclusive = true)]
+    pub(crate) completions: Option<clap_complete::Shell>,
+
+    /// Tell whether two files are the same IR, and show the first difference
+    #[arg(long, help_heading = "Comparing")]
+    pub(crate) compare: bool,
+
+    /// Test the printer and parser of an mlir-opt-like tool; with --compare, read both files
+    /// through it. No shell is involved
+    #[arg(long, value_name = "COMMAND", help_heading = "Comparing")]
+    pub(crate) with: Option<CommandLine>,
+
+    /// The time that each run of COMMAND may take
+    #[arg(long, value_name = "SECONDS", help_heading = "Comparing")]
+    #[arg(default_value = "60", value_parser = seconds, requires = "with")]
+    pub(crate) timeout: Duration,
+
+    /// Op locations must match too
+    #[arg(long, requires = "comparison", help_heading = "Comparing")]
+    pub(crate) locations: bool,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero()).ok_or("expected a positive number of seconds")
+}

@@ -1,0 +1,132 @@
+//! `ir-roundtrip`: checks that MLIR text survives parsing and printing.
+
+mod arguments;
+mod checks;
+#[allow(dead_code, unused_imports, reason = "only `ir-fmt` uses all of it")]
+#[path = "../../cli/mod.rs"]
+mod cli;
+mod tool;
+mod verdict;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+use mlir_text::{Chunk, Error};
+use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
+
+use arguments::Arguments;
+use checks::{Checks, Source};
+use cli::{Configs, Input, Origin, Report, Status, count};
+use tool::Tool;
+use verdict::{Grade, Place, Verdict};
+
+/// A verdict, with the index and first line of its chunk.
+type Judged = (usize, u32, Verdict);
+
+fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    match arguments.completions {
+        Some(shell) => cli::print_completions::<Arguments>(shell),
+        None => check_all(&arguments).unwrap_or_else(|error| cli::fail(&error)),
+    }
+    .into()
+}
+
+fn check_all(arguments: &Arguments) -> Result<Status, Error> {
+    let mut inputs = cli::find_inputs(&arguments.paths, arguments.stdin_filename.as_deref());
+    let configs = Configs::load(&inputs, arguments.config.as_deref())?;
+    let other = if arguments.compare { Some(second_of_two(&mut inputs)?) } else { None };
+    inputs.retain(|it| !(matches!(it.origin, Origin::Walked) && configs.of(it).excludes(it)));
+    let new_tool = |command| Tool::new(command, arguments.timeout, arguments.locations);
+    let tool = arguments.with.as_ref().map(new_tool).transpose()?;
+
+    let (status, grades) = cli::run(&inputs, |input, report| {
+        let dialects = &configs.of(input).dialects;
+        let checks = Checks { arguments, dialects, tool: tool.as_ref() };
+        let judged = match &other {
+            Some(other) => compare(&checks, input, other),
+            None => round_trip(&checks, input),
+        };
+        let judged = judged.unwrap_or_else(|error| vec![(0, 1, Verdict::of_error(error))]);
+        Ok(show(arguments, input, judged, report))
+    });
+    let grades = grades.into_iter().flat_map(|grades| grades.unwrap_or(vec![Grade::Invalid]));
+    let summary = verdict::summary(&grades.collect::<Vec<_>>());
+    match arguments.json || status == Status::BadInput {
+        true => cli::summarize(&summary),
+        false => cli::print(status, format!("{summary}\n").as_bytes()),
+    }
+    Ok(status)
+}
+
+fn second_of_two(inputs: &mut Vec<Input>) -> Result<Input, Error> {
+    let origins: Vec<_> = inputs.iter().map(|input| &input.origin).collect();
+    match origins[..] {
+        [Origin::Named, Origin::Named | Origin::Stdin] | [Origin::Stdin, Origin::Named] => {
+            Ok(inputs.remove(1))
+        }
+        _ => Err(Error::new("`--compare` takes two files, of which one may be `-`")),
+    }
+}
+
+fn round_trip(checks: &Checks<'_>, input: &Input) -> Result<Vec<Judged>, Error> {
+    let (name, text) = (input.name(), read(input)?);
+    let sources = sources(checks, &name, &text)?.into_iter().enumerate();
+    let sources: Vec<_> = sources.filter(|(_, source)| !source.chunk.is_empty()).collect();
+    Ok(map(&sources, |&(index, source)| (index, source.chunk.line(), checks.round_trip(source))))
+}
+
+fn compare(checks: &Checks<'_>, left: &Input, right: &Input) -> Result<Vec<Judged>, Error> {
+    let (names, texts) = ([left.name(), right.name()], [read(left)?, read(right)?]);
+    let left = sources(checks, &names[0], &texts[0])?;
+    let right = sources(checks, &names[1], &texts[1])?;
+    if left.len() != right.len() {
+        let [first, second] = &names;
+        let (chunks, others) = (count(left.len(), "chunk"), right.len());
+        let error = Error::new(format!("{first} has {chunks}, but {second} has {others}"));
+        return Ok(vec![(0, 1, Verdict::fault(Grade::Failed, error))]);
+    }
+    let pairs = left.into_iter().zip(right).enumerate();
+    let pairs: Vec<_> =
+        pairs.filter(|(_, (a, b))| !(a.chunk.is_empty() && b.chunk.is_empty())).collect();
+    Ok(map(&pairs, |&(index, (a, b))| (index, a.chunk.line(), checks.compare(a, b))))
+}
+
+fn read(input: &Input) -> Result<Vec<u8>, Error> {
+    input.read().map_err(|error| error.with_file_name(input.name()))
+}
+
+fn sources<'a>(
+    checks: &Checks<'_>,
+    name: &'a str,
+    text: &'a [u8],
+) -> Result<Vec<Source<'a>>, Error> {
+    let chunks: Vec<Chunk<'a>> =
+        cli::chunks(text, checks.arguments.no_split).map_err(|error| error.with_file_name(name))?;
+    Ok(chunks.into_iter().map(|chunk| Source { name, chunk }).collect())
+}
+
+/// In parallel and in order. One item starts no threads.
+fn map<T: Sync>(items: &[T], judge: impl Fn(&T) -> Judged + Send + Sync) -> Vec<Judged> {
+    match items {
+        [only] => vec![judge(only)],
+        _ => items.par_iter().map(judge).collect(),
+    }
+}
+
+fn show(
+    arguments: &Arguments,
+    input: &Input,
+    judged: Vec<Judged>,
+    report: &mut Report<'_>,
+) -> Vec<Grade> {
+    let file = input.name();
+    let show = |(index, line, verdict): Judged| {
+        if arguments.json {
+            let record = verdict.record(Place { file: &file, chunk: index + 1, line });
+            report.stdout().extend(record.bytes());
+        }
+        verdict.show(report)
+    };
+    judged.into_iter().map(show).collect()
+}

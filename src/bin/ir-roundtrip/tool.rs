@@ -1,0 +1,142 @@
+//! Running the `--with` tool on a text, with no shell and within a time limit.
+
+use std::fs::File;
+use std::io::{self, Read, Seek, Write};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::str::FromStr;
+use std::time::{Duration, Instant};
+
+use mlir_text::Error;
+
+use crate::cli::printable;
+
+const LONGEST_PAUSE: Duration = Duration::from_millis(10);
+const COMPLAINT_LINES: usize = 4;
+const COMPLAINT_LINE_CHARS: usize = 200;
+
+#[derive(Clone)]
+pub(crate) struct CommandLine {
+    program: String,
+    arguments: Vec<String>,
+}
+
+impl FromStr for CommandLine {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let mut words = shlex::split(text).ok_or("a quote is not closed")?.into_iter();
+        Ok(Self {
+            program: words.next().ok_or("the command is empty")?,
+            arguments: words.collect(),
+        })
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Form {
+    Generic,
+    Custom,
+}
+
+/// Why a run gave no text.
+pub(crate) struct Failure {
+    /// Whether the tool worked as it should, and judged its input to be bad.
+    pub(crate) is_rejection: bool,
+    /// Such as "rejects"; what the tool was given goes after it.
+    pub(crate) verb: String,
+    /// The start of the tool's diagnostics, safe to print.
+    pub(crate) complaint: String,
+}
+
+pub(crate) struct Tool<'a> {
+    command: &'a CommandLine,
+    time_limit: Duration,
+    prints_locations: bool,
+}
+
+impl<'a> Tool<'a> {
+    /// Fails once, and not for every chunk, if the command cannot be started.
+    pub(crate) fn new(
+        command: &'a CommandLine,
+        time_limit: Duration,
+        prints_locations: bool,
+    ) -> Result<Self, Error> {
+        let tool = Self { command, time_limit, prints_locations };
+        let mut trial = tool.command(Form::Generic);
+        let started =
+            trial.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).spawn();
+        let ended = started.and_then(|mut child| end(&mut child));
+        ended.map_err(|error| Error::new(format!("cannot run `{}`: {error}", tool.name())))?;
+        Ok(tool)
+    }
+
+    pub(crate) fn name(&self) -> &str {
+        &self.command.program
+    }
+
+    /// What the tool prints for `input`, which it is told starts on `line`.
+    pub(crate) fn print(&self, form: Form, input: &[u8], line: u32) -> Result<Vec<u8>, Failure> {
+        self.run(form, input, line).unwrap_or_else(|error| {
+            let complaint = format!("{}\n", printable(&error.to_string()));
+            Err(Failure { is_rejection: false, verb: "could not be run on".to_owned(), complaint })
+        })
+    }
+
+    /// Files, unlike pipes, cannot fill up or be held open by a process that the tool started.
+    fn run(&self, form: Form, input: &[u8], line: u32) -> io::Result<Result<Vec<u8>, Failure>> {
+        let [mut stdin, stdout, stderr] =
+            [tempfile::tempfile()?, tempfile::tempfile()?, tempfile::tempfile()?];
+        stdin.write_all(&b"\n".repeat(line as usize - 1))?;
+        stdin.write_all(input)?;
+        stdin.rewind()?;
+        let mut command = self.command(form);
+        command.stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
+        let (is_rejection, verb) = match self.wait(&mut command.spawn()?)? {
+            Some(status) if status.success() => return Ok(Ok(contents(stdout)?)),
+            Some(status) if status.code().is_some() => (true, "rejects".to_owned()),
+            Some(status) => (false, format!("crashes ({status}) on")),
+            None => (false, format!("takes over {:?} on", self.time_limit)),
+        };
+        Ok(Err(Failure { is_rejection, verb, complaint: complaint(&contents(stderr)?) }))
+    }
+
+    fn command(&self, form: Form) -> Command {
+        let mut command = Command::new(&self.command.program);
+        command.args(&self.command.arguments);
+        command.args(matches!(form, Form::Generic).then_some("--mlir-print-op-generic"));
+        command.args(self.prints_locations.then_some("--mlir-print-debuginfo"));
+        command
+    }
+
+    /// `None` if the time ran out.
+    fn wait(&self, child: &mut Child) -> io::Result<Option<ExitStatus>> {
+        let started = Instant::now();
+        while started.elapsed() < self.time_limit {
+            if let Some(status) = child.try_wait()? {
+                return Ok(Some(status));
+            }
+            std::thread::sleep((started.elapsed() / 8).min(LONGEST_PAUSE));
+        }
+        end(child).map(|_| None)
+    }
+}
+
+fn end(child: &mut Child) -> io::Result<ExitStatus> {
+    child.kill()?;
+    child.wait()
+}
+
+fn contents(mut file: File) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    file.rewind()?;
+    file.read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn complaint(stderr: &[u8]) -> String {
+    let stderr = String::from_utf8_lossy(stderr);
+    let first_error = stderr.lines().position(|line| line.contains("error:")).unwrap_or(0);
+    let lines = stderr.lines().skip(first_error).take(COMPLAINT_LINES);
+    let shorten = |line: &str| line.chars().take(COMPLAINT_LINE_CHARS).collect::<String>();
+    lines.map(|line| format!("    {}\n", printable(&shorten(line)))).collect()
+}

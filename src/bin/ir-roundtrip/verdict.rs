@@ -1,0 +1,131 @@
+//! What became of each chunk, as diagnostics, JSON records and a summary.
+
+use mlir_text::{Error, ErrorKind};
+use serde::Serialize;
+
+use crate::cli::{Report, Status, count};
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Grade {
+    Verified,
+    LayoutOnly,
+    Skipped,
+    Failed,
+    Invalid,
+}
+
+pub(crate) struct Verdict {
+    grade: Grade,
+    error: Option<Error>,
+    /// Whether the error's position counts in the input, and not in a text made from it.
+    is_in_input: bool,
+    /// Lines to show under the error.
+    details: String,
+    warnings: Vec<Error>,
+}
+
+impl Verdict {
+    pub(crate) fn new(grade: Grade) -> Self {
+        Self {
+            grade,
+            error: None,
+            is_in_input: false,
+            details: String::new(),
+            warnings: Vec::new(),
+        }
+    }
+
+    /// `error` must already name its file.
+    pub(crate) fn fault(grade: Grade, error: Error) -> Self {
+        Self { error: Some(error), ..Self::new(grade) }
+    }
+
+    /// As [`Self::fault`], for an error from the library about the input itself.
+    pub(crate) fn of_error(error: Error) -> Self {
+        let is_difference = error.kind() == ErrorKind::Difference;
+        let grade = if is_difference { Grade::Failed } else { Grade::Invalid };
+        Self { is_in_input: true, ..Self::fault(grade, error) }
+    }
+
+    pub(crate) fn in_other_text(self) -> Self {
+        Self { is_in_input: false, ..self }
+    }
+
+    pub(crate) fn with_details(self, details: String) -> Self {
+        Self { details, ..self }
+    }
+
+    pub(crate) fn with_warnings(self, warnings: Vec<Error>) -> Self {
+        Self { warnings, ..self }
+    }
+
+    pub(crate) fn show(self, report: &mut Report<'_>) -> Grade {
+        self.warnings.into_iter().for_each(|warning| report.warning(warning));
+        if let Some(error) = &self.error {
+            report.raise(if self.grade == Grade::Failed {
+                Status::Differs
+            } else {
+                Status::BadInput
+            });
+            report.explain(error, &self.details);
+        }
+        self.grade
+    }
+
+    pub(crate) fn record(&self, place: Place<'_>) -> String {
+        let position = self.error.as_ref().and_then(Error::position).filter(|_| self.is_in_input);
+        let record = Record {
+            place,
+            status: self.grade,
+            message: self.error.as_ref().map(Error::message),
+            position: position.map(|it| Position { line: it.line, column: it.column }),
+            warnings: self.warnings.iter().map(Error::message).collect(),
+        };
+        serde_json::to_string(&record).expect("a record holds only strings and numbers") + "\n"
+    }
+}
+
+/// Which chunk a record is about.
+#[derive(Serialize)]
+pub(crate) struct Place<'a> {
+    pub(crate) file: &'a str,
+    pub(crate) chunk: usize,
+    pub(crate) line: u32,
+}
+
+#[derive(Serialize)]
+struct Record<'a> {
+    #[serde(flatten)]
+    place: Place<'a>,
+    status: Grade,
+    message: Option<&'a str>,
+    position: Option<Position>,
+    warnings: Vec<&'a str>,
+}
+
+#[derive(Serialize)]
+struct Position {
+    line: u32,
+    column: u32,
+}
+
+pub(crate) fn summary(grades: &[Grade]) -> String {
+    let total = |wanted| grades.iter().filter(|&&grade| grade == wanted).count();
+    let mut text =
+        format!("{} of {} verified", total(Grade::Verified), count(grades.len(), "chunk"));
+    for (grade, words) in [
+        (Grade::LayoutOnly, "layout only"),
+        (Grade::Skipped, "skipped"),
+        (Grade::Failed, "failed"),
+        (Grade::Invalid, "invalid"),
+    ] {
+        if total(grade) > 0 {
+            text += &format!(", {} {words}", total(grade));
+        }
+    }
+    if total(Grade::LayoutOnly) > 0 {
+        text += "\nTo verify custom syntax, name a tool that reads it: --with 'my-opt'";
+    }
+    text
+}

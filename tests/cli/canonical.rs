@@ -1,0 +1,66 @@
+//! `ir-fmt --canonical`.
+
+use crate::{Project, fmt};
+
+const SOURCE: &str = "%name = \"my.op\"() : () -> i8\n";
+const PRINTED: &str = "\"builtin.module\"() ({\n  %0 = \"my.op\"() : () -> i8\n}) : () -> ()\n";
+
+#[test]
+fn chunks_keep_their_separators() {
+    let source = format!("{SOURCE}// -----\n{SOURCE}");
+    let printed = format!("{PRINTED}// -----\n{PRINTED}");
+    fmt(&["--canonical"], &source).prints(0, &printed);
+    fmt(&["--canonical"], &format!("\u{feff}{}", source.replace('\n', "\r\n"))).prints(0, &printed);
+    let header = "// -----// IR Dump After CSE (cse) //----- //\n";
+    fmt(&["--canonical"], &[header, SOURCE].concat()).prints(0, &[header, PRINTED].concat());
+}
+
+#[test]
+fn every_bad_chunk_is_reported_and_nothing_is_printed() {
+    let source = format!("{SOURCE}// -----\nmy.op\n// -----\n\"my.op\"(%a) : (i8) -> ()\n");
+    fmt(&["--canonical"], &source).prints(2, "").says("<stdin>:3:1").says("<stdin>:5:9");
+}
+
+#[test]
+fn options_reach_the_parser_and_the_printer() {
+    fmt(&["--canonical", "--keep-names"], SOURCE).prints(0, &PRINTED.replace("%0", "%name"));
+    let undotted = "\"builtin.module\"() ({\n^bb0:\n}) {plain} : () -> ()\n";
+    fmt(&["--canonical"], undotted).prints(2, "");
+    assert!(fmt(&["--canonical", "--no-verify"], undotted).stdout.contains("{plain}"));
+    fmt(&["--keep-names"], SOURCE).prints(2, "").says("--canonical");
+}
+
+#[test]
+fn only_the_width_flag_wraps() {
+    let project = Project::with(&[("ir-fmt.toml", "width = 30\n")]);
+    let source = "\"my.operation\"() {first = 1, second = 2} : () -> ()\n";
+    let lines = |arguments: &[&str]| project.fmt_stdin(arguments, source).stdout.lines().count();
+    assert_eq!(lines(&["--canonical"]), PRINTED.lines().count());
+    assert!(lines(&["--canonical", "--width", "40"]) > PRINTED.lines().count());
+}
+
+#[test]
+fn write_refuses_to_lose_a_comment() {
+    for comment in ["// why", "// pred: is short for predicate", "// -----x"] {
+        let source = format!("{SOURCE}\"my.op\"() {{a = \"\\\"\"}} : () -> () {comment}\n");
+        let project = Project::with(&[("a.mlir", &source)]);
+        project.fmt(&["--canonical", "-w", "."]).prints(2, "").says("comment on line 2");
+        assert_eq!(project.read("a.mlir"), source);
+    }
+}
+
+#[test]
+fn write_accepts_comments_that_a_printer_made() {
+    let source = "\"my.op\"() ({\n  \"my.br\"()[^next] {url = \"a://b\"} : () -> ()\n\
+                  ^next:  // pred: ^entry\n  \"my.end\"() : () -> ()\n}) : () -> ()\n// -----\n";
+    let project = Project::with(&[("a.mlir", &[source, SOURCE].concat())]);
+    project.fmt(&["--canonical", "-w", "."]).prints(0, "").says("1 file changed");
+    assert!(project.read("a.mlir").contains("^bb1:  // pred: ^bb0"));
+    project.fmt(&["--canonical", "--check", "."]).prints(0, "");
+}
+
+#[test]
+fn a_bad_alias_name_is_an_error() {
+    let project = Project::with(&[("ir-fmt.toml", "[alias-names]\n\"my.a\" = \"not a name\"\n")]);
+    project.fmt_stdin(&["--canonical"], SOURCE).prints(2, "").says("ir-fmt.toml");
+}

@@ -1,0 +1,143 @@
+//! `ir-roundtrip`, with mock tools for `--with`.
+
+use std::process::Command;
+
+use serde_json::{Value, json};
+
+use crate::{Project, Run};
+
+const IR_ROUNDTRIP: &str = env!("CARGO_BIN_EXE_ir-roundtrip");
+const GENERIC: &str = "%a = \"my.op\"() {n = 1} : () -> i8\n";
+const CUSTOM: &str = "%a = my.op 1 : i8\n";
+const INVALID: &str = "\"my.op\"(%missing) : (i8) -> ()\n";
+const EXPECTS_ERROR: &str = "// expected-error @+1 {{bad}}\n\"my.op\"(\n";
+
+impl Project {
+    fn roundtrip(&self, arguments: &[&str], stdin: &str) -> Run {
+        self.run(Command::new(IR_ROUNDTRIP).args(arguments), stdin)
+    }
+}
+
+fn roundtrip(arguments: &[&str], chunks: &[&str]) -> Run {
+    Project::with(&[]).roundtrip(arguments, &chunks.join("// -----\n"))
+}
+
+#[test]
+fn custom_syntax_is_never_counted_as_verified() {
+    let run = roundtrip(&[], &[GENERIC, CUSTOM, EXPECTS_ERROR, "// only a comment\n"]);
+    assert_eq!(run.status, Some(0), "{run:?}");
+    assert!(run.stdout.starts_with("1 of 3 chunks verified, 1 layout only, 1 skipped\n"));
+    assert!(run.stdout.contains("--with"));
+    roundtrip(&["--strict"], &[GENERIC, CUSTOM]).prints(2, "").says("<stdin>:3:");
+}
+
+#[test]
+fn bad_input_prints_nothing_and_does_not_stop_the_rest() {
+    let project = Project::with(&[("a.mlir", INVALID), ("b.mlir", GENERIC)]);
+    let run = project.roundtrip(&["a.mlir", "missing.mlir", "b.mlir"], "");
+    run.prints(2, "").says("a.mlir:1:9").says("missing.mlir: cannot read");
+    run.says("1 of 3 chunks verified, 2 invalid");
+}
+
+#[test]
+fn json_has_a_record_for_each_chunk() {
+    let run = roundtrip(&["--json", "--stdin-filename", "a\"b.mlir"], &[GENERIC, CUSTOM, INVALID]);
+    let records: Vec<Value> =
+        run.stdout.lines().map(|it| serde_json::from_str(it).unwrap()).collect();
+    let column = |key| records.iter().map(|record| record[key].clone()).collect::<Value>();
+    assert_eq!(column("status"), json!(["verified", "layout-only", "invalid"]));
+    assert_eq!((column("chunk"), column("line")), (json!([1, 2, 3]), json!([1, 3, 5])));
+    assert_eq!(column("position"), json!([null, null, {"line": 5, "column": 9}]));
+    assert_eq!((run.status, &records[0]["file"]), (Some(2), &json!("a\"b.mlir")));
+}
+
+#[test]
+fn compare_ignores_names_and_shows_the_first_difference() {
+    let project = Project::with(&[("a.mlir", GENERIC)]);
+    let compare = |other: &str| project.roundtrip(&["--compare", "a.mlir", "-"], other);
+    let same = "#n = 0x1\n%b = \"my.op\"() {n = #n} : () -> i8 loc(\"here\")\n";
+    compare(same).prints(0, "1 of 1 chunk verified\n");
+    let differs = "0 of 1 chunk verified, 1 failed\n";
+    compare(&GENERIC.replace('1', "2")).prints(1, differs).says("a.mlir:1:").says("<stdin>:1:");
+    compare(&[GENERIC; 2].join("// -----\n")).prints(1, differs).says("but <stdin> has 2");
+    compare(INVALID).prints(2, "").says("<stdin>:1:9");
+    project.roundtrip(&["--compare", "--locations", "a.mlir", "-"], same).prints(1, differs);
+}
+
+#[test]
+fn misuse_is_refused() {
+    for arguments in [
+        &["--compare", "-"][..],
+        &["--compare", "-", "-"],
+        &["--locations"],
+        &["--timeout", "1"],
+        &["--with", ""],
+        &["--with", "'open"],
+        &["--with", "./no-such-tool"],
+    ] {
+        assert_ne!(roundtrip(arguments, &[GENERIC]).prints(2, "").stderr, "");
+    }
+}
+
+#[cfg(unix)]
+mod with {
+    use super::*;
+
+    /// A tool for `my.op N`, whose custom printer is the given shell command.
+    fn mock(printer: &str) -> Project {
+        let script = format!(
+            "case \"$*\" in *--mlir-print-op-generic*) ;; *) {printer}; exit;; esac\n\
+             text=$(cat)\n\
+             case \"$text\" in *bad*) printf 'error: \\033[31mno good\\n' >&2; exit 1;; esac\n\
+             printf '%s\\n' \"$text\" | sed 's/my.op \\([0-9]*\\) :/\"my.op\"() {{n = \\1}} : () ->/'\n"
+        );
+        Project::with(&[("my opt.sh", &script), ("a.mlir", CUSTOM)])
+    }
+
+    fn check(printer: &str, source: &str) -> Run {
+        mock(printer).roundtrip(&["--with", "sh 'my opt.sh'"], source)
+    }
+
+    #[test]
+    fn a_sound_printer_passes() {
+        let source = [CUSTOM, EXPECTS_ERROR, CUSTOM].join("// -----\n");
+        check("cat", &source).prints(0, "2 of 3 chunks verified, 1 skipped\n");
+    }
+
+    #[test]
+    fn a_lossy_printer_is_shown_in_both_texts() {
+        let run = check("sed 's/op 1/op 7/'", CUSTOM);
+        run.prints(1, "0 of 1 chunk verified, 1 failed\n").says("{n = 1}").says("{n = 7}");
+    }
+
+    #[test]
+    fn rejecting_the_input_differs_from_rejecting_the_output() {
+        let run = check("cat", &format!("{CUSTOM}// -----\nbad.op\n"));
+        run.prints(2, "").says("<stdin>:3: `sh` rejects the input").says("error: ␛[31mno good");
+        let run = check("echo bad", CUSTOM);
+        run.prints(1, "0 of 1 chunk verified, 1 failed\n").says("rejects its own output");
+    }
+
+    #[test]
+    fn a_tool_that_crashes_hangs_or_is_silent_does_not_pass() {
+        assert_eq!(check("kill -KILL $$", CUSTOM).says("crashes").status, Some(1));
+        let hang = ["--with", "sh -c 'exec sleep 600'", "--timeout", "0.1"];
+        assert_eq!(roundtrip(&hang, &[CUSTOM]).says("takes over 100ms").status, Some(1));
+        roundtrip(&["--with", "sh -c :"], &[CUSTOM]).prints(2, "").says("printed no IR");
+    }
+
+    #[test]
+    fn no_shell_reads_the_command() {
+        let project = mock("cat");
+        let run = project.roundtrip(&["--with", "sh 'my opt.sh' > made; $(touch made)"], CUSTOM);
+        run.prints(0, "1 of 1 chunk verified\n");
+        assert!(!project.path("made").exists());
+    }
+
+    #[test]
+    fn compare_reads_custom_syntax_through_the_tool() {
+        let compare = ["--compare", "a.mlir", "-", "--with", "sh 'my opt.sh'"];
+        assert_eq!(mock("cat").roundtrip(&compare, GENERIC).status, Some(0));
+        assert_eq!(mock("cat").roundtrip(&compare, "%a = my.op 2 : i8\n").status, Some(1));
+    }
+}
