@@ -1,0 +1,23 @@
+- id: ir-fmt
+  name: ir-fmt
+  description: Format MLIR files.
+  entry: ir-fmt --write
+  language: python
+  files: \.mlir$
+  require_serial: true
+
+- id: ir-fmt-check
+  name: ir-fmt --diff
+  description: Show how MLIR files would be formatted, without changing them.
+  entry: ir-fmt --diff
+  language: python
+  files: \.mlir$
+  require_serial: true
+
+- id: ir-roundtrip
+  name: ir-roundtrip
+  description: Check that MLIR files survive printing and parsing.
+  entry: ir-roundtrip
+  language: python
+  files: \.mlir$
+  require_serial: true
