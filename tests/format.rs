@@ -108,6 +108,7 @@ fn bad_input_is_refused_with_its_place() {
         ("a.b )\n", "`)` closes nothing", 1, 5),
         ("{-# a: 1 }\n", "`}` does not match `{-#`", 1, 10),
         ("a.b \"c\n", "string has no closing quote on its line", 1, 5),
+        ("\x1b[1ma.b\n", "U+001B starts a terminal's colour or control code", 1, 1),
         ("a.b\u{a0}%x\n", "U+00A0 is not ASCII", 1, 4),
     ] {
         let error = format(source).unwrap_err();
@@ -115,6 +116,28 @@ fn bad_input_is_refused_with_its_place() {
             (error.kind(), error.message(), error.position()),
             (ErrorKind::Syntax, message, Some(Position { line, column }))
         );
+    }
+}
+
+#[test]
+fn lines_that_end_in_cr_alone_cannot_be_split() {
+    let source = "a.b\r// -----\ra.c\r";
+    assert!(format(source).unwrap_err().message().contains("end in CR alone"));
+    assert_eq!(formatted(Formatter::new().split(false), source), source);
+}
+
+#[test]
+fn odd_text_is_stable() {
+    for source in [
+        " \"\"()\n p({s // ir-fmt: off\n})",
+        "\r//\n // expected-error",
+        " // -----\r\r\n",
+        "\r// -----// IR Dump\r[\n]",
+        "\r// -----\n// expected-error",
+        " \"\0a\0\"",
+    ] {
+        let once = format(source).unwrap();
+        assert_eq!(format(&once).unwrap(), once, "{source:?}");
     }
 }
 

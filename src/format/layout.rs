@@ -22,7 +22,43 @@ pub(super) struct Options {
 
 /// The formatted text, checked to have the tokens and comments of `source`.
 pub(super) fn lay_out(source: &[u8], options: &Options) -> Result<Vec<u8>, Error> {
-    let chunks = if options.split { split(source)? } else { vec![Chunk::whole(source)?] };
+    let chunks = chunks_of(source, options)?;
+    let Layout { mut out, moved_separator, .. } = lay_out_chunks(source, &chunks, options)?;
+    // A separator that has moved to column 0 makes a new chunk, which has rules of its own.
+    if moved_separator
+        && let Ok(new_chunks) = chunks_of(&out, options)
+        && new_chunks.len() > chunks.len()
+    {
+        out = lay_out_chunks(&out, &new_chunks, options)?.out;
+    }
+    // Without its leading blanks, odd text can look like UTF-16 or have no LF left.
+    Ok(if whole(&out, options).is_ok() { out } else { source.to_vec() })
+}
+
+fn chunks_of<'a>(source: &'a [u8], options: &Options) -> Result<Vec<Chunk<'a>>, Error> {
+    let whole = whole(source, options)?;
+    if options.split { split(source) } else { Ok(vec![whole]) }
+}
+
+fn whole<'a>(source: &'a [u8], options: &Options) -> Result<Chunk<'a>, Error> {
+    let whole = Chunk::whole(source)?;
+    if options.split
+        && line_ending(source) == b"\r"
+        && memmem::find(source, b"\r// -----").is_some()
+    {
+        return Err(Error::syntax(
+            "the lines of this file end in CR alone, so `// -----` cannot split it",
+        )
+        .with_help("save it with LF or CRLF line endings"));
+    }
+    Ok(whole)
+}
+
+fn lay_out_chunks<'a>(
+    source: &[u8],
+    chunks: &[Chunk<'_>],
+    options: &'a Options,
+) -> Result<Layout<'a>, Error> {
     let mut layout = Layout {
         ending: line_ending(source),
         output_limit: limits::output_bytes(source.len()).try_into().unwrap_or(usize::MAX),
@@ -41,12 +77,7 @@ pub(super) fn lay_out(source: &[u8], options: &Options) -> Result<Vec<u8>, Error
         let ends_file = index + 1 == chunks.len();
         layout.write_chunk(chunk, ends_file).map_err(|error| error.located_in(chunk))?;
     }
-    if layout.moved_separator && options.split {
-        // The file now has more chunks, and each has rules of its own.
-        return lay_out(&layout.out, options);
-    }
-    // Without its leading blanks, a string that holds NULs can look like UTF-16.
-    Ok(if Chunk::whole(&layout.out).is_ok() { layout.out } else { source.to_vec() })
+    Ok(layout)
 }
 
 struct Layout<'a> {

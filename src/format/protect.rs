@@ -6,7 +6,7 @@ use std::ops::{Range, RangeInclusive};
 
 use memchr::{memchr_iter, memchr2, memmem};
 
-use super::piece::{Class, Gap, Lead};
+use super::piece::{Class, Code, Gap, Lead, Role};
 use super::reader::Reader;
 use super::structure::Structure;
 use crate::syntax::token::{Kind, Lexer};
@@ -53,20 +53,20 @@ impl<'a> Protector<'a> {
     /// The protected ranges of the chunk's text, in order and apart.
     pub(super) fn ranges(&mut self, chunk: &Chunk<'_>) -> Vec<Range<usize>> {
         let text = chunk.text();
-        let (mut ranges, skips) = self.directives(text);
+        let (ranges, skips) = self.directives(text);
         if ranges.is_empty() && skips.is_empty() && self.lines.is_empty() {
             return ranges;
         }
-        let Ok(units) = units(text) else { return std::iter::once(0..text.len()).collect() };
-        let mut widened: Vec<_> = overlapped(&units, &ranges).collect();
-        widened.extend(skipped(text, &units, &skips));
+        let Ok(mut units) = units(text) else { return std::iter::once(0..text.len()).collect() };
+        let mut unchosen = Vec::new();
         if !self.lines.is_empty() {
             let mut chosen = self.chosen_bytes(chunk);
             chosen.extend(overlapped(&units, &chosen).collect::<Vec<_>>());
-            ranges.extend(complement(merged(chosen), text.len()));
+            unchosen.extend(complement(merged(chosen), text.len()));
         }
-        ranges.extend(widened);
-        merged(ranges)
+        join_guessed(&mut units);
+        let widened: Vec<_> = overlapped(&units, &ranges).collect();
+        merged([ranges, widened, skipped(text, &units, &skips), unchosen].concat())
     }
 
     /// The ranges from `off` to `on`, and the offsets of the `skip` comments.
@@ -113,6 +113,8 @@ struct Unit {
     span: Range<usize>,
     /// How many regions are open at its start and at its end.
     regions: (usize, usize),
+    /// Whether only its indentation tells it from a continuation of the unit before.
+    guessed: bool,
 }
 
 fn units(text: &[u8]) -> Result<Vec<Unit>, Error> {
@@ -120,13 +122,19 @@ fn units(text: &[u8]) -> Result<Vec<Unit>, Error> {
     let (mut units, mut regions) = (Vec::<Unit>::new(), 0);
     while let Some(mut batch) = reader.next_batch()? {
         structure.annotate(&mut batch)?;
-        for piece in batch.pieces[1..batch.end].iter().filter(|piece| piece.class != Class::Edge) {
+        let code = Code { text, pieces: batch.pieces };
+        for at in (1..batch.end).filter(|&at| code.class(at) != Class::Edge) {
+            let (before, piece) = (&code.pieces[at - 1], &code.pieces[at]);
             let (start, end) = (piece.start as usize, piece.end as usize);
             regions -= usize::from(piece.closes_region());
             if piece.written == Gap::Break
                 && (piece.lead != Lead::Continues || piece.closes_region())
             {
-                units.push(Unit { span: start..end, regions: (regions, regions) });
+                let is_first = before.opens_region() || before.role == Role::LabelColon;
+                let guessed = piece.class == Class::Word
+                    && !is_first
+                    && !code.starts_line_statement(at, || true);
+                units.push(Unit { span: start..end, regions: (regions, regions), guessed });
             }
             regions += usize::from(piece.opens_region());
             if let Some(unit) = units.last_mut() {
@@ -135,6 +143,16 @@ fn units(text: &[u8]) -> Result<Vec<Unit>, Error> {
         }
     }
     Ok(units)
+}
+
+/// If only one of two such units moved, the next pass could guess otherwise.
+fn join_guessed(units: &mut Vec<Unit>) {
+    units.dedup_by(|next, kept| {
+        if next.guessed {
+            (kept.span.end, kept.regions.1) = (next.span.end, next.regions.1);
+        }
+        next.guessed
+    });
 }
 
 /// The spans of the units that overlap any of `ranges`, which are in order and apart.

@@ -174,7 +174,7 @@ impl<'a> Reader<'a> {
                 Class::Other
             }
             (b'>', _) => self.close_angle(piece),
-            (0x80.., _) => return Err(not_ascii(self.text, piece.start as usize)),
+            (..b' ' | 0x7F.., _) => return Err(stray_character(self.text, piece.start as usize)),
             _ => Class::Other,
         })
     }
@@ -254,13 +254,18 @@ impl<'a> Reader<'a> {
 }
 
 #[cold]
-fn not_ascii(text: &[u8], at: usize) -> Error {
+fn stray_character(text: &[u8], at: usize) -> Error {
     let character = text[at..].utf8_chunks().next().and_then(|chunk| chunk.valid().chars().next());
     let (name, length) = match character {
         Some(character) => (format!("U+{:04X}", character as u32), character.len_utf8()),
         None => (format!("byte 0x{:02X}", text[at]), 1),
     };
-    Error::syntax(format!("{name} is not ASCII"))
+    let problem = match text[at] {
+        0x1B => "starts a terminal's colour or control code",
+        0x80.. => "is not ASCII",
+        _ => "is a control character",
+    };
+    Error::syntax(format!("{name} {problem}"))
         .with_label(at..at + length, "here")
         .with_help("MLIR allows it only in a string, a comment or a dialect body")
 }

@@ -200,13 +200,14 @@ impl<'a> Trivia<'a> {
             if start >= gap.end {
                 return (comments, before);
             }
-            // After a stray CR a comment is not in column 0, and so is no separator.
-            let stray_return =
-                self.text[..start].ends_with(b"\r") && (before.ending != b"\r" || at == 0);
-            let column = indentation(self.text, start) + usize::from(stray_return);
+            let is_first = at == 0;
             at = scan::comment_end(self.text, start);
             let spelling = self.spelling(&(start..at));
             let separates = spelling == b"// -----" || spelling.starts_with(b"// -----// IR Dump");
+            // Dropping a stray CR must not make a separator.
+            let drops_return =
+                self.text[..start].ends_with(b"\r") && (before.ending != b"\r" || is_first);
+            let column = indentation(self.text, start) + usize::from(separates && drops_return);
             comments.push(Comment { before, column, span: start..at, separates });
         }
     }
@@ -227,8 +228,8 @@ impl<'a> Trivia<'a> {
     }
 
     fn separator_indent(&mut self, between: &Between<'_>, comment: &Comment) -> usize {
-        let ends_line =
-            matches!(self.text[comment.span.end..], [] | [b'\n', ..] | [b'\r', b'\n', ..]);
+        let blanks = comment.span.end..scan::run_end(self.text, comment.span.end, scan::is_blank);
+        let ends_line = line_ending(&self.text[blanks]) != b"\r";
         let moves = self.moves_separators && ends_line && between.content.max(between.indent) == 0;
         self.moved_separator |= moves;
         if moves { 0 } else { between.content.max(1) }
