@@ -15,7 +15,7 @@ use crate::syntax::token::{Kind, Lexer};
 const STATEMENT_BYTES: usize = 4096;
 const STATEMENT_LINES: usize = 8;
 /// The memo starts afresh when its keys and edits take this much.
-const CAPACITY_BYTES: usize = 8 << 20;
+const CAPACITY_BYTES: usize = 16 << 20;
 
 /// What came of laying out some whole lines by themselves.
 pub(super) enum Alone {

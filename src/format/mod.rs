@@ -1,6 +1,11 @@
 //! The formatter: it moves white space between the tokens of any dialect.
+//!
+//! `layout` takes each chunk through `reader` (tokens and brackets), `structure` (statements and
+//! spacing) and `writer` (indentation, comments and wrapping), a statement at a time. `check` then
+//! compares the result with the source.
 
 mod check;
+mod document;
 mod formatter;
 mod frame;
 mod guess;
@@ -13,6 +18,7 @@ mod protect;
 mod reader;
 mod relay;
 mod rewrite;
+mod ruler;
 mod spacing;
 mod structure;
 mod trivia;
