@@ -174,7 +174,7 @@ impl<'a> Reader<'a> {
                 Class::Other
             }
             (b'>', _) => self.close_angle(piece),
-            (..b' ' | 0x7F.., _) => return Err(stray_character(self.text, piece.start as usize)),
+            (0..=0x1F | 0x7F.., _) => return Err(stray_character(self.text, piece.start as usize)),
             _ => Class::Other,
         })
     }
