@@ -95,10 +95,12 @@ impl Checks<'_> {
 
     fn compare_sources(&self, left: Source<'_>, right: Source<'_>) -> Result<Verdict, Error> {
         let (left_module, right_module) = (self.parse(left)?, self.parse(right)?);
-        Comparison::new().locations(self.arguments.locations).compare(
-            Side::new(left.name, &left.chunk, &left_module),
-            Side::new(right.name, &right.chunk, &right_module),
-        )?;
+        let left_side = Side::new(left.name, &left.chunk, &left_module);
+        let right_side = Side::new(right.name, &right.chunk, &right_module);
+        let comparison = Comparison::new().locations(self.arguments.locations);
+        comparison
+            .compare(left_side, right_side)
+            .map_err(|error| error.with_file_name(left.name))?;
         Ok(Verdict::new(Grade::Verified))
     }
 
