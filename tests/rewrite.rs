@@ -247,6 +247,7 @@ fn stripping_keeps_locations_that_are_values() {
 fn eliding_counts_elements() {
     for (constant, elements) in [
         ("dense<[[1, -2], [3, 4]]> : tensor<2x2xi8>", 4),
+        ("dense<[0, 0]> : tensor<2xi0>", 2),
         ("dense<[(1,2), (1,3)]> : tensor<2xcomplex<i8>>", 2),
         ("dense<\"0x01000200\"> : vector<[2]xi16>", 2),
         ("dense<\"0xFF00\"> : tensor<9xi1>", 9),

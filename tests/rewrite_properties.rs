@@ -25,6 +25,11 @@ fn statements() -> impl Strategy<Value = String> {
     prop::collection::vec(statement, 1..9).prop_map(|statements| statements.concat())
 }
 
+fn noise() -> impl Strategy<Value = Vec<u8>> {
+    let byte = prop::sample::select(&b"#!%@<>-:=,\"x1 \r\n\0\xFF"[..]);
+    prop::collection::vec(byte, 0..3)
+}
+
 fn formatters() -> impl Strategy<Value = Formatter> {
     let modes = &[AliasMode::Keep, AliasMode::Prune, AliasMode::Inline, AliasMode::Auto];
     (prop::sample::select(modes), any::<bool>(), 1..3u64).prop_map(|(mode, strip, elements)| {
@@ -50,13 +55,13 @@ proptest! {
     #[test]
     fn damaged_text_is_refused_or_rewritten_for_good(
         source in statements(),
-        cuts in prop::collection::vec((any::<prop::sample::Index>(), 0..6usize), 1..4),
+        cuts in prop::collection::vec((any::<prop::sample::Index>(), 0..6usize, noise()), 1..4),
         formatter in formatters(),
     ) {
         let mut source = source.into_bytes();
-        for (at, length) in cuts {
+        for (at, length, noise) in cuts {
             let at = at.index(source.len() + 1);
-            source.drain(at..source.len().min(at + length));
+            source.splice(at..source.len().min(at + length), noise);
         }
         if let Ok(once) = formatter.format(&source) {
             let twice = formatter.format(once.text())?;

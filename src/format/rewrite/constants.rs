@@ -70,7 +70,10 @@ fn type_of(tokens: &Tokens<'_>, constant: Range<usize>) -> Option<usize> {
 fn varied_count(scope: &Scope<'_>, elements: &Range<usize>, of_type: usize) -> Option<u64> {
     let tokens = &scope.tokens;
     if tokens.is(elements.start, b'[') {
-        return varied_in_list(tokens, elements.clone());
+        // MLIR never makes a splat of `i0` elements.
+        let bits = || element_bits(scope, shape(scope, of_type)?.1);
+        let (count, varies) = read_list(tokens, elements.clone())?;
+        return (varies || bits() == Some(0)).then_some(count);
     }
     let digits = tokens.spelling(elements.start).strip_prefix(b"\"0x")?.strip_suffix(b"\"")?;
     let (count, element) = shape(scope, of_type)?;
@@ -84,7 +87,8 @@ fn varied_count(scope: &Scope<'_>, elements: &Range<usize>, of_type: usize) -> O
     (!is_splat).then_some(count)
 }
 
-fn varied_in_list(tokens: &Tokens<'_>, list: Range<usize>) -> Option<u64> {
+/// How many numbers a nested list holds, and whether any two differ.
+fn read_list(tokens: &Tokens<'_>, list: Range<usize>) -> Option<(u64, bool)> {
     let spellings = |element: Range<usize>| element.map(|at| tokens.spelling(at));
     let (mut count, mut varies, mut first, mut at) = (0, false, None, list.start);
     while at < list.end {
@@ -100,7 +104,7 @@ fn varied_in_list(tokens: &Tokens<'_>, list: Range<usize>) -> Option<u64> {
         varies = varies || !spellings(first.get_or_insert(at..end).clone()).eq(spellings(at..end));
         (count, at) = (count + 1, end);
     }
-    varies.then_some(count)
+    Some((count, varies))
 }
 
 /// One-bit elements are packed eight to a byte, lowest first.
