@@ -110,6 +110,8 @@
 //! # Ok::<(), Error>(())
 //! ```
 
+#![warn(missing_docs, unreachable_pub)]
+
 pub mod dialect;
 mod format;
 pub mod ir;

@@ -10,7 +10,7 @@ use super::context::{Input, Parsed, build, expected, fail, fail_at, span};
 use super::numbers::integer_as;
 use super::tokens::{advance, bare_id, list, peek, peek_word, t};
 use crate::ir::{AffineExpr, Attribute, Constraint};
-use crate::syntax::{Error, limits, quote};
+use crate::syntax::{Error, quote};
 
 /// The dimensions and symbols of a map or set.
 #[derive(Default)]
@@ -136,10 +136,8 @@ fn affine_operand<'a>(
         (input, negations) = (advance(input, 1), negations + 1);
     }
     let (rest, operand) = match peek(input) {
-        Some(b'(') if depth >= limits::NESTING => {
-            return Err(fail_at(input, input, limits::too_deep()));
-        }
         Some(b'(') => {
+            input.extra.depth.check(depth).map_err(|error| fail_at(input, input, error))?;
             let (rest, sum) = affine_sum(advance(input, 1), inputs, depth + 1)?;
             (t!(")")(rest)?.0, sum)
         }

@@ -3,13 +3,15 @@
 //! The type comes after the elements but decides how they are read, so it is parsed first, and the
 //! elements go straight into bytes.
 
+use std::borrow::Cow;
+
 use memchr::memchr3;
 use nom::Input as _;
 use nom::Parser;
 use nom::combinator::{cut, opt};
 use nom::sequence::{delimited, preceded, terminated};
 
-use super::context::{Input, Parsed, build, expected, fail, fail_at};
+use super::context::{Input, Parsed, build, fail, fail_at};
 use super::numbers::{integer_as, number};
 use super::tokens::{
     advance, after, key, peek, peek_word, separated, string_length, string_literal, t,
@@ -62,7 +64,7 @@ fn dense_elements(input: Input<'_>, ty: Type) -> Parsed<'_, Attribute> {
         }
         (Some(layout), _) => nested_lists(input, |input| element(input, layout, &mut data))?,
         (None, _) => nested_lists(input, |input| {
-            string_literal.map(|string| strings.push(string)).parse_complete(input)
+            string_element.map(|string| strings.push(string)).parse_complete(input)
         })?,
     };
     build(input, rest, |module| {
@@ -169,12 +171,35 @@ fn nested_lists<'a>(
 }
 
 fn element<'a>(input: Input<'a>, layout: Layout, data: &mut Vec<u8>) -> Parsed<'a, ()> {
+    match peek(input) {
+        Some(b'"') => return wrong_element(input, "numbers"),
+        Some(b'(') if !layout.complex => return wrong_element(input, "single numbers"),
+        Some(b'0'..=b'9' | b'-' | b't' | b'f') if layout.complex => {
+            return wrong_element(input, "pairs such as `(1, 2)`");
+        }
+        _ => {}
+    }
     if !layout.complex {
         return scalar(input, layout.scalar, data);
     }
     let (rest, ()) = delimited(t!("("), |input| scalar(input, layout.scalar, data), t!(","))
         .parse_complete(input)?;
     terminated(|input| scalar(input, layout.scalar, data), t!(")")).parse_complete(rest)
+}
+
+fn string_element(input: Input<'_>) -> Parsed<'_, Cow<'_, [u8]>> {
+    match peek(input) {
+        Some(b'0'..=b'9' | b'-' | b't' | b'f' | b'(') => wrong_element(input, "strings"),
+        _ => string_literal(input),
+    }
+}
+
+fn wrong_element<'a, T>(input: Input<'a>, wanted: &str) -> Parsed<'a, T> {
+    Err(fail_at(
+        input,
+        advance(input, 1),
+        Error::new(format!("the elements of this type must be {wanted}")),
+    ))
 }
 
 fn scalar<'a>(input: Input<'a>, scalar: Scalar, data: &mut Vec<u8>) -> Parsed<'a, ()> {
@@ -208,7 +233,7 @@ pub(super) fn dense_array(input: Input<'_>) -> Parsed<'_, Attribute> {
     let (rest, kind) = build(type_start, rest, |module| module.array_scalar(ty))?;
     let mut data = Vec::new();
     let item = |input| match peek_word(input) {
-        [] if kind.width() == 1 => expected(input, "`true` or `false`"),
+        [] if kind.width() == 1 => wrong_element(input, "`true` or `false`"),
         _ => scalar(input, kind, &mut data),
     };
     let (rest, items): (_, Option<Vec<()>>) =
@@ -228,12 +253,7 @@ pub(super) fn dense_resource(input: Input<'_>) -> Parsed<'_, Attribute> {
 pub(super) fn sparse(input: Input<'_>) -> Parsed<'_, Attribute> {
     let (inside, _) = (t!("sparse"), t!("<")).parse_complete(input)?;
     let (rest, ty) = type_after_elements(inside)?;
-    let mut indices = Vec::new();
-    let index = |input| integer_as::<i64>.map(|index| indices.push(index)).parse_complete(input);
-    let (values, shape) = match peek(inside) {
-        Some(b'>') => (inside, Some(vec![0])),
-        _ => nested_lists(inside, index).and_then(|(rest, shape)| Ok((t!(",")(rest)?.0, shape)))?,
-    };
+    let (values, (mut indices, shape)) = sparse_indices(inside)?;
     let (_, list_type) = build(inside, values, |module| {
         let wanted = module.static_shape(ty)?;
         let rank = wanted.dimensions.len();
@@ -255,4 +275,15 @@ pub(super) fn sparse(input: Input<'_>) -> Parsed<'_, Attribute> {
     build(input, rest, |module| {
         module.make_sparse(ty, &indices, shape.is_some_and(|shape| shape.len() == 1), values)
     })
+}
+
+/// The coordinates, and the shape of the lists that they were written in.
+fn sparse_indices(input: Input<'_>) -> Parsed<'_, (Vec<i64>, Option<Vec<i64>>)> {
+    let mut indices = Vec::new();
+    if peek(input) == Some(b'>') {
+        return Ok((input, (indices, Some(vec![0]))));
+    }
+    let index = |input| integer_as::<i64>.map(|index| indices.push(index)).parse_complete(input);
+    let (rest, shape) = nested_lists(input, index)?;
+    Ok((t!(",")(rest)?.0, (indices, shape)))
 }

@@ -10,6 +10,7 @@ use nom::IResult;
 use nom_locate::LocatedSpan;
 
 use super::aliases::Aliases;
+use super::depth::Depth;
 use super::scopes::Scopes;
 use super::text_map::TextMap;
 use super::tokens::advance;
@@ -41,14 +42,14 @@ pub(super) struct Context<'a> {
     pub(super) default_dialect: Cell<Option<(usize, usize)>>,
     /// Entries of dictionaries that ops share through an alias, and that each will print.
     pub(super) shared_entries: Cell<usize>,
-    depth: Cell<usize>,
+    pub(super) depth: &'a Depth,
     first_line: u32,
     /// A line's number, and the offset at which it starts.
     line_start: Cell<(u32, usize)>,
 }
 
 impl<'a> Context<'a> {
-    pub(super) fn new(chunk: &Chunk<'a>, dialects: &'a Dialects) -> Self {
+    pub(super) fn new(chunk: &Chunk<'a>, dialects: &'a Dialects, depth: &'a Depth) -> Self {
         Self {
             text: chunk.text(),
             dialects,
@@ -62,22 +63,10 @@ impl<'a> Context<'a> {
             property_names: RefCell::default(),
             default_dialect: Cell::new(None),
             shared_entries: Cell::new(0),
-            depth: Cell::new(0),
+            depth,
             first_line: chunk.line(),
             line_start: Cell::new((1, 0)),
         }
-    }
-
-    pub(super) fn descend(&self) -> Result<(), Error> {
-        if self.depth.get() >= limits::NESTING {
-            return Err(limits::too_deep());
-        }
-        self.depth.set(self.depth.get() + 1);
-        Ok(())
-    }
-
-    pub(super) fn ascend(&self) {
-        self.depth.set(self.depth.get() - 1);
     }
 
     /// Refuses to hold `extra` more bytes if a short text has already made us store too much.
@@ -173,9 +162,9 @@ pub(super) fn nested<'a, T>(
     input: Input<'a>,
     rule: impl FnOnce(Input<'a>) -> Parsed<'a, T>,
 ) -> Parsed<'a, T> {
-    input.extra.descend().map_err(|error| fail_at(input, input, error))?;
+    input.extra.depth.descend().map_err(|error| fail_at(input, input, error))?;
     let result = rule(input);
-    input.extra.ascend();
+    input.extra.depth.ascend();
     result
 }
 

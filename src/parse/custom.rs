@@ -138,11 +138,11 @@ impl Host for Bridge<'_> {
     }
 
     fn descend(&self) -> Result<(), Error> {
-        self.input.get().extra.descend()
+        self.input.get().extra.depth.descend()
     }
 
     fn ascend(&self) {
-        self.input.get().extra.ascend();
+        self.input.get().extra.depth.ascend();
     }
 
     fn starts_type(&self, at: usize) -> bool {

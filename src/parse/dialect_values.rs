@@ -256,7 +256,7 @@ impl BodyScanner<'_> {
         if !prints_dotted
             || !scan::is_word(namespace)
             || is_known_type
-            || context.descend().is_err()
+            || context.depth.descend().is_err()
         {
             return Ok(None);
         }
@@ -277,7 +277,7 @@ impl BodyScanner<'_> {
             }
             Err(_) => Ok(None),
         };
-        context.ascend();
+        context.depth.ascend();
         result
     }
 }

@@ -2,6 +2,7 @@
 
 use super::aliases::alias_definition;
 use super::context::{Context, Input, Parsed, report};
+use super::depth::Depth;
 use super::operations::operation;
 use super::resources::{self, file_metadata};
 use super::tokens::{advance, peek};
@@ -9,10 +10,10 @@ use crate::dialect::Dialects;
 use crate::ir::{MODULE_OP, Module};
 use crate::syntax::{Chunk, Error, limits};
 
-pub(super) fn read(chunk: &Chunk<'_>, dialects: &Dialects) -> Result<Module, Error> {
-    let context = Context::new(chunk, dialects);
+pub(super) fn read(chunk: &Chunk<'_>, dialects: &Dialects, depth: &Depth) -> Result<Module, Error> {
+    let context = Context::new(chunk, dialects, depth);
     let text = context.text;
-    context.scopes.borrow_mut().enter_region()?;
+    context.scopes.borrow_mut().enter_region();
     file(advance(Input::new_extra(text, &context), 0)).map_err(|failed| report(text, failed))?;
 
     let (mut module, mut scopes) = (context.module.into_inner(), context.scopes.into_inner());

@@ -10,6 +10,7 @@ mod attributes;
 mod constants;
 mod context;
 mod custom;
+mod depth;
 mod dialect_values;
 mod file;
 mod locations;
@@ -81,7 +82,8 @@ impl Parser {
     /// # Errors
     /// At the first fault in the chunk.
     pub fn parse_chunk(&self, chunk: &Chunk<'_>) -> Result<Module, Error> {
-        let module = file::read(chunk, &self.dialects).map_err(|error| error.located_in(chunk))?;
+        let module = depth::with_enough_stack(|depth| file::read(chunk, &self.dialects, depth))
+            .map_err(|error| error.located_in(chunk))?;
         if self.verify {
             crate::verify::verify(&module, &self.dialects)
                 .map_err(|error| error.located_in(chunk))?;

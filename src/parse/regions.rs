@@ -38,7 +38,11 @@ fn open_region<'a>(
 ) -> Parsed<'a, (Region, Option<Block>)> {
     let (input, ()) = t!("{")(start)?;
     let context = input.extra;
-    context.scopes.borrow_mut().enter_region().map_err(|error| fail_at(start, input, error))?;
+    context
+        .depth
+        .check(context.scopes.borrow().depth())
+        .map_err(|error| fail_at(start, input, error))?;
+    context.scopes.borrow_mut().enter_region();
     let region = context.module.borrow_mut().push_region();
     match (peek(input), arguments) {
         (Some(b'^' | b'}'), []) => Ok((input, (region, None))),

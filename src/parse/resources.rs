@@ -44,7 +44,11 @@ fn resource(input: Input<'_>, only_blobs: bool) -> Parsed<'_, Resource> {
                 .map(|()| (rest, Resource::Blob(blob)))
                 .map_err(|error| fail_at(input, rest, error))
         }
-        _ if only_blobs => expected(input, "a blob such as `\"0x04000000...\"`"),
+        _ if only_blobs => Err(fail_at(
+            input,
+            input,
+            Error::new("a builtin resource must be a blob such as `\"0x04000000...\"`"),
+        )),
         word @ (b"true" | b"false") => {
             Ok((advance(input, word.len()), Resource::Bool(word == b"true")))
         }

@@ -9,7 +9,7 @@ use super::types::decimal;
 use crate::dialect::ValueName;
 use crate::ir::store::Id;
 use crate::ir::{Block, Module, Owner, Type, Value};
-use crate::syntax::{Error, limits, quote};
+use crate::syntax::{Error, quote};
 
 /// Which table of bindings a name is in, and where. Compilers name nearly every value `%7` or
 /// `%arg7`, and those need no hashing.
@@ -141,7 +141,7 @@ impl Scopes {
         span: Range<usize>,
         defines: bool,
     ) -> Result<Block, Error> {
-        let innermost = self.regions.len() - 1;
+        let innermost = self.depth();
         let new = || Label { block: module.push_block(), definition: None };
         let label = self.regions[innermost].1.get_or_insert(source, span.clone(), new).0;
         if defines {
@@ -158,14 +158,14 @@ impl Scopes {
         Ok(label.block)
     }
 
-    /// The top level counts as a region, but not towards the limit: it may be a module itself.
-    pub(super) fn enter_region(&mut self) -> Result<(), Error> {
-        if self.regions.len() > limits::NESTING {
-            return Err(limits::too_deep());
-        }
+    /// How many regions are open, not counting the top level, which may turn out to be no region.
+    pub(super) fn depth(&self) -> usize {
+        self.regions.len() - 1
+    }
+
+    pub(super) fn enter_region(&mut self) {
         self.deepest = self.deepest.max(self.regions.len());
         self.regions.push((self.defined.len(), TextMap::default()));
-        Ok(())
     }
 
     pub(super) fn exit_region(&mut self, source: &[u8]) -> Result<(), Error> {

@@ -6,7 +6,6 @@ use super::{Error, ErrorKind};
 pub(crate) const INPUT_BYTES: usize = 1 << 31;
 
 /// Levels of regions, and separately of types and attributes written inside one another.
-/// Recursion to this depth fits a 2 MiB stack, even in a debug build.
 pub(crate) const NESTING: usize = 256;
 
 /// Terms in one affine sum. Any other operator counts as `AFFINE_TERMS / NESTING` terms.

@@ -3,16 +3,16 @@
 use std::fs;
 use std::path::Path;
 
-pub(crate) struct Case {
-    pub(crate) name: String,
-    pub(crate) source: String,
+pub struct Case {
+    pub name: String,
+    pub source: String,
     /// The chunk of the same name in the `.expected` file, without its header.
-    pub(crate) expected: Option<String>,
+    pub expected: Option<String>,
 }
 
 impl Case {
     /// The value of a `// key: value` line.
-    pub(crate) fn header(&self, key: &str) -> Option<&str> {
+    pub fn header(&self, key: &str) -> Option<&str> {
         header(&self.source, key)
     }
 }
@@ -21,7 +21,7 @@ fn header<'a>(chunk: &'a str, key: &str) -> Option<&'a str> {
     chunk.lines().find_map(|line| line.strip_prefix(&format!("// {key}: ")))
 }
 
-pub(crate) fn cases(folder: &str) -> Vec<Case> {
+pub fn cases(folder: &str) -> Vec<Case> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases").join(folder);
     let mut files: Vec<_> =
         fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
@@ -47,7 +47,7 @@ pub(crate) fn cases(folder: &str) -> Vec<Case> {
 }
 
 /// Runs `check` on each case, and reports every failure at once.
-pub(crate) fn check_all(cases: Vec<Case>, check: impl Fn(&Case) -> Result<(), String>) {
+pub fn check_all(cases: Vec<Case>, check: impl Fn(&Case) -> Result<(), String>) {
     let failures: Vec<_> = cases
         .iter()
         .filter_map(|case| Some(format!("{}: {}", case.name, check(case).err()?)))

@@ -25,9 +25,9 @@ struct Definition {
 pub(super) fn after_keyword(keyword: &str, reader: &mut Reader<'_>) -> Result<Type, Error> {
     let parameters = match keyword {
         "ptr" if reader.peek("<") => pointer,
-        "array" => array,
+        "array" => llvm_array,
         "vec" => vector,
-        "func" => function,
+        "func" => llvm_function,
         "struct" => structure,
         "target" => target,
         _ => return without_parameters(keyword)?.build(&mut reader.module()),
@@ -76,7 +76,7 @@ fn pointer(reader: &mut Reader<'_>) -> Result<LlvmType, Error> {
     })
 }
 
-fn array(reader: &mut Reader<'_>) -> Result<LlvmType, Error> {
+fn llvm_array(reader: &mut Reader<'_>) -> Result<LlvmType, Error> {
     let length = reader.integer()?;
     reader.expect("x").map_err(|error| error.with_help("put a space on each side of the `x`"))?;
     Ok(LlvmType::Array { length, element: nested_type(reader)? })
@@ -92,7 +92,7 @@ fn vector(reader: &mut Reader<'_>) -> Result<LlvmType, Error> {
     Ok(LlvmType::Vector { length, scalable, element: nested_type(reader)? })
 }
 
-fn function(reader: &mut Reader<'_>) -> Result<LlvmType, Error> {
+fn llvm_function(reader: &mut Reader<'_>) -> Result<LlvmType, Error> {
     let result = nested_type(reader)?;
     let mut variadic = false;
     let arguments = reader.list("(", ")", |reader| {

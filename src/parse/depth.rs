@@ -1,0 +1,65 @@
+//! Keeping recursion within the stack.
+//!
+//! In a debug build a level of nesting takes about 10 KiB, so the deepest input would overflow an
+//! ordinary thread. Text that nests further than nearly any does is read again on a larger stack.
+
+use std::cell::Cell;
+
+use crate::syntax::{Error, limits};
+
+const LEVELS_ON_ANY_STACK: usize = 32;
+const LARGE_STACK_BYTES: usize = 64 << 20;
+
+pub(super) struct Depth {
+    /// The levels that this stack is known to hold, of each kind of nesting.
+    most: usize,
+    reached_most: Cell<bool>,
+    /// How many types and attributes are open.
+    values: Cell<usize>,
+}
+
+impl Depth {
+    fn new(most: usize) -> Self {
+        Self { most, reached_most: Cell::new(false), values: Cell::new(0) }
+    }
+
+    /// Checks that there is room for one more level inside `levels`.
+    #[inline]
+    pub(super) fn check(&self, levels: usize) -> Result<(), Error> {
+        if levels < self.most {
+            return Ok(());
+        }
+        self.reached_most.set(true);
+        Err(limits::too_deep())
+    }
+
+    #[inline]
+    pub(super) fn descend(&self) -> Result<(), Error> {
+        self.check(self.values.get()).map(|()| self.values.update(|levels| levels + 1))
+    }
+
+    #[inline]
+    pub(super) fn ascend(&self) {
+        self.values.update(|levels| levels - 1);
+    }
+}
+
+pub(super) fn with_enough_stack<T: Send>(
+    read: impl Fn(&Depth) -> Result<T, Error> + Sync,
+) -> Result<T, Error> {
+    let shallow = Depth::new(LEVELS_ON_ANY_STACK);
+    let result = read(&shallow);
+    if !shallow.reached_most.get() {
+        return result;
+    }
+    drop(result);
+    std::thread::scope(|scope| {
+        let thread = std::thread::Builder::new().stack_size(LARGE_STACK_BYTES);
+        match thread.spawn_scoped(scope, || read(&Depth::new(limits::NESTING))) {
+            Ok(reader) => reader.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+            Err(cause) => Err(limits::exceeded(format!(
+                "cannot start a thread with the stack that this nesting needs: {cause}"
+            ))),
+        }
+    })
+}

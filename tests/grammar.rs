@@ -1,0 +1,318 @@
+//! Keeps `grammar/mlir.ebnf` and the parser in step, by parsing sentences generated from the file.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::iter::Peekable;
+use std::path::Path;
+
+use mlir_text::{ErrorKind, Parser};
+use proptest::prelude::Rng;
+use proptest::test_runner::{RngAlgorithm, TestRng};
+
+/// Each choice in the grammar has a number, so that we can tell which were ever accepted.
+enum Expression {
+    Terminal(String),
+    Rule(String),
+    Token,
+    Sequence(Vec<Expression>),
+    Choice(Vec<(usize, Expression)>),
+    Optional(usize, Box<Expression>),
+    Repeated(usize, Box<Expression>),
+}
+
+#[derive(Default)]
+struct Grammar {
+    rules: BTreeMap<String, Expression>,
+    /// The rule that each numbered choice is in.
+    choices: Vec<String>,
+}
+
+fn ebnf_tokens(mut text: &str) -> Vec<&str> {
+    let mut tokens = Vec::new();
+    while let Some(first) = {
+        text = text.trim_start();
+        text.chars().next()
+    } {
+        let length = match first {
+            '(' if text.starts_with("(*") => text.find("*)").unwrap() + 2,
+            '"' | '?' => text[1..].find(first).unwrap() + 2,
+            _ => text.find(|c: char| !c.is_alphanumeric() && c != '_').unwrap().max(1),
+        };
+        tokens.extend(Some(&text[..length]).filter(|token| !token.starts_with("(*")));
+        text = &text[length..];
+    }
+    tokens
+}
+
+impl Grammar {
+    fn read() -> Self {
+        let mut grammar = Self::default();
+        let mut tokens = ebnf_tokens(include_str!("../grammar/mlir.ebnf")).into_iter().peekable();
+        while let Some(name) = tokens.next() {
+            assert_eq!(tokens.next(), Some("="), "after {name}");
+            let expression = grammar.alternatives(name, &mut tokens, ";");
+            assert!(
+                grammar.rules.insert(name.into(), expression).is_none(),
+                "{name} is defined twice"
+            );
+        }
+        grammar
+    }
+
+    fn number(&mut self, rule: &str) -> usize {
+        self.choices.push(rule.into());
+        self.choices.len() - 1
+    }
+
+    fn alternatives<'t>(
+        &mut self,
+        rule: &str,
+        tokens: &mut Peekable<impl Iterator<Item = &'t str>>,
+        end: &str,
+    ) -> Expression {
+        let mut alternatives = vec![Vec::new()];
+        while let Some(token) = tokens.next().filter(|&token| token != end) {
+            let item = match token {
+                "|" => {
+                    alternatives.push(Vec::new());
+                    continue;
+                }
+                "(" => self.alternatives(rule, tokens, ")"),
+                "[" => Expression::Optional(
+                    self.number(rule),
+                    self.alternatives(rule, tokens, "]").into(),
+                ),
+                "{" => Expression::Repeated(
+                    self.number(rule),
+                    self.alternatives(rule, tokens, "}").into(),
+                ),
+                _ if token.starts_with('?') => Expression::Token,
+                _ if token.starts_with('"') => Expression::Terminal(token.trim_matches('"').into()),
+                _ => Expression::Rule(token.into()),
+            };
+            alternatives.last_mut().unwrap().push(item);
+        }
+        Expression::Choice(
+            alternatives
+                .into_iter()
+                .map(|items| (self.number(rule), Expression::Sequence(items)))
+                .collect(),
+        )
+    }
+}
+
+const PRELUDE: &str =
+    r#"#attr = loc("a") !fn = () -> () !one = tensor<1xi8> %v, %f = "t.def"() : () -> (i8, !fn)"#;
+
+/// Spellings of each token. They agree with each other and with the prelude often enough that many
+/// sentences are also valid.
+fn token_spellings(name: &str) -> &'static [&'static str] {
+    match name {
+        "BARE_ID" => &["a", "_b.c$"],
+        "DIGITS" => &["1", "02"],
+        "INTEGER" => &["1", "0x1", "0"],
+        "FLOAT" => &["1.", "2.5e-3"],
+        "STRING" => &[r#""s""#, r#""\n\"\FF""#],
+        "HEX_STRING" => &[r#""0x01""#, r#""0x01000000aB""#],
+        "OP_NAME" => &[r#""t.op""#],
+        "INTEGER_TYPE" => &["i8", "i8", "i8", "si16", "ui1"],
+        "FLOAT_TYPE" => &["f32", "bf16", "f8E4M3FN"],
+        "SYMBOL" => &["@f", r#"@"f g""#],
+        "VALUE" => &["%v", "%v", "%f"],
+        "NEW_VALUE" => &["%0", "%w-1", "%arg0"],
+        "RESULT_NUMBER" => &["#0"],
+        "BLOCK" => &["^next"],
+        "NEW_BLOCK" => &["^0", "^b"],
+        "ATTRIBUTE_ALIAS" => &["#attr"],
+        "NEW_ATTRIBUTE_ALIAS" => &["#new", "#1"],
+        "TYPE_ALIAS" => &["!fn", "!one"],
+        "NEW_TYPE_ALIAS" => &["!new", "!1"],
+        "DIALECT_ATTRIBUTE" => &["#t.a", "#t.a<[1] -> #attr>", r#"#t<"x">"#],
+        "DIALECT_TYPE" => &["!t.a", "!t.a<{!fn}>", "!t<x y>"],
+        _ => panic!("no spellings for the token {name}"),
+    }
+}
+
+/// For rules of which few sentences are valid at random: likely spellings, tried part of the time.
+fn likely_spellings(rule: &str) -> &'static [&'static str] {
+    match rule {
+        "any_type" => &["i8"],
+        "type_after_elements" => &[
+            "> : !one",
+            "> : tensor<2xi8>",
+            "> : tensor<1xi1>",
+            "> : tensor<complex<i8>>",
+            "> : tensor<!t.a>",
+        ],
+        "signature" => {
+            &[": () -> ()", ": (i8) -> i8", ": (i8, i8) -> ()", ": () -> i8", ": () -> (i8, i8)"]
+        }
+        "attribute" => &["1", "#t.a"],
+        "nested_lists" => &["1"],
+        "affine_inputs" => &["(a)[_b.c$]"],
+        _ => &[],
+    }
+}
+
+struct Generator<'g> {
+    grammar: &'g Grammar,
+    rng: TestRng,
+    words: Vec<&'g str>,
+    taken: Vec<usize>,
+}
+
+impl<'g> Generator<'g> {
+    fn below(&mut self, bound: usize) -> usize {
+        self.rng.next_u32() as usize % bound
+    }
+
+    fn rule(&mut self, name: &'g str, depth: usize) {
+        let expression =
+            self.grammar.rules.get(name).unwrap_or_else(|| panic!("{name} is not defined"));
+        let spellings = match likely_spellings(name) {
+            _ if name.starts_with(char::is_uppercase) => token_spellings(name),
+            likely if depth > 0 && self.below(4) < depth.min(3) => likely,
+            _ => &[],
+        };
+        match spellings.len() {
+            0 => self.expression(expression, depth + 1),
+            count => {
+                let index = self.below(count);
+                self.words.push(spellings[index]);
+            }
+        }
+    }
+
+    fn expression(&mut self, expression: &'g Expression, depth: usize) {
+        match expression {
+            Expression::Terminal(text) => self.words.push(text),
+            Expression::Rule(name) => self.rule(name, depth),
+            Expression::Token => unreachable!("tokens are spelled by name"),
+            Expression::Sequence(items) => {
+                items.iter().for_each(|item| self.expression(item, depth))
+            }
+            Expression::Choice(alternatives) => {
+                let (number, chosen) = &alternatives[self.below(alternatives.len())];
+                self.taken.push(*number);
+                self.expression(chosen, depth);
+            }
+            Expression::Optional(number, inner) | Expression::Repeated(number, inner) => {
+                let most = if matches!(expression, Expression::Optional(..)) { 1 } else { 2 };
+                for _ in 0..most {
+                    if self.below(2 + depth / 4) == 0 {
+                        self.taken.push(*number);
+                        self.expression(inner, depth);
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// Rules to start from, each with a file that has a hole for it.
+const STARTS: &[(&[&str], &str)] = &[
+    (&["file", "alias_definition", "file_metadata"], "@"),
+    (
+        &[
+            "operation",
+            "generic_operation",
+            "module",
+            "cast",
+            "function",
+            "call",
+            "call_indirect",
+            "constant",
+            "return_op",
+        ],
+        r#""t.wrap"() ({ @ ^next: }) : () -> ()"#,
+    ),
+    (
+        &[
+            "any_type",
+            "function_type",
+            "tensor_type",
+            "memref_type",
+            "vector_type",
+            "dialect_type_or_alias",
+        ],
+        "!new = @",
+    ),
+    (&["after_keyword"], "!new = !llvm<@>"),
+    (
+        &[
+            "attribute",
+            "dense",
+            "sparse",
+            "dense_array",
+            "strided",
+            "affine_map",
+            "affine_set",
+            "location_attribute",
+        ],
+        "#new = @",
+    ),
+    (&["region"], "module @"),
+    (&["custom_operation"], "@"),
+    (&["file_range"], r#"#new = loc("f" : @)"#),
+    (&["nested_lists"], "#new = dense<@> : tensor<2xi8>"),
+    (&["element"], "#new = dense<@> : tensor<complex<i8>>"),
+    (&["nested_lists"], "#new = dense<@> : tensor<!t.a>"),
+];
+
+#[test]
+fn no_sentence_is_a_syntax_error_and_every_choice_is_accepted() {
+    let grammar = Grammar::read();
+    let mut generator = Generator {
+        grammar: &grammar,
+        rng: TestRng::deterministic_rng(RngAlgorithm::XorShift),
+        words: Vec::new(),
+        taken: Vec::new(),
+    };
+    let (parser, mut accepted) = (Parser::new().verify(false), BTreeSet::new());
+    for (rule, file) in
+        STARTS.iter().flat_map(|(rules, file)| rules.iter().map(move |rule| (rule, file)))
+    {
+        for _ in 0..600 {
+            generator.rule(rule, 0);
+            let sentence = format!(
+                "{PRELUDE}\n{}",
+                file.replace('@', &std::mem::take(&mut generator.words).join(" "))
+            );
+            let taken = std::mem::take(&mut generator.taken);
+            let compares_in_body = ["!llvm<", ".ptr<"].iter().any(|body| sentence.contains(body))
+                && ["> =", "< ="].iter().any(|sign| sentence.contains(sign));
+            match parser.parse(&sentence) {
+                Ok(_) => accepted.extend(taken),
+                Err(error) => assert!(
+                    error.kind() == ErrorKind::Invalid || compares_in_body,
+                    "{error}\n{sentence}"
+                ),
+            }
+        }
+    }
+    let choices = grammar.choices.iter().enumerate();
+    let missed: Vec<_> = choices
+        .filter(|(number, rule)| {
+            !accepted.contains(number) && !rule.starts_with(char::is_uppercase)
+        })
+        .collect();
+    assert!(missed.is_empty(), "no accepted sentence makes these choices: {missed:?}");
+}
+
+fn sources(folder: &Path) -> String {
+    let read =
+        |path: &Path| if path.is_dir() { sources(path) } else { fs::read_to_string(path).unwrap() };
+    fs::read_dir(folder).unwrap().map(|entry| read(&entry.unwrap().path())).collect()
+}
+
+#[test]
+fn every_rule_is_a_function_of_the_parser() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let code = sources(&root.join("src/parse")) + &sources(&root.join("src/dialect"));
+    for rule in Grammar::read().rules.keys().filter(|rule| rule.starts_with(char::is_lowercase)) {
+        assert!(
+            code.contains(&format!("fn {rule}(")) || code.contains(&format!("fn {rule}<")),
+            "no function is named {rule}"
+        );
+    }
+}
