@@ -61,8 +61,8 @@ pub struct Argument {
 pub(crate) enum TrailingLocation {
     None,
     Known(Id),
-    /// The span of an alias that is defined further on.
-    Later(Range<usize>),
+    /// The span of an alias, which may be defined further on.
+    Alias(Range<usize>),
 }
 
 /// A place in the text, at which an error can be reported later.

@@ -16,9 +16,11 @@ use crate::syntax::scan;
 /// attributes as values rather than as text, so that they can be read back and can take aliases.
 #[derive(Clone, Debug, Default)]
 pub struct Body {
-    pub(crate) text: Vec<u8>,
-    pub(crate) nested: SmallVec<[Nested; 4]>,
+    pub(crate) text: SmallVec<[u8; 256]>,
+    pub(crate) nested: SmallVec<[Nested; 8]>,
     pub(crate) recursion: Recursion,
+    /// Whether it was read as `dialect.body`, so that it holds at most one group.
+    pub(crate) was_dotted: bool,
 }
 
 /// A value in a body.

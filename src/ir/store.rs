@@ -8,6 +8,7 @@ use std::hash::BuildHasher;
 use std::num::NonZeroU32;
 
 use hashbrown::{DefaultHashBuilder, HashTable};
+use smallvec::SmallVec;
 
 use super::spelling::{self, Fingerprints, Numbering, Style};
 
@@ -154,6 +155,7 @@ impl<'a> Node<'a> {
     }
 
     /// One of the strings whose ends are the words.
+    #[inline]
     pub(crate) fn string(self, index: usize) -> &'a [u8] {
         let start = index.checked_sub(1).map_or(0, |before| self.words[before]);
         &self.bytes[start as usize..self.words[index] as usize]
@@ -167,23 +169,23 @@ impl<'a> Node<'a> {
 /// The words and bytes that [`Node::strings`] reads.
 pub(crate) fn join_strings<S: AsRef<[u8]>>(
     strings: impl IntoIterator<Item = S>,
-) -> (Vec<i64>, Vec<u8>) {
-    let mut bytes = Vec::new();
-    let append = |string: S| {
+) -> (SmallVec<[i64; 16]>, SmallVec<[u8; 256]>) {
+    let (mut ends, mut bytes) = (SmallVec::new(), SmallVec::new());
+    for string in strings {
         bytes.extend_from_slice(string.as_ref());
-        bytes.len() as i64
-    };
-    (strings.into_iter().map(append).collect(), bytes)
+        ends.push(bytes.len() as i64);
+    }
+    (ends, bytes)
 }
 
-/// Where a value's slices end; they start where those of the value before it end.
+/// Where a value's slices start and end.
 #[derive(Clone, Copy)]
 struct Entry {
     tag: Tag,
     traits: Traits,
-    parts: u32,
-    words: u32,
-    bytes: usize,
+    parts: [u32; 2],
+    words: [u32; 2],
+    bytes: [usize; 2],
 }
 
 #[derive(Clone, Default)]
@@ -203,15 +205,15 @@ impl Nodes {
         (0..self.len()).map(Id::new)
     }
 
-    #[inline]
+    // With no path that can panic, the slices that a caller does not read cost nothing.
+    #[inline(always)]
     pub(crate) fn get(&self, id: Id) -> Node<'_> {
-        let end = &self.entries[id.index()];
-        let (parts, words, bytes) = self.ends(id.index());
+        let Entry { tag, parts, words, bytes, .. } = self.entries[id.index()];
         Node {
-            tag: end.tag,
-            parts: &self.parts[parts..end.parts as usize],
-            words: &self.words[words..end.words as usize],
-            bytes: &self.bytes[bytes..end.bytes],
+            tag,
+            parts: self.parts.get(parts[0] as usize..parts[1] as usize).unwrap_or_default(),
+            words: self.words.get(words[0] as usize..words[1] as usize).unwrap_or_default(),
+            bytes: self.bytes.get(bytes[0]..bytes[1]).unwrap_or_default(),
         }
     }
 
@@ -231,29 +233,33 @@ impl Nodes {
     }
 
     #[inline]
-    fn ends(&self, count: usize) -> (usize, usize, usize) {
-        let last = self.entries.get(count.wrapping_sub(1));
-        last.map_or((0, 0, 0), |last| (last.parts as usize, last.words as usize, last.bytes))
-    }
-
     fn push(&mut self, node: Node<'_>, traits: Traits) -> Id {
-        self.parts.extend_from_slice(node.parts);
-        self.words.extend_from_slice(node.words);
-        self.bytes.extend_from_slice(node.bytes);
-        let (parts, words) = (self.parts.len() as u32, self.words.len() as u32);
-        self.entries.push(Entry { tag: node.tag, traits, parts, words, bytes: self.bytes.len() });
+        fn append<T: Copy>(all: &mut Vec<T>, more: &[T]) -> [usize; 2] {
+            if !more.is_empty() {
+                all.extend_from_slice(more);
+            }
+            [all.len() - more.len(), all.len()]
+        }
+        self.entries.push(Entry {
+            tag: node.tag,
+            traits,
+            parts: append(&mut self.parts, node.parts).map(|at| at as u32),
+            words: append(&mut self.words, node.words).map(|at| at as u32),
+            bytes: append(&mut self.bytes, node.bytes),
+        });
         Id::new(self.entries.len() - 1)
     }
 
     fn pop(&mut self) {
-        self.entries.pop();
-        let (parts, words, bytes) = self.ends(self.entries.len());
-        self.parts.truncate(parts);
-        self.words.truncate(words);
-        self.bytes.truncate(bytes);
+        if let Some(last) = self.entries.pop() {
+            self.parts.truncate(last.parts[0] as usize);
+            self.words.truncate(last.words[0] as usize);
+            self.bytes.truncate(last.bytes[0]);
+        }
     }
 
     /// The traits that a value takes from its parts.
+    #[inline]
     pub(crate) fn inherited(&self, parts: &[Id]) -> Traits {
         parts.iter().map(|&part| self.traits(part)).fold(Traits::default(), |all, part| Traits {
             dotted: false,
@@ -269,6 +275,7 @@ pub(crate) struct Store {
     table: HashTable<(u32, Id)>,
     hasher: DefaultHashBuilder,
     fingerprints: Fingerprints,
+    unit: Option<Id>,
 }
 
 /// Widens a stored hash, as a `HashTable` reads both ends of one.
@@ -290,6 +297,18 @@ impl Store {
         self.remember(hash, id)
     }
 
+    /// `unit` is the value of every flag and of most `distinct` attributes.
+    #[inline]
+    pub(crate) fn unit(&mut self) -> Id {
+        let unit = self.unit.unwrap_or_else(|| self.intern(Node::new(Tag::Unit)));
+        *self.unit.insert(unit)
+    }
+
+    /// The id of a value that is known to equal no other.
+    pub(crate) fn add_unique(&mut self, node: Node<'_>) -> Id {
+        self.nodes.push(node, self.nodes.inherited(node.parts))
+    }
+
     /// The id of a dialect's value. Two are one if they spell the same bytes, however those are
     /// divided between text and nested values.
     pub(crate) fn intern_dialect(&mut self, node: Node<'_>, traits: Traits) -> Id {
@@ -300,7 +319,7 @@ impl Store {
             let value = super::DialectValue::new(nodes, id);
             (nodes.tag(id), value.namespace(), value.attribute_type())
         };
-        let hash = self.hasher.hash_one((head(id), data)) as u32;
+        let hash = self.hasher.hash_one((data, head(id).1, head(id).2)) as u32;
         let same = |other: Id| {
             nodes.get(other) == node
                 || head(other) == head(id)

@@ -21,14 +21,12 @@ struct Inputs<'a> {
 }
 
 pub(super) fn affine_map(input: Input<'_>) -> Parsed<'_, Attribute> {
-    let (rest, inputs) =
-        preceded((t!("affine_map"), t!("<")), affine_inputs).parse_complete(input)?;
+    let (rest, inputs) = preceded(t!("affine_map" "<"), affine_inputs).parse_complete(input)?;
     terminated(|rest| map_results(rest, &inputs), t!(">")).parse_complete(rest)
 }
 
 pub(super) fn affine_set(input: Input<'_>) -> Parsed<'_, Attribute> {
-    let (rest, inputs) =
-        preceded((t!("affine_set"), t!("<")), affine_inputs).parse_complete(input)?;
+    let (rest, inputs) = preceded(t!("affine_set" "<"), affine_inputs).parse_complete(input)?;
     terminated(|rest| set_constraints(rest, &inputs), t!(">")).parse_complete(rest)
 }
 

@@ -9,7 +9,7 @@ use nom::sequence::preceded;
 use super::attributes::attribute;
 use super::context::{Context, Input, Parsed, expected, fail};
 use super::locations::as_location;
-use super::text_map::TextMap;
+use super::name_map::NameMap;
 use super::tokens::{advance, peek, peek_name, t};
 use super::types::any_type;
 use crate::dialect::TrailingLocation;
@@ -19,8 +19,8 @@ use crate::syntax::{Error, quote};
 
 #[derive(Default)]
 pub(super) struct Aliases {
-    /// By name, sigil included.
-    values: TextMap<Id>,
+    /// By name, sigil included: the value, and the offset of the definition.
+    values: NameMap<Option<(Id, u32)>>,
     waiting: Vec<(Located, u32, u32)>,
 }
 
@@ -43,7 +43,7 @@ impl Located {
 impl Aliases {
     #[inline]
     pub(super) fn get(&self, source: &[u8], name: &[u8]) -> Option<Id> {
-        self.values.get(source, name).copied()
+        Some(self.values[self.values.find(source, name)?]?.0)
     }
 
     /// Sets a location now, or once every alias is known.
@@ -57,7 +57,7 @@ impl Aliases {
         match location {
             TrailingLocation::None => {}
             TrailingLocation::Known(id) => target.set(module, id),
-            TrailingLocation::Later(name) => {
+            TrailingLocation::Alias(name) => {
                 self.waiting.push((target, name.start as u32, name.end as u32))
             }
         }
@@ -103,9 +103,10 @@ fn define(context: &Context<'_>, span: Range<usize>, value: Id) -> Result<(), Er
             Error::new("an alias name cannot hold a `.`, which marks a dialect's name").or_at(span)
         );
     }
-    let first =
-        context.aliases.borrow_mut().values.get_or_insert(context.text, span.clone(), || value).1;
-    if first != span {
+    let values = &mut context.aliases.borrow_mut().values;
+    let slot = values.slot(context.text, span.clone());
+    if let Some((_, first)) = values[slot].replace((value, span.start as u32)) {
+        let first = first as usize..first as usize + span.len();
         let error = Error::new(format!("alias {} is defined twice", quote(name)));
         return Err(error
             .with_label(span, "defined again here")

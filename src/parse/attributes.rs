@@ -10,8 +10,10 @@ use smallvec::SmallVec;
 
 use super::affine::{affine_map, affine_set, bare_map_or_set};
 use super::constants::{dense, dense_array, dense_resource, sparse};
-use super::context::{Fault, Input, Parsed, build, expected, fail, fail_at, nested, span};
-use super::dialect_values::dialect_attribute_or_alias;
+use super::context::{
+    Fault, Input, Parsed, build, expected, fail, fail_at, nested, remembered, span,
+};
+use super::dialect_values::{dialect_attribute_or_alias, peek_alias};
 use super::locations::location_attribute;
 use super::numbers::{integer_as, number};
 use super::tokens::{advance, after, key, list, peek, peek_word, string_literal, t};
@@ -20,6 +22,7 @@ use crate::ir::elements::Scalar;
 use crate::ir::{Attribute, FloatKind, Signedness};
 use crate::syntax::{Error, quote, scan};
 
+#[inline]
 pub(super) fn attribute(input: Input<'_>) -> Parsed<'_, Attribute> {
     let rule = match (peek(input), peek_word(input)) {
         (Some(b'#'), _) => dialect_attribute_or_alias,
@@ -116,7 +119,8 @@ struct Entry<'a> {
 }
 
 pub(super) fn dictionary(input: Input<'_>) -> Parsed<'_, Attribute> {
-    let (rest, entries): (_, Vec<Entry<'_>>) = list(t!("{"), dictionary_entry, t!("}"))(input)?;
+    let (rest, entries): (_, SmallVec<[Entry<'_>; 8]>) =
+        list(t!("{"), dictionary_entry, t!("}"))(input)?;
     build(input, rest, |module| {
         let made =
             module.dictionary_attribute(entries.iter().map(|entry| (&entry.key, entry.value)));
@@ -128,10 +132,24 @@ pub(super) fn dictionary(input: Input<'_>) -> Parsed<'_, Attribute> {
 fn dictionary_entry(input: Input<'_>) -> Parsed<'_, Entry<'_>> {
     let (rest, key) = key(input)?;
     let (rest, value) = match peek(rest) {
-        Some(b'=' | b':') => attribute(advance(rest, 1))?,
+        Some(b'=' | b':') => entry_value(advance(rest, 1))?,
         _ => build(input, rest, |module| Ok(module.unit_attribute()))?,
     };
     Ok((rest, Entry { offset: input.location_offset(), key, value }))
+}
+
+/// Short values such as `8 : i64` repeat even in dictionaries that do not.
+#[inline]
+fn entry_value(input: Input<'_>) -> Parsed<'_, Attribute> {
+    const LONGEST_REMEMBERED: usize = 48;
+    let text = &input.fragment()[..input.len().min(LONGEST_REMEMBERED)];
+    // A string could name a struct, which reads differently inside that struct.
+    let end = scan::run_end(text, 0, |byte| !matches!(byte, b',' | b'}' | b'"' | b'['));
+    let length = matches!(text.get(end), Some(b',' | b'}'))
+        .then_some(end)
+        .filter(|_| peek_alias(input, b'#').is_none());
+    remembered(input, length, |input| attribute(input).map(|(rest, value)| (rest, value.0)))
+        .map(|(rest, id)| (rest, Attribute(id)))
 }
 
 #[cold]
@@ -154,7 +172,7 @@ fn at_repeated_key(error: Error, entries: &[Entry<'_>]) -> Error {
 
 fn symbol_reference(input: Input<'_>) -> Parsed<'_, Attribute> {
     let (rest, (root, mut path)) =
-        (symbol, many0(preceded((t!(":"), t!(":")), cut(symbol)))).parse_complete(input)?;
+        (symbol, many0(preceded(t!(":" ":"), cut(symbol)))).parse_complete(input)?;
     path.insert(0, root);
     build(input, rest, |module| module.nested_symbol_attribute(&path))
 }
@@ -171,14 +189,14 @@ fn strided(input: Input<'_>) -> Parsed<'_, Attribute> {
         |input| t!("?").map(|()| None).or(integer_as::<i64>.map(Some)).parse_complete(input);
     let offset = opt(preceded((t!(","), cut((t!("offset"), t!(":")))), cut(stride)));
     let (rest, (strides, offset)): (_, (Vec<_>, _)) =
-        delimited((t!("strided"), t!("<")), (list(t!("["), stride, t!("]")), offset), t!(">"))
+        delimited(t!("strided" "<"), (list(t!("["), stride, t!("]")), offset), t!(">"))
             .parse_complete(input)?;
     build(input, rest, |module| module.strided_attribute(&strides, offset.unwrap_or(Some(0))))
 }
 
 pub(super) fn distinct(input: Input<'_>) -> Parsed<'_, Attribute> {
     let (after_id, id) =
-        delimited((t!("distinct"), t!("[")), integer_as::<u64>, t!("]")).parse_complete(input)?;
+        delimited(t!("distinct" "["), integer_as::<u64>, t!("]")).parse_complete(input)?;
     let (rest, payload) = match (t!("<"), opt(t!(">"))).parse_complete(after_id)? {
         (rest, ((), Some(()))) => build(input, rest, |module| Ok(module.unit_attribute()))?,
         (rest, ((), None)) => terminated(attribute, t!(">")).parse_complete(rest)?,

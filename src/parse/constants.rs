@@ -22,7 +22,7 @@ use crate::ir::{Attribute, Module, Type};
 use crate::syntax::{Error, scan};
 
 pub(super) fn dense(input: Input<'_>) -> Parsed<'_, Attribute> {
-    let (inside, _) = (t!("dense"), t!("<")).parse_complete(input)?;
+    let (inside, _) = t!("dense" "<").parse_complete(input)?;
     if peek(inside) != Some(b'(') && type_rule(inside).is_some() {
         // Early releases wrote `dense<type, elements>`.
         let (rest, ty) = terminated(any_type, t!(",")).parse_complete(inside)?;
@@ -45,7 +45,7 @@ fn type_after_elements(input: Input<'_>) -> Parsed<'_, Type> {
             _ => break,
         };
     }
-    let (type_start, _) = (t!(">"), t!(":")).parse_complete(input.take_from(at - start))?;
+    let (type_start, _) = t!(">" ":").parse_complete(input.take_from(at - start))?;
     let (rest, ty) = any_type(type_start)?;
     build(type_start, rest, |module| module.static_shape(ty).map(|_| ty))
 }
@@ -228,7 +228,7 @@ fn scalar<'a>(input: Input<'a>, scalar: Scalar, data: &mut Vec<u8>) -> Parsed<'a
 }
 
 pub(super) fn dense_array(input: Input<'_>) -> Parsed<'_, Attribute> {
-    let (type_start, _) = (t!("array"), t!("<")).parse_complete(input)?;
+    let (type_start, _) = t!("array" "<").parse_complete(input)?;
     let (rest, ty) = any_type(type_start)?;
     let (rest, kind) = build(type_start, rest, |module| module.array_scalar(ty))?;
     let mut data = Vec::new();
@@ -245,13 +245,13 @@ pub(super) fn dense_array(input: Input<'_>) -> Parsed<'_, Attribute> {
 
 pub(super) fn dense_resource(input: Input<'_>) -> Parsed<'_, Attribute> {
     let (rest, (name, ty)) =
-        (delimited((t!("dense_resource"), t!("<")), key, t!(">")), preceded(t!(":"), any_type))
+        (delimited(t!("dense_resource" "<"), key, t!(">")), preceded(t!(":"), any_type))
             .parse_complete(input)?;
     build(input, rest, |module| module.dense_resource(ty, name))
 }
 
 pub(super) fn sparse(input: Input<'_>) -> Parsed<'_, Attribute> {
-    let (inside, _) = (t!("sparse"), t!("<")).parse_complete(input)?;
+    let (inside, _) = t!("sparse" "<").parse_complete(input)?;
     let (rest, ty) = type_after_elements(inside)?;
     let (values, (mut indices, shape)) = sparse_indices(inside)?;
     let (_, list_type) = build(inside, values, |module| {

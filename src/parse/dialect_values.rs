@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use bstr::ByteSlice;
+use memchr::memchr;
 use nom::Input as _;
 use nom::Parser;
 
@@ -22,7 +23,12 @@ use crate::syntax::{Error, scan};
 #[inline]
 pub(super) fn peek_alias<'a>(input: Input<'a>, sigil: u8) -> Option<&'a [u8]> {
     let (name, rest) = input.fragment().split_at(peek_name(input, sigil)?);
-    (!name.contains(&b'.') && rest.first() != Some(&b'<')).then_some(name)
+    is_alias(name, rest).then_some(name)
+}
+
+#[inline]
+fn is_alias(name: &[u8], rest: &[u8]) -> bool {
+    rest.first() != Some(&b'<') && name.iter().all(|&byte| byte != b'.')
 }
 
 pub(super) fn dialect_type_or_alias(input: Input<'_>) -> Parsed<'_, Type> {
@@ -74,7 +80,10 @@ impl Written {
         } else {
             name_end
         };
-        let dot = text[start..name_end].find_byte(b'.').map(|length| start + length);
+        let dot = text[start..name_end]
+            .iter()
+            .position(|&byte| byte == b'.')
+            .map(|length| start + length);
         Ok(Self {
             tag: if text[start] == b'!' { Tag::DialectType } else { Tag::DialectAttribute },
             namespace: start + 1..dot.unwrap_or(name_end),
@@ -140,7 +149,12 @@ fn dialect_body(input: Input<'_>, written: &Written) -> Result<Id, Failed> {
         // Only in a dialect that supplies alias names can a nested dialect value become an alias.
         text_until: if context.dialects.supplies_alias_names(namespace) { 0 } else { text.len() },
     };
-    let mut body = Body::new();
+    let mut body = Body { was_dotted: written.dotted, ..Body::new() };
+    let append_text = if memchr(b'\r', &text[written.data.start..]).is_some() {
+        append_with_line_feeds
+    } else {
+        |body: &mut Body, text: &[u8]| _ = body.text(text)
+    };
     let (mut copied, mut at) = (written.data.start, written.data.start);
     while at < text.len() {
         let (found, next) = scanner.step(at)?;
@@ -159,11 +173,7 @@ fn dialect_body(input: Input<'_>, written: &Written) -> Result<Id, Failed> {
 }
 
 /// A file must mean the same whichever line breaks it is saved with.
-fn append_text(body: &mut Body, text: &[u8]) {
-    if text.find_byte(b'\r').is_none() {
-        body.text(text);
-        return;
-    }
+fn append_with_line_feeds(body: &mut Body, text: &[u8]) {
     for line in text.split_inclusive(|&byte| byte == b'\n') {
         match line.strip_suffix(b"\n") {
             Some(line) => body
@@ -219,7 +229,7 @@ impl BodyScanner<'_> {
         let (context, text) = (self.input.extra, self.text);
         let end = scan::run_end(text, start + 1, scan::is_name_byte);
         let name = &text[start..end];
-        if !name.contains(&b'.') && text.get(end) != Some(&b'<') {
+        if is_alias(name, &text[end..]) {
             // A name that nothing defines is text.
             return Ok((
                 context.aliases.borrow().get(context.text, name).map(|id| (start, id)),
@@ -249,7 +259,7 @@ impl BodyScanner<'_> {
         let mnemonic = &data[..scan::run_end(data, 0, scan::is_name_byte)];
         let prints_dotted = written.dotted
             && mnemonic.first().is_some_and(u8::is_ascii_alphabetic)
-            && mnemonic.find_byteset(b"$-").is_none();
+            && !mnemonic.iter().any(|byte| b"$-".contains(byte));
         // Reading a known type has effects, such as defining a struct, that mere text must not have.
         let is_known_type =
             written.tag == Tag::DialectType && context.dialects.get(namespace).is_some();

@@ -16,7 +16,7 @@ use crate::ir::{Attribute, Location, Module};
 use crate::syntax::{Error, Position};
 
 pub(super) fn location_attribute(input: Input<'_>) -> Parsed<'_, Attribute> {
-    delimited((t!("loc"), t!("(")), location, t!(")")).map(Attribute::from).parse_complete(input)
+    delimited(t!("loc" "("), location, t!(")")).map(Attribute::from).parse_complete(input)
 }
 
 /// The `loc(...)` after an op or an argument, if any. Only here may an alias precede its definition.
@@ -25,13 +25,11 @@ pub(super) fn trailing_location(input: Input<'_>) -> Parsed<'_, TrailingLocation
     if peek(input) != Some(b'l') || peek_word(input) != b"loc" {
         return Ok((input, TrailingLocation::None));
     }
-    let (inside, ()) = t!("(")(advance(input, "loc".len()))?;
-    let (context, start) = (input.extra, inside.location_offset());
-    let later = peek_alias(inside, b'#')
-        .filter(|name| context.aliases.borrow().get(context.text, name).is_none());
-    let (rest, found) = match later {
+    let (inside, ()) = t!("loc" "(")(input)?;
+    let start = inside.location_offset();
+    let (rest, found) = match peek_alias(inside, b'#') {
         Some(name) => {
-            (advance(inside, name.len()), TrailingLocation::Later(start..start + name.len()))
+            (advance(inside, name.len()), TrailingLocation::Alias(start..start + name.len()))
         }
         None => (|input| nested(input, location))
             .map(|location| TrailingLocation::Known(location.0))
@@ -91,8 +89,7 @@ fn file_range(input: Input<'_>) -> Parsed<'_, (Position, Position)> {
 }
 
 fn call_site(input: Input<'_>) -> Parsed<'_, Location> {
-    let (rest, callee) =
-        preceded((t!("callsite"), t!("(")), inner_location).parse_complete(input)?;
+    let (rest, callee) = preceded(t!("callsite" "("), inner_location).parse_complete(input)?;
     let (rest, caller) = delimited(t!("at"), inner_location, t!(")")).parse_complete(rest)?;
     build(input, rest, |module| module.call_site_location(callee, caller))
 }

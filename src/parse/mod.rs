@@ -14,6 +14,7 @@ mod depth;
 mod dialect_values;
 mod file;
 mod locations;
+mod name_map;
 mod numbers;
 mod operations;
 mod regions;

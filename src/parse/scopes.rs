@@ -4,24 +4,12 @@ use std::ops::Range;
 
 use hashbrown::HashMap;
 
+use super::name_map::{NameMap, Slot};
 use super::text_map::TextMap;
-use super::types::decimal;
 use crate::dialect::ValueName;
 use crate::ir::store::Id;
 use crate::ir::{Block, Module, Owner, Type, Value};
 use crate::syntax::{Error, quote};
-
-/// Which table of bindings a name is in, and where. Compilers name nearly every value `%7` or
-/// `%arg7`, and those need no hashing.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Slot {
-    table: u8,
-    index: u32,
-}
-
-const NUMBERED: u8 = 0;
-const ARGUMENTS: u8 = 1;
-const NAMED: u8 = 2;
 
 /// The values that a name stands for. With a count of zero it is not defined.
 #[derive(Clone, Copy, Default)]
@@ -38,8 +26,7 @@ struct Label {
 
 #[derive(Default)]
 pub(super) struct Scopes {
-    bindings: [Vec<Binding>; 3],
-    named: TextMap<u32>,
+    bindings: NameMap<Binding>,
     /// The names in scope, outermost first.
     defined: Vec<Slot>,
     /// For each open region: where its names start in `defined`, and its block labels.
@@ -51,33 +38,6 @@ pub(super) struct Scopes {
 }
 
 impl Scopes {
-    #[inline]
-    fn slot(&mut self, source: &[u8], span: Range<usize>) -> Slot {
-        let name = &source[span.start + 1..span.end];
-        let (table, digits) =
-            name.strip_prefix(b"arg").map_or((NUMBERED, name), |digits| (ARGUMENTS, digits));
-        let is_plain_number =
-            matches!(digits, [b'0'] | [b'1'..=b'9', ..]) && digits.iter().all(u8::is_ascii_digit);
-        // A table indexed by number must not outgrow the input.
-        let number = is_plain_number
-            .then(|| decimal(digits))
-            .filter(|&number| number <= source.len() as u64 / 8);
-        let slot = number.map(|number| Slot { table, index: number as u32 }).unwrap_or_else(|| {
-            let next = self.bindings[usize::from(NAMED)].len() as u32;
-            Slot { table: NAMED, index: *self.named.get_or_insert(source, span, || next).0 }
-        });
-        let bindings = &mut self.bindings[usize::from(slot.table)];
-        if bindings.len() <= slot.index as usize {
-            bindings.resize(slot.index as usize + 1, Binding::default());
-        }
-        slot
-    }
-
-    #[inline]
-    fn binding(&mut self, slot: Slot) -> &mut Binding {
-        &mut self.bindings[usize::from(slot.table)][slot.index as usize]
-    }
-
     /// The value that a name stands for, or a stand-in if it is defined further on.
     #[inline]
     pub(super) fn operand(
@@ -87,8 +47,8 @@ impl Scopes {
         name: ValueName,
         ty: Id,
     ) -> Result<Value, Error> {
-        let slot = self.slot(source, name.span());
-        let binding = *self.binding(slot);
+        let slot = self.bindings.slot(source, name.span());
+        let binding = self.bindings[slot];
         if binding.count > 0 {
             return select(source, module, binding, name, ty);
         }
@@ -107,9 +67,9 @@ impl Scopes {
         first: Value,
         count: u32,
     ) -> Result<(), Error> {
-        let slot = self.slot(source, span.clone());
+        let slot = self.bindings.slot(source, span.clone());
         let binding = Binding { first: first.0.index() as u32, count, offset: span.start as u32 };
-        let earlier = std::mem::replace(self.binding(slot), binding);
+        let earlier = std::mem::replace(&mut self.bindings[slot], binding);
         if earlier.count > 0 {
             let error = Error::new(format!("{} is defined twice", quote(&source[span.clone()])));
             let first = earlier.offset as usize..earlier.offset as usize + span.len();
@@ -171,7 +131,7 @@ impl Scopes {
     pub(super) fn exit_region(&mut self, source: &[u8]) -> Result<(), Error> {
         let Some((first_name, labels)) = self.regions.pop() else { return Ok(()) };
         for slot in self.defined.drain(first_name..) {
-            self.bindings[usize::from(slot.table)][slot.index as usize] = Binding::default();
+            self.bindings[slot] = Binding::default();
         }
         match labels
             .iter()

@@ -6,12 +6,13 @@ use nom::Input as _;
 use nom::Parser;
 use nom::combinator::{cut, opt};
 use nom::sequence::{preceded, terminated};
+use smallvec::SmallVec;
 
 use super::context::{Fault, Input, Parsed, expected, fail};
 use crate::syntax::{Error, scan};
 
 /// Skips `length` bytes, and the white space and comments after them.
-#[inline]
+#[inline(always)]
 pub(super) fn advance(input: Input<'_>, length: usize) -> Input<'_> {
     input.take_from(scan::trivia_end(input.fragment(), length))
 }
@@ -32,29 +33,43 @@ pub(super) fn peek_word<'a>(input: Input<'a>) -> &'a [u8] {
     }
 }
 
-/// Punctuation or a keyword, given in backquotes as an error shows it.
+/// Matches the tokens in a row. Each is punctuation or a keyword, in backquotes as an error shows it.
 #[inline(always)]
-pub(super) fn token<'a>(quoted: &'static str) -> impl Fn(Input<'a>) -> Parsed<'a, ()> + Copy {
-    #[inline(always)]
-    move |input| {
-        let text = &quoted.as_bytes()[1..quoted.len() - 1];
-        let matches = if scan::is_word_start(text[0]) {
-            peek_word(input) == text
-        } else {
-            input.fragment().starts_with(text)
+pub(super) fn tokens<'a, const N: usize>(
+    input: Input<'a>,
+    quoted: [&'static str; N],
+) -> Parsed<'a, ()> {
+    let (text, mut at) = (*input.fragment(), 0);
+    for quoted in quoted {
+        let token = &quoted.as_bytes()[1..quoted.len() - 1];
+        let continues = || {
+            scan::is_word_start(token[0])
+                && text.get(at + token.len()).is_some_and(|&next| scan::is_word_byte(next))
         };
-        if matches { Ok((advance(input, text.len()), ())) } else { expected(input, quoted) }
+        if !text[at..].starts_with(token) || continues() {
+            return Err(nom::Err::Error(Fault::Expected(
+                (input.location_offset() + at) as u32,
+                quoted,
+            )));
+        }
+        at = scan::trivia_end(text, at + token.len());
     }
+    Ok((input.take_from(at), ()))
 }
 
-/// Matches punctuation or a keyword.
+/// A parser for punctuation or keywords: `t!("loc" "(")`.
 macro_rules! t {
-    ($text:literal) => {
-        $crate::parse::tokens::token(concat!("`", $text, "`"))
-    };
+    ($($text:literal)+) => {{
+        #[inline(always)]
+        fn token(input: $crate::parse::context::Input<'_>) -> $crate::parse::context::Parsed<'_, ()> {
+            $crate::parse::tokens::tokens(input, [$(concat!("`", $text, "`")),+])
+        }
+        token
+    }};
 }
 pub(super) use t;
 
+#[inline]
 pub(super) fn bare_id(input: Input<'_>) -> Parsed<'_, &[u8]> {
     match peek_word(input) {
         [] => expected(input, "a name"),
@@ -103,6 +118,7 @@ pub(super) fn unescape(text: &[u8], start: usize, end: usize) -> Result<Cow<'_, 
 }
 
 /// A bare word or a string, as the key of a dictionary or a resource.
+#[inline]
 pub(super) fn key(input: Input<'_>) -> Parsed<'_, Cow<'_, [u8]>> {
     if peek(input) == Some(b'"') {
         string_literal(input)
@@ -111,27 +127,45 @@ pub(super) fn key(input: Input<'_>) -> Parsed<'_, Cow<'_, [u8]>> {
     }
 }
 
+/// A collection for the items of a list.
+pub(super) trait Items<T>: Default {
+    fn add(&mut self, item: T);
+}
+
+impl<T> Items<T> for Vec<T> {
+    fn add(&mut self, item: T) {
+        self.push(item);
+    }
+}
+
+impl<A: smallvec::Array> Items<A::Item> for SmallVec<A> {
+    #[inline]
+    fn add(&mut self, item: A::Item) {
+        self.push(item);
+    }
+}
+
 /// One or more items with commas between them, in any collection.
 #[inline]
-pub(super) fn separated<'a, T, C: Default + Extend<T>>(
+pub(super) fn separated<'a, T, C: Items<T>>(
     mut item: impl FnMut(Input<'a>) -> Parsed<'a, T>,
 ) -> impl FnMut(Input<'a>) -> Parsed<'a, C> {
     move |mut input| {
         let mut items = C::default();
         loop {
-            let (rest, (next, comma)) = (cut(&mut item), opt(t!(","))).parse_complete(input)?;
-            items.extend([next]);
-            if comma.is_none() {
+            let (rest, next) = cut(&mut item).parse_complete(input)?;
+            items.add(next);
+            if peek(rest) != Some(b',') {
                 return Ok((rest, items));
             }
-            input = rest;
+            input = advance(rest, 1);
         }
     }
 }
 
 /// Any number of items with commas between them, in brackets.
 #[inline]
-pub(super) fn list<'a, T, C: Default + Extend<T>>(
+pub(super) fn list<'a, T, C: Items<T>>(
     open: impl Fn(Input<'a>) -> Parsed<'a, ()> + Copy,
     item: impl FnMut(Input<'a>) -> Parsed<'a, T>,
     close: impl Fn(Input<'a>) -> Parsed<'a, ()> + Copy,

@@ -91,8 +91,7 @@ fn type_list(input: Input<'_>) -> Parsed<'_, Types> {
 }
 
 fn complex_type(input: Input<'_>) -> Parsed<'_, Type> {
-    let (rest, element) =
-        delimited((t!("complex"), t!("<")), any_type, t!(">")).parse_complete(input)?;
+    let (rest, element) = delimited(t!("complex" "<"), any_type, t!(">")).parse_complete(input)?;
     build(input, rest, |module| module.complex_type(element))
 }
 
@@ -106,7 +105,7 @@ type Shape = SmallVec<[Option<u64>; 4]>;
 
 fn tensor_type(input: Input<'_>) -> Parsed<'_, Type> {
     let (rest, (shape, element)) =
-        preceded((t!("tensor"), t!("<")), (shape, any_type)).parse_complete(input)?;
+        preceded(t!("tensor" "<"), (shape, any_type)).parse_complete(input)?;
     let (rest, encoding) = terminated(after(t!(","), attribute), t!(">")).parse_complete(rest)?;
     build(input, rest, |module| match (shape, encoding) {
         (Some(shape), _) => module.tensor_type(&shape, element, encoding),
@@ -117,7 +116,7 @@ fn tensor_type(input: Input<'_>) -> Parsed<'_, Type> {
 
 fn memref_type(input: Input<'_>) -> Parsed<'_, Type> {
     let (rest, (shape, element)) =
-        preceded((t!("memref"), t!("<")), (shape, any_type)).parse_complete(input)?;
+        preceded(t!("memref" "<"), (shape, any_type)).parse_complete(input)?;
     let (rest, first) = after(t!(","), attribute).parse_complete(rest)?;
     let (rest, second) = terminated(after(t!(","), attribute), t!(">")).parse_complete(rest)?;
     build(input, rest, |module| make_memref(module, shape, element, [first, second]))
@@ -145,7 +144,7 @@ fn make_memref(
 }
 
 fn vector_type(input: Input<'_>) -> Parsed<'_, Type> {
-    let (mut rest, _) = (t!("vector"), t!("<")).parse_complete(input)?;
+    let (mut rest, _) = t!("vector" "<").parse_complete(input)?;
     let (mut shape, mut scalable) = (SmallVec::<[u64; 4]>::new(), SmallVec::<[bool; 4]>::new());
     let mut fixed_or_scalable = opt(terminated(
         delimited(t!("["), cut(size), cut(t!("]")))

@@ -1,5 +1,7 @@
 //! Planning aliases for the `auto` and `inline` modes.
 
+use std::collections::BTreeMap;
+
 use hashbrown::{HashMap, HashSet};
 
 use super::Printer;
@@ -272,15 +274,18 @@ impl<'m> Survey<'m> {
         let mut ranks = vec![0; self.bases.len()];
         (0..).zip(by_name).for_each(|(rank, index): (u32, _)| ranks[index] = rank);
         let base = |id: Id| self.marks[id.index()].base.unwrap_or_default() as usize;
-        let keyed = self.named.iter().zip(0u32..).map(|(&id, order)| {
-            (depths[id.index()].full, !nodes.tag(id).is_type(), ranks[base(id)], order, id)
-        });
-        let mut sorted: Vec<_> = keyed.collect();
-        sorted.sort_unstable();
+        let key = |id: Id| {
+            u64::from(depths[id.index()].full) << 32
+                | u64::from(!nodes.tag(id).is_type()) << 31
+                | u64::from(ranks[base(id)])
+        };
+        // Few keys are shared by many values, so grouping them beats sorting them.
+        let mut groups = BTreeMap::<u64, Vec<Id>>::new();
+        self.named.iter().for_each(|&id| groups.entry(key(id)).or_default().push(id));
 
         let mut counters = vec![0u32; self.bases.len()];
         let (mut name, mut trailing) = (Vec::new(), Vec::new());
-        for (.., id) in sorted {
+        for id in groups.into_values().flatten() {
             let suffix = self.next_name(id, base(id), &mut counters[base(id)], &mut name);
             if self.marks[id.index()].visits >> LEADING_SHIFT != 0 {
                 aliases.define(&name, id, self.marks[id.index()].pinned, false);

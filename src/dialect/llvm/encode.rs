@@ -165,6 +165,8 @@ pub(super) fn is_native(ty: Type, module: &Module, foreign: &Names) -> bool {
             TypeKind::Integer { signedness: Signedness::Signless, .. }
             | TypeKind::Float(BF16 | F16 | F32 | F64 | F80 | F128) => {}
             TypeKind::Vector { shape, element, .. } if shape.len() == 1 => pending.push(element),
+            TypeKind::Dialect(value)
+                if value.namespace() == "ptr" && value.text().starts_with(b"ptr<#llvm.") => {}
             TypeKind::Dialect(value) if value.namespace() == NAMESPACE => {
                 if !foreign.is_empty()
                     && matches!(LlvmType::of(ty, module), Some(LlvmType::StructReference(name)) if foreign.contains(&name))

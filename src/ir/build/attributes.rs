@@ -15,7 +15,7 @@ use crate::syntax::{Error, limits, quote};
 impl Module {
     /// `unit`
     pub fn unit_attribute(&mut self) -> Attribute {
-        self.make_attribute(Node::new(Tag::Unit))
+        Attribute(self.store.unit())
     }
 
     /// `true` or `false`
@@ -167,7 +167,9 @@ impl Module {
         self.own_attribute(payload)?;
         let serial = self.distinct_count;
         self.distinct_count += 1;
-        Ok(self.make_attribute(Node::new(Tag::Distinct).parts(&[payload.0]).words(&[serial])))
+        Ok(Attribute(
+            self.store.add_unique(Node::new(Tag::Distinct).parts(&[payload.0]).words(&[serial])),
+        ))
     }
 
     pub(super) fn make_attribute(&mut self, node: Node<'_>) -> Attribute {

@@ -32,10 +32,8 @@ impl Module {
     pub(crate) fn with_attribute_type(&mut self, id: Id, ty: Type) -> Result<Id, Error> {
         let value = DialectValue::new(self.nodes(), id);
         let nested = (0..value.nested_count()).map(|index| value.nested(index)).collect();
-        let (namespace, body) = (
-            value.namespace().to_vec(),
-            Body { text: value.text().to_vec(), nested, ..Body::new() },
-        );
+        let (namespace, body) =
+            (value.namespace().to_vec(), Body { text: value.text().into(), nested, ..Body::new() });
         self.make_dialect_value(Tag::DialectAttribute, &namespace, &body, Some(ty))
     }
 
@@ -91,7 +89,7 @@ fn is_dotted(body: &Body) -> bool {
     let word = scan::run_end(text, 0, |byte| scan::is_word_byte(byte) && byte != b'$');
     let nested_inside =
         body.nested.iter().all(|nested| word < nested.offset && nested.offset < text.len());
-    let one_group = || text[word] == b'<' && closes_at_end(text, word, body);
+    let one_group = || text[word] == b'<' && (body.was_dotted || closes_at_end(text, word, body));
     text.first().is_some_and(u8::is_ascii_alphabetic)
         && nested_inside
         && (word == text.len() || one_group())

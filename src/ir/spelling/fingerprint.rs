@@ -6,31 +6,46 @@
 use hashbrown::HashMap;
 
 use super::{Numbering, Sink, Style, spell};
-use crate::ir::store::{Id, Nodes};
+use crate::ir::store::{Id, Nodes, Tag};
 
 const PRIME: u64 = (1 << 61) - 1;
 const BASE: u64 = 0x0B5A_D4EC_EDA1_CE2B;
 
-const fn reduce(value: u128) -> u64 {
-    let folded = (value as u64 & PRIME) as u128 + (value >> 61);
-    let folded = (folded as u64 & PRIME) + (folded >> 61) as u64;
-    if folded >= PRIME { folded - PRIME } else { folded }
+/// A number congruent to `value`, which must be below 2^125, and is itself below 2^63.
+const fn fold(value: u128) -> u64 {
+    let high = (value >> 61) as u64;
+    (value as u64 & PRIME) + (high & PRIME) + (high >> 61)
 }
 
 const fn multiply_add(a: u64, b: u64, c: u64) -> u64 {
-    reduce(a as u128 * b as u128 + c as u128)
+    let folded = fold(a as u128 * b as u128 + c as u128);
+    let folded = (folded & PRIME) + (folded >> 61);
+    if folded >= PRIME { folded - PRIME } else { folded }
 }
 
-const BLOCK: usize = 32;
+/// The terms of this many bytes add up within 64 bits.
+const BLOCK: usize = 8;
 
-static POWERS: [u64; BLOCK + 1] = {
-    let mut powers = [1; BLOCK + 1];
+static POWERS: [u64; 256] = {
+    let mut powers = [1; 256];
     let mut exponent = 1;
-    while exponent <= BLOCK {
+    while exponent < powers.len() {
         powers[exponent] = multiply_add(powers[exponent - 1], BASE, 0);
         exponent += 1;
     }
     powers
+};
+
+/// What each byte is worth at each position of a block.
+static TERMS: [[u64; 256]; BLOCK] = {
+    let mut terms = [[0; 256]; BLOCK];
+    let mut index = 0;
+    while index < BLOCK * 256 {
+        let (position, byte) = (index / 256, index % 256);
+        terms[position][byte] = multiply_add(POWERS[BLOCK - 1 - position], byte as u64, 0);
+        index += 1;
+    }
+    terms
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -53,28 +68,47 @@ impl Fingerprint {
 
     #[inline]
     fn append_text(&mut self, text: &[u8]) {
-        for block in text.chunks(BLOCK) {
-            let digits = block
-                .iter()
-                .rev()
-                .zip(&POWERS)
-                .map(|(&byte, &power)| u128::from(byte) * u128::from(power));
-            self.append(Self { hash: reduce(digits.sum()), shift: POWERS[block.len()] });
+        let sum = |bytes: &[u8], terms: &[[u64; 256]]| {
+            bytes.iter().zip(terms).map(|(&byte, terms)| terms[usize::from(byte)]).sum()
+        };
+        for piece in text.chunks(POWERS.len() - 1) {
+            let (head, blocks) = piece.as_rchunks::<BLOCK>();
+            let mut hash: u64 = sum(head, &TERMS[BLOCK - head.len()..]);
+            for block in blocks {
+                hash = fold(
+                    u128::from(hash) * u128::from(POWERS[BLOCK]) + u128::from(sum(block, &TERMS)),
+                );
+            }
+            self.append(Self { hash, shift: POWERS[piece.len()] });
         }
     }
 }
 
 /// The fingerprints found so far, under one numbering.
 #[derive(Clone, Default)]
-pub(crate) struct Fingerprints(HashMap<(Id, Style), Fingerprint>);
+pub(crate) struct Fingerprints {
+    /// By id, since every dialect value has one. A shift of zero marks a gap.
+    of_bodies: Vec<Fingerprint>,
+    others: HashMap<(Id, Style), Fingerprint>,
+}
 
 impl Fingerprints {
     pub(crate) fn known(&self, id: Id, style: Style) -> Option<Fingerprint> {
-        self.0.get(&(id, style)).copied()
+        match style {
+            Style::Data => self.of_bodies.get(id.index()).copied().filter(|known| known.shift != 0),
+            _ => self.others.get(&(id, style)).copied(),
+        }
     }
 
     pub(crate) fn record(&mut self, id: Id, style: Style, fingerprint: Fingerprint) {
-        self.0.insert((id, style), fingerprint);
+        if style != Style::Data {
+            self.others.insert((id, style), fingerprint);
+            return;
+        }
+        if self.of_bodies.len() <= id.index() {
+            self.of_bodies.resize(id.index() + 1, Fingerprint { hash: 0, shift: 0 });
+        }
+        self.of_bodies[id.index()] = fingerprint;
     }
 
     /// The fingerprint of a value. Those of its parts are recorded, but not its own.
@@ -89,7 +123,8 @@ impl Fingerprints {
         let mut waiting = Vec::new();
         loop {
             let current = waiting.last().copied().unwrap_or((id, style));
-            if self.0.contains_key(&current) && waiting.pop().is_some() {
+            if !waiting.is_empty() && self.known(current.0, current.1).is_some() {
+                waiting.pop();
                 continue;
             }
             let before = waiting.len();
@@ -126,6 +161,18 @@ impl Sink for Hasher<'_> {
     }
 
     fn nested(&mut self, id: Id, style: Style) {
+        let node = self.nodes.get(id);
+        let is_cheap = match node.tag {
+            Tag::Distinct => self.nodes.tag(node.parts[0]) == Tag::Unit,
+            tag => tag.is_dialect() && style != Style::Data && node.parts.len() < node.words.len(),
+        };
+        if is_cheap {
+            // All but a few bytes of it are known already, so it is not worth recording.
+            let outer = std::mem::replace(&mut self.style, style);
+            spell(self.nodes, id, style, self);
+            self.style = outer;
+            return;
+        }
         match self.known.known(id, style) {
             Some(fingerprint) => self.so_far.append(fingerprint),
             None => self.missing.push((id, style)),
