@@ -1,0 +1,56 @@
+//! The `toy` dialect: its types, a builder for each op, and the ops' rules.
+
+// A dialect offers more than its front end uses: `toy.alloc`, `toy.cast` and arrays are for passes.
+#![cfg_attr(not(test), allow(dead_code))]
+
+pub mod ops;
+pub mod types;
+mod verify;
+
+use mlir_text::dialect::{Dialect, OpRules, Reader, Symbols};
+use mlir_text::ir::{Op, Type};
+use mlir_text::{Error, Module};
+
+pub struct Toy;
+
+impl Dialect for Toy {
+    fn namespace(&self) -> &str {
+        "toy"
+    }
+
+    fn parse_type(&self, mnemonic: &str, reader: &mut Reader<'_>) -> Result<Option<Type>, Error> {
+        types::parse(mnemonic, reader).map(Some)
+    }
+
+    fn op_rules(&self, name: &str) -> Option<OpRules> {
+        let rules = OpRules::new().regions(0).successors(0);
+        Some(match name {
+            "constant" | "struct_constant" | "alloc" => rules.operands(0).results(1),
+            "transpose" | "reshape" | "cast" | "struct_access" => rules.operands(1).results(1),
+            "add" | "mul" => rules.operands(2).results(1),
+            "generic_call" => rules.results(1),
+            "print" => rules.operands(1).results(0),
+            "return" => rules.operand_range(0..=1).results(0).terminator(),
+            _ => return None,
+        })
+    }
+
+    fn verify_op(
+        &self,
+        name: &str,
+        op: Op,
+        module: &Module,
+        symbols: &Symbols<'_>,
+    ) -> Result<(), Error> {
+        match name {
+            "constant" | "struct_constant" => verify::constant(name, op, module),
+            "struct_access" => verify::struct_access(op, module),
+            "generic_call" => verify::call(op, module, symbols),
+            "return" => verify::ret(op, module),
+            "add" | "alloc" | "cast" | "mul" | "print" | "reshape" | "transpose" => {
+                verify::shapes(name, op, module)
+            }
+            _ => Err(Error::new("is not an op of Toy")),
+        }
+    }
+}
