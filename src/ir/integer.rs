@@ -165,7 +165,7 @@ impl Integer {
 
 /// Zeroes the bits of one element that lie above its width.
 pub(crate) fn clear_padding(element: &mut [u8], width: u32) {
-    if let Some(top) = element.last_mut().filter(|_| width % 8 != 0) {
+    if let Some(top) = element.last_mut().filter(|_| !width.is_multiple_of(8)) {
         *top &= (1 << (width % 8)) - 1;
     }
 }
