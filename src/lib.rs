@@ -125,6 +125,6 @@ pub use dialect::Dialects;
 pub use format::{Formatted, Formatter, format};
 pub use ir::Module;
 pub use parse::{Parser, parse};
-pub use print::{Plan, Printer, print};
+pub use print::{PrintPlan, Printer, print};
 pub use roundtrip::built::verify;
 pub use syntax::{AliasMode, Chunk, Error, ErrorKind, Position, Text, split};

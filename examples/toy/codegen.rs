@@ -223,7 +223,7 @@ impl<'a> Generator<'a> {
         match literal {
             Literal::Tensor { shape, numbers } => {
                 let ty = types::tensor(&mut self.builder, Some(shape))?;
-                Ok((self.builder.dense_floats(ty, numbers.iter().copied())?, ty))
+                Ok((self.builder.dense_floats_attribute(ty, numbers.iter().copied())?, ty))
             }
             Literal::Struct(members) => {
                 let (mut items, mut member_types) = (Vec::new(), Vec::new());

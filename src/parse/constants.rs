@@ -78,7 +78,7 @@ fn dense_elements(input: Input<'_>, ty: Type) -> Parsed<'_, Attribute> {
                 Err(Error::new(format!("`{}` needs elements", ty.display(module))))
             }
             _ if layout.is_some() => module.make_dense(ty, &data),
-            _ => module.dense_strings(ty, &strings),
+            _ => module.dense_strings_attribute(ty, &strings),
         }
     })
 }
@@ -110,8 +110,8 @@ fn dense_from_hex(
 ) -> Result<Attribute, Error> {
     let count = module.static_shape(ty)?.count();
     match data {
-        _ if !layout.is_packed_in_hex() => module.dense_bytes(ty, data),
-        [0 | 0xFF] => module.dense_bytes(ty, data),
+        _ if !layout.is_packed_in_hex() => module.dense_bytes_attribute(ty, data),
+        [0 | 0xFF] => module.dense_bytes_attribute(ty, data),
         _ if data.len() as u64 == count.div_ceil(8) => {
             let bits: Vec<u8> =
                 (0..count as usize).map(|index| data[index / 8] >> (index % 8) & 1).collect();
@@ -247,7 +247,7 @@ pub(super) fn dense_resource(input: Input<'_>) -> Parsed<'_, Attribute> {
     let (rest, (name, ty)) =
         (delimited(t!("dense_resource" "<"), key, t!(">")), preceded(t!(":"), any_type))
             .parse_complete(input)?;
-    build(input, rest, |module| module.dense_resource(ty, name))
+    build(input, rest, |module| module.dense_resource_attribute(ty, name))
 }
 
 pub(super) fn sparse(input: Input<'_>) -> Parsed<'_, Attribute> {

@@ -94,7 +94,7 @@ impl Printer {
     ///
     /// # Errors
     /// If the values that this mode writes out would pass the limit on size or on nesting.
-    pub fn plan<'m>(&self, module: &'m Module) -> Result<Plan<'m>, Error> {
+    pub fn plan<'m>(&self, module: &'m Module) -> Result<PrintPlan<'m>, Error> {
         let mut module = Cow::Borrowed(module);
         if let Some(limit) = self.elide_constants {
             module.to_mut().elide_constants(limit);
@@ -103,11 +103,11 @@ impl Printer {
             AliasMode::Keep | AliasMode::Prune => written::plan(&module, self)?,
             AliasMode::Inline | AliasMode::Auto => generated::plan(&module, self)?,
         };
-        Ok(Plan { module, options: self.clone(), aliases })
+        Ok(PrintPlan { module, options: self.clone(), aliases })
     }
 
-    pub(crate) fn plan_within_limits<'m>(&self, module: &'m Module) -> Plan<'m> {
-        self.plan(module).unwrap_or_else(|_| Plan {
+    pub(crate) fn plan_within_limits<'m>(&self, module: &'m Module) -> PrintPlan<'m> {
+        self.plan(module).unwrap_or_else(|_| PrintPlan {
             module: Cow::Borrowed(module),
             options: self.clone(),
             aliases: generated::plan_sharing_large_values(module, self),
@@ -116,13 +116,13 @@ impl Printer {
 }
 
 /// A module that is known to print within the limits.
-pub struct Plan<'m> {
+pub struct PrintPlan<'m> {
     module: Cow<'m, Module>,
     options: Printer,
     aliases: Aliases,
 }
 
-impl Plan<'_> {
+impl PrintPlan<'_> {
     /// Writes the text in large pieces, so `out` needs no buffer.
     ///
     /// # Errors
@@ -137,6 +137,12 @@ impl Plan<'_> {
         let mut writer = Writer::new(&self.module, &self.options, &self.aliases, None);
         writer.file();
         Text(writer.buffer)
+    }
+}
+
+impl fmt::Debug for PrintPlan<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("PrintPlan").field("options", &self.options).finish_non_exhaustive()
     }
 }
 

@@ -13,7 +13,7 @@ pub fn constant(data: Attribute, ty: Type) -> OpSpec {
 /// One number, as a `!toy<"array<1>">`.
 pub fn number(module: &mut Module, value: f64) -> Result<OpSpec, Error> {
     let tensor = types::tensor(module, Some(&[1]))?;
-    Ok(constant(module.dense_floats(tensor, [value])?, types::array(module, &[1])?))
+    Ok(constant(module.dense_floats_attribute(tensor, [value])?, types::array(module, &[1])?))
 }
 
 /// `members` is an array attribute, with an item for each member of `ty`.

@@ -12,7 +12,7 @@ use crate::syntax::{Error, limits};
 /// in row-major order or one, as a splat. A complex element is two numbers.
 impl Module {
     /// `dense<[1, 2]> : tensor<2xi8>`
-    pub fn dense_integers<I: Into<Integer>>(
+    pub fn dense_integers_attribute<I: Into<Integer>>(
         &mut self,
         ty: Type,
         values: impl IntoIterator<Item = I>,
@@ -22,7 +22,7 @@ impl Module {
     }
 
     /// `dense<[1.0, 2.5]> : tensor<2xf32>`. Each value is rounded to the element type.
-    pub fn dense_floats(
+    pub fn dense_floats_attribute(
         &mut self,
         ty: Type,
         values: impl IntoIterator<Item = f64>,
@@ -32,7 +32,7 @@ impl Module {
     }
 
     /// A `dense` attribute from numbers laid out as [`Elements::bytes`] describes.
-    pub fn dense_bytes(&mut self, ty: Type, data: &[u8]) -> Result<Attribute, Error> {
+    pub fn dense_bytes_attribute(&mut self, ty: Type, data: &[u8]) -> Result<Attribute, Error> {
         let scalar = self.number_layout(ty)?.scalar;
         if scalar.width() % 8 == 0 && scalar != Scalar::Float(FloatKind::F80) {
             return self.make_dense(ty, data);
@@ -51,7 +51,7 @@ impl Module {
     }
 
     /// `dense<["a", "b"]> : tensor<2x!my.string>`, for an element type that is not a number.
-    pub fn dense_strings(
+    pub fn dense_strings_attribute(
         &mut self,
         ty: Type,
         strings: &[impl AsRef<[u8]>],
@@ -78,7 +78,7 @@ impl Module {
     }
 
     /// `array<i32: 1, 2>`
-    pub fn integer_array<I: Into<Integer>>(
+    pub fn integer_array_attribute<I: Into<Integer>>(
         &mut self,
         element: Type,
         values: impl IntoIterator<Item = I>,
@@ -88,7 +88,7 @@ impl Module {
     }
 
     /// `array<f32: 1.0, 2.5>`
-    pub fn float_array(
+    pub fn float_array_attribute(
         &mut self,
         element: Type,
         values: impl IntoIterator<Item = f64>,
@@ -98,7 +98,11 @@ impl Module {
     }
 
     /// `dense_resource<key> : type`. [`Module::set_resource`] gives it data.
-    pub fn dense_resource(&mut self, ty: Type, key: impl AsRef<[u8]>) -> Result<Attribute, Error> {
+    pub fn dense_resource_attribute(
+        &mut self,
+        ty: Type,
+        key: impl AsRef<[u8]>,
+    ) -> Result<Attribute, Error> {
         if !(Tag::TensorType..=Tag::DialectType).contains(&self.own_type(ty)?) {
             return Err(Error::new(format!("`{}` is not a shaped type", ty.display(self))));
         }

@@ -366,7 +366,7 @@ impl ConstantStep {
             )?;
             let length = (sizes.iter().product::<u64>() * u64::from(number.width().div_ceil(8)))
                 << u8::from(complex);
-            module.dense_bytes(
+            module.dense_bytes_attribute(
                 ty,
                 &pattern.iter().copied().cycle().take(length as usize).collect::<Vec<_>>(),
             )
@@ -379,22 +379,22 @@ impl ConstantStep {
             Self::Strings(first, second) => {
                 let element = module.dialect_type("t", Body::new().text("string"))?;
                 let ty = module.tensor_type(&[Some(2)], element, None)?;
-                module.dense_strings(ty, &[first.bytes(), second.bytes()])
+                module.dense_strings_attribute(ty, &[first.bytes(), second.bytes()])
             }
             Self::Array(choice, values) if choice % 2 == 0 => {
                 let element = Number::Integer(choice / 2).ty(module)?;
-                module.integer_array(element, values.from(&[0, 1, -1, 100]))
+                module.integer_array_attribute(element, values.from(&[0, 1, -1, 100]))
             }
             Self::Array(choice, values) => {
                 let element = Number::Float(choice / 2).ty(module)?;
-                module.float_array(element, values.from(&[0.1, -0.0, 1e300, f64::NAN]))
+                module.float_array_attribute(element, values.from(&[0.1, -0.0, 1e300, f64::NAN]))
             }
             Self::Sparse(entries) => {
                 let element = module.integer_type(16)?;
                 let list =
                     module.tensor_type(&[Some(entries.each().count() as u64)], element, None)?;
                 let (values, ty) = (
-                    module.dense_integers(list, entries.from(&[7, 8]))?,
+                    module.dense_integers_attribute(list, entries.from(&[7, 8]))?,
                     module.tensor_type(&[Some(2), Some(2)], element, None)?,
                 );
                 module.sparse_attribute(
@@ -407,7 +407,7 @@ impl ConstantStep {
                 let element = module.integer_type(8)?;
                 let ty = module.tensor_type(&[Some(2)], element, None)?;
                 data.map(|data| module.set_resource(key.bytes(), 4, &data)).transpose()?;
-                module.dense_resource(ty, key.bytes())
+                module.dense_resource_attribute(ty, key.bytes())
             }
         }
     }
