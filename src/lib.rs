@@ -110,7 +110,7 @@
 //! # Ok::<(), Error>(())
 //! ```
 
-#![warn(missing_docs, unreachable_pub)]
+#![warn(missing_debug_implementations, missing_docs, unreachable_pub)]
 
 pub mod dialect;
 mod format;

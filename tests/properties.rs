@@ -82,7 +82,7 @@ fn edit(builder: &mut Builder<'_>, op: Op, choice: u8) -> bool {
             .copied()
             .is_some_and(|region| builder.append_block(region, &[]).is_ok()),
         6 => other_value.is_some_and(|value| builder.set_operand(op, 0, value).is_ok()),
-        7 => builder.erase(op).is_ok(),
+        7 => builder.erase_op(op).is_ok(),
         _ => builder
             .set_insertion_point(InsertionPoint::Before(op))
             .and_then(|()| builder.insert(OpSpec::new("t.new")))

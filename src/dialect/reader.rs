@@ -2,7 +2,8 @@
 
 use std::any::Any;
 use std::cell::RefMut;
-use std::ops::{DerefMut, Range};
+use std::fmt;
+use std::ops::{Deref, DerefMut, Range};
 
 use crate::ir::store::Id;
 use crate::ir::{Attribute, Block, Integer, Module, Region, Type, Value};
@@ -66,7 +67,7 @@ pub(crate) enum TrailingLocation {
 }
 
 /// A place in the text, at which an error can be reported later.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mark(usize);
 
 /// Reads the body of a type or attribute, or the custom syntax of an op, token by token.
@@ -87,7 +88,7 @@ impl<'a> Reader<'a> {
 
     /// The module being read, for making types and attributes.
     pub fn module(&mut self) -> impl DerefMut<Target = Module> {
-        self.host.module()
+        LentModule(self.host.module())
     }
 
     /// Whether `token` comes next. It is a keyword, punctuation, or a sigil such as `%`.
@@ -102,6 +103,12 @@ impl<'a> Reader<'a> {
     /// Whether a type comes next.
     pub fn peek_type(&self) -> bool {
         self.host.starts_type(self.at)
+    }
+
+    /// Whether a number comes next, with or without a minus sign.
+    pub fn peek_number(&self) -> bool {
+        let sign = self.peek("-").then(|| scan::trivia_end(self.text, self.at + 1));
+        self.text.get(sign.unwrap_or(self.at)).is_some_and(u8::is_ascii_digit)
     }
 
     /// Skips a keyword or punctuation if it comes next, and tells whether it did.
@@ -225,6 +232,7 @@ impl<'a> Reader<'a> {
 
     /// Declares an argument for [`region`](Self::region), and reads its `loc(...)` if that is next.
     pub fn argument(&mut self, name: ValueName, ty: Type) -> Result<Argument, Error> {
+        self.host.module().own_type(ty)?;
         Ok(Argument { name, ty, location: self.read(Host::trailing_location)? })
     }
 
@@ -245,7 +253,7 @@ impl<'a> Reader<'a> {
 
     /// An error that points at the token at `mark`.
     pub fn error_at(&self, mark: Mark, message: impl Into<String>) -> Error {
-        self.place(mark, Error::new(message))
+        self.locate(mark, Error::new(message))
     }
 
     /// A syntax error that says what should have come next, such as `"a shape"`.
@@ -253,25 +261,29 @@ impl<'a> Reader<'a> {
         Error::syntax(format!("expected {what}")).or_at(self.token_span(self.at))
     }
 
-    pub(super) fn place(&self, mark: Mark, error: Error) -> Error {
+    /// Points an error, such as one from a constructor, at the token at `mark`. An error that has
+    /// a place already keeps it.
+    pub fn locate(&self, mark: Mark, error: Error) -> Error {
         error.or_at(self.token_span(mark.0))
     }
 
-    pub(super) fn also_at(&self, error: Error, mark: Mark, label: &str) -> Error {
+    /// Adds a labelled place to an error, such as `first defined here`. The first is the fault's.
+    pub fn label(&self, mark: Mark, label: &str, error: Error) -> Error {
         error.with_label(self.token_span(mark.0), label)
     }
 
-    /// Lends the module, and the dialect's own state for this chunk.
-    pub(super) fn with_state<S: Any + Default, T>(
+    /// Lends the module, and a state that lasts until the end of the chunk. There is one state of
+    /// each type `S`, so use a type of your own.
+    pub fn with_state<S: Any + Default, T>(
         &mut self,
         borrow: impl FnOnce(&mut S, &mut Module) -> T,
     ) -> T {
         let mut states = self.host.states();
         if let Some(state) = states.iter_mut().find_map(|state| state.downcast_mut()) {
-            return borrow(state, &mut self.host.module());
+            return borrow(state, &mut LentModule(self.host.module()));
         }
         let mut state = S::default();
-        let result = borrow(&mut state, &mut self.host.module());
+        let result = borrow(&mut state, &mut LentModule(self.host.module()));
         states.push(Box::new(state));
         result
     }
@@ -287,5 +299,35 @@ impl<'a> Reader<'a> {
         let (value, next) = rule(self.host, self.at)?;
         self.at = next;
         Ok(value)
+    }
+}
+
+impl fmt::Debug for Reader<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Reader").field("mark", &self.mark()).finish_non_exhaustive()
+    }
+}
+
+/// The module, while a dialect has it.
+struct LentModule<'a>(RefMut<'a, Module>);
+
+impl Deref for LentModule<'_> {
+    type Target = Module;
+
+    fn deref(&self) -> &Module {
+        &self.0
+    }
+}
+
+impl DerefMut for LentModule<'_> {
+    fn deref_mut(&mut self) -> &mut Module {
+        &mut self.0
+    }
+}
+
+impl Drop for LentModule<'_> {
+    fn drop(&mut self) {
+        // The parser would not keep it up to date.
+        self.0.uses.forget();
     }
 }

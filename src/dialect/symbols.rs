@@ -1,6 +1,7 @@
 //! Finding the op that a symbol names.
 
 use std::cell::RefCell;
+use std::fmt;
 
 use bstr::BStr;
 use hashbrown::HashMap;
@@ -8,7 +9,7 @@ use hashbrown::HashMap;
 use super::Dialects;
 use crate::ir::{MODULE_OP, Module, Op, Region};
 
-/// The symbols of a module under verification.
+/// Finds the op that a symbol names. It indexes each scope once, so keep it for many look-ups.
 pub struct Symbols<'m> {
     module: &'m Module,
     dialects: &'m Dialects,
@@ -16,7 +17,8 @@ pub struct Symbols<'m> {
 }
 
 impl<'m> Symbols<'m> {
-    pub(crate) fn new(module: &'m Module, dialects: &'m Dialects) -> Self {
+    /// The symbols of a module. `dialects` tells which ops are known, and so hold none.
+    pub fn new(module: &'m Module, dialects: &'m Dialects) -> Self {
         Self { module, dialects, tables: RefCell::default() }
     }
 
@@ -29,7 +31,7 @@ impl<'m> Symbols<'m> {
         let mut tables = self.tables.borrow_mut();
         let mut inner = user;
         loop {
-            let region = inner.parent_block(module)?.data(module).parent?;
+            let region = inner.parent_block(module)?.parent_region(module)?;
             inner = region.parent_op(module)?;
             let found = tables
                 .entry(region)
@@ -49,6 +51,12 @@ impl<'m> Symbols<'m> {
         }
         let ops = region.blocks(module).iter().flat_map(|block| block.ops(module));
         ops.filter_map(|op| Some((&**symbol_name(op, module)?, op))).collect()
+    }
+}
+
+impl fmt::Debug for Symbols<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Symbols").finish_non_exhaustive()
     }
 }
 

@@ -23,6 +23,7 @@ pub fn format(source: impl AsRef<[u8]>) -> Result<Text, Error> {
 
 /// Formats MLIR text of any dialect. Names, spellings, comments and dialect bodies stay as written.
 #[derive(Clone, Debug)]
+#[must_use]
 pub struct Formatter {
     layout: Options,
     rewrites: Rewrites,
@@ -42,21 +43,18 @@ impl Formatter {
     }
 
     /// Sets the column at which lines wrap. With 0 they never do.
-    #[must_use]
     pub fn width(mut self, width: usize) -> Self {
         self.layout.width = width;
         self
     }
 
     /// Formats only the statements on these lines, counted from 1. Each call adds a range.
-    #[must_use]
     pub fn lines(mut self, lines: RangeInclusive<u32>) -> Self {
         self.layout.lines.push(lines);
         self
     }
 
     /// Sets whether a `// -----` line ends a chunk, as it does by default, or is only a comment.
-    #[must_use]
     pub fn split(mut self, split: bool) -> Self {
         self.layout.split = split;
         self
@@ -75,7 +73,6 @@ impl Formatter {
     /// assert_eq!(*formatted.text(), "func.func private @f(tensor<4xf32>)\n");
     /// # Ok::<(), mlir_text::Error>(())
     /// ```
-    #[must_use]
     pub fn aliases(mut self, mode: AliasMode) -> Self {
         self.rewrites.aliases = mode;
         self
@@ -83,7 +80,6 @@ impl Formatter {
 
     /// Sets whether to drop the locations of ops and arguments, with the aliases that only they
     /// use. Locations that are attribute values stay.
-    #[must_use]
     pub fn strip_locations(mut self, strip: bool) -> Self {
         self.rewrites.strip_locations = strip;
         self
@@ -91,7 +87,6 @@ impl Formatter {
 
     /// Turns each `dense` or `dense_resource` constant of more than `elements` numbers into
     /// `dense_resource<__elided__>`, and drops its blob. Splats stay.
-    #[must_use]
     pub fn elide_constants(mut self, elements: u64) -> Self {
         self.rewrites.elide_over = Some(elements);
         self

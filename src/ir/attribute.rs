@@ -8,6 +8,7 @@ use super::store::{DYNAMIC, Id, Node, Nodes, Tag};
 use super::{
     AffineMap, AffineSet, DialectValue, Elements, Float, Integer, Location, Module, Type, spelling,
 };
+use crate::syntax::{Error, Text};
 
 /// An attribute.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -121,16 +122,72 @@ impl Attribute {
         (node.tag == Tag::String).then(|| BStr::new(node.bytes))
     }
 
-    /// Its value, if it is an integer that fits.
-    pub fn as_i64(self, module: &Module) -> Option<i64> {
+    /// The name without its `@`, if it is a symbol that is not nested.
+    pub fn as_symbol(self, module: &Module) -> Option<&BStr> {
         let node = module.nodes().get(self.0);
-        (node.tag == Tag::Integer).then(|| Integer::from_signed_bytes(node.bytes).to_i64())?
+        (node.tag == Tag::Symbol && node.words.len() == 1).then(|| BStr::new(node.bytes))
+    }
+
+    /// Its value, if it is `true` or `false`.
+    pub fn as_bool(self, module: &Module) -> Option<bool> {
+        match self.kind(module) {
+            AttributeKind::Bool(value) => Some(value),
+            _ => None,
+        }
+    }
+
+    /// Its value, if it is an integer that fits. `true` and `false` are not integers here.
+    pub fn as_i64(self, module: &Module) -> Option<i64> {
+        match self.kind(module) {
+            AttributeKind::Integer(value, _) => value.to_i64(),
+            _ => None,
+        }
+    }
+
+    /// The nearest `f64`, if it is a float.
+    pub fn as_f64(self, module: &Module) -> Option<f64> {
+        match self.kind(module) {
+            AttributeKind::Float(value, _) => Some(value.to_f64()),
+            _ => None,
+        }
+    }
+
+    /// Its items, if it is an array in square brackets.
+    pub fn as_array(self, module: &Module) -> Option<Vec<Attribute>> {
+        match self.kind(module) {
+            AttributeKind::Array(items) => Some(items),
+            _ => None,
+        }
+    }
+
+    /// Its entries, if it is a dictionary.
+    pub fn as_dictionary(self, module: &Module) -> Option<Dictionary<'_>> {
+        let node = module.nodes().get(self.0);
+        (node.tag == Tag::Dictionary).then_some(Dictionary(node))
+    }
+
+    /// Its elements, if it is `dense<...>` or `array<...>`.
+    pub fn as_elements(self, module: &Module) -> Option<Elements<'_>> {
+        match self.kind(module) {
+            AttributeKind::Dense(elements, _) | AttributeKind::DenseArray(elements, _) => {
+                Some(elements)
+            }
+            _ => None,
+        }
     }
 
     /// The type that it holds, if it is a type attribute.
     pub fn as_type(self, module: &Module) -> Option<Type> {
         let node = module.nodes().get(self.0);
         (node.tag == Tag::Type).then(|| Type(node.parts[0]))
+    }
+
+    /// Its whole spelling, without aliases.
+    ///
+    /// # Errors
+    /// If that would pass the limit on size or on nesting.
+    pub fn to_text(self, module: &Module) -> Result<Text, Error> {
+        module.spell_out(self.0)
     }
 
     /// Its spelling without aliases, for a message. A very long one is cut short.

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use bstr::BStr;
+use hashbrown::HashSet;
 
 use super::store::{Id, Tag};
 use super::{Attribute, Module, spelling};
@@ -77,6 +78,25 @@ impl Location {
             }
             _ => LocationKind::Dialect(Attribute(self.0)),
         }
+    }
+
+    /// The first file and position in it, looking through names, callees and fused members.
+    pub fn file_position(self, module: &Module) -> Option<(&BStr, Position)> {
+        // Locations share their parts, so there can be exponentially many paths.
+        let (mut pending, mut seen) = (vec![self], HashSet::new());
+        while let Some(location) = pending.pop() {
+            if !seen.insert(location) {
+                continue;
+            }
+            match location.kind(module) {
+                LocationKind::File { file, start, .. } => return Some((file, start)),
+                LocationKind::Name(_, child) => pending.extend(child),
+                LocationKind::CallSite { callee, caller } => pending.extend([caller, callee]),
+                LocationKind::Fused { members, .. } => pending.extend(members.into_iter().rev()),
+                LocationKind::Unknown | LocationKind::Dialect(_) => {}
+            }
+        }
+        None
     }
 
     /// Its spelling without aliases, for a message. A very long one is cut short.

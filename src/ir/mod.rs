@@ -2,8 +2,12 @@
 //!
 //! Everything is a small `Copy` id into the [`Module`] that made it, and is read by passing that
 //! module: `op.name(&module)`. Types, attributes and locations are interned, so within one module
-//! `==` on ids compares values. An id means nothing in another module: reading it there gives
-//! something else or panics, as an index into the wrong slice would.
+//! `==` on ids compares values. Names and strings are bytes, as a [`BStr`], which compares with
+//! and displays as a string.
+//!
+//! An id is an index, valid in its module and in later clones of it. In another module it stands
+//! for whatever has that index there. If nothing of its sort has, reading it panics, and the
+//! builder and the constructors return an error.
 
 pub(crate) mod affine;
 mod attribute;
@@ -21,6 +25,7 @@ mod rewrite;
 pub(crate) mod spelling;
 pub(crate) mod store;
 mod types;
+mod uses;
 pub(crate) mod walk;
 
 pub use affine::{AffineExpr, AffineExprKind, AffineMap, AffineOperator, AffineSet, Constraint};

@@ -6,9 +6,11 @@ use hashbrown::HashMap;
 
 use super::op::{BlockData, OpData, RegionData, ValueData};
 use super::resources::Resources;
+use super::spelling::{self, Numbering, Style};
 use super::store::{Id, Nodes, Store};
+use super::uses::UseIndex;
 use super::{Block, NewOp, Op, Region, Type, Value};
-use crate::syntax::Position;
+use crate::syntax::{Error, Position, Text, limits};
 
 pub(crate) const MODULE_OP: &str = "builtin.module";
 
@@ -29,6 +31,7 @@ pub struct Module {
     pub(crate) op_regions: Vec<Region>,
     pub(crate) op_names: Vec<Box<[u8]>>,
     op_name_ids: HashMap<Box<[u8]>, OpName>,
+    pub(crate) uses: UseIndex,
     pub(crate) resources: Resources,
     pub(crate) distinct_count: i64,
     pub(crate) source: Source,
@@ -107,6 +110,7 @@ impl Module {
             op_regions: Vec::new(),
             op_names: Vec::new(),
             op_name_ids: HashMap::new(),
+            uses: UseIndex::default(),
             resources: Resources::default(),
             distinct_count: 0,
             source: Source::default(),
@@ -138,7 +142,19 @@ impl Module {
     /// Whether two types are equal, or differ only by white space in the body of a dialect's type.
     /// Without that dialect there is no telling whether it matters.
     pub fn types_match(&self, left: Type, right: Type) -> bool {
-        left == right || super::spelling::same_but_for_spacing(self.nodes(), left.0, right.0)
+        left == right || spelling::same_but_for_spacing(self.nodes(), left.0, right.0)
+    }
+
+    pub(super) fn spell_out(&self, id: Id) -> Result<Text, Error> {
+        let limit = limits::output_bytes(self.source.length.max(self.nodes().footprint()));
+        let limit = usize::try_from(limit).unwrap_or(usize::MAX);
+        let spelled = spelling::expand(self.nodes(), Numbering::Serial, id, Style::Full, limit);
+        if !spelled.complete {
+            return Err(limits::exceeded(
+                "without aliases, the value is past the limit on size or on nesting".into(),
+            ));
+        }
+        Ok(Text(spelled.text))
     }
 
     #[inline]

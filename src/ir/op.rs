@@ -6,9 +6,7 @@ use bstr::BStr;
 
 use super::store::{Id, Tag};
 use super::walk::{Event, Walk};
-use super::{
-    Attribute, Dictionary, Location, LocationKind, Module, OpName, SourcePlace, Type, WrittenName,
-};
+use super::{Attribute, Dictionary, Location, Module, OpName, SourcePlace, Type, WrittenName};
 use crate::syntax::{Error, Position};
 
 /// An operation.
@@ -186,6 +184,16 @@ impl Op {
         self.parent_block(module)?.parent_op(module)
     }
 
+    /// The op before it in its block.
+    pub fn previous_op(self, module: &Module) -> Option<Op> {
+        self.data(module).previous
+    }
+
+    /// The op after it in its block.
+    pub fn next_op(self, module: &Module) -> Option<Op> {
+        self.data(module).next
+    }
+
     /// This op and every op inside it, in the order of the text.
     pub fn walk(self, module: &Module) -> impl Iterator<Item = Op> {
         Walk::new(module, self).filter_map(|event| match event {
@@ -194,16 +202,23 @@ impl Op {
         })
     }
 
+    /// An error at this op: at its place in the parsed text, or else where its location points.
+    ///
+    /// [`Error::with_source`] adds an excerpt.
+    pub fn error(self, module: &Module, message: impl Into<String>) -> Error {
+        self.blame(module, Error::new(message), "this op")
+    }
+
     /// Places an error at this op: in its source, or else at its file location.
     pub(crate) fn blame(self, module: &Module, error: Error, label: &str) -> Error {
         if let Some(place) = self.data(module).place {
             return error.with_label(place.span(), label).with_position(place.position);
         }
-        match self.location(module).map(|location| location.kind(module)) {
-            Some(LocationKind::File { file, start, .. }) => {
-                error.with_position(start).with_file_name(file.to_string())
+        match self.location(module).and_then(|location| location.file_position(module)) {
+            Some((file, position)) => {
+                error.with_position(position).with_file_name(file.to_string())
             }
-            _ => error,
+            None => error,
         }
     }
 }
@@ -242,14 +257,24 @@ impl Block {
         std::iter::successors(self.data(module).first, |op| op.data(module).next)
     }
 
+    /// Its first op.
+    pub fn first_op(self, module: &Module) -> Option<Op> {
+        self.data(module).first
+    }
+
     /// Its last op, which is the terminator where there is one.
     pub fn last_op(self, module: &Module) -> Option<Op> {
         self.data(module).last
     }
 
+    /// The region that holds it. While parsing, a block that is not defined yet has none.
+    pub fn parent_region(self, module: &Module) -> Option<Region> {
+        self.data(module).parent
+    }
+
     /// The op that holds it.
     pub fn parent_op(self, module: &Module) -> Option<Op> {
-        self.data(module).parent?.parent_op(module)
+        self.parent_region(module)?.parent_op(module)
     }
 }
 

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::store::{DYNAMIC, Id, Node, Nodes, Tag};
 use super::{Attribute, DialectValue, FloatKind, Module, spelling};
+use crate::syntax::{Error, Text};
 
 /// A type.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -11,6 +12,7 @@ pub struct Type(pub(crate) Id);
 
 /// Whether an integer type is `i8`, `si8` or `ui8`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Signedness {
     /// `i8`
     Signless,
@@ -139,6 +141,33 @@ impl Type {
             Tag::DialectType => TypeKind::Dialect(DialectValue::new(nodes, self.0)),
             _ => panic!("{self:?} is not a type of this module"),
         }
+    }
+
+    /// The dimensions of a vector, or of a tensor or memref that is ranked. `None` is `?`.
+    pub fn shape(self, module: &Module) -> Option<Vec<Option<u64>>> {
+        match self.kind(module) {
+            TypeKind::Tensor { shape, .. } | TypeKind::MemRef { shape, .. } => shape,
+            TypeKind::Vector { shape, .. } => Some(shape.into_iter().map(Some).collect()),
+            _ => None,
+        }
+    }
+
+    /// The type of the elements of a tensor, a memref or a vector.
+    pub fn element_type(self, module: &Module) -> Option<Type> {
+        match self.kind(module) {
+            TypeKind::Tensor { element, .. }
+            | TypeKind::MemRef { element, .. }
+            | TypeKind::Vector { element, .. } => Some(element),
+            _ => None,
+        }
+    }
+
+    /// Its whole spelling, without aliases.
+    ///
+    /// # Errors
+    /// If that would pass the limit on size or on nesting.
+    pub fn to_text(self, module: &Module) -> Result<Text, Error> {
+        module.spell_out(self.0)
     }
 
     /// Its spelling without aliases, for a message. A very long one is cut short.

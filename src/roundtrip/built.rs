@@ -16,7 +16,11 @@ use crate::syntax::{Chunk, Error};
 pub fn verify(module: &Module, dialects: &Dialects) -> Result<(), Error> {
     crate::verify::verify(module, dialects)?;
     let nodes = module.nodes();
-    if !nodes.ids().skip(module.source.parsed_values).any(|id| nodes.tag(id).is_dialect()) {
+    let has_new_body =
+        nodes.ids().skip(module.source.parsed_values).any(|id| nodes.tag(id).is_dialect());
+    // An edit may have taken a part of a recursive type out of the type that it refers to.
+    let may_dangle = module.edited && nodes.ids().any(|id| nodes.traits(id).open);
+    if !has_new_body && !may_dangle {
         return Ok(());
     }
     // A body is free text, so only reading it shows whether it is well formed and canonical.

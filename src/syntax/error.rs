@@ -3,10 +3,11 @@
 use std::fmt;
 use std::ops::Range;
 
+use memchr::memchr_iter;
 use miette::{Diagnostic, LabeledSpan, SourceCode};
 
-use super::Chunk;
 use super::excerpt::{Excerpts, printable};
+use super::{Chunk, scan};
 
 /// A line and a column, both counted from 1. Columns count bytes, as MLIR's do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -15,6 +16,16 @@ pub struct Position {
     pub line: u32,
     /// The column.
     pub column: u32,
+}
+
+impl Position {
+    fn offset_in(self, text: &[u8]) -> Option<usize> {
+        let mut starts = std::iter::once(0).chain(memchr_iter(b'\n', text).map(|at| at + 1));
+        let start = starts.nth(self.line.checked_sub(1)? as usize)?;
+        let length = starts.next().map_or(text.len(), |next| next - 1) - start;
+        let column = self.column.checked_sub(1)? as usize;
+        (column <= length).then(|| start + column)
+    }
 }
 
 impl fmt::Display for Position {
@@ -59,7 +70,7 @@ struct Report {
 }
 
 impl Error {
-    /// An error of kind [`ErrorKind::Invalid`], for a dialect to return.
+    /// An error of kind [`ErrorKind::Invalid`], for a dialect or a compiler to return.
     #[cold]
     pub fn new(message: impl Into<String>) -> Self {
         Self(Box::new(Report {
@@ -85,6 +96,31 @@ impl Error {
     pub fn with_file_name(mut self, name: impl AsRef<str>) -> Self {
         self.0.excerpts.file_name = Some(printable(name.as_ref()));
         self
+    }
+
+    /// Says where it went wrong.
+    #[must_use]
+    pub fn with_position(mut self, position: Position) -> Self {
+        self.0.position = Some(position);
+        self
+    }
+
+    /// Adds an excerpt of the file that the position counts in, which need not be MLIR.
+    ///
+    /// The parser's errors have theirs already. Those of [`verify`](crate::verify) do not, as a
+    /// module keeps no text. A position outside `source` adds nothing.
+    #[must_use]
+    pub fn with_source(mut self, source: impl AsRef<[u8]>) -> Self {
+        let Ok(chunk) = Chunk::whole(&source) else { return self };
+        let start = self.0.position.and_then(|position| position.offset_in(chunk.text()));
+        let Some(start) = start.filter(|_| self.0.excerpts.is_empty()) else { return self };
+        self = self.or_at(start..scan::word_end(chunk.text(), start).max(start + 1));
+        // Labels count from the start of their chunk, and the position tells where that is.
+        let Some(chunk_start) = start.checked_sub(self.0.labels[0].0.start) else { return self };
+        for (span, _) in &mut self.0.labels {
+            *span = span.start + chunk_start..span.end + chunk_start;
+        }
+        self.located_in(&chunk)
     }
 
     /// The broad cause.
@@ -127,11 +163,6 @@ impl Error {
     /// Points at `span`, unless a more exact place is already known.
     pub(crate) fn or_at(self, span: Range<usize>) -> Self {
         if self.0.labels.is_empty() { self.with_label(span, "here") } else { self }
-    }
-
-    pub(crate) fn with_position(mut self, position: Position) -> Self {
-        self.0.position = Some(position);
-        self
     }
 
     pub(crate) fn with_related(mut self, related: Error) -> Self {

@@ -15,6 +15,14 @@ impl Text {
         &self.0
     }
 
+    /// The text as a string.
+    ///
+    /// # Errors
+    /// If it is not UTF-8.
+    pub fn to_str(&self) -> Result<&str, std::str::Utf8Error> {
+        std::str::from_utf8(&self.0)
+    }
+
     /// The exact bytes, owned.
     pub fn into_bytes(self) -> Vec<u8> {
         self.0
@@ -48,5 +56,11 @@ impl PartialEq<str> for Text {
 impl PartialEq<&str> for Text {
     fn eq(&self, other: &&str) -> bool {
         self == *other
+    }
+}
+
+impl PartialEq<String> for Text {
+    fn eq(&self, other: &String) -> bool {
+        self == other.as_str()
     }
 }

@@ -97,10 +97,9 @@ fn named_function_type(
     module: &Module,
     symbols: &Symbols<'_>,
 ) -> Result<Type, Error> {
-    let name = match op.attribute(module, key).map(|symbol| symbol.kind(module)) {
-        Some(AttributeKind::Symbol(path)) if path.len() == 1 => path[0],
-        _ => return Err(Error::new(format!("needs `{key}` to be a symbol such as `@name`"))),
-    };
+    let name = op.attribute(module, key).and_then(|symbol| symbol.as_symbol(module));
+    let name =
+        name.ok_or_else(|| Error::new(format!("needs `{key}` to be a symbol such as `@name`")))?;
     let function = symbols.lookup(op, name).filter(|found| found.name(module) == "func.func");
     let function = function.ok_or_else(|| {
         Error::new(format!("names {}, but no `func.func` has that name", quote(name)))

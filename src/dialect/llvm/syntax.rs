@@ -58,15 +58,11 @@ fn nested_type(reader: &mut Reader<'_>) -> Result<Type, Error> {
     let keyword = reader.keyword().map_err(|_| reader.expected("a type"))?;
     reader
         .nested(|reader| after_keyword(keyword, reader))
-        .map_err(|error| reader.place(start, error))
-}
-
-fn peek_integer(reader: &Reader<'_>) -> bool {
-    ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "-"].iter().any(|first| reader.peek(first))
+        .map_err(|error| reader.locate(start, error))
 }
 
 fn pointer(reader: &mut Reader<'_>) -> Result<LlvmType, Error> {
-    if peek_integer(reader) {
+    if reader.peek_number() {
         return Ok(LlvmType::Pointer { address_space: reader.integer()? });
     }
     let pointee = nested_type(reader)?;
@@ -112,7 +108,7 @@ fn llvm_function(reader: &mut Reader<'_>) -> Result<LlvmType, Error> {
 fn target(reader: &mut Reader<'_>) -> Result<LlvmType, Error> {
     let (name, mut types, mut integers) = (reader.string()?, Vec::new(), Vec::new());
     while reader.eat(",") {
-        if integers.is_empty() && !peek_integer(reader) {
+        if integers.is_empty() && !reader.peek_number() {
             types.push(nested_type(reader)?);
         } else {
             integers.push(reader.integer()?);
@@ -157,7 +153,7 @@ fn members(name: Option<Vec<u8>>, reader: &mut Reader<'_>) -> Result<LlvmType, E
 /// Makes the type, and checks that a name has one body throughout the chunk.
 fn build(kind: &LlvmType, place: Mark, reader: &mut Reader<'_>) -> Result<Type, Error> {
     let built = kind.build(&mut reader.module());
-    let ty = built.map_err(|error| reader.place(place, error))?;
+    let ty = built.map_err(|error| reader.locate(place, error))?;
     let (LlvmType::Struct { name: Some(name), .. } | LlvmType::OpaqueStruct(name)) = kind else {
         return Ok(ty);
     };
@@ -177,5 +173,5 @@ fn build(kind: &LlvmType, place: Mark, reader: &mut Reader<'_>) -> Result<Type, 
         (false, false) => "already has a different body",
     };
     let error = reader.error_at(place, format!("struct {} {problem}", quote(name)));
-    Err(reader.also_at(error, first, "first defined here"))
+    Err(reader.label(first, "first defined here", error))
 }

@@ -90,6 +90,7 @@ pub struct AffineSet {
 
 /// One condition of an [`AffineSet`].
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Constraint {
     /// `expression >= 0`
     NonNegative(AffineExpr),

@@ -45,8 +45,9 @@ impl Module {
         Ok(self.make_attribute(Node::new(Tag::Integer).parts(&[ty.0]).bytes(&bytes)))
     }
 
-    /// `1.5 : f32`, whose type is the value's kind.
-    pub fn float_attribute(&mut self, value: Float) -> Attribute {
+    /// `1.5 : f32`, whose type is the value's kind. It takes an `f32`, an `f64` or any [`Float`].
+    pub fn float_attribute(&mut self, value: impl Into<Float>) -> Attribute {
+        let value = value.into();
         let ty = self.float_type(value.kind());
         self.make_attribute(Node::new(Tag::Float).parts(&[ty.0]).bytes(&value.bits().to_le_bytes()))
     }

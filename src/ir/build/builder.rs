@@ -1,59 +1,61 @@
-//! Adding, changing and erasing ops.
+//! The builder: its insertion point, and adding ops, regions and blocks.
 
+use std::fmt;
 use std::ops::{Deref, DerefMut};
 
-use hashbrown::{HashMap, HashSet};
-
 use super::{OpSpec, foreign};
-use crate::ir::store::{Id, Tag};
-use crate::ir::walk::{Event, Walk};
-use crate::ir::{Attribute, Block, Dictionary, Location, Module, Op, Owner, Region, Type, Value};
-use crate::syntax::{Error, quote};
+use crate::ir::store::Id;
+use crate::ir::{Block, Location, Module, Op, Owner, Region, Type, Value};
+use crate::syntax::Error;
 
-/// Where a [`Builder`] puts new ops.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Where a [`Builder`] puts ops. Those inserted one after another end up in that order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum InsertionPoint {
+    /// Before the ops that a block has now.
+    Start(Block),
     /// After the last op of a block.
     End(Block),
     /// Just before an op.
     Before(Op),
+    /// Between an op and the one that now follows it.
+    After(Op),
 }
 
 /// Edits the ops of a [`Module`], whose constructors for types and attributes it also offers.
 ///
-/// Misuse is an error, and changes nothing. Rules that hold only for a finished module, such as
-/// dominance, are left to [`verify`](crate::verify).
+/// Misuse, such as naming an op that was erased, is an error and changes nothing. Rules that hold
+/// only for a finished module, such as dominance, are left to [`verify`](crate::verify).
 pub struct Builder<'m> {
-    module: &'m mut Module,
-    point: InsertionPoint,
-    /// For each value, its users with the position of the operand. Made when first needed, and may
-    /// hold uses that have since been changed or erased.
-    uses: Option<HashMap<Value, Vec<(Op, usize)>>>,
+    pub(super) module: &'m mut Module,
+    /// Always `End` or `Before`.
+    pub(super) point: InsertionPoint,
 }
 
 impl<'m> Builder<'m> {
     /// A builder that inserts at the end of the module's body.
     pub fn new(module: &'m mut Module) -> Self {
         module.edited = true;
-        Self { point: InsertionPoint::End(module.body()), module, uses: None }
+        Self { point: InsertionPoint::End(module.body()), module }
     }
 
-    /// Where new ops go.
+    /// Where new ops go, as [`End`](InsertionPoint::End) or [`Before`](InsertionPoint::Before).
     pub fn insertion_point(&self) -> InsertionPoint {
         self.point
     }
 
     /// Sets where new ops go.
     pub fn set_insertion_point(&mut self, point: InsertionPoint) -> Result<(), Error> {
-        self.resolve(point)?;
-        self.point = point;
+        let (block, next) = self.resolve(point)?;
+        self.point = next.map_or(InsertionPoint::End(block), InsertionPoint::Before);
         Ok(())
     }
 
     /// Makes an op at the insertion point.
     pub fn insert(&mut self, spec: OpSpec) -> Result<Op, Error> {
         let (block, next) = self.resolve(self.point)?;
+        spec.operands.iter().try_for_each(|&operand| self.live_value(operand))?;
+        spec.successors.iter().try_for_each(|&successor| self.live_block(successor))?;
         if !spec.regions.is_empty()
             && self.enclosing(block).any(|region| spec.regions.contains(&region))
         {
@@ -61,7 +63,7 @@ impl<'m> Builder<'m> {
         }
         let op = self.module.make_op(spec)?;
         self.module.link(op, block, next);
-        (0..op.operands(self).len()).for_each(|index| self.note_use(op, index));
+        self.module.add_uses(op);
         Ok(op)
     }
 
@@ -88,7 +90,7 @@ impl<'m> Builder<'m> {
         region: Region,
         argument_types: &[Type],
     ) -> Result<Block, Error> {
-        self.own_region(region)?;
+        self.live_region(region)?;
         let types = self.own_types(argument_types.iter())?;
         let block = self.module.push_block();
         self.module.attach_block(region, block);
@@ -103,184 +105,69 @@ impl<'m> Builder<'m> {
         &mut self,
         block: Block,
         ty: Type,
-        location: Option<Location>,
+        location: impl Into<Option<Location>>,
     ) -> Result<Value, Error> {
-        self.own_block(block).and(self.own_type(ty))?;
+        let location = location.into();
+        self.live_block(block).and(self.own_type(ty))?;
         location.map(|location| self.own_location(location)).transpose()?;
         Ok(self.module.push_value(Owner::Block(block), ty.0, location.map(|location| location.0)))
     }
 
-    /// Sets an entry of an op's `{...}`, or removes it if `value` is `None`.
-    pub fn set_attribute(
-        &mut self,
-        op: Op,
-        name: impl AsRef<[u8]>,
-        value: impl Into<Option<Attribute>>,
-    ) -> Result<(), Error> {
-        let old = self.live(op)?.data(self).attributes;
-        self.module.ops[op.0.index()].attributes =
-            self.module.with_entry(old, name.as_ref(), value.into())?;
-        Ok(())
-    }
-
-    /// Sets an entry of an op's `<{...}>`, or removes it if `value` is `None`.
-    pub fn set_property(
-        &mut self,
-        op: Op,
-        name: impl AsRef<[u8]>,
-        value: impl Into<Option<Attribute>>,
-    ) -> Result<(), Error> {
-        let old = self.live(op)?.data(self).properties;
-        if old.is_some_and(|old| self.nodes().tag(old) != Tag::Dictionary) {
-            return Err(Error::new("the op's properties are not a dictionary"));
-        }
-        self.module.ops[op.0.index()].properties =
-            self.module.with_entry(old, name.as_ref(), value.into())?;
-        Ok(())
-    }
-
-    /// Sets or removes an op's `loc(...)`.
-    pub fn set_location(
-        &mut self,
-        op: Op,
-        location: impl Into<Option<Location>>,
-    ) -> Result<(), Error> {
-        let location = location.into();
-        self.live(op)?;
-        location.map(|location| self.own_location(location)).transpose()?;
-        self.module.ops[op.0.index()].location = location.map(|location| location.0);
-        Ok(())
-    }
-
-    /// Changes one operand. This is the way to use a value that is defined further on.
-    pub fn set_operand(&mut self, op: Op, index: usize, value: Value) -> Result<(), Error> {
-        self.own_value(value)?;
-        let slot = self.live(op)?.data(self).operands.range().nth(index);
-        self.module.operands
-            [slot.ok_or_else(|| Error::new(format!("the op has no operand {index}")))?] = value;
-        self.note_use(op, index);
-        Ok(())
-    }
-
-    /// Makes every user of `old` use `new`, which must have the same type.
-    pub fn replace_uses(&mut self, old: Value, new: Value) -> Result<(), Error> {
-        self.own_value(old).and(self.own_value(new))?;
-        if old.ty(self) != new.ty(self) {
-            let (old, new) = (old.ty(self).display(self), new.ty(self).display(self));
-            return Err(Error::new(format!(
-                "a value of type `{old}` cannot be replaced by one of type `{new}`"
-            )));
-        }
-        self.users(old).into_iter().try_for_each(|(op, index)| self.set_operand(op, index, new))
-    }
-
-    /// Removes an op and all that it holds. Nothing outside it may still use a value from it.
-    pub fn erase(&mut self, op: Op) -> Result<(), Error> {
-        let block = self
-            .live(op)?
-            .parent_block(self)
-            .ok_or_else(|| Error::new("the root op cannot be erased"))?;
-        let (mut ops, mut values) = (HashSet::new(), Vec::new());
-        for event in Walk::new(self, op) {
-            match event {
-                Event::EnterOp(inner) => {
-                    ops.insert(inner);
-                    values.extend(inner.results(self));
-                }
-                Event::EnterBlock(block) => values.extend(block.arguments(self)),
-                _ => {}
-            }
-        }
-        for value in values {
-            if let Some(&(user, _)) = self.users(value).iter().find(|(user, _)| !ops.contains(user))
-            {
-                return Err(Error::new(format!(
-                    "{} cannot be erased while {} uses it",
-                    quote(op.name(self)),
-                    quote(user.name(self))
-                )));
-            }
-        }
-        if self.point == InsertionPoint::Before(op) {
-            self.point =
-                op.data(self).next.map_or(InsertionPoint::End(block), InsertionPoint::Before);
-        }
-        ops.into_iter().for_each(|erased| self.module.unlink(erased));
-        Ok(())
-    }
-
-    fn live(&self, op: Op) -> Result<Op, Error> {
+    pub(super) fn live_op(&self, op: Op) -> Result<(), Error> {
         let data = self.ops.get(op.0.index()).ok_or_else(|| foreign("op"))?;
         if data.parent.is_none() && op != self.root {
             return Err(Error::new("the op has been erased"));
         }
-        Ok(op)
+        Ok(())
+    }
+
+    /// Erasing unlinks the ops at every depth, so the nearest op tells.
+    fn outlives(&self, what: &str, holder: Option<Op>) -> Result<(), Error> {
+        let live = holder.map_or(Ok(()), |op| self.live_op(op));
+        live.map_err(|_| Error::new(format!("the {what} has been erased with its op")))
+    }
+
+    fn live_region(&self, region: Region) -> Result<(), Error> {
+        self.own_region(region)?;
+        self.outlives("region", region.parent_op(self))
+    }
+
+    pub(super) fn live_block(&self, block: Block) -> Result<(), Error> {
+        self.own_block(block)?;
+        self.outlives("block", block.parent_op(self))
+    }
+
+    pub(super) fn live_value(&self, value: Value) -> Result<(), Error> {
+        self.own_value(value)?;
+        let holder = value.defining_op(self).or_else(|| value.parent_block(self)?.parent_op(self));
+        self.outlives("value", holder)
+    }
+
+    /// The block that holds an op. `action` is what is refused for the root, which has none.
+    pub(super) fn block_of(&self, op: Op, action: &str) -> Result<Block, Error> {
+        self.live_op(op)?;
+        op.parent_block(self).ok_or_else(|| Error::new(format!("the root op cannot {action}")))
     }
 
     /// The block of an insertion point, and the op that follows it.
-    fn resolve(&self, point: InsertionPoint) -> Result<(Block, Option<Op>), Error> {
-        match point {
-            InsertionPoint::End(block) => {
-                self.own_block(block)?;
-                block.parent_op(self).map(|parent| self.live(parent)).transpose()?;
-                Ok((block, None))
+    pub(super) fn resolve(&self, point: InsertionPoint) -> Result<(Block, Option<Op>), Error> {
+        let beside = |op| self.block_of(op, "have an op beside it");
+        Ok(match point {
+            InsertionPoint::Start(block) => {
+                self.live_block(block)?;
+                (block, block.first_op(self))
             }
-            InsertionPoint::Before(op) => {
-                let block = self
-                    .live(op)?
-                    .parent_block(self)
-                    .ok_or_else(|| Error::new("nothing can come before the root op"))?;
-                Ok((block, Some(op)))
-            }
-        }
-    }
-
-    fn enclosing(&self, block: Block) -> impl Iterator<Item = Region> {
-        std::iter::successors(block.data(self).parent, |region| {
-            region.parent_op(self)?.parent_block(self)?.data(self).parent
+            InsertionPoint::End(block) => self.live_block(block).map(|()| (block, None))?,
+            InsertionPoint::Before(op) => (beside(op)?, Some(op)),
+            InsertionPoint::After(op) => (beside(op)?, op.next_op(self)),
         })
     }
 
-    fn note_use(&mut self, op: Op, index: usize) {
-        if let Some(uses) = &mut self.uses {
-            uses.entry(op.operands(self.module)[index]).or_default().push((op, index));
-        }
-    }
-
-    fn users(&mut self, value: Value) -> Vec<(Op, usize)> {
-        if self.uses.is_none() {
-            self.uses = Some(HashMap::new());
-            for op in (0..self.ops.len()).map(|index| Op(Id::new(index))) {
-                (0..op.operands(self).len()).for_each(|index| self.note_use(op, index));
-            }
-        }
-        let module = &*self.module;
-        let Some(users) = self.uses.as_mut().and_then(|uses| uses.get_mut(&value)) else {
-            return Vec::new();
-        };
-        let is_current = |op: Op, index| {
-            op.parent_block(module).is_some() && op.operands(module).get(index) == Some(&value)
-        };
-        users.retain(|&(op, index)| op.0.index() < module.ops.len() && is_current(op, index));
-        users.clone()
-    }
-}
-
-impl Module {
-    /// A dictionary with one entry set or removed, or `None` if that leaves it empty.
-    fn with_entry(
-        &mut self,
-        dictionary: Option<Id>,
-        name: &[u8],
-        value: Option<Attribute>,
-    ) -> Result<Option<Id>, Error> {
-        let others =
-            Dictionary::new(self.nodes(), dictionary).iter().filter(|entry| entry.0 != name);
-        let entries: Vec<_> = others
-            .map(|(key, value)| (key.to_vec(), value))
-            .chain(value.map(|value| (name.to_vec(), value)))
-            .collect();
-        self.optional_dictionary(entries)
+    /// The regions around a block, from the inside out.
+    pub(super) fn enclosing(&self, block: Block) -> impl Iterator<Item = Region> {
+        std::iter::successors(block.parent_region(self), |region| {
+            region.parent_op(self)?.parent_block(self)?.parent_region(self)
+        })
     }
 }
 
@@ -295,5 +182,11 @@ impl Deref for Builder<'_> {
 impl DerefMut for Builder<'_> {
     fn deref_mut(&mut self) -> &mut Module {
         self.module
+    }
+}
+
+impl fmt::Debug for Builder<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Builder").field("insertion_point", &self.point).finish_non_exhaustive()
     }
 }

@@ -5,8 +5,10 @@ mod attributes;
 mod builder;
 mod constants;
 mod dialect_values;
+mod edit;
 mod locations;
 mod op_spec;
+mod rearrange;
 mod structure;
 mod types;
 

@@ -10,9 +10,9 @@ use crate::syntax::Error;
 #[must_use]
 pub struct OpSpec {
     name: Vec<u8>,
-    operands: Vec<Value>,
+    pub(super) operands: Vec<Value>,
     pub(super) results: Vec<Type>,
-    successors: Vec<Block>,
+    pub(super) successors: Vec<Block>,
     pub(super) regions: Vec<Region>,
     properties: Vec<(Vec<u8>, Attribute)>,
     attributes: Vec<(Vec<u8>, Attribute)>,

@@ -190,7 +190,8 @@ impl Module {
         let mut parts = Parts::from_slice(&[element.0]);
         if let Some(space) = memory_space {
             match self.own_attribute(space)? {
-                Tag::Integer if space.as_i64(self) == Some(0) => {}
+                Tag::Integer
+                    if space.as_i64(self) == Some(0) || space.as_bool(self) == Some(false) => {}
                 Tag::Integer | Tag::String | Tag::Dictionary | Tag::DialectAttribute => {
                     parts.push(space.0)
                 }

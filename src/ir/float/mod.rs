@@ -50,7 +50,7 @@ impl Float {
     /// What is too large becomes infinity; NaN in a kind without one; and the largest value in a
     /// kind with neither. A kind without a sign drops it.
     pub fn from_f64(kind: FloatKind, value: f64) -> Self {
-        let double = Self { kind: FloatKind::F64, bits: value.to_bits().into() };
+        let double = Self::from(value);
         match double.finite() {
             _ if kind == FloatKind::F64 => double,
             Some(finite) => Self::rounded(kind, finite),
@@ -167,5 +167,17 @@ fn shift_to_even(value: u128, shift: i32) -> u128 {
             kept + u128::from(lost > half || lost == half && kept & 1 == 1)
         }
         _ => 0,
+    }
+}
+
+impl From<f32> for Float {
+    fn from(value: f32) -> Self {
+        Self { kind: FloatKind::F32, bits: value.to_bits().into() }
+    }
+}
+
+impl From<f64> for Float {
+    fn from(value: f64) -> Self {
+        Self { kind: FloatKind::F64, bits: value.to_bits().into() }
     }
 }

@@ -1,0 +1,115 @@
+//! Changing the parts of an op that exists.
+
+use super::Builder;
+use crate::ir::store::{Id, Tag};
+use crate::ir::{Attribute, Block, Dictionary, Location, Module, Op, Type, Value};
+use crate::syntax::Error;
+
+/// # Changing an op
+impl Builder<'_> {
+    /// Sets an entry of an op's `{...}`, or removes it if `value` is `None`.
+    pub fn set_attribute(
+        &mut self,
+        op: Op,
+        name: impl AsRef<[u8]>,
+        value: impl Into<Option<Attribute>>,
+    ) -> Result<(), Error> {
+        self.live_op(op)?;
+        let old = op.data(self).attributes;
+        self.module.ops[op.0.index()].attributes =
+            self.module.with_entry(old, name.as_ref(), value.into())?;
+        Ok(())
+    }
+
+    /// Sets an entry of an op's `<{...}>`, or removes it if `value` is `None`.
+    pub fn set_property(
+        &mut self,
+        op: Op,
+        name: impl AsRef<[u8]>,
+        value: impl Into<Option<Attribute>>,
+    ) -> Result<(), Error> {
+        self.live_op(op)?;
+        let old = op.data(self).properties;
+        if old.is_some_and(|old| self.nodes().tag(old) != Tag::Dictionary) {
+            return Err(Error::new("the op's properties are not a dictionary"));
+        }
+        self.module.ops[op.0.index()].properties =
+            self.module.with_entry(old, name.as_ref(), value.into())?;
+        Ok(())
+    }
+
+    /// Sets or removes an op's `loc(...)`.
+    pub fn set_location(
+        &mut self,
+        op: Op,
+        location: impl Into<Option<Location>>,
+    ) -> Result<(), Error> {
+        let location = location.into();
+        self.live_op(op)?;
+        location.map(|location| self.own_location(location)).transpose()?;
+        self.module.ops[op.0.index()].location = location.map(|location| location.0);
+        Ok(())
+    }
+
+    /// Changes one operand. This is the way to use a value that is defined further on.
+    pub fn set_operand(&mut self, op: Op, index: usize, value: Value) -> Result<(), Error> {
+        self.live_op(op).and(self.live_value(value))?;
+        if index >= op.operands(self).len() {
+            return Err(Error::new(format!("the op has no operand {index}")));
+        }
+        self.module.change_use(op, index, value);
+        Ok(())
+    }
+
+    /// Changes one of the blocks that an op may branch to.
+    pub fn set_successor(&mut self, op: Op, index: usize, block: Block) -> Result<(), Error> {
+        self.live_op(op).and(self.live_block(block))?;
+        let slot = op.data(self).successors.range().nth(index);
+        let slot = slot.ok_or_else(|| Error::new(format!("the op has no successor {index}")))?;
+        self.module.successors[slot] = block;
+        Ok(())
+    }
+
+    /// Changes the type of a result or of a block argument, for its users too.
+    pub fn set_type(&mut self, value: Value, ty: Type) -> Result<(), Error> {
+        self.live_value(value).and(self.own_type(ty))?;
+        self.module.values[value.0.index()].ty = ty.0;
+        Ok(())
+    }
+
+    /// Makes every user of `old` use `new`, which must have the same type.
+    ///
+    /// To spare some users, give the others among [`Value::uses`] to
+    /// [`set_operand`](Self::set_operand).
+    pub fn replace_uses(&mut self, old: Value, new: Value) -> Result<(), Error> {
+        self.live_value(old).and(self.live_value(new))?;
+        if old.ty(self) != new.ty(self) {
+            let (old, new) = (old.ty(self).display(self), new.ty(self).display(self));
+            return Err(Error::new(format!(
+                "a value of type `{old}` cannot be replaced by one of type `{new}`"
+            )));
+        }
+        for (op, index) in old.uses(self).collect::<Vec<_>>() {
+            self.module.change_use(op, index, new);
+        }
+        Ok(())
+    }
+}
+
+impl Module {
+    /// A dictionary with one entry set or removed, or `None` if that leaves it empty.
+    fn with_entry(
+        &mut self,
+        dictionary: Option<Id>,
+        name: &[u8],
+        value: Option<Attribute>,
+    ) -> Result<Option<Id>, Error> {
+        let others =
+            Dictionary::new(self.nodes(), dictionary).iter().filter(|entry| entry.0 != name);
+        let entries: Vec<_> = others
+            .map(|(key, value)| (key.to_vec(), value))
+            .chain(value.map(|value| (name.to_vec(), value)))
+            .collect();
+        self.optional_dictionary(entries)
+    }
+}
