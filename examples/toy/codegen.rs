@@ -1,4 +1,7 @@
 //! Builds a module from the syntax tree.
+//!
+//! A `Builder` puts each op at its insertion point. It also stands in for its module, so it makes
+//! types and attributes, and goes wherever a `&Module` is asked for.
 
 use std::collections::HashMap;
 
@@ -6,9 +9,9 @@ use mlir_text::ir::{Attribute, Builder, InsertionPoint, Location, OpSpec, Type, 
 use mlir_text::{Module, Position};
 
 use crate::ast::{Declared, Expression, Item, Literal, Statement, Variable};
-use crate::diagnostic::{Result, error};
 use crate::dialect::{ops, types};
 use crate::lexer::Token;
+use crate::{Result, error};
 
 pub fn generate(file: &str, items: &[Item<'_>]) -> Result<Module> {
     let mut module = Module::new();
@@ -33,10 +36,11 @@ pub fn generate(file: &str, items: &[Item<'_>]) -> Result<Module> {
 struct Generator<'a> {
     builder: Builder<'a>,
     file: &'a str,
+    /// Each struct's type, and the declarations of its members.
     structs: HashMap<&'a str, (Type, &'a [Variable<'a>])>,
     /// What each function so far returns.
     functions: HashMap<&'a str, Option<Type>>,
-    /// Those of the current function.
+    /// The current function's variables. As they never change, each is just an SSA value.
     variables: HashMap<&'a str, (Value, &'a Declared<'a>)>,
 }
 
@@ -54,7 +58,7 @@ impl<'a> Generator<'a> {
             member_types.push(self.declared_type(&member.ty)?);
         }
         let ty = types::structure(&mut self.builder, &member_types)
-            .map_err(|cause| error(name.position, cause.message()))?;
+            .map_err(|cause| cause.with_position(name.position))?;
         self.structs.insert(name.text, (ty, members));
         Ok(())
     }
@@ -74,7 +78,7 @@ impl<'a> Generator<'a> {
         for parameter in parameters {
             let ty = self.declared_type(&parameter.ty)?;
             let location = self.location(parameter.name.position);
-            let argument = self.builder.add_argument(entry, ty, Some(location))?;
+            let argument = self.builder.add_argument(entry, ty, location)?;
             self.declare(parameter, argument)?;
             inputs.push(ty);
         }
@@ -121,7 +125,9 @@ impl<'a> Generator<'a> {
         let mut value = self.expression(initializer)?;
         let (declared, found) = (self.declared_type(&variable.ty)?, value.ty(&self.builder));
         match variable.ty {
-            Declared::Shape(_) => value = self.value(position, ops::reshape(value, declared))?,
+            Declared::Shape(_) => {
+                value = self.insert_value(position, ops::reshape(value, declared))?
+            }
             // Types are interned, so `!=` compares their structure.
             Declared::Struct(_) if declared != found => {
                 let [declared, found] = [declared, found].map(|ty| ty.display(&self.builder));
@@ -146,11 +152,12 @@ impl<'a> Generator<'a> {
             Expression::Variable(_) | Expression::Access(..) => Ok(self.path(expression)?.0),
             Expression::Call(callee, arguments) => self.call(*callee, arguments),
             Expression::Literal(position, literal) => {
-                let spec = match (literal, self.literal(literal)?) {
-                    (Literal::Tensor { .. }, (data, ty)) => ops::constant(data, ty),
-                    (Literal::Struct(_), (data, ty)) => ops::struct_constant(data, ty),
+                let (data, ty) = self.literal(literal)?;
+                let spec = match literal {
+                    Literal::Tensor { .. } => ops::constant(data, ty),
+                    Literal::Struct(_) => ops::struct_constant(data, ty),
                 };
-                self.value(*position, spec)
+                self.insert_value(*position, spec)
             }
             Expression::Binary(first, rest) => {
                 let mut left = self.expression(first)?;
@@ -164,7 +171,7 @@ impl<'a> Generator<'a> {
                             return Err(error(operator.position, message));
                         }
                     };
-                    left = self.value(operator.position, spec)?;
+                    left = self.insert_value(operator.position, spec)?;
                 }
                 Ok(left)
             }
@@ -200,25 +207,31 @@ impl<'a> Generator<'a> {
             return Err(error(name.position, message));
         };
         let spec = ops::struct_access(&mut self.builder, value, index)?;
-        Ok((self.value(name.position, spec)?, &members[index].ty))
+        Ok((self.insert_value(name.position, spec)?, &members[index].ty))
     }
 
     fn call(&mut self, callee: Token<'_>, arguments: &[Expression<'_>]) -> Result<Value> {
         let arguments: Vec<_> =
             arguments.iter().map(|argument| self.expression(argument)).collect::<Result<_>>()?;
         let fail = |problem| Err(error(callee.position, format!("`{}` {problem}", callee.text)));
-        let spec = match (callee.text, &arguments[..], self.functions.get(callee.text)) {
-            ("transpose", &[input], _) => ops::transpose(&mut self.builder, input)?,
-            ("transpose", ..) => return fail("takes one argument"),
-            ("print", ..) | (.., Some(None)) => return fail("returns no value"),
-            (.., None) => return fail("is not a function defined above"),
-            (name, _, Some(&Some(result))) => {
-                ops::generic_call(&mut self.builder, name, &arguments, result)
-            }
+        let spec = match callee.text {
+            "print" => return fail("returns no value"),
+            "transpose" => match arguments[..] {
+                [input] => ops::transpose(&mut self.builder, input)?,
+                _ => return fail("takes one argument"),
+            },
+            name => match self.functions.get(name).copied() {
+                Some(Some(result)) => {
+                    ops::generic_call(&mut self.builder, name, &arguments, result)
+                }
+                Some(None) => return fail("returns no value"),
+                None => return fail("is not a function defined above"),
+            },
         };
-        self.value(callee.position, spec)
+        self.insert_value(callee.position, spec)
     }
 
+    /// The attribute that holds a literal, and the type of the constant.
     fn literal(&mut self, literal: &Literal) -> Result<(Attribute, Type)> {
         match literal {
             Literal::Tensor { shape, numbers } => {
@@ -255,13 +268,15 @@ impl<'a> Generator<'a> {
         found.ok_or_else(|| error(name.position, format!("there is no struct `{}`", name.text)))
     }
 
+    /// Inserts an op, with its place in the Toy source as its location.
     fn insert(&mut self, position: Position, spec: OpSpec) -> Result<()> {
         let location = self.location(position);
         self.builder.insert(spec.location(location))?;
         Ok(())
     }
 
-    fn value(&mut self, position: Position, spec: OpSpec) -> Result<Value> {
+    /// As `insert`, for an op with one result.
+    fn insert_value(&mut self, position: Position, spec: OpSpec) -> Result<Value> {
         let location = self.location(position);
         Ok(self.builder.insert_value(spec.location(location))?)
     }

@@ -2,7 +2,7 @@
 
 use mlir_text::Position;
 
-use crate::diagnostic::{Result, error};
+use crate::{Result, error};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {

@@ -4,12 +4,17 @@
 //! cargo run --example toy -- examples/toy/programs/structs.toy
 //! ```
 //!
-//! Start with `dialect/`, which defines types and ops, and go on to `codegen.rs`, which builds a
-//! module out of them. The lexer and the parser have nothing to do with MLIR.
+//! Read it in this order:
+//!
+//! 1. `dialect/types.rs`: how a type is made, parsed and taken apart again.
+//! 2. `dialect/ops.rs`: a function that describes each op.
+//! 3. `dialect/mod.rs` and `dialect/verify.rs`: the `Dialect`, and the rules of its ops.
+//! 4. `codegen.rs`: a `Builder` turns the syntax tree into a module.
+//!
+//! `lexer.rs`, `parser.rs` and `ast.rs` have nothing to do with MLIR.
 
 mod ast;
 mod codegen;
-mod diagnostic;
 mod dialect;
 mod lexer;
 mod parser;
@@ -17,38 +22,48 @@ mod parser;
 mod tests;
 
 use std::io::Write;
-use std::path::Path;
 use std::process::ExitCode;
 
-use diagnostic::Result;
-use mlir_text::{Dialects, Module};
+use mlir_text::{Dialects, Error, Module, Position};
+
+type Result<T> = std::result::Result<T, Error>;
+
+fn error(position: Position, message: impl Into<String>) -> Error {
+    Error::new(message).with_position(position)
+}
 
 fn dialects() -> Dialects {
     Dialects::default().with(dialect::Toy)
 }
 
 fn compile(file: &str, source: &str) -> Result<Module> {
-    let module = codegen::generate(file, &parser::parse(source)?)?;
+    let module = parser::parse(source).and_then(|items| codegen::generate(file, &items));
     // Each op has a location, so the verifier's errors point into the Toy source too.
-    mlir_text::verify(&module, &dialects())?;
-    Ok(module)
+    let verified =
+        module.and_then(|module| mlir_text::verify(&module, &dialects()).map(|()| module));
+    verified.map_err(|error| error.with_file_name(file).with_source(source))
 }
 
-fn run(path: &Path) -> Result<()> {
-    let module = compile(&path.to_string_lossy(), &std::fs::read_to_string(path)?)?;
-    Ok(std::io::stdout().write_all(mlir_text::print(&module).as_bytes())?)
+fn run(file: &str) -> Result<()> {
+    let source = std::fs::read_to_string(file)
+        .map_err(|cause| Error::new(cause.to_string()).with_file_name(file))?;
+    let text = mlir_text::print(&compile(file, &source)?);
+    std::io::stdout()
+        .write_all(text.as_bytes())
+        .map_err(|cause| Error::new(format!("cannot write the output: {cause}")))
 }
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().skip(1).collect();
-    let [path] = &arguments[..] else {
+    let [file] = &arguments[..] else {
         eprintln!("usage: toy FILE.toy");
         return ExitCode::from(2);
     };
-    match run(Path::new(path)) {
+    match run(&file.to_string_lossy()) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(diagnostic) => {
-            eprintln!("{}", diagnostic.in_file(&path.to_string_lossy()));
+        Err(error) => {
+            // An `Error` is a `miette` diagnostic, which draws the line at fault.
+            eprint!("{:?}", miette::Report::new(error));
             ExitCode::from(2)
         }
     }

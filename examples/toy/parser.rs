@@ -2,9 +2,11 @@
 
 use std::str::FromStr;
 
+use mlir_text::Error;
+
 use crate::ast::{Declared, Expression, Item, Literal, Statement, Variable};
-use crate::diagnostic::{Diagnostic, Result, error};
 use crate::lexer::{self, Kind, Token};
+use crate::{Result, error};
 
 /// Bounds the recursion, here and in all that walks the tree.
 const NESTING: usize = 64;
@@ -216,7 +218,7 @@ impl<'s> Parser<'s> {
         self.tokens[self.next]
     }
 
-    fn expected(&self, what: &str) -> Diagnostic {
+    fn expected(&self, what: &str) -> Error {
         error(self.peek().position, format!("expected {what}"))
     }
 }

@@ -3,6 +3,7 @@
 use std::io::Write;
 use std::process::{Command, Stdio};
 
+use miette::Diagnostic;
 use mlir_text::ir::Builder;
 use mlir_text::roundtrip::{Outcome, RoundTrip};
 use mlir_text::{Chunk, Dialects, Error, Module, Parser, Printer, Text, print, verify};
@@ -11,7 +12,7 @@ use crate::dialect::{ops, types};
 use crate::{compile, dialects};
 
 fn failure(source: &str) -> String {
-    compile("t", source).unwrap_err().in_file("t").replacen("t:", "", 1).replacen(" error:", "", 1)
+    compile("t", source).unwrap_err().to_string().replacen("t:", "", 1)
 }
 
 fn arrays() -> Result<Module, Error> {
@@ -130,10 +131,25 @@ fn each_error_has_a_position() {
         ),
         ("def f() { [1] + [1, 2]; }", "1:15: `toy.add` cannot add the shapes [1] and [2]"),
         ("def f() { print({1}); }", "1:11: `toy.print` cannot work on `!toy.struct<"),
-        ("def f() { return 1; } def g() { f(1); }", "1:33: `toy.generic_call` has 1 operands"),
-        ("def f() {} def f() {}", "1:16: "),
+        ("def f() { return 1; } def g() { f(1); }", "1:33: `toy.generic_call` passes 1 value,"),
+        ("def f() {} def f() {}", "1:16: `func.func` redefines the symbol `f`"),
     ] {
         assert!(failure(source).starts_with(expected), "{source}: {}", failure(source));
+    }
+}
+
+#[test]
+fn errors_show_the_line_at_fault() {
+    // One from the parser, one from code generation and one from the verifier.
+    for (statement, culprit) in
+        [("var x = ;", ";"), ("print(nope);", "nope"), ("[1] + [1, 2];", "+")]
+    {
+        let source = format!("def main() {{\n  {statement}\n}}");
+        let error = compile("t", &source).unwrap_err();
+        let label = error.labels().unwrap().next().unwrap();
+        let line = error.source_code().unwrap().read_span(label.inner(), 0, 0).unwrap();
+        let line = str::from_utf8(line.data()).unwrap();
+        assert_eq!((line.trim(), &line[label.offset()..][..label.len()]), (statement, culprit));
     }
 }
 
@@ -152,8 +168,8 @@ fn deep_long_and_cut_programs_do_not_crash() {
 
     let program = include_str!("programs/structs.toy");
     for end in 0..program.len() {
-        if let Err(diagnostic) = compile("t", &program[..end]) {
-            assert!(!diagnostic.in_file("t").starts_with("t: "), "{diagnostic:?} has no position");
+        if let Err(error) = compile("t", &program[..end]) {
+            assert!(error.position().is_some(), "{error}");
         }
     }
 }
@@ -184,9 +200,12 @@ fn the_dialect_refuses_bad_ir() {
         (r#""toy.struct_access"(%s) {index = 0} : (!s) -> !s"#, "the type of its member"),
         (r#""toy.transpose"(%t) : (!t) -> !t"#, "must reverse"),
         (r#""toy.cast"(%t) : (!t) -> tensor<6xf64>"#, "cannot change a known shape"),
+        (r#""toy.cast"(%t) : (!t) -> memref<6xf64>"#, "cannot change a known shape"),
+        (r#""toy.mul"(%t, %s) : (!t, !s) -> !t"#, "cannot work on `!toy.struct"),
+        (r#""toy.struct_constant"() {value = []} : () -> !t"#, "needs a struct"),
         (r#""toy.generic_call"() {callee = "g"} : () -> !t"#, "calls `g`, which is not"),
         (r#""toy.generic_call"(%s, %t) {callee = @f} : (!s, !t) -> !t"#, "where the function has"),
-        (r#""toy.return"(%t) : (!t) -> () ^next:"#, "has 1 operands, but the function has 0"),
+        (r#""toy.return"(%t) : (!t) -> () ^next:"#, "passes 1 value, but the function declares 0"),
     ] {
         let text = format!(
             "!t = tensor<2x3xf64> !s = !toy.struct<!t> func.func @f(%t: !t, %s: !s) {{ {op} return }}"

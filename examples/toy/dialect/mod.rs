@@ -18,10 +18,12 @@ impl Dialect for Toy {
         "toy"
     }
 
+    // The parser calls this for `!toy...`, just past the word that starts the body.
     fn parse_type(&self, mnemonic: &str, reader: &mut Reader<'_>) -> Result<Option<Type>, Error> {
         types::parse(mnemonic, reader).map(Some)
     }
 
+    // Counts and terminators are declared, and the verifier checks them before `verify_op`.
     fn op_rules(&self, name: &str) -> Option<OpRules> {
         let rules = OpRules::new().regions(0).successors(0);
         Some(match name {
@@ -43,13 +45,18 @@ impl Dialect for Toy {
         symbols: &Symbols<'_>,
     ) -> Result<(), Error> {
         match name {
-            "constant" | "struct_constant" => verify::constant(name, op, module),
-            "struct_access" => verify::struct_access(op, module),
-            "generic_call" => verify::call(op, module, symbols),
+            "add" => verify::add(op, module),
+            "alloc" => verify::alloc(op, module),
+            "cast" => verify::cast(op, module),
+            "constant" => verify::constant(op, module),
+            "generic_call" => verify::generic_call(op, module, symbols),
+            "mul" => verify::mul(op, module),
+            "print" => verify::print(op, module),
+            "reshape" => verify::reshape(op, module),
             "return" => verify::ret(op, module),
-            "add" | "alloc" | "cast" | "mul" | "print" | "reshape" | "transpose" => {
-                verify::shapes(name, op, module)
-            }
+            "struct_access" => verify::struct_access(op, module),
+            "struct_constant" => verify::struct_constant(op, module),
+            "transpose" => verify::transpose(op, module),
             _ => Err(Error::new("is not an op of Toy")),
         }
     }

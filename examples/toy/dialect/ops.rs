@@ -21,6 +21,7 @@ pub fn struct_constant(members: Attribute, ty: Type) -> OpSpec {
     OpSpec::new("toy.struct_constant").attribute("value", members).results([ty])
 }
 
+/// The member of a struct at `index`.
 pub fn struct_access(module: &mut Module, input: Value, index: usize) -> Result<OpSpec, Error> {
     let member = match ToyType::of(input.ty(module), module) {
         Some(ToyType::Struct(members)) if index < members.len() => members[index],
@@ -46,18 +47,22 @@ pub fn transpose(module: &mut Module, input: Value) -> Result<OpSpec, Error> {
     Ok(OpSpec::new("toy.transpose").operands([input]).results([without_shape(module, input)?]))
 }
 
+/// The same elements in the shape of `ty`.
 pub fn reshape(input: Value, ty: Type) -> OpSpec {
     OpSpec::new("toy.reshape").operands([input]).results([ty])
 }
 
+/// The same data as another type: with or without a known shape, or as a buffer.
 pub fn cast(input: Value, ty: Type) -> OpSpec {
     OpSpec::new("toy.cast").operands([input]).results([ty])
 }
 
+/// Room for an array of a known shape.
 pub fn alloc(ty: Type) -> OpSpec {
     OpSpec::new("toy.alloc").results([ty])
 }
 
+/// A call of a function that takes tensors of any shape, and returns `ty`.
 pub fn generic_call(module: &mut Module, callee: &str, arguments: &[Value], ty: Type) -> OpSpec {
     OpSpec::new("toy.generic_call")
         .attribute("callee", module.symbol_attribute(callee))

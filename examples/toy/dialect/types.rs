@@ -1,4 +1,7 @@
-//! Toy's types. Each has one function that spells it, which the parser and the compiler share.
+//! Toy's types.
+//!
+//! A dialect's type is its `Body`: the text that it prints as, with other types nested in it. So
+//! each type has one function that spells it, which the parser and the compiler share.
 
 use mlir_text::dialect::Reader;
 use mlir_text::ir::{Body, BodyPart, FloatKind, Type, TypeKind};
@@ -15,25 +18,27 @@ pub enum ToyType {
 }
 
 impl ToyType {
+    /// Takes a type apart, if it is one that Toy works on.
     pub fn of(ty: Type, module: &Module) -> Option<Self> {
         match ty.kind(module) {
             TypeKind::Tensor { shape, element, .. } => {
                 let is_f64 = matches!(element.kind(module), TypeKind::Float(FloatKind::F64));
                 is_f64.then(|| Self::Tensor(shape.and_then(|shape| shape.into_iter().collect())))
             }
-            TypeKind::Dialect(value) if value.namespace() == "toy" => match value.parts().next()? {
-                _ if value.mnemonic() == "struct" => Some(Self::Struct(value.types().collect())),
-                BodyPart::Text(text) => {
-                    let shape = array_shape(text.strip_prefix(b"\"")?.strip_suffix(b"\"")?)?;
-                    Some(Self::Array((!shape.is_empty()).then_some(shape)))
+            TypeKind::Dialect(value) if value.namespace() == "toy" => {
+                if value.mnemonic() == "struct" {
+                    return Some(Self::Struct(value.types().collect()));
                 }
-                _ => None,
-            },
+                let BodyPart::Text(text) = value.parts().next()? else { return None };
+                let shape = array_shape(text.strip_prefix(b"\"")?.strip_suffix(b"\"")?)?;
+                Some(Self::Array((!shape.is_empty()).then_some(shape)))
+            }
             _ => None,
         }
     }
 }
 
+/// A builtin tensor of `f64`, which is unranked if it has no shape.
 pub fn tensor(module: &mut Module, shape: Option<&[u64]>) -> Result<Type, Error> {
     let element = module.float_type(FloatKind::F64);
     match shape {
@@ -56,6 +61,7 @@ pub fn memref(module: &mut Module, shape: &[u64]) -> Result<Type, Error> {
     module.memref_type(&fixed(shape), element, None, None)
 }
 
+/// The members are nested as types, not as text, so that `ToyType::of` can read them back.
 pub fn structure(module: &mut Module, members: &[Type]) -> Result<Type, Error> {
     if members.is_empty() {
         return Err(Error::new("a struct needs at least one member"));
@@ -70,6 +76,7 @@ pub fn structure(module: &mut Module, members: &[Type]) -> Result<Type, Error> {
     module.dialect_type("toy", body.text(">"))
 }
 
+/// Reads the rest of a type. An array's body is one string, so its `mnemonic` is empty.
 pub fn parse(mnemonic: &str, reader: &mut Reader<'_>) -> Result<Type, Error> {
     if mnemonic == "struct" {
         let members = reader.list("<", ">", Reader::ty)?;

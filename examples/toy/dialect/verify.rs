@@ -1,4 +1,7 @@
-//! The rules of Toy's ops. `OpRules` has checked the counts, so indexing operands is safe.
+//! The rules of Toy's ops. A shape that is not known yet passes wherever any shape might.
+//!
+//! `OpRules` has checked the counts, so indexing operands and results is safe. The verifier puts
+//! the op's name before each message, and points it at the op.
 
 use std::collections::HashSet;
 
@@ -8,13 +11,92 @@ use mlir_text::{Error, Module};
 
 use super::types::ToyType;
 
-pub fn constant(name: &str, op: Op, module: &Module) -> Result<(), Error> {
+pub fn constant(op: Op, module: &Module) -> Result<(), Error> {
+    shape(result_type(op, module), module)?;
+    value_fits_result(op, module)
+}
+
+pub fn struct_constant(op: Op, module: &Module) -> Result<(), Error> {
+    members(result_type(op, module), module)?;
+    value_fits_result(op, module)
+}
+
+pub fn struct_access(op: Op, module: &Module) -> Result<(), Error> {
+    let members = members(operand_type(op, 0, module), module)?;
+    let index = op.attribute(module, "index").and_then(|index| index.as_i64(module));
+    let member = index.and_then(|index| members.get(usize::try_from(index).ok()?));
+    let member = member.ok_or_else(|| Error::new("needs the `index` of a member"))?;
+    require(*member == result_type(op, module), "must have the type of its member")
+}
+
+pub fn add(op: Op, module: &Module) -> Result<(), Error> {
+    let [Some(left), Some(right), _] = &shapes(op, module)?[..] else { return Ok(()) };
+    // A lone number, which has no dimensions, stands for any shape.
+    let fits = left == right || left.is_empty() || right.is_empty();
+    require(fits, format!("cannot add the shapes {left:?} and {right:?}"))
+}
+
+/// Whether the product is by element or of matrices is for a later pass, so any shapes will do.
+pub fn mul(op: Op, module: &Module) -> Result<(), Error> {
+    shapes(op, module).map(drop)
+}
+
+pub fn transpose(op: Op, module: &Module) -> Result<(), Error> {
+    let [Some(from), Some(to)] = &shapes(op, module)?[..] else { return Ok(()) };
+    require(from.iter().rev().eq(to), "must reverse the dimensions")
+}
+
+pub fn reshape(op: Op, module: &Module) -> Result<(), Error> {
+    let count = |shape: &[u64]| shape.iter().try_fold(1u64, |count, &size| count.checked_mul(size));
+    match &shapes(op, module)?[..] {
+        [_, None] => Err(Error::new("needs a known shape")),
+        [Some(from), Some(to)] => require(
+            from.is_empty() || count(from) == count(to),
+            format!("cannot turn the shape {from:?} into {to:?}"),
+        ),
+        _ => Ok(()),
+    }
+}
+
+pub fn alloc(op: Op, module: &Module) -> Result<(), Error> {
+    require(shape(result_type(op, module), module)?.is_some(), "needs a known shape")
+}
+
+pub fn cast(op: Op, module: &Module) -> Result<(), Error> {
+    let from = shape_or_buffer(operand_type(op, 0, module), module)?;
+    let to = shape_or_buffer(result_type(op, module), module)?;
+    require(from.zip(to).is_none_or(|(from, to)| from == to), "cannot change a known shape")
+}
+
+pub fn print(op: Op, module: &Module) -> Result<(), Error> {
+    shape_or_buffer(operand_type(op, 0, module), module).map(drop)
+}
+
+pub fn generic_call(op: Op, module: &Module, symbols: &Symbols<'_>) -> Result<(), Error> {
+    let name = op
+        .attribute(module, "callee")
+        .and_then(|callee| callee.as_symbol(module).or(callee.as_string(module)))
+        .ok_or_else(|| Error::new("needs a `callee`"))?;
+    let (inputs, _) = symbols
+        .lookup(op, name)
+        .and_then(|function| signature(function, module))
+        .ok_or_else(|| Error::new(format!("calls `{name}`, which is not a function")))?;
+    values_fit(op.operands(module), &inputs, module)
+}
+
+pub fn ret(op: Op, module: &Module) -> Result<(), Error> {
+    let (_, results) = op
+        .parent_op(module)
+        .and_then(|function| signature(function, module))
+        .ok_or_else(|| Error::new("must be directly inside a function"))?;
+    values_fit(op.operands(module), &results, module)
+}
+
+/// A tensor needs `dense` data of its shape, and a struct needs an array with each member's value.
+fn value_fits_result(op: Op, module: &Module) -> Result<(), Error> {
     let value = op.attribute(module, "value").ok_or_else(|| Error::new("needs a `value`"))?;
-    let ty = result_type(op, module);
-    let is_struct = matches!(ToyType::of(ty, module), Some(ToyType::Struct(_)));
-    require(is_struct == (name == "struct_constant"), "has the wrong kind of result")?;
     // Aliases can nest and share values without bound, so this neither recurses nor repeats.
-    let (mut pending, mut seen) = (vec![(value, ty)], HashSet::new());
+    let (mut pending, mut seen) = (vec![(value, result_type(op, module))], HashSet::new());
     while let Some((value, ty)) = pending.pop() {
         match (value.kind(module), ToyType::of(ty, module)) {
             (AttributeKind::Array(items), Some(ToyType::Struct(members)))
@@ -31,73 +113,11 @@ pub fn constant(name: &str, op: Op, module: &Module) -> Result<(), Error> {
     Ok(())
 }
 
-pub fn struct_access(op: Op, module: &Module) -> Result<(), Error> {
-    let Some(ToyType::Struct(members)) = ToyType::of(op.operands(module)[0].ty(module), module)
-    else {
-        return Err(Error::new("needs a struct"));
-    };
-    let index = op.attribute(module, "index").and_then(|index| index.as_i64(module));
-    let member = index.and_then(|index| members.get(usize::try_from(index).ok()?));
-    let member = member.ok_or_else(|| Error::new("needs the `index` of a member"))?;
-    require(*member == result_type(op, module), "must have the type of its member")
-}
-
-pub fn call(op: Op, module: &Module, symbols: &Symbols<'_>) -> Result<(), Error> {
-    let name = match op.attribute(module, "callee").map(|callee| callee.kind(module)) {
-        Some(AttributeKind::Symbol(path)) if path.len() == 1 => path[0],
-        Some(AttributeKind::String(name, _)) => name,
-        _ => return Err(Error::new("needs a `callee`")),
-    };
-    let (inputs, _) = signature(symbols.lookup(op, name), module)
-        .ok_or_else(|| Error::new(format!("calls `{name}`, which is not a function")))?;
-    passes(op.operands(module), &inputs, module)
-}
-
-pub fn ret(op: Op, module: &Module) -> Result<(), Error> {
-    let (_, results) = signature(op.parent_op(module), module)
-        .ok_or_else(|| Error::new("must be directly inside a function"))?;
-    passes(op.operands(module), &results, module)
-}
-
-/// The ops that work on tensors or arrays alone. Shapes that are not known yet pass.
-pub fn shapes(name: &str, op: Op, module: &Module) -> Result<(), Error> {
-    let mut shapes = Vec::new();
-    for value in op.operands(module).iter().copied().chain(op.results(module)) {
-        let ty = value.ty(module);
-        shapes.push(match ToyType::of(ty, module) {
-            Some(ToyType::Tensor(shape) | ToyType::Array(shape)) => shape,
-            // Lowering leaves buffers to be printed and cast.
-            _ if matches!(name, "print" | "cast")
-                && matches!(ty.kind(module), TypeKind::MemRef { .. }) =>
-            {
-                None
-            }
-            _ => return Err(Error::new(format!("cannot work on `{}`", ty.display(module)))),
-        });
-    }
-    let count = |shape: &[u64]| shape.iter().try_fold(1u64, |count, &size| count.checked_mul(size));
-    match (name, &shapes[..]) {
-        // A lone number, which has no dimensions, stands for any shape.
-        ("add", [Some(left), Some(right), _]) => require(
-            left == right || left.is_empty() || right.is_empty(),
-            format!("cannot add the shapes {left:?} and {right:?}"),
-        ),
-        ("reshape", [_, None]) | ("alloc", [None]) => Err(Error::new("needs a known shape")),
-        ("reshape", [Some(from), Some(to)]) => require(
-            from.is_empty() || count(from) == count(to),
-            format!("cannot turn the shape {from:?} into {to:?}"),
-        ),
-        ("transpose", [Some(from), Some(to)]) => {
-            require(from.iter().rev().eq(to), "must reverse the dimensions")
-        }
-        ("cast", [Some(from), Some(to)]) => require(from == to, "cannot change a known shape"),
-        _ => Ok(()),
-    }
-}
-
-fn passes(values: &[Value], declared: &[Type], module: &Module) -> Result<(), Error> {
-    let counts = format!("has {} operands, but the function has {}", values.len(), declared.len());
-    require(values.len() == declared.len(), counts)?;
+/// Checks the arguments of a call, or what is returned, against the function's signature.
+fn values_fit(values: &[Value], declared: &[Type], module: &Module) -> Result<(), Error> {
+    let (given, wanted) = (values.len(), declared.len());
+    let noun = if given == 1 { "value" } else { "values" };
+    require(given == wanted, format!("passes {given} {noun}, but the function declares {wanted}"))?;
     for (value, &declared) in values.iter().zip(declared) {
         if !compatible(value.ty(module), declared, module) {
             let [found, declared] = [value.ty(module), declared].map(|ty| ty.display(module));
@@ -108,21 +128,50 @@ fn passes(values: &[Value], declared: &[Type], module: &Module) -> Result<(), Er
 }
 
 fn compatible(left: Type, right: Type, module: &Module) -> bool {
-    use ToyType::{Array, Tensor};
-    match (ToyType::of(left, module), ToyType::of(right, module)) {
-        (Some(Tensor(left) | Array(left)), Some(Tensor(right) | Array(right))) => {
-            left.zip(right).is_none_or(|(left, right)| left == right)
-        }
-        (Some(_), Some(_)) => left == right,
-        _ => false,
+    match (shape(left, module), shape(right, module)) {
+        (Ok(Some(left)), Ok(Some(right))) => left == right,
+        (Ok(_), Ok(_)) => true,
+        _ => left == right && ToyType::of(left, module).is_some(),
     }
 }
 
-fn signature(function: Option<Op>, module: &Module) -> Option<(Vec<Type>, Vec<Type>)> {
-    match function?.attribute(module, "function_type")?.as_type(module)?.kind(module) {
+/// The shapes of the operands, and then that of the result.
+fn shapes(op: Op, module: &Module) -> Result<Vec<Option<Vec<u64>>>, Error> {
+    let values = op.operands(module).iter().copied().chain(op.results(module));
+    values.map(|value| shape(value.ty(module), module)).collect()
+}
+
+fn shape(ty: Type, module: &Module) -> Result<Option<Vec<u64>>, Error> {
+    match ToyType::of(ty, module) {
+        Some(ToyType::Tensor(shape) | ToyType::Array(shape)) => Ok(shape),
+        _ => Err(Error::new(format!("cannot work on `{}`", ty.display(module)))),
+    }
+}
+
+/// Lowering leaves buffers to be printed and cast.
+fn shape_or_buffer(ty: Type, module: &Module) -> Result<Option<Vec<u64>>, Error> {
+    match ty.kind(module) {
+        TypeKind::MemRef { shape, .. } => Ok(shape.and_then(|shape| shape.into_iter().collect())),
+        _ => shape(ty, module),
+    }
+}
+
+fn members(ty: Type, module: &Module) -> Result<Vec<Type>, Error> {
+    match ToyType::of(ty, module) {
+        Some(ToyType::Struct(members)) => Ok(members),
+        _ => Err(Error::new(format!("needs a struct, not `{}`", ty.display(module)))),
+    }
+}
+
+fn signature(function: Op, module: &Module) -> Option<(Vec<Type>, Vec<Type>)> {
+    match function.attribute(module, "function_type")?.as_type(module)?.kind(module) {
         TypeKind::Function { inputs, results, .. } => Some((inputs, results)),
         _ => None,
     }
+}
+
+fn operand_type(op: Op, index: usize, module: &Module) -> Type {
+    op.operands(module)[index].ty(module)
 }
 
 fn result_type(op: Op, module: &Module) -> Type {
