@@ -20,11 +20,19 @@ pub struct Dialects(Arc<Registry>);
 #[derive(Clone, Default)]
 struct Registry {
     /// The latest comes first, and wins.
-    dialects: Vec<Arc<dyn Dialect>>,
+    dialects: Vec<Registered>,
     /// Namespace, mnemonic and alias name, from configuration.
     kind_names: Vec<[String; 3]>,
     /// A value's spelling and its alias name, from configuration.
     value_names: Vec<[String; 2]>,
+}
+
+/// A dialect, with the answers that every one of its values needs.
+#[derive(Clone)]
+struct Registered {
+    namespace: Box<str>,
+    has_alias_kinds: bool,
+    hooks: Arc<dyn Dialect>,
 }
 
 impl Default for Dialects {
@@ -52,8 +60,10 @@ impl Dialects {
     #[must_use]
     pub fn with(mut self, dialect: impl Dialect) -> Self {
         let dialects = &mut Arc::make_mut(&mut self.0).dialects;
-        dialects.retain(|other| other.namespace() != dialect.namespace());
-        dialects.insert(0, Arc::new(dialect));
+        dialects.retain(|other| *other.namespace != *dialect.namespace());
+        let (namespace, has_alias_kinds) =
+            (dialect.namespace().into(), !dialect.alias_kinds().is_empty());
+        dialects.insert(0, Registered { namespace, has_alias_kinds, hooks: Arc::new(dialect) });
         self
     }
 
@@ -89,12 +99,15 @@ impl Dialects {
         Ok(self)
     }
 
+    #[inline]
+    fn registered(&self, namespace: &[u8]) -> Option<&Registered> {
+        // Comparing in place is faster than a call to `memcmp`, for names this short.
+        let is_it = |known: &[u8]| known.len() == namespace.len() && known.iter().eq(namespace);
+        self.0.dialects.iter().find(|dialect| is_it(dialect.namespace.as_bytes()))
+    }
+
     pub(crate) fn get(&self, namespace: &[u8]) -> Option<&dyn Dialect> {
-        self.0
-            .dialects
-            .iter()
-            .find(|dialect| dialect.namespace().as_bytes() == namespace)
-            .map(|dialect| &**dialect)
+        self.registered(namespace).map(|dialect| &*dialect.hooks)
     }
 
     /// The dialect of an op, and the op's name within it.
@@ -109,7 +122,7 @@ impl Dialects {
 
     /// Whether generated aliases may stand inside this dialect's bodies.
     pub(crate) fn supplies_alias_names(&self, namespace: &[u8]) -> bool {
-        self.get(namespace).is_some_and(|dialect| !dialect.alias_kinds().is_empty())
+        self.registered(namespace).is_some_and(|dialect| dialect.has_alias_kinds)
             || self.0.kind_names.iter().any(|kind| kind[0].as_bytes() == namespace)
     }
 
@@ -134,7 +147,7 @@ impl Dialects {
         {
             return Some(name.into());
         }
-        let mut dialects = self.0.dialects.iter();
+        let mut dialects = self.0.dialects.iter().map(|dialect| &dialect.hooks);
         let for_this_value = dialects.find_map(|dialect| match tag.is_type() {
             true => dialect.type_alias(Type(id), module),
             false => dialect.attribute_alias(Attribute(id), module),
@@ -150,7 +163,7 @@ impl Dialects {
 
 impl fmt::Debug for Dialects {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_set().entries(self.0.dialects.iter().map(|dialect| dialect.namespace())).finish()
+        f.debug_set().entries(self.0.dialects.iter().map(|dialect| &dialect.namespace)).finish()
     }
 }
 

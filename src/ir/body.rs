@@ -33,6 +33,11 @@ pub(crate) struct Nested {
     pub(crate) short: bool,
 }
 
+// The bits of the word that a stored value has for each value nested in it.
+const SHORT: usize = 1;
+const GLUED: usize = 2;
+const OFFSET_SHIFT: u32 = 2;
+
 /// A body's part in a recursive type, which is stored unrolled, just as it prints.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Recursion {
@@ -80,6 +85,17 @@ impl Body {
     pub(crate) fn value(&mut self, id: Id, short: bool) -> &mut Self {
         self.nested.push(Nested { offset: self.text.len(), id, short });
         self
+    }
+
+    /// The word to store for nested value `index`, which has this tag.
+    #[inline]
+    pub(crate) fn slot(&self, index: usize, tag: Tag) -> i64 {
+        let Nested { offset, short, .. } = self.nested[index];
+        let has_text_after = self.nested.get(index + 1).is_none_or(|next| next.offset > offset);
+        let glued = has_text_after
+            && self.text.get(offset).is_some_and(|&next| scan::is_name_byte(next) || next == b'<');
+        let short = short && tag == Tag::DialectType;
+        (offset << OFFSET_SHIFT | usize::from(glued) * GLUED | usize::from(short) * SHORT) as i64
     }
 }
 
@@ -160,7 +176,8 @@ impl<'m> DialectValue<'m> {
     #[inline]
     pub(crate) fn nested(self, index: usize) -> Nested {
         let slot = self.node.words[index + 1] as usize;
-        Nested { offset: slot >> 1, id: self.node.parts[index], short: slot & 1 == 1 }
+        let short = slot & SHORT != 0;
+        Nested { offset: slot >> OFFSET_SHIFT, id: self.node.parts[index], short }
     }
 
     /// All the text, with nothing in place of the nested values.
@@ -184,9 +201,7 @@ impl<'m> DialectValue<'m> {
     /// Whether a name in place of nested value `index` would run into the text after it.
     #[inline]
     pub(crate) fn is_glued_to_next(self, index: usize) -> bool {
-        self.text_before(index + 1)
-            .first()
-            .is_some_and(|&next| scan::is_name_byte(next) || next == b'<')
+        self.node.words[index + 1] as usize & GLUED != 0
     }
 
     /// Whether nested value `index`, written out, would merge with the text before it: into an alias

@@ -178,27 +178,35 @@ pub(crate) fn join_strings<S: AsRef<[u8]>>(
     (ends, bytes)
 }
 
-/// Where a value's slices start and end.
-#[derive(Clone, Copy)]
-struct Entry {
-    tag: Tag,
-    traits: Traits,
-    parts: [u32; 2],
-    words: [u32; 2],
-    bytes: [usize; 2],
+/// Where a value's slices start, and those of the one before it end.
+#[derive(Clone, Copy, Default)]
+struct Bounds {
+    parts: u32,
+    words: u32,
+    bytes: usize,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub(crate) struct Nodes {
-    entries: Vec<Entry>,
+    /// Apart from the rest, so that they stay in the cache.
+    kinds: Vec<(Tag, Traits)>,
+    /// One more than there are values.
+    bounds: Vec<Bounds>,
     parts: Vec<Id>,
     words: Vec<i64>,
     bytes: Vec<u8>,
 }
 
+impl Default for Nodes {
+    fn default() -> Self {
+        let bounds = vec![Bounds::default()];
+        Self { kinds: Vec::new(), bounds, parts: Vec::new(), words: Vec::new(), bytes: Vec::new() }
+    }
+}
+
 impl Nodes {
     pub(crate) fn len(&self) -> usize {
-        self.entries.len()
+        self.kinds.len()
     }
 
     pub(crate) fn ids(&self) -> impl DoubleEndedIterator<Item = Id> + use<> {
@@ -208,23 +216,23 @@ impl Nodes {
     // With no path that can panic, the slices that a caller does not read cost nothing.
     #[inline(always)]
     pub(crate) fn get(&self, id: Id) -> Node<'_> {
-        let Entry { tag, parts, words, bytes, .. } = self.entries[id.index()];
+        let (to, from) = (self.bounds[id.index() + 1], self.bounds[id.index()]);
         Node {
-            tag,
-            parts: self.parts.get(parts[0] as usize..parts[1] as usize).unwrap_or_default(),
-            words: self.words.get(words[0] as usize..words[1] as usize).unwrap_or_default(),
-            bytes: self.bytes.get(bytes[0]..bytes[1]).unwrap_or_default(),
+            tag: self.tag(id),
+            parts: self.parts.get(from.parts as usize..to.parts as usize).unwrap_or_default(),
+            words: self.words.get(from.words as usize..to.words as usize).unwrap_or_default(),
+            bytes: self.bytes.get(from.bytes..to.bytes).unwrap_or_default(),
         }
     }
 
     #[inline]
     pub(crate) fn tag(&self, id: Id) -> Tag {
-        self.entries[id.index()].tag
+        self.kinds[id.index()].0
     }
 
     #[inline]
     pub(crate) fn traits(&self, id: Id) -> Traits {
-        self.entries[id.index()].traits
+        self.kinds[id.index()].1
     }
 
     /// Roughly the bytes in use.
@@ -234,28 +242,28 @@ impl Nodes {
 
     #[inline]
     fn push(&mut self, node: Node<'_>, traits: Traits) -> Id {
-        fn append<T: Copy>(all: &mut Vec<T>, more: &[T]) -> [usize; 2] {
+        fn append<T: Copy>(all: &mut Vec<T>, more: &[T]) -> usize {
             if !more.is_empty() {
                 all.extend_from_slice(more);
             }
-            [all.len() - more.len(), all.len()]
+            all.len()
         }
-        self.entries.push(Entry {
-            tag: node.tag,
-            traits,
-            parts: append(&mut self.parts, node.parts).map(|at| at as u32),
-            words: append(&mut self.words, node.words).map(|at| at as u32),
+        self.kinds.push((node.tag, traits));
+        self.bounds.push(Bounds {
+            parts: append(&mut self.parts, node.parts) as u32,
+            words: append(&mut self.words, node.words) as u32,
             bytes: append(&mut self.bytes, node.bytes),
         });
-        Id::new(self.entries.len() - 1)
+        Id::new(self.len() - 1)
     }
 
     fn pop(&mut self) {
-        if let Some(last) = self.entries.pop() {
-            self.parts.truncate(last.parts[0] as usize);
-            self.words.truncate(last.words[0] as usize);
-            self.bytes.truncate(last.bytes[0]);
-        }
+        self.kinds.pop();
+        self.bounds.truncate(self.len() + 1);
+        let end = self.bounds[self.len()];
+        self.parts.truncate(end.parts as usize);
+        self.words.truncate(end.words as usize);
+        self.bytes.truncate(end.bytes);
     }
 
     /// The traits that a value takes from its parts.

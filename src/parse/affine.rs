@@ -6,7 +6,8 @@ use nom::branch::alt;
 use nom::combinator::{cut, opt};
 use nom::sequence::{preceded, terminated};
 
-use super::context::{Input, Parsed, build, expected, fail, fail_at, span};
+use super::context::{build, expected, fail, fail_at, span};
+use super::input::{Input, Parsed};
 use super::numbers::integer_as;
 use super::tokens::{advance, bare_id, list, peek, peek_word, t};
 use crate::ir::{AffineExpr, Attribute, Constraint};
@@ -41,7 +42,7 @@ pub(super) fn bare_map_or_set(input: Input<'_>) -> Parsed<'_, Attribute> {
 
 fn affine_inputs(input: Input<'_>) -> Parsed<'_, Inputs<'_>> {
     let name =
-        |input| bare_id.map(|name| (name, Input::location_offset(&input))).parse_complete(input);
+        |input| bare_id.map(|name| (name, Input::clone(&input).at)).parse_complete(input);
     let (rest, (dimensions, symbols)): (_, (Vec<_>, Option<Vec<_>>)) =
         (list(t!("("), name, t!(")")), opt(list(t!("["), name, t!("]")))).parse_complete(input)?;
     let symbols = symbols.unwrap_or_default();
@@ -135,7 +136,7 @@ fn affine_operand<'a>(
     }
     let (rest, operand) = match peek(input) {
         Some(b'(') => {
-            input.extra.depth.check(depth).map_err(|error| fail_at(input, input, error))?;
+            input.context.depth.check(depth).map_err(|error| fail_at(input, input, error))?;
             let (rest, sum) = affine_sum(advance(input, 1), inputs, depth + 1)?;
             (t!(")")(rest)?.0, sum)
         }

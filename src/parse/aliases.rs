@@ -7,7 +7,8 @@ use nom::combinator::opt;
 use nom::sequence::preceded;
 
 use super::attributes::attribute;
-use super::context::{Context, Input, Parsed, expected, fail};
+use super::context::{Context, expected, fail};
+use super::input::{Input, Parsed};
 use super::locations::as_location;
 use super::name_map::NameMap;
 use super::tokens::{advance, peek, peek_name, t};
@@ -42,7 +43,7 @@ impl Located {
 
 impl Aliases {
     #[inline]
-    pub(super) fn get(&self, source: &[u8], name: &[u8]) -> Option<Id> {
+    pub(super) fn get(&self, source: &[u8], name: Range<usize>) -> Option<Id> {
         Some(self.values[self.values.find(source, name)?]?.0)
     }
 
@@ -67,7 +68,7 @@ impl Aliases {
         for &(target, start, end) in &self.waiting {
             let name = start as usize..end as usize;
             let id = self
-                .get(source, &source[name.clone()])
+                .get(source, name.clone())
                 .ok_or_else(|| undefined_alias(source, name.clone()))?;
             target.set(module, as_location(module, id).map_err(|error| error.or_at(name))?.0);
         }
@@ -91,7 +92,7 @@ pub(super) fn alias_definition(input: Input<'_>) -> Parsed<'_, ()> {
         Some(b'#') => attribute.map(|attribute| attribute.0).parse_complete(value)?,
         _ => preceded(opt(t!("type")), any_type).map(|ty| ty.0).parse_complete(value)?,
     };
-    define(input.extra, input.location_offset()..input.location_offset() + length, value)
+    define(input.context, input.at..input.at + length, value)
         .map_err(fail)?;
     Ok((rest, ()))
 }

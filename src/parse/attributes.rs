@@ -10,9 +10,8 @@ use smallvec::SmallVec;
 
 use super::affine::{affine_map, affine_set, bare_map_or_set};
 use super::constants::{dense, dense_array, dense_resource, sparse};
-use super::context::{
-    Fault, Input, Parsed, build, expected, fail, fail_at, nested, remembered, span,
-};
+use super::context::{Fault, build, expected, fail, fail_at, nested, remembered, span};
+use super::input::{Input, Parsed};
 use super::dialect_values::{dialect_attribute_or_alias, peek_alias};
 use super::locations::location_attribute;
 use super::numbers::{integer_as, number};
@@ -20,7 +19,7 @@ use super::tokens::{advance, after, key, list, peek, peek_word, string_literal, 
 use super::types::{any_type, type_rule};
 use crate::ir::elements::Scalar;
 use crate::ir::{Attribute, FloatKind, Signedness};
-use crate::syntax::{Error, quote, scan};
+use crate::syntax::{Error, quote, scan, search};
 
 #[inline]
 pub(super) fn attribute(input: Input<'_>) -> Parsed<'_, Attribute> {
@@ -135,19 +134,20 @@ fn dictionary_entry(input: Input<'_>) -> Parsed<'_, Entry<'_>> {
         Some(b'=' | b':') => entry_value(advance(rest, 1))?,
         _ => build(input, rest, |module| Ok(module.unit_attribute()))?,
     };
-    Ok((rest, Entry { offset: input.location_offset(), key, value }))
+    Ok((rest, Entry { offset: input.at, key, value }))
 }
 
 /// Short values such as `8 : i64` repeat even in dictionaries that do not.
 #[inline]
 fn entry_value(input: Input<'_>) -> Parsed<'_, Attribute> {
     const LONGEST_REMEMBERED: usize = 48;
-    let text = &input.fragment()[..input.len().min(LONGEST_REMEMBERED)];
+    if matches!(peek(input), Some(b'[' | b'"')) || peek_alias(input, b'#').is_some() {
+        return attribute(input);
+    }
+    let text = &input.rest()[..input.rest().len().min(LONGEST_REMEMBERED)];
     // A string could name a struct, which reads differently inside that struct.
-    let end = scan::run_end(text, 0, |byte| !matches!(byte, b',' | b'}' | b'"' | b'['));
-    let length = matches!(text.get(end), Some(b',' | b'}'))
-        .then_some(end)
-        .filter(|_| peek_alias(input, b'#').is_none());
+    let end = search::first_of(text, 0, [b',', b'}', b'"', b'[']);
+    let length = matches!(text.get(end), Some(b',' | b'}')).then_some(end);
     remembered(input, length, |input| attribute(input).map(|(rest, value)| (rest, value.0)))
         .map(|(rest, id)| (rest, Attribute(id)))
 }
@@ -178,7 +178,7 @@ fn symbol_reference(input: Input<'_>) -> Parsed<'_, Attribute> {
 }
 
 pub(super) fn symbol(input: Input<'_>) -> Parsed<'_, Cow<'_, [u8]>> {
-    match **input.fragment() {
+    match *input.rest() {
         [b'@', first, ..] if first == b'"' || scan::is_word_start(first) => key(advance(input, 1)),
         _ => expected(input, "a symbol such as `@name`"),
     }
@@ -202,7 +202,7 @@ pub(super) fn distinct(input: Input<'_>) -> Parsed<'_, Attribute> {
         (rest, ((), None)) => terminated(attribute, t!(">")).parse_complete(rest)?,
     };
     let (mut module, mut distincts) =
-        (input.extra.module.borrow_mut(), input.extra.distincts.borrow_mut());
+        (input.context.module.borrow_mut(), input.context.distincts.borrow_mut());
     let (made, first) = match distincts.entry(id) {
         hashbrown::hash_map::Entry::Occupied(known) => known.into_mut(),
         hashbrown::hash_map::Entry::Vacant(slot) => slot.insert((

@@ -6,12 +6,12 @@
 use std::borrow::Cow;
 
 use memchr::memchr3;
-use nom::Input as _;
 use nom::Parser;
 use nom::combinator::{cut, opt};
 use nom::sequence::{delimited, preceded, terminated};
 
-use super::context::{Input, Parsed, build, fail, fail_at};
+use super::context::{build, fail, fail_at};
+use super::input::{Input, Parsed};
 use super::numbers::{integer_as, number};
 use super::tokens::{
     advance, after, key, peek, peek_word, separated, string_length, string_literal, t,
@@ -35,8 +35,7 @@ pub(super) fn dense(input: Input<'_>) -> Parsed<'_, Attribute> {
 
 /// Skips to the `>` that ends a constant, and reads the type after it.
 fn type_after_elements(input: Input<'_>) -> Parsed<'_, Type> {
-    let start = input.location_offset();
-    let (text, mut at) = (&input.extra.text[..start + input.len()], start);
+    let (text, mut at) = (input.text, input.at);
     loop {
         at = memchr3(b'>', b'"', b'/', &text[at..]).map_or(text.len(), |length| at + length);
         at = match text.get(at) {
@@ -45,7 +44,7 @@ fn type_after_elements(input: Input<'_>) -> Parsed<'_, Type> {
             _ => break,
         };
     }
-    let (type_start, _) = t!(">" ":").parse_complete(input.take_from(at - start))?;
+    let (type_start, _) = t!(">" ":").parse_complete(input.starting_at(at))?;
     let (rest, ty) = any_type(type_start)?;
     build(type_start, rest, |module| module.static_shape(ty).map(|_| ty))
 }
@@ -88,7 +87,7 @@ pub(super) fn hex_data(input: Input<'_>) -> Parsed<'_, Vec<u8>> {
     let length = string_length(input)?;
     let rest = advance(input, length);
     let digits =
-        input.fragment()[1..length - 1].strip_prefix(b"0x").filter(|digits| digits.len() % 2 == 0);
+        input.rest()[1..length - 1].strip_prefix(b"0x").filter(|digits| digits.len() % 2 == 0);
     let mut data = vec![0; digits.map_or(0, |digits| digits.len() / 2)];
     match digits {
         Some(digits) if digits.is_empty() || faster_hex::hex_decode(digits, &mut data).is_ok() => {
@@ -220,7 +219,7 @@ fn scalar<'a>(input: Input<'a>, scalar: Scalar, data: &mut Vec<u8>) -> Parsed<'a
             .and_then(|value| value.fitted(width, signedness))
             .map(|value| value.append_element(width, data)),
     };
-    let within_limit = |()| input.extra.check_size(&input.extra.module.borrow(), data.len());
+    let within_limit = |()| input.context.check_size(&input.context.module.borrow(), data.len());
     appended
         .and_then(within_limit)
         .map(|()| (rest, ()))

@@ -1,27 +1,23 @@
-//! The parser's input, state and errors.
+//! The parser's state and errors.
 
 use std::any::Any;
 use std::cell::{Cell, RefCell};
 use std::ops::Range;
 
 use hashbrown::HashMap;
-use memchr::{memmem, memrchr};
-use nom::IResult;
-use nom_locate::LocatedSpan;
 
 use super::aliases::Aliases;
 use super::depth::Depth;
+use super::input::{Input, Parsed};
 use super::scopes::Scopes;
 use super::text_map::TextMap;
 use super::tokens::advance;
 use crate::dialect::Dialects;
 use crate::ir::store::Id;
-use crate::ir::{Attribute, Module, OpName, SourcePlace};
+use crate::ir::{Attribute, Module, OpName};
 use crate::syntax::token::Lexer;
-use crate::syntax::{Chunk, Error, Position, limits, quote, scan};
+use crate::syntax::{Chunk, Error, limits, quote, scan, search};
 
-pub(super) type Input<'a> = LocatedSpan<&'a [u8], &'a Context<'a>>;
-pub(super) type Parsed<'a, T> = IResult<Input<'a>, T, Fault>;
 pub(super) type Failed = nom::Err<Fault>;
 
 pub(super) struct Context<'a> {
@@ -43,9 +39,9 @@ pub(super) struct Context<'a> {
     /// Entries of dictionaries that ops share through an alias, and that each will print.
     pub(super) shared_entries: Cell<usize>,
     pub(super) depth: &'a Depth,
-    first_line: u32,
+    pub(super) first_line: u32,
     /// A line's number, and the offset at which it starts.
-    line_start: Cell<(u32, usize)>,
+    pub(super) line_start: Cell<(u32, usize)>,
 }
 
 impl<'a> Context<'a> {
@@ -90,7 +86,7 @@ pub(super) enum Fault {
 
 impl nom::error::ParseError<Input<'_>> for Fault {
     fn from_error_kind(input: Input<'_>, _: nom::error::ErrorKind) -> Self {
-        Self::Expected(input.location_offset() as u32, "something else")
+        Self::Expected(input.at as u32, "something else")
     }
 
     fn append(_: Input<'_>, _: nom::error::ErrorKind, other: Self) -> Self {
@@ -100,7 +96,7 @@ impl nom::error::ParseError<Input<'_>> for Fault {
 
 #[inline]
 pub(super) fn expected<T>(input: Input<'_>, what: &'static str) -> Result<T, Failed> {
-    Err(nom::Err::Error(Fault::Expected(input.location_offset() as u32, what)))
+    Err(nom::Err::Error(Fault::Expected(input.at as u32, what)))
 }
 
 #[cold]
@@ -115,8 +111,8 @@ pub(super) fn fail_at(start: Input<'_>, rest: Input<'_>, error: Error) -> Failed
 }
 
 pub(super) fn span(start: Input<'_>, rest: Input<'_>) -> Range<usize> {
-    let from = start.location_offset();
-    from..from + start.extra.text[from..rest.location_offset()].trim_ascii_end().len()
+    let from = start.at;
+    from..from + start.context.text[from..rest.at].trim_ascii_end().len()
 }
 
 pub(super) fn report(text: &[u8], failed: Failed) -> Error {
@@ -149,8 +145,8 @@ pub(super) fn build<'a, T>(
     rest: Input<'a>,
     make: impl FnOnce(&mut Module) -> Result<T, Error>,
 ) -> Parsed<'a, T> {
-    let mut module = start.extra.module.borrow_mut();
-    match start.extra.check_size(&module, 0).and_then(|()| make(&mut module)) {
+    let mut module = start.context.module.borrow_mut();
+    match start.context.check_size(&module, 0).and_then(|()| make(&mut module)) {
         Ok(made) => Ok((rest, made)),
         Err(error) => Err(fail_at(start, rest, error)),
     }
@@ -162,9 +158,9 @@ pub(super) fn nested<'a, T>(
     input: Input<'a>,
     rule: impl FnOnce(Input<'a>) -> Parsed<'a, T>,
 ) -> Parsed<'a, T> {
-    input.extra.depth.descend().map_err(|error| fail_at(input, input, error))?;
+    input.context.depth.descend().map_err(|error| fail_at(input, input, error))?;
     let result = rule(input);
-    input.extra.depth.ascend();
+    input.context.depth.ascend();
     result
 }
 
@@ -178,34 +174,21 @@ pub(super) fn remembered<'a>(
     length: Option<usize>,
     rule: impl FnOnce(Input<'a>) -> Parsed<'a, Id>,
 ) -> Parsed<'a, Id> {
-    let (context, start) = (input.extra, input.location_offset());
-    let Some(key) = length.map(|length| &input.fragment()[..length]) else { return rule(input) };
+    let (context, start) = (input.context, input.at);
+    let Some(key) = length.map(|length| &input.rest()[..length]) else { return rule(input) };
     if let Some(&id) = context.memo.borrow().get(context.text, key) {
         return Ok((advance(input, key.len()), id));
     }
     let (rest, id) = rule(input)?;
     let end = start + key.len();
-    if rest.location_offset() == scan::trivia_end(context.text, end)
-        && memmem::find(key, b"//").is_none()
+    if rest.at == scan::trivia_end(context.text, end)
+        && !has_comment(key)
     {
         context.memo.borrow_mut().get_or_insert(context.text, start..end, || id);
     }
     Ok((rest, id))
 }
 
-/// The place of the `length` bytes at `input`.
-#[inline]
-pub(super) fn place(input: Input<'_>, length: usize) -> SourcePlace {
-    let (context, start, line) = (input.extra, input.location_offset(), input.location_line());
-    // Searching once a line keeps a file that is all one line linear.
-    if context.line_start.get().0 != line {
-        context
-            .line_start
-            .set((line, memrchr(b'\n', &context.text[..start]).map_or(0, |at| at + 1)));
-    }
-    let position = Position {
-        line: line + context.first_line - 1,
-        column: (start - context.line_start.get().1 + 1) as u32,
-    };
-    SourcePlace { start: start as u32, end: (start + length) as u32, position }
+fn has_comment(text: &[u8]) -> bool {
+    text[search::first_of(text, 0, [b'/'])..].windows(2).any(|pair| pair == b"//")
 }

@@ -3,10 +3,11 @@
 use std::any::Any;
 use std::cell::{Cell, RefMut};
 
-use nom::Input as _;
 use nom::Parser;
 
-use super::context::{Input, Parsed, expected, fail, fail_at, nested, place, report};
+use super::context::{expected, fail, fail_at, nested, report};
+use super::input::{Input, Parsed, Span, catch_up, place};
+use super::operations::ReadOp;
 use super::tokens::{advance, peek, peek_word, string_literal};
 use super::{attributes, locations, numbers, operations, regions, types};
 use crate::dialect::{Argument, Dialect, Host, Reader, TrailingLocation, ValueName};
@@ -15,13 +16,14 @@ use crate::ir::{
 };
 use crate::syntax::{Error, ErrorKind, quote};
 
-pub(super) fn custom_operation(input: Input<'_>) -> Parsed<'_, Op> {
-    let (context, word) = (input.extra, peek_word(input));
+pub(super) fn custom_operation(span: Span<'_>) -> ReadOp<'_> {
+    let input = Input::of(span);
+    let (context, word) = (input.context, peek_word(input));
     if word.is_empty() {
         return not_an_operation(input);
     }
-    let place = place(input, word.len());
-    let bridge = Bridge { input: Cell::new(input), in_op: true };
+    let place = place(span, word.len());
+    let bridge = Bridge { input, op_span: Some(Cell::new(span)) };
     let outer = context.default_dialect.get();
     for (dialect, name, namespace) in candidates(input, word).into_iter().flatten() {
         context.default_dialect.set(namespace);
@@ -29,7 +31,8 @@ pub(super) fn custom_operation(input: Input<'_>) -> Parsed<'_, Op> {
         let spec = dialect.parse_op(name, &mut reader);
         context.default_dialect.set(outer);
         if let Some(spec) = spec.transpose() {
-            return make_operation(bridge.at(reader.at), spec, place);
+            let (rest, op) = make_operation(input.starting_at(reader.at), spec, place)?;
+            return Ok((bridge.op_span.as_ref().map_or(span, Cell::get), rest, op));
         }
     }
     Err(fail(unreadable(word).with_label(place.span(), "custom syntax")))
@@ -40,7 +43,7 @@ type Candidate<'a> = Option<(&'a dyn Dialect, &'a str, Option<(usize, usize)>)>;
 
 /// A name without a namespace is looked for in that of the enclosing custom op, then in `builtin`.
 fn candidates<'a>(input: Input<'a>, word: &'a [u8]) -> [Candidate<'a>; 2] {
-    let (context, start) = (input.extra, input.location_offset());
+    let (context, start) = (input.context, input.at);
     if word.contains(&b'.') {
         let found = context.dialects.of_op(word);
         return [
@@ -65,7 +68,7 @@ fn make_operation(
     spec: Result<OpSpec, Error>,
     place: SourcePlace,
 ) -> Parsed<'_, Op> {
-    let mut module = rest.extra.module.borrow_mut();
+    let mut module = rest.context.module.borrow_mut();
     let op = spec
         .and_then(|spec| module.make_op(spec))
         .map_err(|error| fail(error.or_at(place.span())))?;
@@ -73,7 +76,7 @@ fn make_operation(
     Ok((rest, op))
 }
 
-fn not_an_operation<T>(input: Input<'_>) -> Parsed<'_, T> {
+fn not_an_operation(input: Input<'_>) -> ReadOp<'_> {
     if matches!(peek(input), Some(b'#' | b'!')) {
         let error = Error::syntax("expected an operation")
             .with_help("aliases can be defined only at the top level");
@@ -90,21 +93,15 @@ fn unreadable(name: &[u8]) -> Error {
 
 /// Runs the parser's rules for a dialect's reader.
 pub(super) struct Bridge<'a> {
-    /// The last place at which a rule ran. A reader only moves forwards.
-    input: Cell<Input<'a>>,
-    in_op: bool,
+    input: Input<'a>,
+    /// In an op: its span, moved past the regions read so far. A reader only moves forwards.
+    op_span: Option<Cell<Span<'a>>>,
 }
 
 impl<'a> Bridge<'a> {
-    /// For the body of a type or attribute, which ends at the offset `end`.
-    pub(super) fn for_value(input: Input<'a>, end: usize) -> Self {
-        Self { input: Cell::new(input.take(end - input.location_offset())), in_op: false }
-    }
-
-    fn at(&self, offset: usize) -> Input<'a> {
-        let input = self.input.get();
-        self.input.set(input.take_from(offset - input.location_offset()));
-        self.input.get()
+    /// For the body of a type or attribute, which ends where `input` does.
+    pub(super) fn for_value(input: Input<'a>) -> Self {
+        Self { input, op_span: None }
     }
 
     fn run<T>(
@@ -112,41 +109,37 @@ impl<'a> Bridge<'a> {
         offset: usize,
         mut rule: impl Parser<Input<'a>, Output = T, Error = super::context::Fault>,
     ) -> Result<(T, usize), Error> {
-        let input = self.at(offset);
-        let (rest, value) =
-            rule.parse_complete(input).map_err(|failed| report(input.extra.text, failed))?;
-        self.input.set(rest);
-        Ok((value, rest.location_offset()))
+        match rule.parse_complete(self.input.starting_at(offset)) {
+            Ok((rest, value)) => Ok((value, rest.at)),
+            Err(failed) => Err(report(self.input.context.text, failed)),
+        }
     }
 
-    fn only_in_op(&self) -> Result<(), Error> {
-        if self.in_op {
-            Ok(())
-        } else {
-            Err(Error::new("a type or attribute cannot hold values, blocks or regions"))
-        }
+    fn only_in_op(&self) -> Result<&Cell<Span<'a>>, Error> {
+        let refusal = || Error::new("a type or attribute cannot hold values, blocks or regions");
+        self.op_span.as_ref().ok_or_else(refusal)
     }
 }
 
 impl Host for Bridge<'_> {
     fn module(&self) -> RefMut<'_, Module> {
-        self.input.get().extra.module.borrow_mut()
+        self.input.context.module.borrow_mut()
     }
 
     fn states(&self) -> RefMut<'_, Vec<Box<dyn Any>>> {
-        self.input.get().extra.dialect_states.borrow_mut()
+        self.input.context.dialect_states.borrow_mut()
     }
 
     fn descend(&self) -> Result<(), Error> {
-        self.input.get().extra.depth.descend()
+        self.input.context.depth.descend()
     }
 
     fn ascend(&self) {
-        self.input.get().extra.depth.ascend();
+        self.input.context.depth.ascend();
     }
 
     fn starts_type(&self, at: usize) -> bool {
-        types::type_rule(self.at(at)).is_some()
+        types::type_rule(self.input.starting_at(at)).is_some()
     }
 
     fn ty(&self, at: usize) -> Result<(Type, usize), Error> {
@@ -183,7 +176,7 @@ impl Host for Bridge<'_> {
     }
 
     fn value_name(&self, at: usize) -> Result<(ValueName, usize), Error> {
-        self.only_in_op().and_then(|()| self.run(at, operations::value_use))
+        self.only_in_op().and_then(|_| self.run(at, operations::value_use))
     }
 
     fn trailing_location(&self, at: usize) -> Result<(TrailingLocation, usize), Error> {
@@ -191,16 +184,20 @@ impl Host for Bridge<'_> {
     }
 
     fn successor(&self, at: usize) -> Result<(Block, usize), Error> {
-        self.only_in_op().and_then(|()| self.run(at, regions::successor))
+        self.only_in_op().and_then(|_| self.run(at, regions::successor))
     }
 
     fn region(&self, at: usize, arguments: &[Argument]) -> Result<(Region, usize), Error> {
-        self.only_in_op()?;
-        self.run(at, |input| regions::region(input, arguments))
+        let span = self.only_in_op()?;
+        let start = catch_up(span.get(), self.input.starting_at(at));
+        let (rest, region) =
+            regions::region(start, arguments).map_err(|failed| report(self.input.text, failed))?;
+        span.set(rest);
+        Ok((region, rest.location_offset()))
     }
 
     fn operand(&self, name: ValueName, ty: Type) -> Result<Value, Error> {
-        let (context, mut module) = (self.input.get().extra, self.module());
+        let (context, mut module) = (self.input.context, self.module());
         module.own_type(ty)?;
         context.scopes.borrow_mut().operand(context.text, &mut module, name, ty.0)
     }

@@ -3,32 +3,26 @@
 use std::ops::Range;
 
 use bstr::ByteSlice;
-use memchr::memchr;
-use nom::Input as _;
 use nom::Parser;
 
 use super::aliases::undefined_alias;
 use super::attributes::distinct;
-use super::context::{Failed, Input, Parsed, build, expected, fail, nested};
+use super::context::{Failed, build, expected, fail, nested};
+use super::input::{Input, Parsed};
 use super::custom::Bridge;
-use super::tokens::{advance, after, peek_name, t, unescape};
+use super::tokens::{advance, after, peek, peek_name, t, unescape};
 use super::types::any_type;
 use crate::dialect::Reader;
 use crate::ir::spelling::{self, Numbering, Style};
 use crate::ir::store::{Id, Tag};
 use crate::ir::{Attribute, Body, Type};
-use crate::syntax::{Error, scan};
+use crate::syntax::{Error, scan, search};
 
 /// The alias name that comes next, with its sigil.
 #[inline]
 pub(super) fn peek_alias<'a>(input: Input<'a>, sigil: u8) -> Option<&'a [u8]> {
-    let (name, rest) = input.fragment().split_at(peek_name(input, sigil)?);
-    is_alias(name, rest).then_some(name)
-}
-
-#[inline]
-fn is_alias(name: &[u8], rest: &[u8]) -> bool {
-    rest.first() != Some(&b'<') && name.iter().all(|&byte| byte != b'.')
+    let end = (peek(input) == Some(sigil)).then(|| scan::alias_end(input.text, input.at + 1))??;
+    (end > input.at + 1).then(|| &input.text[input.at..end])
 }
 
 pub(super) fn dialect_type_or_alias(input: Input<'_>) -> Parsed<'_, Type> {
@@ -44,7 +38,7 @@ pub(super) fn dialect_attribute_or_alias(input: Input<'_>) -> Parsed<'_, Attribu
         return alias(input, name).map(|(rest, id)| (rest, Attribute(id)));
     }
     let (rest, id) = dialect_value(input, b'#')?;
-    let takes_type = input.extra.module.borrow().nodes().tag(id) == Tag::DialectAttribute;
+    let takes_type = input.context.module.borrow().nodes().tag(id) == Tag::DialectAttribute;
     match after(t!(":"), any_type).parse_complete(rest)? {
         (rest, Some(ty)) if takes_type => {
             build(input, rest, |module| module.with_attribute_type(id, ty).map(Attribute))
@@ -55,10 +49,10 @@ pub(super) fn dialect_attribute_or_alias(input: Input<'_>) -> Parsed<'_, Attribu
 
 #[inline]
 fn alias<'a>(input: Input<'a>, name: &[u8]) -> Parsed<'a, Id> {
-    let (context, start) = (input.extra, input.location_offset());
-    match context.aliases.borrow().get(context.text, name) {
+    let (context, span) = (input.context, input.at..input.at + name.len());
+    match context.aliases.borrow().get(context.text, span.clone()) {
         Some(id) => Ok((advance(input, name.len()), id)),
-        None => Err(fail(undefined_alias(context.text, start..start + name.len()))),
+        None => Err(fail(undefined_alias(context.text, span))),
     }
 }
 
@@ -98,8 +92,7 @@ fn dialect_value(input: Input<'_>, sigil: u8) -> Parsed<'_, Id> {
     if peek_name(input, sigil).is_none() {
         return expected(input, "a name after the sigil");
     }
-    let start = input.location_offset();
-    let written = Written::scan(&input.extra.text[..start + input.len()], start).map_err(fail)?;
+    let written = Written::scan(input.text, input.at).map_err(fail)?;
     let id = match by_its_dialect(input, &written)
         .map_err(|error| fail(error.or_at(written.span.clone())))?
     {
@@ -109,10 +102,10 @@ fn dialect_value(input: Input<'_>, sigil: u8) -> Parsed<'_, Id> {
     Ok((advance(input, written.span.len()), id))
 }
 
-/// Lets the dialect read the value, if it is known and wants to. `input` is at or before the value.
+/// Lets the dialect read the value, if it is known and wants to.
 fn by_its_dialect(input: Input<'_>, written: &Written) -> Result<Option<Id>, Error> {
-    let text = &input.extra.text[..written.data.end];
-    let Some(dialect) = input.extra.dialects.get(&text[written.namespace.clone()]) else {
+    let text = &input.context.text[..written.data.end];
+    let Some(dialect) = input.context.dialects.get(&text[written.namespace.clone()]) else {
         return Ok(None);
     };
     let start = if written.dotted {
@@ -121,12 +114,12 @@ fn by_its_dialect(input: Input<'_>, written: &Written) -> Result<Option<Id>, Err
         scan::trivia_end(text, written.data.start)
     };
     let end = match text.get(start) {
-        _ if written.dotted => scan::run_end(text, start, scan::is_name_byte),
+        _ if written.dotted => scan::name_bytes_end(text, start),
         Some(&first) if scan::is_word_start(first) => scan::word_end(text, start),
         _ => start,
     };
     let mnemonic = std::str::from_utf8(&text[start..end]).unwrap_or_default();
-    let bridge = Bridge::for_value(input, text.len());
+    let bridge = Bridge::for_value(input.ending_at(text.len()));
     let mut reader = Reader::new(text, end, &bridge);
     let id = match written.tag {
         Tag::DialectType => dialect.parse_type(mnemonic, &mut reader)?.map(|ty| ty.0),
@@ -138,19 +131,18 @@ fn by_its_dialect(input: Input<'_>, written: &Written) -> Result<Option<Id>, Err
     Ok(id)
 }
 
-/// Keeps a body as text, but for the values nested in it. `input` is at or before the value.
+/// Keeps a body as text, but for the values nested in it.
 fn dialect_body(input: Input<'_>, written: &Written) -> Result<Id, Failed> {
-    let context = input.extra;
+    let context = input.context;
     let (text, namespace) =
         (&context.text[..written.data.end], &context.text[written.namespace.clone()]);
     let mut scanner = BodyScanner {
-        input: input.take(text.len() - input.location_offset()),
-        text,
+        input: input.ending_at(text.len()),
         // Only in a dialect that supplies alias names can a nested dialect value become an alias.
         text_until: if context.dialects.supplies_alias_names(namespace) { 0 } else { text.len() },
     };
     let mut body = Body { was_dotted: written.dotted, ..Body::new() };
-    let append_text = if memchr(b'\r', &text[written.data.start..]).is_some() {
+    let append_text = if search::first_of(text, written.data.start, [b'\r']) < text.len() {
         append_with_line_feeds
     } else {
         |body: &mut Body, text: &[u8]| _ = body.text(text)
@@ -188,9 +180,8 @@ fn append_with_line_feeds(body: &mut Body, text: &[u8]) {
 type Step = Result<(Option<(usize, Id)>, usize), Failed>;
 
 struct BodyScanner<'a> {
-    /// Never past the place being scanned.
+    /// It ends with the body.
     input: Input<'a>,
-    text: &'a [u8],
     /// Up to here, dialect values are left as text.
     text_until: usize,
 }
@@ -198,10 +189,13 @@ struct BodyScanner<'a> {
 impl BodyScanner<'_> {
     fn step(&mut self, from: usize) -> Step {
         const KEYWORD: &[u8] = b"distinct";
-        let text = self.text;
-        let at = scan::run_end(text, from, |byte| !matches!(byte, b'"' | b'#' | b'!' | b'['));
+        let text = self.input.text;
+        let at = search::first_of(text, from, [b'"', b'#', b'!', b'[']);
         match text.get(at) {
             Some(b'"') => {
+                if let Some(inside) = scan::plain_string(text, at) {
+                    return Ok((None, at + inside.len() + 2));
+                }
                 let end = scan::string_end(text, at).map_err(fail)?;
                 unescape(text, at, end).map_err(fail)?;
                 Ok((None, end))
@@ -215,26 +209,22 @@ impl BodyScanner<'_> {
     }
 
     fn distinct(&mut self, start: usize, bracket: usize) -> Step {
-        let close = scan::digits_end(self.text, bracket + 1);
-        if close == bracket + 1 || !self.text[close..].starts_with(b"]<") {
+        let close = scan::digits_end(self.input.text, bracket + 1);
+        if close == bracket + 1 || !self.input.text[close..].starts_with(b"]<") {
             return Ok((None, bracket + 1));
         }
-        let end = scan::body_end(self.text, close + 1).map_err(fail)?;
-        self.input = self.input.take_from(start - self.input.location_offset());
-        let (rest, attribute) = nested(self.input.take(end - start), distinct)?;
-        if rest.is_empty() { Ok((Some((start, attribute.0)), end)) } else { expected(rest, "`>`") }
+        let end = scan::body_end(self.input.text, close + 1).map_err(fail)?;
+        let (rest, attribute) = nested(self.input.starting_at(start).ending_at(end), distinct)?;
+        if rest.at == end { Ok((Some((start, attribute.0)), end)) } else { expected(rest, "`>`") }
     }
 
     fn after_sigil(&mut self, start: usize) -> Step {
-        let (context, text) = (self.input.extra, self.text);
-        let end = scan::run_end(text, start + 1, scan::is_name_byte);
-        let name = &text[start..end];
-        if is_alias(name, &text[end..]) {
+        let (context, text) = (self.input.context, self.input.text);
+        let end = scan::name_bytes_end(text, start + 1);
+        if text.get(end) != Some(&b'<') && search::first_of(&text[..end], start, [b'.']) == end {
             // A name that nothing defines is text.
-            return Ok((
-                context.aliases.borrow().get(context.text, name).map(|id| (start, id)),
-                end,
-            ));
+            let value = context.aliases.borrow().get(context.text, start..end);
+            return Ok((value.map(|id| (start, id)), end));
         }
         let written = (start >= self.text_until).then(|| Written::scan(text, start).ok()).flatten();
         let Some(written) = written else { return Ok((None, end)) };
@@ -251,12 +241,12 @@ impl BodyScanner<'_> {
 
     /// The value, provided that it prints just as it is written: a body's text is never respelled.
     fn nested_dialect_value(&mut self, written: &Written) -> Result<Option<Id>, Failed> {
-        let context = self.input.extra;
+        let context = self.input.context;
         let (namespace, data) = (
-            &self.text[written.namespace.clone()],
-            &self.text[written.data.start.min(written.span.end)..written.span.end],
+            &self.input.text[written.namespace.clone()],
+            &self.input.text[written.data.start.min(written.span.end)..written.span.end],
         );
-        let mnemonic = &data[..scan::run_end(data, 0, scan::is_name_byte)];
+        let mnemonic = &data[..scan::name_bytes_end(data, 0)];
         let prints_dotted = written.dotted
             && mnemonic.first().is_some_and(u8::is_ascii_alphabetic)
             && !mnemonic.iter().any(|byte| b"$-".contains(byte));
@@ -270,7 +260,6 @@ impl BodyScanner<'_> {
         {
             return Ok(None);
         }
-        self.input = self.input.take_from(written.span.start - self.input.location_offset());
         let result = match by_its_dialect(self.input, written) {
             Ok(None) => dialect_body(self.input, written).map(Some),
             Ok(Some(id)) => {
@@ -282,7 +271,7 @@ impl BodyScanner<'_> {
                     Style::Full,
                     written.span.len(),
                 );
-                Ok((spelled.complete && spelled.text == self.text[written.span.clone()])
+                Ok((spelled.complete && spelled.text == self.input.text[written.span.clone()])
                     .then_some(id))
             }
             Err(_) => Ok(None),

@@ -1,11 +1,12 @@
 //! The top level of a chunk.
 
 use super::aliases::alias_definition;
-use super::context::{Context, Input, Parsed, report};
+use super::context::{Context, report};
+use super::input::{Input, Span, Spanned, catch_up, statement};
 use super::depth::Depth;
 use super::operations::operation;
 use super::resources::{self, file_metadata};
-use super::tokens::{advance, peek};
+use super::tokens::advance;
 use crate::dialect::Dialects;
 use crate::ir::{MODULE_OP, Module};
 use crate::syntax::{Chunk, Error, limits};
@@ -14,7 +15,7 @@ pub(super) fn read(chunk: &Chunk<'_>, dialects: &Dialects, depth: &Depth) -> Res
     let context = Context::new(chunk, dialects, depth);
     let text = context.text;
     context.scopes.borrow_mut().enter_region();
-    file(advance(Input::new_extra(text, &context), 0)).map_err(|failed| report(text, failed))?;
+    file(Span::new_extra(text, &context)).map_err(|failed| report(text, failed))?;
 
     let (mut module, mut scopes) = (context.module.into_inner(), context.scopes.into_inner());
     scopes.exit_region(text)?;
@@ -29,20 +30,24 @@ pub(super) fn read(chunk: &Chunk<'_>, dialects: &Dialects, depth: &Depth) -> Res
     Ok(module)
 }
 
-fn file(mut input: Input<'_>) -> Parsed<'_, ()> {
-    let module = &input.extra.module;
+fn file(start: Span<'_>) -> Spanned<'_, ()> {
+    let module = &start.extra.module;
     let body = module.borrow().body();
     let (mut groups, mut leading_aliases) = (Vec::new(), None);
-    while let Some(first) = peek(input) {
-        input = if matches!(first, b'#' | b'!') {
-            alias_definition(input)?.0
-        } else if input.fragment().starts_with(b"{-#") {
-            let (rest, found) = file_metadata(input)?;
-            groups.extend(found);
-            rest
-        } else {
-            leading_aliases = Some(module.borrow().source.aliases.len());
-            operation(input, body)?.0
+    let mut input = catch_up(start, advance(Input::of(start), 0));
+    loop {
+        input = match **input.fragment() {
+            [] => break,
+            [b'#' | b'!', ..] => statement(input, alias_definition)?.0,
+            [b'{', b'-', b'#', ..] => {
+                let (rest, found) = statement(input, file_metadata)?;
+                groups.extend(found);
+                rest
+            }
+            _ => {
+                leading_aliases = Some(module.borrow().source.aliases.len());
+                operation(input, body)?.0
+            }
         };
     }
     let mut module = module.borrow_mut();

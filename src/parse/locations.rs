@@ -6,7 +6,8 @@ use nom::sequence::{delimited, preceded, separated_pair, terminated};
 use smallvec::SmallVec;
 
 use super::attributes::attribute;
-use super::context::{Input, Parsed, build, expected, nested};
+use super::context::{build, expected, nested};
+use super::input::{Input, Parsed};
 use super::dialect_values::{dialect_attribute_or_alias, peek_alias};
 use super::numbers::integer_as;
 use super::tokens::{advance, after, list, peek, peek_word, string_literal, t};
@@ -26,7 +27,7 @@ pub(super) fn trailing_location(input: Input<'_>) -> Parsed<'_, TrailingLocation
         return Ok((input, TrailingLocation::None));
     }
     let (inside, ()) = t!("loc" "(")(input)?;
-    let start = inside.location_offset();
+    let start = inside.at;
     let (rest, found) = match peek_alias(inside, b'#') {
         Some(name) => {
             (advance(inside, name.len()), TrailingLocation::Alias(start..start + name.len()))

@@ -1,5 +1,5 @@
-//! The parser: `nom` combinators over a `nom_locate` span, one function for each rule of
-//! `grammar/mlir.ebnf`.
+//! The parser: `nom` combinators, one function for each rule of `grammar/mlir.ebnf`. Statements are
+//! read from a `nom_locate` span, and their tokens from a cursor into it.
 //!
 //! Every rule starts at a token and skips the white space and comments after its last one. A rule
 //! is chosen by its first byte, and errors get their text only when they are reported.
@@ -13,6 +13,7 @@ mod custom;
 mod depth;
 mod dialect_values;
 mod file;
+mod input;
 mod locations;
 mod name_map;
 mod numbers;

@@ -28,9 +28,10 @@ pub(super) struct NameMap<V> {
     numbered: usize,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 struct Stem {
-    packed: u64,
+    /// Its last eight bytes, which with the length tell nearly all stems apart.
+    ending: u64,
     start: u32,
     length: u32,
 }
@@ -41,57 +42,70 @@ impl<V> Default for NameMap<V> {
     }
 }
 
-/// The stem of a name, and the number that ends it, unless that is long or has a leading zero.
+/// The eight bytes before `end`, the last one highest, with zeros for any before the source's start.
 #[inline]
-fn split(name: &[u8]) -> Option<(&[u8], u32)> {
-    let (mut stem, mut number, mut scale) = (name, 0, 1);
-    while let [before @ .., digit @ b'0'..=b'9'] = stem {
-        if scale > 10_000_000 {
-            return None;
-        }
-        (stem, number, scale) = (before, number + u32::from(digit - b'0') * scale, scale * 10);
+fn bytes_before(source: &[u8], end: usize) -> u64 {
+    match source[..end].last_chunk() {
+        Some(&last) => u64::from_le_bytes(last),
+        None => source[..end].iter().fold(0, |packed, &byte| packed >> 8 | u64::from(byte) << 56),
     }
-    (scale == 10 || scale > 10 && number >= scale / 10).then_some((stem, number))
 }
 
-/// The last eight bytes, which with the length tell nearly all stems apart.
+/// The stem of a name, and the number that ends it, unless that is long or has a leading zero.
 #[inline]
-fn pack(stem: &[u8]) -> u64 {
-    match stem.last_chunk() {
-        Some(&last) => u64::from_be_bytes(last),
-        None => stem.iter().fold(0, |packed, &byte| packed << 8 | u64::from(byte)),
+fn split(source: &[u8], name: Range<usize>) -> Option<(Stem, u32)> {
+    const EACH: u64 = u64::MAX / 0xFF;
+    // A name is ASCII and starts with a sigil, so the digits end within it and no sum carries there.
+    let values = bytes_before(source, name.end) & (EACH * 0x7F) ^ (EACH * b'0' as u64);
+    let digits = (((values + EACH * 0x76) & (EACH * 0x80)).leading_zeros() / 8) as usize;
+    let stem_end = name.end - digits;
+    if !(1..8).contains(&digits) || digits > 1 && source[stem_end] == b'0' {
+        return None;
+    }
+    // Adds up neighbours: digits into pairs, pairs into fours, and those into the number.
+    let ones = values & u64::MAX << (64 - 8 * digits);
+    let pairs = (ones.wrapping_mul(10 << 8 | 1) >> 8) & 0x00FF_00FF_00FF_00FF;
+    let fours = (pairs.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_FFFF_0000_FFFF;
+    let number = (fours.wrapping_mul(10_000 << 32 | 1) >> 32) as u32;
+
+    let length = stem_end - name.start;
+    let ending = bytes_before(source, stem_end) >> (8 * 8usize.saturating_sub(length));
+    Some((Stem { ending, start: name.start as u32, length: length as u32 }, number))
+}
+
+impl Stem {
+    #[inline]
+    fn is(self, other: Self, source: &[u8]) -> bool {
+        let text = |stem: Self| &source[stem.start as usize..][..stem.length as usize];
+        self.ending == other.ending
+            && self.length == other.length
+            && (self.length <= 8 || text(self) == text(other))
     }
 }
 
 impl<V: Default + Clone> NameMap<V> {
     #[inline]
-    fn table_of(&self, source: &[u8], stem: &[u8]) -> Option<u32> {
-        let packed = pack(stem);
-        let is_it = |known: &Stem| {
-            known.packed == packed
-                && known.length as usize == stem.len()
-                && (stem.len() <= 8 || source[known.start as usize..].starts_with(stem))
-        };
-        self.stems.iter().position(is_it).map(|position| position as u32 + 1)
+    fn table_of(&self, source: &[u8], stem: Stem) -> Option<u32> {
+        self.stems.iter().position(|known| known.is(stem, source)).map(|index| index as u32 + 1)
     }
 
-    /// The slot of a name that has been given one.
+    /// The slot of the name at `span`, if it has been given one.
     #[inline]
-    pub(super) fn find(&self, source: &[u8], name: &[u8]) -> Option<Slot> {
-        let numbered = split(name)
+    pub(super) fn find(&self, source: &[u8], span: Range<usize>) -> Option<Slot> {
+        let numbered = split(source, span.clone())
             .and_then(|(stem, index)| Some(Slot { table: self.table_of(source, stem)?, index }));
         match numbered {
             Some(slot) if (slot.index as usize) < self.tables[slot.table as usize].len() => {
                 Some(slot)
             }
-            _ => self.hashed.get(source, name).map(|&index| Slot { table: HASHED, index }),
+            _ => self.hashed.get(source, &source[span]).map(|&index| Slot { table: HASHED, index }),
         }
     }
 
     /// The slot of the name at `span`. A new one holds the default value.
     #[inline]
     pub(super) fn slot(&mut self, source: &[u8], span: Range<usize>) -> Slot {
-        self.find(source, &source[span.clone()]).unwrap_or_else(|| self.add(source, span))
+        self.find(source, span.clone()).unwrap_or_else(|| self.add(source, span))
     }
 
     fn add(&mut self, source: &[u8], span: Range<usize>) -> Slot {
@@ -108,14 +122,10 @@ impl<V: Default + Clone> NameMap<V> {
     }
 
     fn add_numbered(&mut self, source: &[u8], span: Range<usize>) -> Option<Slot> {
-        let (stem, index) = split(&source[span.clone()])?;
+        let (stem, index) = split(source, span)?;
         let table = self.table_of(source, stem).or_else(|| {
             (self.stems.len() < MOST_STEMS).then(|| {
-                self.stems.push(Stem {
-                    packed: pack(stem),
-                    start: span.start as u32,
-                    length: stem.len() as u32,
-                });
+                self.stems.push(stem);
                 self.tables.push(Vec::new());
                 self.stems.len() as u32
             })
@@ -146,5 +156,29 @@ impl<V> std::ops::IndexMut<Slot> for NameMap<V> {
     #[inline]
     fn index_mut(&mut self, slot: Slot) -> &mut V {
         &mut self.tables[slot.table as usize][slot.index as usize]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn splits_a_name_into_its_stem_and_number() {
+        for (name, expected) in [
+            ("%0", Some((1, 0))),
+            ("%arg10", Some((4, 10))),
+            ("#di_file9876543", Some((8, 9_876_543))),
+            ("%a1_90", Some((4, 90))),
+            ("%x", None),
+            ("%07", None),
+            ("%12345678", None),
+        ] {
+            for before in ["", "99", "\u{ff}9999999"] {
+                let source = format!("{before}{name}1");
+                let found = split(source.as_bytes(), before.len()..source.len() - 1);
+                assert_eq!(found.map(|(stem, number)| (stem.length, number)), expected, "{source}");
+            }
+        }
     }
 }

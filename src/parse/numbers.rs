@@ -3,7 +3,8 @@
 use nom::Parser;
 use nom::combinator::opt;
 
-use super::context::{Input, Parsed, expected, fail_at};
+use super::context::{expected, fail_at};
+use super::input::{Input, Parsed};
 use super::tokens::{advance, peek, t};
 use crate::ir::{Float, FloatKind, Integer};
 use crate::syntax::{Error, limits, scan};
@@ -21,7 +22,7 @@ pub(super) fn number(start: Input<'_>) -> Parsed<'_, Number<'_>> {
     if !peek(input).is_some_and(|first| first.is_ascii_digit()) {
         return expected(input, "a number");
     }
-    let digits = &input.fragment()[..scan::number_end(input.fragment(), 0)];
+    let digits = &input.rest()[..scan::number_end(input.rest(), 0)];
     let rest = advance(input, digits.len());
     if digits.len() > limits::LITERAL_LENGTH {
         let message =

@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use memchr::{memchr, memchr_iter};
 use nom::Parser;
 use nom::combinator::{cut, opt};
 use nom::sequence::{delimited, preceded, terminated};
@@ -10,7 +9,8 @@ use smallvec::SmallVec;
 
 use super::aliases::Located;
 use super::attributes::{attribute, dictionary};
-use super::context::{Context, Failed, Input, Parsed, expected, fail, fail_at, place, remembered};
+use super::context::{Context, Failed, expected, fail, fail_at, remembered};
+use super::input::{Input, Parsed, Span, Spanned, catch_up, place, statement};
 use super::custom::custom_operation;
 use super::locations::trailing_location;
 use super::numbers::integer_as;
@@ -22,7 +22,7 @@ use crate::ir::store::{Id, Tag};
 use crate::ir::{
     Block, Dictionary, MODULE_OP, Module, NewOp, Op, OpName, Region, SourcePlace, Value,
 };
-use crate::syntax::{Error, scan};
+use crate::syntax::{Error, scan, search};
 use crate::verify::MODULE_PROPERTIES;
 
 /// How far to look for the end of a text that may have been read before.
@@ -32,16 +32,21 @@ const LONGEST_REMEMBERED: usize = 1024;
 type ResultGroups = SmallVec<[(Range<usize>, u32); 2]>;
 
 /// Reads an op, and appends it to `block`.
-pub(super) fn operation(input: Input<'_>, block: Block) -> Parsed<'_, ()> {
-    let (name, groups) = if peek(input) == Some(b'%') {
-        result_groups(input)?
-    } else {
-        (input, ResultGroups::new())
+pub(super) fn operation(start: Span<'_>, block: Block) -> Spanned<'_, ()> {
+    let (name, groups) = match start.first() {
+        Some(b'%') => statement(start, result_groups)?,
+        _ => (start, ResultGroups::new()),
     };
-    let (rest, op) =
-        if peek(name) == Some(b'"') { generic_operation(name)? } else { custom_operation(name)? };
-    finish(rest, op, block, &groups)
+    let (passed, rest, op) = match name.first() {
+        Some(b'"') => generic_operation(name)?,
+        _ => custom_operation(name)?,
+    };
+    let (rest, ()) = finish(rest, op, block, &groups)?;
+    Ok((catch_up(passed, rest), ()))
 }
+
+/// The span as far as it has moved, which is past any regions; the tokens after the op; the op.
+pub(super) type ReadOp<'a> = Result<(Span<'a>, Input<'a>, Op), Failed>;
 
 fn result_groups(input: Input<'_>) -> Parsed<'_, ResultGroups> {
     terminated(separated(result_group), t!("=")).parse_complete(input)
@@ -61,20 +66,20 @@ pub(super) fn value_id(input: Input<'_>) -> Parsed<'_, Range<usize>> {
     let Some(length) = peek_name(input, b'%') else {
         return expected(input, "a value such as `%name`");
     };
-    Ok((advance(input, length), input.location_offset()..input.location_offset() + length))
+    Ok((advance(input, length), input.at..input.at + length))
 }
 
 #[inline]
 pub(super) fn value_use(input: Input<'_>) -> Parsed<'_, ValueName> {
     let (rest, span) = value_id(input)?;
-    let length = if peek(rest) == Some(b'#') { scan::digits_end(rest.fragment(), 1) } else { 1 };
+    let length = if peek(rest) == Some(b'#') { scan::digits_end(rest.rest(), 1) } else { 1 };
     let name = |index| ValueName { start: span.start as u32, end: span.end as u32, index };
     if length == 1 {
         return Ok((rest, name(0)));
     }
     Ok((
         advance(rest, length),
-        name(decimal(&rest.fragment()[1..length]).try_into().unwrap_or(u32::MAX)),
+        name(decimal(&rest.rest()[1..length]).try_into().unwrap_or(u32::MAX)),
     ))
 }
 
@@ -88,26 +93,29 @@ struct Head {
 }
 
 // The parts before and after the regions are functions of their own to keep this frame small.
-fn generic_operation(input: Input<'_>) -> Parsed<'_, Op> {
-    let (rest, head) = operation_head(input)?;
-    let (rest, regions) =
-        if peek(rest) == Some(b'(') { region_list(rest)? } else { (rest, Vec::new()) };
-    operation_tail(rest, &head, &regions)
-}
-
-fn region_list(mut input: Input<'_>) -> Parsed<'_, Vec<Region>> {
-    let mut regions = Vec::new();
-    while regions.is_empty() || peek(input) == Some(b',') {
-        let (rest, next) = region(advance(input, 1), &[])?;
-        regions.push(next);
-        input = rest;
+fn generic_operation(span: Span<'_>) -> ReadOp<'_> {
+    let (rest, head) = operation_head(span)?;
+    if peek(rest) != Some(b'(') {
+        return operation_tail(rest, &head, &[]).map(|(rest, op)| (span, rest, op));
     }
-    Ok((t!(")")(input)?.0, regions))
+    let (span, regions) = region_list(catch_up(span, rest))?;
+    operation_tail(Input::of(span), &head, &regions).map(|(rest, op)| (span, rest, op))
 }
 
-fn operation_head(input: Input<'_>) -> Parsed<'_, Head> {
+fn region_list(mut span: Span<'_>) -> Spanned<'_, Vec<Region>> {
+    let mut regions = Vec::new();
+    while regions.is_empty() || span.first() == Some(&b',') {
+        let (rest, next) = region(catch_up(span, advance(Input::of(span), 1)), &[])?;
+        regions.push(next);
+        span = rest;
+    }
+    Ok((statement(span, t!(")"))?.0, regions))
+}
+
+fn operation_head(span: Span<'_>) -> Parsed<'_, Head> {
+    let input = Input::of(span);
     let length = string_length(input)?;
-    let (name, place) = (operation_name(input, length)?, place(input, length));
+    let (name, place) = (operation_name(input, length)?, place(span, length));
     let successors = opt(delimited(t!("["), separated(successor), cut(t!("]"))));
     let (rest, (operands, successors, properties)) =
         (list(t!("("), value_use, t!(")")), successors, opt(properties))
@@ -119,9 +127,9 @@ fn operation_head(input: Input<'_>) -> Parsed<'_, Head> {
 }
 
 fn operation_name(input: Input<'_>, length: usize) -> Result<OpName, Failed> {
-    let (context, start) = (input.extra, input.location_offset());
+    let (context, start) = (input.context, input.at);
     let mut names = context.op_names.borrow_mut();
-    if let Some(&name) = names.get(context.text, &input.fragment()[..length]) {
+    if let Some(&name) = names.get(context.text, &input.rest()[..length]) {
         return Ok(name);
     }
     let bytes = unescape(context.text, start, start + length).map_err(fail)?;
@@ -130,18 +138,43 @@ fn operation_name(input: Input<'_>, length: usize) -> Result<OpName, Failed> {
     Ok(*names.get_or_insert(context.text, start..start + length, || name).0)
 }
 
-/// The length up to the first `}` that `follows` accepts, and `extra` bytes more.
+/// The text in which to look for the end of something that may have been read before.
+#[inline]
+fn nearby(input: Input<'_>) -> &[u8] {
+    &input.rest()[..input.rest().len().min(LONGEST_REMEMBERED)]
+}
+
+/// The length up to the first `}` that comes before `follows`, and `extra` bytes more.
 #[inline]
 fn up_to_brace(input: Input<'_>, follows: &[u8], extra: usize) -> Option<usize> {
-    let text = &input.fragment()[..input.len().min(LONGEST_REMEMBERED)];
-    memchr_iter(b'}', text).find(|&at| text[at + 1..].starts_with(follows)).map(|at| at + 1 + extra)
+    let (text, mut at) = (nearby(input), 0);
+    loop {
+        at = search::first_of(text, at, [b'}']) + 1;
+        if text.get(at..)?.starts_with(follows) {
+            return Some(at + extra);
+        }
+    }
+}
+
+/// The length up to the location or the line break.
+#[inline]
+fn up_to_location(input: Input<'_>) -> Option<usize> {
+    let (text, mut at) = (nearby(input), 0);
+    loop {
+        at = search::first_of(text, at, [b'\n', b'(']);
+        match text.get(at)? {
+            b'\n' => return Some(at),
+            _ if text[..at].ends_with(b" loc") => return Some(at - " loc".len()),
+            _ => at += 1,
+        }
+    }
 }
 
 fn properties(input: Input<'_>) -> Parsed<'_, Id> {
     if peek(input) != Some(b'<') {
         return expected(input, "`<`");
     }
-    let is_dictionary = input.fragment().starts_with(b"<{");
+    let is_dictionary = input.rest().starts_with(b"<{");
     let (rest, id) =
         remembered(input, is_dictionary.then(|| up_to_brace(input, b">", 1)).flatten(), |input| {
             preceded(t!("<"), cut(terminated(attribute, t!(">"))))
@@ -149,23 +182,18 @@ fn properties(input: Input<'_>) -> Parsed<'_, Id> {
                 .parse_complete(input)
         })?;
     if !is_dictionary {
-        let entries = input.extra.module.borrow().nodes().get(id).parts.len();
-        input.extra.shared_entries.update(|shared| shared + entries);
+        let entries = input.context.module.borrow().nodes().get(id).parts.len();
+        input.context.shared_entries.update(|shared| shared + entries);
     }
     Ok((rest, id))
 }
 
 fn signature(input: Input<'_>) -> Parsed<'_, Id> {
-    let text = &input.fragment()[..input.len().min(LONGEST_REMEMBERED)];
-    let length = memchr(b'\n', text).map(|end| match memchr::memrchr(b' ', &text[..end]) {
-        Some(space) if text[space..].starts_with(b" loc(") => space,
-        _ => end,
-    });
-    remembered(input, length, |input| {
+    remembered(input, up_to_location(input), |input| {
         let (start, ()) = t!(":")(input)?;
         let (rest, ty) =
             if peek(start) == Some(b'(') { function_type(start)? } else { any_type(start)? };
-        if input.extra.module.borrow().nodes().tag(ty.0) != Tag::FunctionType {
+        if input.context.module.borrow().nodes().tag(ty.0) != Tag::FunctionType {
             return Err(fail_at(
                 start,
                 rest,
@@ -189,24 +217,27 @@ fn operation_tail<'a>(input: Input<'a>, head: &Head, regions: &[Region]) -> Pars
         _ => (input, None),
     };
     let (rest, signature) = signature(start)?;
-    let context = input.extra;
+    let context = input.context;
     let module = &mut *context.module.borrow_mut();
     let node = module.nodes().get(signature);
-    let (input_count, types) =
-        (node.words[0] as usize, SmallVec::<[Id; 8]>::from_slice(node.parts));
+    let (inputs, results) = node.parts.split_at(node.words[0] as usize);
+    let input_count = inputs.len();
     if input_count != head.operands.len() {
         let message =
             format!("the op has {} operands, but its type has {input_count}", head.operands.len());
         return Err(fail_at(start, rest, Error::new(message)));
     }
+    let mut result_types = SmallVec::<[Id; 4]>::new();
+    results.iter().for_each(|&ty| result_types.push(ty));
     let mut scopes = context.scopes.borrow_mut();
     let mut operands = SmallVec::<[Value; 8]>::new();
-    for (&name, &ty) in head.operands.iter().zip(&types) {
+    for (index, &name) in head.operands.iter().enumerate() {
+        let ty = module.nodes().get(signature).parts[index];
         operands.push(scopes.operand(context.text, module, name, ty).map_err(fail)?);
     }
     let op = module.push_op(NewOp {
         operands: &operands,
-        result_types: &types[input_count..],
+        result_types: &result_types,
         successors: &head.successors,
         regions,
         properties: head.properties,
@@ -220,7 +251,7 @@ fn operation_tail<'a>(input: Input<'a>, head: &Head, regions: &[Region]) -> Pars
 /// Reads the location, puts the op in its block, and binds the names of its results.
 fn finish<'a>(input: Input<'a>, op: Op, block: Block, groups: &ResultGroups) -> Parsed<'a, ()> {
     let (rest, location) = trailing_location(input)?;
-    let context = input.extra;
+    let context = input.context;
     let module = &mut *context.module.borrow_mut();
     module.link(op, block, None);
     context.aliases.borrow_mut().locate(module, Located::Op(op), location);

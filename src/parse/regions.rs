@@ -5,7 +5,8 @@ use nom::combinator::opt;
 use nom::sequence::{preceded, terminated};
 
 use super::aliases::Located;
-use super::context::{Context, Input, Parsed, expected, fail, fail_at};
+use super::context::{Context, expected, fail, fail_at};
+use super::input::{Input, Parsed, Span, Spanned, statement};
 use super::locations::trailing_location;
 use super::operations::{operation, value_id};
 use super::tokens::{advance, list, peek, peek_name, t};
@@ -15,18 +16,19 @@ use crate::ir::{Block, Owner, Region};
 use crate::syntax::{Error, scan};
 
 /// Reads a region. `arguments` are those of its entry block, if custom syntax has declared them.
-pub(super) fn region<'a>(start: Input<'a>, arguments: &[Argument]) -> Parsed<'a, Region> {
-    let (mut input, (region, mut block)) = open_region(start, arguments)?;
+pub(super) fn region<'a>(start: Span<'a>, arguments: &[Argument]) -> Spanned<'a, Region> {
+    let (mut span, (region, mut block)) = statement(start, |input| open_region(input, arguments))?;
     loop {
-        match (peek(input), block) {
+        match (span.first(), block) {
             (Some(b'^'), _) => {
-                let (rest, next) = block_label(input, region)?;
-                (input, block) = (rest, Some(next));
+                let (rest, next) = statement(span, |input| block_label(input, region))?;
+                (span, block) = (rest, Some(next));
             }
             (Some(b'}' | b')') | None, _) | (_, None) => {
-                return close_region(start, input).map(|(rest, ())| (rest, region));
+                let closed = statement(span, |input| close_region(start.location_offset(), input));
+                return closed.map(|(rest, ())| (rest, region));
             }
-            (_, Some(block)) => input = operation(input, block)?.0,
+            (_, Some(block)) => span = operation(span, block)?.0,
         }
     }
 }
@@ -37,7 +39,7 @@ fn open_region<'a>(
     arguments: &[Argument],
 ) -> Parsed<'a, (Region, Option<Block>)> {
     let (input, ()) = t!("{")(start)?;
-    let context = input.extra;
+    let context = input.context;
     context
         .depth
         .check(context.scopes.borrow().depth())
@@ -65,11 +67,11 @@ fn open_region<'a>(
     }
 }
 
-fn close_region<'a>(start: Input<'a>, input: Input<'a>) -> Parsed<'a, ()> {
-    let (text, open) = (input.extra.text, start.location_offset());
+fn close_region(open: usize, input: Input<'_>) -> Parsed<'_, ()> {
+    let text = input.text;
     match peek(input) {
-        Some(b'}') => input.extra.scopes.borrow_mut().exit_region(text),
-        Some(_) => Err(scan::mismatched(text, open, input.location_offset())),
+        Some(b'}') => input.context.scopes.borrow_mut().exit_region(text),
+        Some(_) => Err(scan::mismatched(text, open, input.at)),
         None => Err(scan::unclosed(text, open)),
     }
     .map_err(fail)?;
@@ -78,10 +80,10 @@ fn close_region<'a>(start: Input<'a>, input: Input<'a>) -> Parsed<'a, ()> {
 
 fn block_label(input: Input<'_>, region: Region) -> Parsed<'_, Block> {
     let (rest, block) = block_id(input, true)?;
-    input.extra.module.borrow_mut().attach_block(region, block);
+    input.context.module.borrow_mut().attach_block(region, block);
     let declared = |input| {
         block_argument(input).and_then(|(rest, argument)| {
-            Ok((rest, declare(Input::clone(&input).extra, block, argument).map_err(fail)?))
+            Ok((rest, declare(Input::clone(&input).context, block, argument).map_err(fail)?))
         })
     };
     let (rest, _): (_, Option<Vec<()>>) =
@@ -122,7 +124,7 @@ fn block_id(input: Input<'_>, defines: bool) -> Parsed<'_, Block> {
     let Some(length) = peek_name(input, b'^') else {
         return expected(input, "a block such as `^name`");
     };
-    let (context, start) = (input.extra, input.location_offset());
+    let (context, start) = (input.context, input.at);
     let block = context.scopes.borrow_mut().block(
         context.text,
         &mut context.module.borrow_mut(),

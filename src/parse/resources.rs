@@ -5,7 +5,8 @@ use nom::Parser;
 use nom::sequence::{separated_pair, terminated};
 
 use super::constants::hex_data;
-use super::context::{Input, Parsed, expected, fail_at};
+use super::context::{expected, fail_at};
+use super::input::{Input, Parsed};
 use super::tokens::{advance, bare_id, key, list, peek, peek_word, string_literal, t};
 use crate::ir::resources::{Group, Resource, Resources, check_blob};
 use crate::syntax::Error;
@@ -38,7 +39,7 @@ fn resource_group(input: Input<'_>, external: bool) -> Parsed<'_, Group> {
 
 fn resource(input: Input<'_>, only_blobs: bool) -> Parsed<'_, Resource> {
     match peek_word(input) {
-        _ if input.fragment().starts_with(b"\"0x") => {
+        _ if input.rest().starts_with(b"\"0x") => {
             let (rest, blob) = hex_data(input)?;
             check_blob(&blob)
                 .map(|()| (rest, Resource::Blob(blob)))

@@ -1,31 +1,31 @@
-//! Parsers for single tokens, and for lists. Each scans with a plain loop and advances the span once.
+//! Parsers for single tokens, and for lists.
 
 use std::borrow::Cow;
 
-use nom::Input as _;
 use nom::Parser;
 use nom::combinator::{cut, opt};
 use nom::sequence::{preceded, terminated};
 use smallvec::SmallVec;
 
-use super::context::{Fault, Input, Parsed, expected, fail};
+use super::context::{Fault, expected, fail};
+use super::input::{Input, Parsed};
 use crate::syntax::{Error, scan};
 
 /// Skips `length` bytes, and the white space and comments after them.
 #[inline(always)]
 pub(super) fn advance(input: Input<'_>, length: usize) -> Input<'_> {
-    input.take_from(scan::trivia_end(input.fragment(), length))
+    input.starting_at(scan::trivia_end(input.text, input.at + length))
 }
 
 #[inline]
 pub(super) fn peek(input: Input<'_>) -> Option<u8> {
-    input.fragment().first().copied()
+    input.text.get(input.at).copied()
 }
 
 /// The bare word that comes next, or nothing.
 #[inline]
 pub(super) fn peek_word<'a>(input: Input<'a>) -> &'a [u8] {
-    let text = *input.fragment();
+    let text = input.rest();
     if peek(input).is_some_and(scan::is_word_start) {
         &text[..scan::word_end(text, 1)]
     } else {
@@ -39,7 +39,7 @@ pub(super) fn tokens<'a, const N: usize>(
     input: Input<'a>,
     quoted: [&'static str; N],
 ) -> Parsed<'a, ()> {
-    let (text, mut at) = (*input.fragment(), 0);
+    let (text, mut at) = (input.text, input.at);
     for quoted in quoted {
         let token = &quoted.as_bytes()[1..quoted.len() - 1];
         let continues = || {
@@ -48,20 +48,20 @@ pub(super) fn tokens<'a, const N: usize>(
         };
         if !text[at..].starts_with(token) || continues() {
             return Err(nom::Err::Error(Fault::Expected(
-                (input.location_offset() + at) as u32,
+                at as u32,
                 quoted,
             )));
         }
         at = scan::trivia_end(text, at + token.len());
     }
-    Ok((input.take_from(at), ()))
+    Ok((input.starting_at(at), ()))
 }
 
 /// A parser for punctuation or keywords: `t!("loc" "(")`.
 macro_rules! t {
     ($($text:literal)+) => {{
         #[inline(always)]
-        fn token(input: $crate::parse::context::Input<'_>) -> $crate::parse::context::Parsed<'_, ()> {
+        fn token(input: $crate::parse::input::Input<'_>) -> $crate::parse::input::Parsed<'_, ()> {
             $crate::parse::tokens::tokens(input, [$(concat!("`", $text, "`")),+])
         }
         token
@@ -81,7 +81,7 @@ pub(super) fn bare_id(input: Input<'_>) -> Parsed<'_, &[u8]> {
 #[inline]
 pub(super) fn peek_name(input: Input<'_>, sigil: u8) -> Option<usize> {
     (peek(input) == Some(sigil))
-        .then(|| scan::name_end(input.fragment(), 1))
+        .then(|| scan::name_end(input.text, input.at + 1) - input.at)
         .filter(|&length| length > 1)
 }
 
@@ -91,14 +91,16 @@ pub(super) fn string_length(input: Input<'_>) -> Result<usize, nom::Err<Fault>> 
     if peek(input) != Some(b'"') {
         return expected(input, "a string");
     }
-    let start = input.location_offset();
-    Ok(scan::string_end(&input.extra.text[..start + input.len()], start).map_err(fail)? - start)
+    Ok(scan::string_end(input.text, input.at).map_err(fail)? - input.at)
 }
 
 #[inline]
 pub(super) fn string_literal(input: Input<'_>) -> Parsed<'_, Cow<'_, [u8]>> {
-    let (start, length) = (input.location_offset(), string_length(input)?);
-    Ok((advance(input, length), unescape(input.extra.text, start, start + length).map_err(fail)?))
+    if let Some(inside) = scan::plain_string(input.text, input.at) {
+        return Ok((advance(input, inside.len() + 2), Cow::Borrowed(inside)));
+    }
+    let (start, length) = (input.at, string_length(input)?);
+    Ok((advance(input, length), unescape(input.context.text, start, start + length).map_err(fail)?))
 }
 
 /// The bytes that the literal at `start..end` stands for.

@@ -6,7 +6,8 @@ use nom::sequence::{delimited, preceded, terminated};
 use smallvec::SmallVec;
 
 use super::attributes::attribute;
-use super::context::{Input, Parsed, build, expected, fail_at, nested};
+use super::context::{build, expected, fail_at, nested};
+use super::input::{Input, Parsed};
 use super::dialect_values::dialect_type_or_alias;
 use super::tokens::{advance, after, list, peek, peek_word, t};
 use crate::ir::{Attribute, FloatKind, Module, Signedness, Type, is_builtin_layout};
@@ -181,11 +182,11 @@ pub(super) fn dimensions(mut input: Input<'_>) -> Parsed<'_, Shape> {
 
 /// Always decimal: `0x4xf32` has the dimensions 0 and 4.
 fn size(input: Input<'_>) -> Parsed<'_, u64> {
-    let length = scan::digits_end(input.fragment(), 0);
+    let length = scan::digits_end(input.rest(), 0);
     if length == 0 {
         return expected(input, "a dimension");
     }
-    let (rest, size) = (advance(input, length), decimal(&input.fragment()[..length]));
+    let (rest, size) = (advance(input, length), decimal(&input.rest()[..length]));
     if size > i64::MAX as u64 {
         return Err(fail_at(input, rest, Error::new("a dimension must be below 2^63")));
     }

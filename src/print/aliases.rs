@@ -3,15 +3,14 @@
 use std::ops::Range;
 
 use hashbrown::HashSet;
-use memchr::memchr2;
 
 use crate::ir::DialectValue;
 use crate::ir::store::{Id, Nodes, Tag};
-use crate::syntax::scan;
+use crate::syntax::{scan, search};
 
 pub(super) struct Definition {
     /// The name with its sigil, in `Aliases::names`.
-    name: Range<usize>,
+    name: Range<u32>,
     pub(super) value: Id,
 }
 
@@ -46,9 +45,9 @@ impl Aliases {
     pub(super) fn define(&mut self, name: &[u8], value: Id, everywhere: bool, trailing: bool) {
         self.by_value[value.index()]
             .get_or_insert(Alias { definition: self.definitions.len() as u32, everywhere });
+        let start = self.names.len() as u32;
         self.names.extend_from_slice(name);
-        self.definitions
-            .push(Definition { name: self.names.len() - name.len()..self.names.len(), value });
+        self.definitions.push(Definition { name: start..self.names.len() as u32, value });
         if !trailing {
             self.leading = self.definitions.len();
         }
@@ -61,7 +60,8 @@ impl Aliases {
 
     #[inline]
     pub(super) fn name(&self, definition: usize) -> &[u8] {
-        &self.names[self.definitions[definition].name.clone()]
+        let name = &self.definitions[definition].name;
+        &self.names[name.start as usize..name.end as usize]
     }
 }
 
@@ -79,7 +79,7 @@ pub(super) fn breaks_bodies(nodes: &Nodes, id: Id) -> bool {
 
 /// Notes what looks like an alias in a body's text. Defining that name would change its meaning.
 pub(super) fn note_names_in_text<'m>(value: DialectValue<'m>, names: &mut HashSet<&'m [u8]>) {
-    if memchr2(b'#', b'!', value.text()).is_none() {
+    if search::first_of(value.text(), 0, *b"#!") == value.text().len() {
         return;
     }
     for text in (0..=value.nested_count()).map(|index| value.text_before(index)) {
@@ -88,11 +88,12 @@ pub(super) fn note_names_in_text<'m>(value: DialectValue<'m>, names: &mut HashSe
             let start = at;
             at = match byte {
                 b'"' => scan::string_end(text, at).unwrap_or(text.len()),
-                b'#' | b'!' => scan::run_end(text, at + 1, scan::is_name_byte),
+                b'#' | b'!' => scan::name_bytes_end(text, at + 1),
                 _ => at + 1,
             };
-            if matches!(byte, b'#' | b'!') && text.get(at) != Some(&b'<') {
-                names.insert(&text[start..at]);
+            let name = &text[start..at];
+            if matches!(byte, b'#' | b'!') && text.get(at) != Some(&b'<') && !name.contains(&b'.') {
+                names.insert(name);
             }
         }
     }

@@ -57,6 +57,15 @@ struct Mark {
 
 const LEADING_SHIFT: u8 = 3;
 
+impl Visit {
+    /// What it adds to `Mark::visits`.
+    #[inline]
+    fn bits(self) -> u8 {
+        let bit = 1 << self.place as u8;
+        if self.leading { bit | bit << LEADING_SHIFT } else { bit }
+    }
+}
+
 /// Finds the values that get aliases, in the order in which MLIR would.
 pub(super) struct Survey<'m> {
     module: &'m Module,
@@ -101,14 +110,24 @@ impl<'m> Survey<'m> {
 
     #[inline]
     fn search(&mut self, root: Visit) {
+        if self.is_new(root) {
+            self.search_from(root);
+        }
+    }
+
+    #[inline]
+    fn is_new(&self, visit: Visit) -> bool {
+        self.marks[visit.id.index()].visits & visit.bits() != visit.bits()
+    }
+
+    #[inline(never)]
+    fn search_from(&mut self, root: Visit) {
         let mut next = Some(root);
         while let Some(visit) = next {
-            let bit = 1 << visit.place as u8;
-            let bits = if visit.leading { bit | bit << LEADING_SHIFT } else { bit };
-            let visits = self.marks[visit.id.index()].visits;
-            if visits & bits != bits {
-                self.marks[visit.id.index()].visits |= bits;
-                self.visit(visit, visits);
+            if self.is_new(visit) {
+                let earlier_visits = self.marks[visit.id.index()].visits;
+                self.marks[visit.id.index()].visits |= visit.bits();
+                self.visit(visit, earlier_visits);
             }
             next = self.pending.pop();
         }
@@ -285,34 +304,45 @@ impl<'m> Survey<'m> {
 
         let mut counters = vec![0u32; self.bases.len()];
         let (mut name, mut trailing) = (Vec::new(), Vec::new());
+        let mut define = |id: Id, suffix: u32, is_trailing: bool| {
+            self.spell_name(id, suffix, &mut name);
+            aliases.define(&name, id, self.marks[id.index()].pinned, is_trailing);
+        };
         for id in groups.into_values().flatten() {
-            let suffix = self.next_name(id, base(id), &mut counters[base(id)], &mut name);
+            let suffix = self.free_suffix(id, counters[base(id)]);
+            counters[base(id)] = suffix + 1;
             if self.marks[id.index()].visits >> LEADING_SHIFT != 0 {
-                aliases.define(&name, id, self.marks[id.index()].pinned, false);
+                define(id, suffix, false);
             } else {
                 trailing.push((id, suffix));
             }
         }
-        for (id, mut suffix) in trailing {
-            self.next_name(id, base(id), &mut suffix, &mut name);
-            aliases.define(&name, id, self.marks[id.index()].pinned, true);
-        }
+        trailing.into_iter().for_each(|(id, suffix)| define(id, suffix, true));
         aliases
     }
 
-    /// Puts in `name` the first free name from the suffix `counter` on, and returns its suffix.
-    fn next_name(&self, id: Id, base: usize, counter: &mut u32, name: &mut Vec<u8>) -> u32 {
-        loop {
-            name.clear();
-            name.push(sigil(self.module.nodes().tag(id)));
-            name.extend_from_slice(self.bases[base].as_bytes());
-            if *counter > 0 {
-                name.extend_from_slice(itoa::Buffer::new().format(*counter).as_bytes());
+    /// The first suffix from `suffix` on that gives a name which no body has as text.
+    #[inline]
+    fn free_suffix(&self, id: Id, mut suffix: u32) -> u32 {
+        let mut name = Vec::new();
+        while !self.names_in_text.is_empty() {
+            self.spell_name(id, suffix, &mut name);
+            if !self.names_in_text.contains(&name[..]) {
+                break;
             }
-            *counter += 1;
-            if self.names_in_text.is_empty() || !self.names_in_text.contains(&name[..]) {
-                return *counter - 1;
-            }
+            suffix += 1;
+        }
+        suffix
+    }
+
+    #[inline]
+    fn spell_name(&self, id: Id, suffix: u32, name: &mut Vec<u8>) {
+        let base = &self.bases[self.marks[id.index()].base.unwrap_or_default() as usize];
+        name.clear();
+        name.push(sigil(self.module.nodes().tag(id)));
+        name.extend_from_slice(base.as_bytes());
+        if suffix > 0 {
+            name.extend_from_slice(itoa::Buffer::new().format(suffix).as_bytes());
         }
     }
 }

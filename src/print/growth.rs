@@ -31,24 +31,24 @@ pub(super) struct Growth {
 const ALIAS: Growth = Growth { bytes: 4, levels: 1 };
 
 impl Growth {
-    /// A value's outermost level, with `part` giving the growth of each of its parts.
-    fn of(node: Node<'_>, part: impl Fn(usize, Id) -> Self) -> Self {
+    /// A value's outermost level alone.
+    #[inline]
+    fn own(node: Node<'_>) -> Self {
         let counted = match node.tag {
             Tag::AffineMap | Tag::AffineSet => node.words[0] + node.words[1],
             Tag::DenseArray => node.words[0],
             _ => 0,
         };
-        let own = Self {
-            bytes: (2 + node.bytes.len() + 2 * node.words.len()) as u64 + 2 * counted as u64,
-            levels: 1,
-        };
-        node.parts.iter().enumerate().map(|(index, &id)| part(index, id)).fold(
-            own,
-            |whole, part| Self {
-                bytes: whole.bytes.saturating_add(part.bytes).saturating_add(2),
-                levels: whole.levels.max(part.levels.saturating_add(1)),
-            },
-        )
+        let bytes = (2 + node.bytes.len() + 2 * node.words.len()) as u64 + 2 * counted as u64;
+        Self { bytes, levels: 1 }
+    }
+
+    #[inline]
+    fn with(self, part: Self) -> Self {
+        Self {
+            bytes: self.bytes.saturating_add(part.bytes).saturating_add(2),
+            levels: self.levels.max(part.levels.saturating_add(1)),
+        }
     }
 
     pub(super) fn check(
@@ -65,21 +65,20 @@ impl Growth {
             _ => spelled[id.index()][usize::from(sealed)],
         };
         for id in nodes.ids() {
-            let body = nodes
-                .tag(id)
-                .is_dialect()
-                .then(|| DialectValue::new(nodes, id))
-                .filter(|value| value.nested_count() > 0);
+            let node = nodes.get(id);
+            let mut growth = [Self::own(node); 2];
+            let body = node.tag.is_dialect().then(|| DialectValue::new(nodes, id));
+            let body = body.filter(|value| value.nested_count() > 0);
             let seals =
                 body.is_some_and(|value| !options.dialects.supplies_alias_names(value.namespace()));
-            let growth = [false, true].map(|sealed| {
-                Self::of(nodes.get(id), |index, part| {
-                    match body.filter(|value| index < value.nested_count()) {
-                        Some(value) if value.is_glued_to_next(index) => spelled[part.index()][1],
-                        nested => used(&spelled, part, sealed || seals && nested.is_some()),
-                    }
-                })
-            });
+            for (index, &part) in node.parts.iter().enumerate() {
+                let [outside, sealed] = match body.filter(|value| index < value.nested_count()) {
+                    Some(value) if value.is_glued_to_next(index) => [spelled[part.index()][1]; 2],
+                    Some(_) if seals => [used(&spelled, part, true); 2],
+                    _ => [used(&spelled, part, false), used(&spelled, part, true)],
+                };
+                growth = [growth[0].with(outside), growth[1].with(sealed)];
+            }
             spelled.push(growth);
         }
         let by_ops = nodes.ids().zip(&uses.0).flat_map(|(id, counts)| {
@@ -114,7 +113,9 @@ impl Growth {
         const MOST_IF_OPEN: Growth = Growth { bytes: 1 << 24, levels: limits::NESTING as u32 };
         let mut used: Vec<Self> = Vec::with_capacity(nodes.len());
         for id in nodes.ids() {
-            let growth = Self::of(nodes.get(id), |_, part| used[part.index()]);
+            let node = nodes.get(id);
+            let parts = node.parts.iter().map(|part| used[part.index()]);
+            let growth = parts.fold(Self::own(node), Self::with);
             let most = if nodes.traits(id).open { MOST_IF_OPEN } else { MOST };
             used.push(if (growth.bytes > most.bytes || growth.levels > most.levels) && share(id) {
                 ALIAS

@@ -6,6 +6,7 @@ mod excerpt;
 pub(crate) mod limits;
 mod options;
 pub(crate) mod scan;
+pub(crate) mod search;
 mod text;
 pub(crate) mod token;
 

@@ -5,13 +5,12 @@ use std::borrow::Cow;
 use memchr::{memchr, memchr2, memchr3};
 use smallvec::SmallVec;
 
-use super::Error;
+use super::{Error, search};
 
 const WORD_START: u8 = 1;
 const WORD: u8 = 2;
 const NAME: u8 = 4;
 const BLANK: u8 = 8;
-const BODY_SYNTAX: u8 = 16;
 
 static CLASSES: [u8; 256] = {
     let mut classes = [0; 256];
@@ -22,7 +21,6 @@ static CLASSES: [u8; 256] = {
             b'0'..=b'9' | b'$' | b'.' => WORD | NAME,
             b'-' => NAME,
             b' ' | b'\t' | b'\n' | b'\r' | 0 => BLANK,
-            b'<' | b'>' | b'(' | b')' | b'[' | b']' | b'{' | b'}' | b'"' => BODY_SYNTAX,
             _ => 0,
         };
         byte += 1;
@@ -72,7 +70,31 @@ pub(crate) fn run_end(text: &[u8], mut at: usize, continues: impl Fn(u8) -> bool
 
 #[inline]
 pub(crate) fn word_end(text: &[u8], at: usize) -> usize {
-    run_end(text, at, is_word_byte)
+    alphanumerics_end(text, at, *b"_$.")
+}
+
+#[inline(always)]
+fn alphanumerics_end<const N: usize>(text: &[u8], at: usize, others: [u8; N]) -> usize {
+    search::first_failing(text, at, |block| {
+        block.lowered().within(b'a', b'z') | block.within(b'0', b'9') | block.any_of(others)
+    })
+}
+
+#[inline]
+pub(crate) fn name_bytes_end(text: &[u8], at: usize) -> usize {
+    alphanumerics_end(text, at, *b"_$.-")
+}
+
+/// As [`name_end`], unless a `.` in the name or a `<` after it makes it a dialect's.
+#[inline]
+pub(crate) fn alias_end(text: &[u8], at: usize) -> Option<usize> {
+    let is_number = text.get(at).is_some_and(u8::is_ascii_digit);
+    let end = if is_number { digits_end(text, at) } else { alphanumerics_end(text, at, *b"_$-") };
+    match text.get(end) {
+        Some(b'<') => None,
+        Some(b'.') if !is_number => None,
+        _ => Some(end),
+    }
 }
 
 /// The end of the name that starts at `at`, just after its sigil. One that starts with a digit is
@@ -81,13 +103,13 @@ pub(crate) fn word_end(text: &[u8], at: usize) -> usize {
 pub(crate) fn name_end(text: &[u8], at: usize) -> usize {
     match text.get(at) {
         Some(b'0'..=b'9') => digits_end(text, at),
-        _ => run_end(text, at, is_name_byte),
+        _ => name_bytes_end(text, at),
     }
 }
 
 #[inline]
 pub(crate) fn digits_end(text: &[u8], at: usize) -> usize {
-    run_end(text, at, |byte| byte.is_ascii_digit())
+    search::first_failing(text, at, |block| block.within(b'0', b'9'))
 }
 
 /// The end of the decimal, hexadecimal or floating-point literal whose first digit is at `at`.
@@ -130,7 +152,13 @@ pub(crate) fn trivia_end(text: &[u8], mut at: usize) -> usize {
 /// The end of the string whose opening quote is at `open`. Its escapes are not checked.
 #[inline]
 pub(crate) fn string_end(text: &[u8], open: usize) -> Result<usize, Error> {
-    let mut at = open + 1;
+    // Only in a long string is `memchr` faster.
+    let nearby = &text[..text.len().min(open + 256)];
+    let at = search::first_of(nearby, open + 1, *b"\"\\\n");
+    if text.get(at) == Some(&b'"') { Ok(at + 1) } else { string_end_from(text, open, at) }
+}
+
+fn string_end_from(text: &[u8], open: usize, mut at: usize) -> Result<usize, Error> {
     while let Some(length) = memchr3(b'"', b'\\', b'\n', &text[at..]) {
         at += length;
         match text[at..] {
@@ -143,6 +171,15 @@ pub(crate) fn string_end(text: &[u8], open: usize) -> Result<usize, Error> {
         .with_label(open..open + 1, "starts here"))
 }
 
+/// The inside of the string at `open`, if there is one and it stands for just its own bytes.
+#[inline]
+pub(crate) fn plain_string(text: &[u8], open: usize) -> Option<&[u8]> {
+    text.get(open).filter(|&&quote| quote == b'"')?;
+    let special = |block: search::Block| block.any_of(*b"\"\\") | block.within(b'\n', 0x0C);
+    let close = search::first_passing(text, open + 1, special);
+    (text.get(close) == Some(&b'"')).then(|| &text[open + 1..close])
+}
+
 /// The end of the dialect body whose `<` is at `open`.
 ///
 /// As in MLIR, brackets must balance, strings are skipped, `->` is one token, and `//` is text.
@@ -150,7 +187,9 @@ pub(crate) fn body_end(text: &[u8], open: usize) -> Result<usize, Error> {
     let mut opened = SmallVec::<[usize; 16]>::new();
     let mut at = open;
     loop {
-        at = run_end(text, at, |byte| !is(byte, BODY_SYNTAX));
+        at = search::first_passing(text, at, |block| {
+            block.any_of(*b"<>()\"") | block.lowered().any_of(*b"{}")
+        });
         let innermost = opened.last().copied().unwrap_or(open);
         match text.get(at) {
             None => return Err(unclosed(text, innermost)),

@@ -52,12 +52,10 @@ impl Module {
         }
         let mut parts = SmallVec::<[Id; 8]>::new();
         let mut words = SmallVec::<[i64; 8]>::from_slice(&[namespace.len() as i64]);
-        for nested in &body.nested {
+        for (index, nested) in body.nested.iter().enumerate() {
             let tag = self.tag_of(nested.id).ok_or_else(|| foreign("nested value"))?;
             parts.push(nested.id);
-            words.push(
-                (nested.offset as i64) << 1 | i64::from(nested.short && tag == Tag::DialectType),
-            );
+            words.push(body.slot(index, tag));
         }
         if let Some(ty) = ty
             && self.own_type(ty)? != Tag::NoneType

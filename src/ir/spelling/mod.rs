@@ -18,7 +18,7 @@ pub(crate) use types::signature;
 
 use super::DialectValue;
 use super::store::{Id, Nodes, Tag};
-use crate::syntax::scan;
+use crate::syntax::{scan, search};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Style {
@@ -133,9 +133,12 @@ pub(crate) fn string(bytes: &[u8], write: &mut impl FnMut(&[u8])) {
     const DIGITS: &[u8; 16] = b"0123456789ABCDEF";
     write(b"\"");
     let mut rest = bytes;
-    while let Some(at) =
-        rest.iter().position(|byte| !matches!(byte, b' '..=b'~') || matches!(byte, b'"' | b'\\'))
-    {
+    loop {
+        let plain = |block: search::Block| block.within(b' ', b'~') & !block.any_of(*b"\"\\");
+        let at = search::first_failing(rest, 0, plain);
+        if at == rest.len() {
+            break;
+        }
         write(&rest[..at]);
         match usize::from(rest[at]) {
             0x5C => write(b"\\\\"),
