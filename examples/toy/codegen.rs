@@ -278,7 +278,7 @@ impl<'a> Generator<'a> {
     /// As `insert`, for an op with one result.
     fn insert_value(&mut self, position: Position, spec: OpSpec) -> Result<Value> {
         let location = self.location(position);
-        Ok(self.builder.insert_value(spec.location(location))?)
+        self.builder.insert_value(spec.location(location))
     }
 
     fn location(&mut self, position: Position) -> Location {

@@ -3,7 +3,9 @@
 
 libfuzzer_sys::fuzz_target!(|types: &[u8]| {
     let mut text = Vec::new();
-    for (index, ty) in types.split(|&byte| byte == b'\n').filter(|line| !line.is_empty()).enumerate() {
+    for (index, ty) in
+        types.split(|&byte| byte == b'\n').filter(|line| !line.is_empty()).enumerate()
+    {
         text.extend(format!("!t{index} = ").bytes().chain(ty.iter().copied()));
         text.extend(format!("\n\"t.op\"() : () -> (!t{index})\n").bytes());
     }

@@ -95,7 +95,8 @@ impl Body {
         let glued = has_text_after
             && self.text.get(offset).is_some_and(|&next| scan::is_name_byte(next) || next == b'<');
         let short = short && tag == Tag::DialectType;
-        (offset << OFFSET_SHIFT | usize::from(glued) * GLUED | usize::from(short) * SHORT) as i64
+        ((offset << OFFSET_SHIFT) | (usize::from(glued) * GLUED) | (usize::from(short) * SHORT))
+            as i64
     }
 }
 

@@ -41,8 +41,7 @@ pub(super) fn bare_map_or_set(input: Input<'_>) -> Parsed<'_, Attribute> {
 }
 
 fn affine_inputs(input: Input<'_>) -> Parsed<'_, Inputs<'_>> {
-    let name =
-        |input| bare_id.map(|name| (name, Input::clone(&input).at)).parse_complete(input);
+    let name = |input| bare_id.map(|name| (name, Input::clone(&input).at)).parse_complete(input);
     let (rest, (dimensions, symbols)): (_, (Vec<_>, Option<Vec<_>>)) =
         (list(t!("("), name, t!(")")), opt(list(t!("["), name, t!("]")))).parse_complete(input)?;
     let symbols = symbols.unwrap_or_default();

@@ -92,8 +92,7 @@ pub(super) fn alias_definition(input: Input<'_>) -> Parsed<'_, ()> {
         Some(b'#') => attribute.map(|attribute| attribute.0).parse_complete(value)?,
         _ => preceded(opt(t!("type")), any_type).map(|ty| ty.0).parse_complete(value)?,
     };
-    define(input.context, input.at..input.at + length, value)
-        .map_err(fail)?;
+    define(input.context, input.at..input.at + length, value).map_err(fail)?;
     Ok((rest, ()))
 }
 

@@ -181,9 +181,7 @@ pub(super) fn remembered<'a>(
     }
     let (rest, id) = rule(input)?;
     let end = start + key.len();
-    if rest.at == scan::trivia_end(context.text, end)
-        && !has_comment(key)
-    {
+    if rest.at == scan::trivia_end(context.text, end) && !has_comment(key) {
         context.memo.borrow_mut().get_or_insert(context.text, start..end, || id);
     }
     Ok((rest, id))

@@ -2,8 +2,8 @@
 
 use super::aliases::alias_definition;
 use super::context::{Context, report};
-use super::input::{Input, Span, Spanned, catch_up, statement};
 use super::depth::Depth;
+use super::input::{Input, Span, Spanned, catch_up, statement};
 use super::operations::operation;
 use super::resources::{self, file_metadata};
 use super::tokens::advance;

@@ -7,8 +7,8 @@ use smallvec::SmallVec;
 
 use super::attributes::attribute;
 use super::context::{build, expected, nested};
-use super::input::{Input, Parsed};
 use super::dialect_values::{dialect_attribute_or_alias, peek_alias};
+use super::input::{Input, Parsed};
 use super::numbers::integer_as;
 use super::tokens::{advance, after, list, peek, peek_word, string_literal, t};
 use crate::dialect::TrailingLocation;

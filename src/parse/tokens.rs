@@ -47,10 +47,7 @@ pub(super) fn tokens<'a, const N: usize>(
                 && text.get(at + token.len()).is_some_and(|&next| scan::is_word_byte(next))
         };
         if !text[at..].starts_with(token) || continues() {
-            return Err(nom::Err::Error(Fault::Expected(
-                at as u32,
-                quoted,
-            )));
+            return Err(nom::Err::Error(Fault::Expected(at as u32, quoted)));
         }
         at = scan::trivia_end(text, at + token.len());
     }

@@ -7,8 +7,8 @@ use smallvec::SmallVec;
 
 use super::attributes::attribute;
 use super::context::{build, expected, fail_at, nested};
-use super::input::{Input, Parsed};
 use super::dialect_values::dialect_type_or_alias;
+use super::input::{Input, Parsed};
 use super::tokens::{advance, after, list, peek, peek_word, t};
 use crate::ir::{Attribute, FloatKind, Module, Signedness, Type, is_builtin_layout};
 use crate::syntax::{Error, scan};
