@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 
 use super::{Dialect, OpRules, Reader, Symbols, ValueName};
-use crate::ir::{Attribute, AttributeKind, Builder, Module, Op, OpSpec, Type, TypeKind, Value};
+use crate::ir::store::Tag;
+use crate::ir::{Attribute, Builder, Module, Op, OpSpec, Type, TypeKind, Value};
 use crate::syntax::Error;
 
 /// A longer tuple gets an alias.
@@ -46,15 +47,12 @@ impl Dialect for Builtin {
     }
 
     fn attribute_alias(&self, attribute: Attribute, module: &Module) -> Option<Cow<'_, str>> {
-        Some(Cow::Borrowed(match attribute.kind(module) {
-            AttributeKind::AffineMap(_) => "map",
-            AttributeKind::AffineSet(_) => "set",
-            AttributeKind::Location(_) => "loc",
-            AttributeKind::Distinct(payload)
-                if !matches!(payload.kind(module), AttributeKind::Unit) =>
-            {
-                "distinct"
-            }
+        let nodes = module.nodes();
+        Some(Cow::Borrowed(match nodes.tag(attribute.0) {
+            Tag::AffineMap => "map",
+            Tag::AffineSet => "set",
+            Tag::Distinct if nodes.tag(nodes.get(attribute.0).parts[0]) != Tag::Unit => "distinct",
+            tag if tag.is_location() => "loc",
             _ => return None,
         }))
     }

@@ -4,7 +4,7 @@
 //! the whole, so they have smaller ids, and passes over long chains need no recursion. Parts are
 //! kept in the order in which they print.
 
-use std::hash::BuildHasher;
+use std::hash::{BuildHasher, Hash, Hasher};
 use std::num::NonZeroU32;
 
 use hashbrown::{DefaultHashBuilder, HashTable};
@@ -129,12 +129,36 @@ pub(crate) struct Traits {
     pub(crate) open: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Eq)]
 pub(crate) struct Node<'a> {
     pub(crate) tag: Tag,
     pub(crate) parts: &'a [Id],
     pub(crate) words: &'a [i64],
     pub(crate) bytes: &'a [u8],
+}
+
+// Most slices are empty or hold a few items, for which the calls in derived code cost the most.
+impl PartialEq for Node<'_> {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        self.tag == other.tag
+            && self.parts.iter().eq(other.parts)
+            && self.words.iter().eq(other.words)
+            && self.bytes.len() == other.bytes.len()
+            && (self.bytes.is_empty() || self.bytes == other.bytes)
+    }
+}
+
+impl Hash for Node<'_> {
+    #[inline]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write_u8(self.tag as u8);
+        self.parts.iter().for_each(|part| part.hash(state));
+        self.words.iter().for_each(|word| word.hash(state));
+        if !self.bytes.is_empty() {
+            state.write(self.bytes);
+        }
+    }
 }
 
 impl<'a> Node<'a> {

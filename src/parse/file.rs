@@ -3,10 +3,10 @@
 use super::aliases::alias_definition;
 use super::context::{Context, report};
 use super::depth::Depth;
-use super::input::{Input, Span, Spanned, catch_up, statement};
+use super::input::{Input, Parsed, Span, Spanned, catch_up, statement};
 use super::operations::operation;
 use super::resources::{self, file_metadata};
-use super::tokens::advance;
+use super::tokens::{advance, peek};
 use crate::dialect::Dialects;
 use crate::ir::{MODULE_OP, Module};
 use crate::syntax::{Chunk, Error, limits};
@@ -38,7 +38,7 @@ fn file(start: Span<'_>) -> Spanned<'_, ()> {
     loop {
         input = match **input.fragment() {
             [] => break,
-            [b'#' | b'!', ..] => statement(input, alias_definition)?.0,
+            [b'#' | b'!', ..] => statement(input, alias_definitions)?.0,
             [b'{', b'-', b'#', ..] => {
                 let (rest, found) = statement(input, file_metadata)?;
                 groups.extend(found);
@@ -58,6 +58,14 @@ fn file(start: Span<'_>) -> Spanned<'_, ()> {
         .iter_mut()
         .skip(leading_aliases.unwrap_or(usize::MAX))
         .for_each(|alias| alias.trailing = true);
+    Ok((input, ()))
+}
+
+/// Nothing asks for the line of a definition, so the span passes a run of them in one move.
+fn alias_definitions(mut input: Input<'_>) -> Parsed<'_, ()> {
+    while matches!(peek(input), Some(b'#' | b'!')) {
+        input = alias_definition(input)?.0;
+    }
     Ok((input, ()))
 }
 

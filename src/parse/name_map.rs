@@ -23,6 +23,8 @@ pub(super) struct NameMap<V> {
     tables: Vec<Vec<V>>,
     /// One for each table after the first.
     stems: Vec<Stem>,
+    /// The table of the last stem to be given one, of those that fall in each bucket.
+    shortcuts: [u8; 256],
     hashed: TextMap<u32>,
     /// How many entries the numbered tables hold.
     numbered: usize,
@@ -38,7 +40,13 @@ struct Stem {
 
 impl<V> Default for NameMap<V> {
     fn default() -> Self {
-        Self { tables: Vec::new(), stems: Vec::new(), hashed: TextMap::default(), numbered: 0 }
+        Self {
+            tables: Vec::new(),
+            stems: Vec::new(),
+            shortcuts: [0; 256],
+            hashed: TextMap::default(),
+            numbered: 0,
+        }
     }
 }
 
@@ -75,6 +83,12 @@ fn split(source: &[u8], name: Range<usize>) -> Option<(Stem, u32)> {
 
 impl Stem {
     #[inline]
+    fn bucket(self) -> usize {
+        (self.ending.wrapping_add(self.length.into()).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 56)
+            as usize
+    }
+
+    #[inline]
     fn is(self, other: Self, source: &[u8]) -> bool {
         let text = |stem: Self| &source[stem.start as usize..][..stem.length as usize];
         self.ending == other.ending
@@ -86,6 +100,10 @@ impl Stem {
 impl<V: Default + Clone> NameMap<V> {
     #[inline]
     fn table_of(&self, source: &[u8], stem: Stem) -> Option<u32> {
+        let table = self.shortcuts[stem.bucket()];
+        if self.stems[usize::from(table).checked_sub(1)?].is(stem, source) {
+            return Some(table.into());
+        }
         self.stems.iter().position(|known| known.is(stem, source)).map(|index| index as u32 + 1)
     }
 
@@ -127,6 +145,7 @@ impl<V: Default + Clone> NameMap<V> {
             (self.stems.len() < MOST_STEMS).then(|| {
                 self.stems.push(stem);
                 self.tables.push(Vec::new());
+                self.shortcuts[stem.bucket()] = self.stems.len() as u8;
                 self.stems.len() as u32
             })
         })?;

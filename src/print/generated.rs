@@ -1,12 +1,10 @@
 //! Planning aliases for the `auto` and `inline` modes.
 
-use std::collections::BTreeMap;
-
 use hashbrown::{HashMap, HashSet};
 
-use super::Printer;
 use super::aliases::{Aliases, breaks_bodies, note_names_in_text, sigil};
 use super::growth::{Growth, Uses};
+use super::{Printer, threads};
 use crate::ir::store::{Id, Nodes, Tag};
 use crate::ir::walk::{self, Role};
 use crate::ir::{DialectValue, Module};
@@ -14,9 +12,11 @@ use crate::syntax::{AliasMode, Error, scan};
 
 pub(super) fn plan(module: &Module, options: &Printer) -> Result<Aliases, Error> {
     let survey = Survey::of_ops(module, options);
-    let aliases = survey.to_aliases();
-    Growth::check(module, options, &aliases, &survey.uses)?;
-    Ok(aliases)
+    let aliased = |id: Id, sealed: bool| survey.marks[id.index()].is_alias(sealed);
+    let check =
+        || Growth::check(module, options, &survey.uses, aliased, survey.named.iter().copied());
+    let (aliases, checked) = threads::both(module, || survey.to_aliases(), check);
+    checked.map(|()| aliases)
 }
 
 /// As `plan`, with an alias for every value that is large or deep when written out.
@@ -56,6 +56,13 @@ struct Mark {
 }
 
 const LEADING_SHIFT: u8 = 3;
+
+impl Mark {
+    #[inline]
+    fn is_alias(self, sealed: bool) -> bool {
+        self.pinned || self.base.is_some() && !sealed
+    }
+}
 
 impl Visit {
     /// What it adds to `Mark::visits`.
@@ -145,8 +152,7 @@ impl<'m> Survey<'m> {
         if visit.place != Place::Outside && breaks_bodies(nodes, id) {
             self.pin(id);
         }
-        let mark = self.marks[id.index()];
-        let is_alias = mark.pinned || mark.base.is_some() && visit.place != Place::Sealed;
+        let is_alias = self.marks[id.index()].is_alias(visit.place == Place::Sealed);
         let inside = Visit {
             place: if is_alias { Place::Outside } else { visit.place },
             as_location: false,
@@ -299,8 +305,10 @@ impl<'m> Survey<'m> {
                 | u64::from(ranks[base(id)])
         };
         // Few keys are shared by many values, so grouping them beats sorting them.
-        let mut groups = BTreeMap::<u64, Vec<Id>>::new();
+        let mut groups = HashMap::<u64, Vec<Id>>::new();
         self.named.iter().for_each(|&id| groups.entry(key(id)).or_default().push(id));
+        let mut groups: Vec<_> = groups.into_iter().collect();
+        groups.sort_unstable_by_key(|group| group.0);
 
         let mut counters = vec![0u32; self.bases.len()];
         let (mut name, mut trailing) = (Vec::new(), Vec::new());
@@ -308,7 +316,7 @@ impl<'m> Survey<'m> {
             self.spell_name(id, suffix, &mut name);
             aliases.define(&name, id, self.marks[id.index()].pinned, is_trailing);
         };
-        for id in groups.into_values().flatten() {
+        for id in groups.into_iter().flat_map(|group| group.1) {
             let suffix = self.free_suffix(id, counters[base(id)]);
             counters[base(id)] = suffix + 1;
             if self.marks[id.index()].visits >> LEADING_SHIFT != 0 {

@@ -1,7 +1,6 @@
 //! How large and how deep the output will be, found before any of it is written.
 
 use super::Printer;
-use super::aliases::Aliases;
 use crate::ir::store::{Id, Node, Nodes, Tag};
 use crate::ir::{DialectValue, Module};
 use crate::syntax::{Error, limits};
@@ -51,18 +50,21 @@ impl Growth {
         }
     }
 
+    /// `aliased` tells whether a value prints as an alias, outside a sealed body or inside one.
+    /// `defined` has the value of each definition that spells one out.
     pub(super) fn check(
         module: &Module,
         options: &Printer,
-        aliases: &Aliases,
         uses: &Uses,
+        aliased: impl Fn(Id, bool) -> bool,
+        defined: impl Iterator<Item = Id>,
     ) -> Result<(), Error> {
         let nodes = module.nodes();
         // For each value spelled out: outside a sealed body, and inside one.
         let mut spelled: Vec<[Self; 2]> = Vec::with_capacity(nodes.len());
-        let used = |spelled: &[[Self; 2]], id: Id, sealed: bool| match aliases.of(id) {
-            Some(alias) if alias.everywhere || !sealed => ALIAS,
-            _ => spelled[id.index()][usize::from(sealed)],
+        let used = |spelled: &[[Self; 2]], id: Id, sealed: bool| match aliased(id, sealed) {
+            true => ALIAS,
+            false => spelled[id.index()][usize::from(sealed)],
         };
         for id in nodes.ids() {
             let node = nodes.get(id);
@@ -84,12 +86,7 @@ impl Growth {
         let by_ops = nodes.ids().zip(&uses.0).flat_map(|(id, counts)| {
             [(used(&spelled, id, false), counts[0]), (spelled[id.index()][0], counts[1])]
         });
-        let by_definitions = aliases.definitions.iter().enumerate().map(|(index, definition)| {
-            let is_first = aliases
-                .of(definition.value)
-                .is_some_and(|alias| alias.definition as usize == index);
-            (if is_first { spelled[definition.value.index()][0] } else { ALIAS }, 1)
-        });
+        let by_definitions = defined.map(|id| (spelled[id.index()][0], 1));
         let (mut bytes, mut levels) = (0u64, 0);
         for (growth, count) in by_ops.chain(by_definitions).filter(|&(_, count)| count > 0) {
             bytes = bytes.saturating_add(growth.bytes.saturating_mul(count.into()));

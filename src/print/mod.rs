@@ -6,6 +6,7 @@ mod growth;
 mod names;
 mod operations;
 mod resources;
+mod threads;
 mod writer;
 mod written;
 
@@ -16,6 +17,7 @@ use crate::dialect::Dialects;
 use crate::ir::Module;
 use crate::syntax::{AliasMode, Error, Text};
 use aliases::Aliases;
+use names::Names;
 use writer::Writer;
 
 /// Prints a module in generic form, with its locations, and with aliases as `mlir-opt` makes them.
@@ -99,11 +101,13 @@ impl Printer {
         if let Some(limit) = self.elide_constants {
             module.to_mut().elide_constants(limit);
         }
-        let aliases = match self.aliases {
-            AliasMode::Keep | AliasMode::Prune => written::plan(&module, self)?,
-            AliasMode::Inline | AliasMode::Auto => generated::plan(&module, self)?,
+        let plan_aliases = || match self.aliases {
+            AliasMode::Keep | AliasMode::Prune => written::plan(&module, self),
+            AliasMode::Inline | AliasMode::Auto => generated::plan(&module, self),
         };
-        Ok(PrintPlan { module, options: self.clone(), aliases })
+        let (aliases, names) =
+            threads::both(&module, plan_aliases, || Names::new(&module, self.keep_names));
+        Ok(PrintPlan { module, options: self.clone(), aliases: aliases?, names })
     }
 
     pub(crate) fn plan_within_limits<'m>(&self, module: &'m Module) -> PrintPlan<'m> {
@@ -111,6 +115,7 @@ impl Printer {
             module: Cow::Borrowed(module),
             options: self.clone(),
             aliases: generated::plan_sharing_large_values(module, self),
+            names: Names::new(module, self.keep_names),
         })
     }
 }
@@ -120,6 +125,7 @@ pub struct PrintPlan<'m> {
     module: Cow<'m, Module>,
     options: Printer,
     aliases: Aliases,
+    names: Names,
 }
 
 impl PrintPlan<'_> {
@@ -127,15 +133,17 @@ impl PrintPlan<'_> {
     ///
     /// # Errors
     /// Only those of `out`.
-    pub fn write_to(&self, mut out: impl io::Write) -> io::Result<()> {
-        let mut writer = Writer::new(&self.module, &self.options, &self.aliases, Some(&mut out));
-        writer.file();
-        writer.finish()
+    pub fn write_to(&self, out: impl io::Write) -> io::Result<()> {
+        threads::stream(&self.module, out, |drain| {
+            let mut writer = Writer::new(&self.module, &self.options, &self.aliases, Some(drain));
+            writer.file(&self.names);
+            writer.finish()
+        })
     }
 
     pub(crate) fn to_text(&self) -> Text {
         let mut writer = Writer::new(&self.module, &self.options, &self.aliases, None);
-        writer.file();
+        writer.file(&self.names);
         Text(writer.buffer)
     }
 }

@@ -7,6 +7,7 @@ use hashbrown::HashSet;
 use super::Printer;
 use super::aliases::Aliases;
 use super::names::Names;
+use super::threads::Drain;
 use crate::ir::spelling::{self, Sink, Style};
 use crate::ir::store::{Id, Nodes, Tag};
 use crate::ir::{DialectValue, Module};
@@ -20,7 +21,7 @@ pub(super) struct Writer<'a> {
     aliases: &'a Aliases,
     pub(super) buffer: Vec<u8>,
     /// Where the buffer is emptied to. Without one, it keeps the whole text.
-    out: Option<&'a mut dyn io::Write>,
+    out: Option<&'a mut Drain<'a>>,
     flushed: usize,
     failure: Option<io::Error>,
     /// How many definitions precede the place being written.
@@ -44,7 +45,7 @@ impl<'a> Writer<'a> {
         module: &'a Module,
         options: &'a Printer,
         aliases: &'a Aliases,
-        out: Option<&'a mut dyn io::Write>,
+        out: Option<&'a mut Drain<'a>>,
     ) -> Self {
         Self {
             module,
@@ -66,10 +67,10 @@ impl<'a> Writer<'a> {
         }
     }
 
-    pub(super) fn file(&mut self) {
+    pub(super) fn file(&mut self, names: &Names) {
         let (leading, all) = (self.aliases.leading, self.aliases.definitions.len());
         (0..leading).for_each(|index| self.definition(index));
-        self.root();
+        self.root(names);
         (leading..all).for_each(|index| self.definition(index));
         self.resources();
     }
@@ -80,9 +81,9 @@ impl<'a> Writer<'a> {
         options: &Printer,
         aliases: &Aliases,
     ) -> Vec<bool> {
-        let mut nowhere = io::sink();
+        let mut nowhere = |_: &mut Vec<u8>| Ok(());
         let mut writer = Writer::new(module, options, aliases, Some(&mut nowhere));
-        writer.root();
+        writer.root(&Names::new(module, options.keep_names));
         for index in (0..aliases.definitions.len()).rev() {
             if writer.used[index] {
                 writer.definition(index);
@@ -96,9 +97,9 @@ impl<'a> Writer<'a> {
         self.failure.map_or(Ok(()), Err)
     }
 
-    fn root(&mut self) {
+    fn root(&mut self, names: &Names) {
         self.visible = self.aliases.leading;
-        self.operations(&Names::new(self.module, self.options.keep_names));
+        self.operations(names);
     }
 
     fn definition(&mut self, index: usize) {
@@ -118,10 +119,10 @@ impl<'a> Writer<'a> {
     #[cold]
     fn flush(&mut self) {
         let Some(out) = &mut self.out else { return };
-        if self.failure.is_none() {
-            self.failure = out.write_all(&self.buffer).err();
-        }
         self.flushed += self.buffer.len();
+        if self.failure.is_none() {
+            self.failure = out(&mut self.buffer).err();
+        }
         self.buffer.clear();
     }
 

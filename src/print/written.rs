@@ -26,7 +26,9 @@ pub(super) fn plan(module: &Module, options: &Printer) -> Result<Aliases, Error>
         kept.retain(|definition| !orphaned[definition.value.index()]);
     }
     let aliases = to_aliases(module, &kept);
-    Growth::check(module, options, &aliases, &survey.uses)?;
+    let aliased = |id, _| aliases.of(id).is_some();
+    let defined = module.nodes().ids().filter(|&id| aliases.of(id).is_some());
+    Growth::check(module, options, &survey.uses, aliased, defined)?;
     if options.aliases == AliasMode::Keep {
         return Ok(aliases);
     }

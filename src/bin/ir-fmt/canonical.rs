@@ -2,15 +2,21 @@
 
 use std::collections::HashSet;
 use std::io::Write;
+use std::{panic, thread};
 
 use memchr::{memchr, memchr2};
-use mlir_text::{AliasMode, Chunk, Error, Parser, Printer};
+use mlir_text::{AliasMode, Chunk, Dialects, Error, Parser, Printer};
 
 use crate::arguments::Arguments;
 use crate::cli::{self, Config, Report};
 
+/// From this size on, it pays to verify on a second thread.
+const LARGE_BYTES: usize = 1 << 20;
+
 pub(crate) struct Canonical {
     parser: Parser,
+    /// `None` with `--no-verify`.
+    verified_with: Option<Dialects>,
     printer: Printer,
     no_split: bool,
 }
@@ -26,7 +32,8 @@ impl Canonical {
         if let Some(elements) = arguments.elide_constants {
             printer = printer.elide_constants(elements);
         }
-        Self { parser, printer, no_split: arguments.no_split }
+        let verified_with = (!arguments.no_verify).then(|| config.dialects.clone());
+        Self { parser, verified_with, printer, no_split: arguments.no_split }
     }
 
     /// Prints without holding the text of a single module, which may be very large.
@@ -37,9 +44,23 @@ impl Canonical {
             report.stream(|out| out.write_all(&text));
             return Ok(());
         };
-        let module = self.parser.parse_chunk(only)?;
-        drop(source);
-        let plan = self.printer.plan(&module)?;
+        let module = self.parser.clone().verify(false).parse_chunk(only)?;
+        let is_large = source.len() >= LARGE_BYTES;
+        // Freeing a large source takes a while too.
+        let verify = || {
+            let source = source;
+            let dialects = self.verified_with.as_ref();
+            let verified = dialects.map_or(Ok(()), |it| mlir_text::verify(&module, it));
+            verified.map_err(|error| error.with_source(source))
+        };
+        let plan = match is_large {
+            true => thread::scope(|scope| {
+                let verifier = scope.spawn(verify);
+                let plan = self.printer.plan(&module);
+                verifier.join().unwrap_or_else(|cause| panic::resume_unwind(cause)).and(plan)
+            }),
+            false => verify().and_then(|()| self.printer.plan(&module)),
+        }?;
         report.stream(|out| plan.write_to(out));
         Ok(())
     }

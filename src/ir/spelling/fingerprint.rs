@@ -48,6 +48,11 @@ static TERMS: [[u64; 256]; BLOCK] = {
     terms
 };
 
+#[inline(always)]
+fn sum(bytes: &[u8], terms: &[[u64; 256]]) -> u64 {
+    bytes.iter().zip(terms).map(|(&byte, terms)| terms[usize::from(byte)]).sum()
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Fingerprint {
     hash: u64,
@@ -68,12 +73,9 @@ impl Fingerprint {
 
     #[inline]
     fn append_text(&mut self, text: &[u8]) {
-        let sum = |bytes: &[u8], terms: &[[u64; 256]]| {
-            bytes.iter().zip(terms).map(|(&byte, terms)| terms[usize::from(byte)]).sum()
-        };
         for piece in text.chunks(POWERS.len() - 1) {
             let (head, blocks) = piece.as_rchunks::<BLOCK>();
-            let mut hash: u64 = sum(head, &TERMS[BLOCK - head.len()..]);
+            let mut hash = sum(head, &TERMS[BLOCK - head.len()..]);
             for block in blocks {
                 hash = fold(
                     u128::from(hash) * u128::from(POWERS[BLOCK]) + u128::from(sum(block, &TERMS)),
@@ -158,6 +160,17 @@ struct Hasher<'a> {
 impl Sink for Hasher<'_> {
     fn text(&mut self, text: &[u8]) {
         self.so_far.append_text(text);
+    }
+
+    /// Most prefixes fit in one block, and there is one for each reference in a body.
+    #[inline]
+    fn prefix(&mut self, sigil: u8, namespace: &[u8], last: u8) {
+        let Some(first) = (BLOCK - 2).checked_sub(namespace.len()) else {
+            return [&[sigil], namespace, &[last]].into_iter().for_each(|text| self.text(text));
+        };
+        let ends = TERMS[first][usize::from(sigil)] + TERMS[BLOCK - 1][usize::from(last)];
+        let hash = ends + sum(namespace, &TERMS[first + 1..]);
+        self.so_far.append(Fingerprint { hash, shift: POWERS[BLOCK - first] });
     }
 
     fn nested(&mut self, id: Id, style: Style) {

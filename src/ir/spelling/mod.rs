@@ -39,6 +39,14 @@ pub(crate) trait Sink: Sized {
     /// Writes the number in `distinct[...]`.
     fn distinct_number(&mut self, id: Id);
 
+    /// Writes what comes before the body of a dialect's value, such as `#llvm.`.
+    #[inline]
+    fn prefix(&mut self, sigil: u8, namespace: &[u8], last: u8) {
+        self.text(&[sigil]);
+        self.text(namespace);
+        self.text(&[last]);
+    }
+
     /// Writes the body of a dialect's value.
     fn body(&mut self, nodes: &Nodes, id: Id) {
         body(nodes, id, self);
@@ -96,9 +104,8 @@ pub(crate) fn spell(nodes: &Nodes, id: Id, style: Style, sink: &mut impl Sink) {
 
 fn dialect_value(nodes: &Nodes, id: Id, sink: &mut impl Sink) {
     let (value, dotted) = (DialectValue::new(nodes, id), nodes.traits(id).dotted);
-    sink.str(if nodes.tag(id) == Tag::DialectType { "!" } else { "#" });
-    sink.text(value.namespace());
-    sink.str(if dotted { "." } else { "<" });
+    let sigil = if nodes.tag(id) == Tag::DialectType { b'!' } else { b'#' };
+    sink.prefix(sigil, value.namespace(), if dotted { b'.' } else { b'<' });
     sink.body(nodes, id);
     if !dotted {
         sink.str(">");
