@@ -128,3 +128,7 @@ pub use parse::{Parser, parse};
 pub use print::{PrintPlan, Printer, print};
 pub use roundtrip::built::verify;
 pub use syntax::{AliasMode, Chunk, Error, ErrorKind, Position, Text, split};
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct Manual;
