@@ -7,7 +7,7 @@ use hashbrown::HashSet;
 
 use super::store::{Id, Tag};
 use super::{Attribute, Module, spelling};
-use crate::syntax::Position;
+use crate::syntax::{Error, Position, Text};
 
 /// Where an op or a block argument came from: the `loc(...)` of the text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -97,6 +97,14 @@ impl Location {
             }
         }
         None
+    }
+
+    /// Its whole spelling, without aliases.
+    ///
+    /// # Errors
+    /// If that would pass the limit on size or on nesting.
+    pub fn to_text(self, module: &Module) -> Result<Text, Error> {
+        module.spell_out(self.0)
     }
 
     /// Its spelling without aliases, for a message. A very long one is cut short.

@@ -17,8 +17,8 @@ impl Module {
         ty: Type,
         values: impl IntoIterator<Item = I>,
     ) -> Result<Attribute, Error> {
-        let data = encode_integers(self.number_layout(ty)?.scalar, values)?.0;
-        self.make_dense(ty, &data)
+        let (data, count) = encode_integers(self.number_layout(ty)?.scalar, values)?;
+        self.make_dense_of_numbers(ty, count, &data)
     }
 
     /// `dense<[1.0, 2.5]> : tensor<2xf32>`. Each value is rounded to the element type.
@@ -27,8 +27,8 @@ impl Module {
         ty: Type,
         values: impl IntoIterator<Item = f64>,
     ) -> Result<Attribute, Error> {
-        let data = encode_floats(self.number_layout(ty)?.scalar, values)?.0;
-        self.make_dense(ty, &data)
+        let (data, count) = encode_floats(self.number_layout(ty)?.scalar, values)?;
+        self.make_dense_of_numbers(ty, count, &data)
     }
 
     /// A `dense` attribute from numbers laid out as [`Elements::bytes`] describes.
@@ -213,6 +213,23 @@ impl Module {
         self.make_attribute(
             Node::new(Tag::DenseArray).parts(&[element.0]).words(&[count as i64]).bytes(data),
         )
+    }
+
+    fn make_dense_of_numbers(
+        &mut self,
+        ty: Type,
+        given: usize,
+        data: &[u8],
+    ) -> Result<Attribute, Error> {
+        let each = if self.number_layout(ty)?.complex { 2 } else { 1 };
+        let all = self.static_shape(ty)?.count().saturating_mul(each);
+        if ![each, all].contains(&(given as u64)) {
+            let ty = ty.display(self);
+            return Err(Error::new(format!(
+                "`{ty}` needs {all} numbers, or {each} for a splat, but has {given}"
+            )));
+        }
+        self.make_dense(ty, data)
     }
 
     pub(crate) fn make_dense(&mut self, ty: Type, data: &[u8]) -> Result<Attribute, Error> {

@@ -104,8 +104,11 @@ impl Module {
         name: &[u8],
         value: Option<Attribute>,
     ) -> Result<Option<Id>, Error> {
-        let others =
-            Dictionary::new(self.nodes(), dictionary).iter().filter(|entry| entry.0 != name);
+        let old = Dictionary::new(self.nodes(), dictionary);
+        if old.get(name) == value {
+            return Ok(dictionary);
+        }
+        let others = old.iter().filter(|entry| entry.0 != name);
         let entries: Vec<_> = others
             .map(|(key, value)| (key.to_vec(), value))
             .chain(value.map(|value| (name.to_vec(), value)))

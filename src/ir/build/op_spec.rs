@@ -64,6 +64,14 @@ impl OpSpec {
         self
     }
 
+    /// Adds entries to `<{...}>`.
+    pub fn properties<K: AsRef<[u8]>>(
+        self,
+        entries: impl IntoIterator<Item = (K, Attribute)>,
+    ) -> Self {
+        entries.into_iter().fold(self, |spec, (name, value)| spec.property(name, value))
+    }
+
     /// Adds an entry to `{...}`.
     pub fn attribute(mut self, name: impl AsRef<[u8]>, value: Attribute) -> Self {
         self.attributes.push((name.as_ref().to_vec(), value));
