@@ -64,7 +64,8 @@ pub trait Dialect: Send + Sync + 'static {
 
     /// Checks an op of this dialect. It has passed its [`OpRules`], as have the ops inside it.
     ///
-    /// The op's name is put before your message, so write it like `needs a constant shape`.
+    /// The op's name is put before your message, so write it like `needs a constant shape`. The
+    /// error points at the op, unless it was made by [`Op::error`] on another.
     fn verify_op(
         &self,
         name: &str,

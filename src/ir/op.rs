@@ -209,8 +209,12 @@ impl Op {
         self.blame(module, Error::new(message), "this op")
     }
 
-    /// Places an error at this op: in its source, or else at its file location.
+    /// Places an error at this op: in its source, or else at its file location. An error that has
+    /// a position already keeps it.
     pub(crate) fn blame(self, module: &Module, error: Error, label: &str) -> Error {
+        if error.position().is_some() {
+            return error;
+        }
         if let Some(place) = self.data(module).place {
             return error.with_label(place.span(), label).with_position(place.position);
         }

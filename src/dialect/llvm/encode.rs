@@ -4,6 +4,7 @@ use hashbrown::HashSet;
 
 use super::recursion::{self, Names};
 use super::{KEYWORD_TYPES, LlvmType, NAMESPACE};
+use crate::ir::spelling::{self, Numbering, Style};
 use crate::ir::{
     Body, BodyPart, DialectValue, FloatKind, Module, Recursion, Signedness, Type, TypeKind,
 };
@@ -165,8 +166,7 @@ pub(super) fn is_native(ty: Type, module: &Module, foreign: &Names) -> bool {
             TypeKind::Integer { signedness: Signedness::Signless, .. }
             | TypeKind::Float(BF16 | F16 | F32 | F64 | F80 | F128) => {}
             TypeKind::Vector { shape, element, .. } if shape.len() == 1 => pending.push(element),
-            TypeKind::Dialect(value)
-                if value.namespace() == "ptr" && value.text().starts_with(b"ptr<#llvm.") => {}
+            TypeKind::Dialect(value) if value.namespace() == "ptr" && is_in_llvm(ty, module) => {}
             TypeKind::Dialect(value) if value.namespace() == NAMESPACE => {
                 if !foreign.is_empty()
                     && matches!(LlvmType::of(ty, module), Some(LlvmType::StructReference(name)) if foreign.contains(&name))
@@ -195,6 +195,14 @@ pub(super) fn is_native(ty: Type, module: &Module, foreign: &Names) -> bool {
         }
     }
     true
+}
+
+/// Whether a `!ptr` type points into an address space of LLVM, which may be written as an alias.
+fn is_in_llvm(pointer: Type, module: &Module) -> bool {
+    const START: &[u8] = b"!ptr.ptr<#llvm.";
+    let spelled =
+        spelling::expand(module.nodes(), Numbering::Serial, pointer.0, Style::Full, START.len());
+    spelled.text.starts_with(START)
 }
 
 fn has_kept_prefix(nested: Type, module: &Module) -> bool {
