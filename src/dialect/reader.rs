@@ -289,7 +289,9 @@ impl<'a> Reader<'a> {
     }
 
     fn token_span(&self, at: usize) -> Range<usize> {
-        at..scan::word_end(self.text, at + 1)
+        let is_string = self.text.get(at) == Some(&b'"');
+        let string_end = is_string.then(|| scan::string_end(self.text, at).ok()).flatten();
+        at..string_end.unwrap_or_else(|| scan::word_end(self.text, at + 1))
     }
 
     fn read<T>(
