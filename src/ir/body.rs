@@ -3,7 +3,6 @@
 use std::fmt;
 
 use bstr::BStr;
-use smallvec::SmallVec;
 
 use super::store::{Id, Node, Nodes, Tag};
 use super::{Attribute, Type, spelling};
@@ -16,8 +15,8 @@ use crate::syntax::scan;
 /// attributes as values rather than as text, so that they can be read back and can take aliases.
 #[derive(Clone, Debug, Default)]
 pub struct Body {
-    pub(crate) text: SmallVec<[u8; 256]>,
-    pub(crate) nested: SmallVec<[Nested; 8]>,
+    pub(crate) text: Vec<u8>,
+    pub(crate) nested: Vec<Nested>,
     pub(crate) recursion: Recursion,
     /// Whether it was read as `dialect.body`, so that it holds at most one group.
     pub(crate) was_dotted: bool,

@@ -20,6 +20,7 @@ impl Module {
             let closes = !old.open && self.nodes().inherited(self.nodes().get(id).parts).open;
             self.store.intern_dialect(
                 node,
+                &[],
                 Traits { dotted: old.dotted, open: inherited.open && !closes, ..inherited },
             )
         } else if tag == Tag::FusedLocation {

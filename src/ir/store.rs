@@ -281,6 +281,11 @@ impl Nodes {
         Id::new(self.len() - 1)
     }
 
+    fn extend_last(&mut self, bytes: &[u8]) {
+        self.bytes.extend_from_slice(bytes);
+        self.bounds[self.kinds.len()].bytes = self.bytes.len();
+    }
+
     fn pop(&mut self) {
         self.kinds.pop();
         self.bounds.truncate(self.len() + 1);
@@ -342,10 +347,12 @@ impl Store {
     }
 
     /// The id of a dialect's value. Two are one if they spell the same bytes, however those are
-    /// divided between text and nested values.
-    pub(crate) fn intern_dialect(&mut self, node: Node<'_>, traits: Traits) -> Id {
-        let id = self.nodes.push(node, traits);
+    /// divided between text and nested values. `text` goes after the bytes of `head`.
+    pub(crate) fn intern_dialect(&mut self, head: Node<'_>, text: &[u8], traits: Traits) -> Id {
+        let id = self.nodes.push(head, traits);
+        self.nodes.extend_last(text);
         let nodes = &self.nodes;
+        let node = nodes.get(id);
         let data = self.fingerprints.compute(nodes, Numbering::Serial, id, Style::Data);
         let head = |id| {
             let value = super::DialectValue::new(nodes, id);

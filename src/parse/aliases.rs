@@ -16,7 +16,7 @@ use super::types::any_type;
 use crate::dialect::TrailingLocation;
 use crate::ir::store::Id;
 use crate::ir::{AliasDefinition, Module, Op, Value};
-use crate::syntax::{Error, quote};
+use crate::syntax::{Error, quote, search};
 
 #[derive(Default)]
 pub(super) struct Aliases {
@@ -98,7 +98,7 @@ pub(super) fn alias_definition(input: Input<'_>) -> Parsed<'_, ()> {
 
 fn define(context: &Context<'_>, span: Range<usize>, value: Id) -> Result<(), Error> {
     let name = &context.text[span.clone()];
-    if name.contains(&b'.') {
+    if search::first_of(context.text, span.start, [b'.', b'=']) < span.end {
         return Err(
             Error::new("an alias name cannot hold a `.`, which marks a dialect's name").or_at(span)
         );

@@ -11,7 +11,7 @@ use smallvec::SmallVec;
 use super::affine::{affine_map, affine_set, bare_map_or_set};
 use super::constants::{dense, dense_array, dense_resource, sparse};
 use super::context::{Fault, build, expected, fail, fail_at, nested, remembered, span};
-use super::dialect_values::{dialect_attribute_or_alias, peek_alias};
+use super::dialect_values::{alias, dialect_attribute_or_alias, peek_alias};
 use super::input::{Input, Parsed};
 use super::locations::location_attribute;
 use super::numbers::{integer_as, number};
@@ -141,8 +141,11 @@ fn dictionary_entry(input: Input<'_>) -> Parsed<'_, Entry<'_>> {
 #[inline]
 fn entry_value(input: Input<'_>) -> Parsed<'_, Attribute> {
     const LONGEST_REMEMBERED: usize = 48;
-    if matches!(peek(input), Some(b'[' | b'"')) || peek_alias(input, b'#').is_some() {
+    if matches!(peek(input), Some(b'[' | b'"')) {
         return attribute(input);
+    }
+    if let Some(name) = peek_alias(input, b'#') {
+        return nested(input, |input| alias(input, name)).map(|(rest, id)| (rest, Attribute(id)));
     }
     let text = &input.rest()[..input.rest().len().min(LONGEST_REMEMBERED)];
     // A string could name a struct, which reads differently inside that struct.

@@ -14,7 +14,7 @@ use super::text_map::TextMap;
 use super::tokens::advance;
 use crate::dialect::Dialects;
 use crate::ir::store::Id;
-use crate::ir::{Attribute, Module, OpName};
+use crate::ir::{Attribute, Body, Module, OpName};
 use crate::syntax::token::Lexer;
 use crate::syntax::{Chunk, Error, limits, quote, scan, search};
 
@@ -29,6 +29,8 @@ pub(super) struct Context<'a> {
     /// Each `distinct` id of the text, with the offset of its first use.
     pub(super) distincts: RefCell<HashMap<u64, (Attribute, Range<usize>)>>,
     pub(super) dialect_states: RefCell<Vec<Box<dyn Any>>>,
+    /// The last body read, whose buffers the next can use.
+    pub(super) spare_body: Cell<Body>,
     /// Texts that were read before, and what they gave.
     pub(super) memo: RefCell<TextMap<Id>>,
     pub(super) op_names: RefCell<TextMap<OpName>>,
@@ -54,6 +56,7 @@ impl<'a> Context<'a> {
             scopes: RefCell::default(),
             distincts: RefCell::default(),
             dialect_states: RefCell::default(),
+            spare_body: Cell::default(),
             memo: RefCell::default(),
             op_names: RefCell::default(),
             property_names: RefCell::default(),

@@ -19,7 +19,7 @@ use crate::ir::{Attribute, Body, Type};
 use crate::syntax::{Error, scan, search};
 
 /// The alias name that comes next, with its sigil.
-#[inline]
+#[inline(always)]
 pub(super) fn peek_alias<'a>(input: Input<'a>, sigil: u8) -> Option<&'a [u8]> {
     let end = (peek(input) == Some(sigil)).then(|| scan::alias_end(input.text, input.at + 1))??;
     (end > input.at + 1).then(|| &input.text[input.at..end])
@@ -47,8 +47,8 @@ pub(super) fn dialect_attribute_or_alias(input: Input<'_>) -> Parsed<'_, Attribu
     }
 }
 
-#[inline]
-fn alias<'a>(input: Input<'a>, name: &[u8]) -> Parsed<'a, Id> {
+#[inline(always)]
+pub(super) fn alias<'a>(input: Input<'a>, name: &[u8]) -> Parsed<'a, Id> {
     let (context, span) = (input.context, input.at..input.at + name.len());
     match context.aliases.borrow().get(context.text, span.clone()) {
         Some(id) => Ok((advance(input, name.len()), id)),
@@ -141,11 +141,13 @@ fn dialect_body(input: Input<'_>, written: &Written) -> Result<Id, Failed> {
         // Only in a dialect that supplies alias names can a nested dialect value become an alias.
         text_until: if context.dialects.supplies_alias_names(namespace) { 0 } else { text.len() },
     };
-    let mut body = Body { was_dotted: written.dotted, ..Body::new() };
-    let append_text = if search::first_of(text, written.data.start, [b'\r']) < text.len() {
-        append_with_line_feeds
-    } else {
-        |body: &mut Body, text: &[u8]| _ = body.text(text)
+    let mut body = Body { was_dotted: written.dotted, ..context.spare_body.take() };
+    body.text.clear();
+    body.nested.clear();
+    let has_returns = search::first_of(text, written.data.start, [b'\r']) < text.len();
+    let append_text = |body: &mut Body, text: &[u8]| match has_returns {
+        true => append_with_line_feeds(body, text),
+        false => _ = body.text(text),
     };
     let (mut copied, mut at) = (written.data.start, written.data.start);
     while at < text.len() {
@@ -158,10 +160,9 @@ fn dialect_body(input: Input<'_>, written: &Written) -> Result<Id, Failed> {
         at = next;
     }
     append_text(&mut body, &text[copied..]);
-    let mut module = context.module.borrow_mut();
-    module
-        .make_dialect_value(written.tag, namespace, &body, None)
-        .map_err(|error| fail(error.or_at(written.span.clone())))
+    let made = context.module.borrow_mut().make_dialect_value(written.tag, namespace, &body, None);
+    context.spare_body.set(body);
+    made.map_err(|error| fail(error.or_at(written.span.clone())))
 }
 
 /// A file must mean the same whichever line breaks it is saved with.
@@ -220,12 +221,13 @@ impl BodyScanner<'_> {
 
     fn after_sigil(&mut self, start: usize) -> Step {
         let (context, text) = (self.input.context, self.input.text);
-        let end = scan::name_bytes_end(text, start + 1);
-        if text.get(end) != Some(&b'<') && search::first_of(&text[..end], start, [b'.']) == end {
+        let end = scan::alphanumerics_end(text, start + 1, *b"_$-");
+        if !matches!(text.get(end), Some(b'<' | b'.')) {
             // A name that nothing defines is text.
             let value = context.aliases.borrow().get(context.text, start..end);
             return Ok((value.map(|id| (start, id)), end));
         }
+        let end = scan::name_bytes_end(text, end);
         let written = (start >= self.text_until).then(|| Written::scan(text, start).ok()).flatten();
         let Some(written) = written else { return Ok((None, end)) };
         if let Some(id) = self.nested_dialect_value(&written)? {

@@ -60,7 +60,7 @@ fn bytes_before(source: &[u8], end: usize) -> u64 {
 }
 
 /// The stem of a name, and the number that ends it, unless that is long or has a leading zero.
-#[inline]
+#[inline(always)]
 fn split(source: &[u8], name: Range<usize>) -> Option<(Stem, u32)> {
     const EACH: u64 = u64::MAX / 0xFF;
     // A name is ASCII and starts with a sigil, so the digits end within it and no sum carries there.
@@ -98,12 +98,17 @@ impl Stem {
 }
 
 impl<V: Default + Clone> NameMap<V> {
-    #[inline]
+    #[inline(always)]
     fn table_of(&self, source: &[u8], stem: Stem) -> Option<u32> {
         let table = self.shortcuts[stem.bucket()];
         if self.stems[usize::from(table).checked_sub(1)?].is(stem, source) {
             return Some(table.into());
         }
+        self.search_stems(source, stem)
+    }
+
+    #[cold]
+    fn search_stems(&self, source: &[u8], stem: Stem) -> Option<u32> {
         self.stems.iter().position(|known| known.is(stem, source)).map(|index| index as u32 + 1)
     }
 

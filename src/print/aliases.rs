@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use hashbrown::HashSet;
 
+use super::writer::append_piece;
 use crate::ir::DialectValue;
 use crate::ir::store::{Id, Nodes, Tag};
 use crate::syntax::{scan, search};
@@ -59,9 +60,9 @@ impl Aliases {
     }
 
     #[inline]
-    pub(super) fn name(&self, definition: usize) -> &[u8] {
+    pub(super) fn write_name(&self, definition: usize, out: &mut Vec<u8>) {
         let name = &self.definitions[definition].name;
-        &self.names[name.start as usize..name.end as usize]
+        append_piece(out, &self.names, name.start as usize..name.end as usize);
     }
 }
 

@@ -49,8 +49,8 @@ struct Visit {
 struct Mark {
     /// A bit for each place, and above those, one for each place with `leading` set.
     visits: u8,
-    /// An index into `Survey::bases`.
-    base: Option<u32>,
+    /// Its place in `Survey::bases`.
+    base: Option<Id>,
     /// Whether it must be an alias even in a sealed body.
     pinned: bool,
 }
@@ -81,7 +81,7 @@ pub(super) struct Survey<'m> {
     /// The values that have a base name, in the order of discovery.
     named: Vec<Id>,
     bases: Vec<String>,
-    base_indices: HashMap<String, u32>,
+    base_indices: HashMap<String, Id>,
     names_in_text: HashSet<&'m [u8]>,
     pending: Vec<Visit>,
     pub(super) uses: Uses,
@@ -223,8 +223,8 @@ impl<'m> Survey<'m> {
     fn set_base(&mut self, id: Id, name: &str) {
         let index = self.base_indices.get(name).copied().unwrap_or_else(|| {
             let base = sanitize(name);
-            let index = *self.base_indices.entry_ref(&base).or_insert(self.bases.len() as u32);
-            if index as usize == self.bases.len() {
+            let index = *self.base_indices.entry_ref(&base).or_insert(Id::new(self.bases.len()));
+            if index.index() == self.bases.len() {
                 self.bases.push(base);
             }
             *self.base_indices.entry_ref(name).or_insert(index)
@@ -298,7 +298,7 @@ impl<'m> Survey<'m> {
         by_name.sort_by_key(|&index| &self.bases[index]);
         let mut ranks = vec![0; self.bases.len()];
         (0..).zip(by_name).for_each(|(rank, index): (u32, _)| ranks[index] = rank);
-        let base = |id: Id| self.marks[id.index()].base.unwrap_or_default() as usize;
+        let base = |id: Id| self.marks[id.index()].base.map_or(0, Id::index);
         let key = |id: Id| {
             u64::from(depths[id.index()].full) << 32
                 | u64::from(!nodes.tag(id).is_type()) << 31
@@ -345,7 +345,7 @@ impl<'m> Survey<'m> {
 
     #[inline]
     fn spell_name(&self, id: Id, suffix: u32, name: &mut Vec<u8>) {
-        let base = &self.bases[self.marks[id.index()].base.unwrap_or_default() as usize];
+        let base = &self.bases[self.marks[id.index()].base.map_or(0, Id::index)];
         name.clear();
         name.push(sigil(self.module.nodes().tag(id)));
         name.extend_from_slice(base.as_bytes());

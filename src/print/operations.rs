@@ -1,7 +1,7 @@
 //! Writing ops, regions and blocks.
 
 use super::names::{Names, Stem};
-use super::writer::Writer;
+use super::writer::{Writer, append_piece};
 use crate::ir::spelling::{self, Sink};
 use crate::ir::walk::{Event, Walk};
 use crate::ir::{Block, Op, Value};
@@ -12,19 +12,21 @@ const INDENT: usize = 2;
 impl Writer<'_> {
     pub(super) fn operations(&mut self, names: &Names) {
         let module = self.module;
+        let mut quoted = Vec::new();
         let quote = |name: &[u8]| {
-            let mut quoted = Vec::new();
+            let start = quoted.len();
             spelling::string(name, &mut |text| quoted.extend_from_slice(text));
-            quoted
+            start..quoted.len()
         };
-        let op_names: Vec<Vec<u8>> = module.op_names.iter().map(|name| quote(name)).collect();
+        let op_names: Vec<_> = module.op_names.iter().map(|name| &**name).map(quote).collect();
         let mut indent = 0;
         for event in Walk::new(module, module.root) {
             match event {
                 Event::EnterOp(op) => {
                     self.indent(indent);
                     self.results(op, names);
-                    self.text(&op_names[op.data(module).name.0 as usize]);
+                    let name = &op_names[op.data(module).name.0 as usize];
+                    append_piece(&mut self.buffer, &quoted, name.clone());
                     self.before_regions(op, names);
                 }
                 Event::EnterRegion(region) => {

@@ -1,6 +1,7 @@
 //! The output buffer, and the sink that puts aliases in place of values.
 
 use std::io;
+use std::ops::Range;
 
 use hashbrown::HashSet;
 
@@ -104,7 +105,7 @@ impl<'a> Writer<'a> {
 
     fn definition(&mut self, index: usize) {
         self.visible = index;
-        self.text(self.aliases.name(index));
+        self.aliases.write_name(index, &mut self.buffer);
         self.str(" = ");
         self.nested(self.aliases.definitions[index].value, Style::Full);
         self.end_line();
@@ -134,7 +135,7 @@ impl<'a> Writer<'a> {
         });
         let Some(index) = usable.map(|alias| alias.definition as usize) else { return false };
         self.used[index] = true;
-        self.text(self.aliases.name(index));
+        self.aliases.write_name(index, &mut self.buffer);
         true
     }
 
@@ -155,7 +156,7 @@ impl<'a> Writer<'a> {
         match self.texts[id.index()] {
             (_, 0) => self.first_of_repeated(id),
             (start, end) => {
-                self.buffer.extend_from_slice(&self.remembered[start as usize..end as usize])
+                append_piece(&mut self.buffer, &self.remembered, start as usize..end as usize)
             }
         }
     }
@@ -234,5 +235,19 @@ impl Sink for Writer<'_> {
 
     fn is_full(&self) -> bool {
         self.failure.is_some()
+    }
+}
+
+/// Appends a piece of `texts`. Copying a fixed length and cutting it is faster than a short `memcpy`.
+#[inline(always)]
+pub(super) fn append_piece(out: &mut Vec<u8>, texts: &[u8], piece: Range<usize>) {
+    let (from, length) = (&texts[piece.start..], piece.len());
+    match from.first_chunk::<32>() {
+        Some(padded) if length <= padded.len() => {
+            let end = out.len() + length;
+            out.extend_from_slice(padded);
+            out.truncate(end);
+        }
+        _ => out.extend_from_slice(&from[..length]),
     }
 }

@@ -74,7 +74,7 @@ pub(crate) fn word_end(text: &[u8], at: usize) -> usize {
 }
 
 #[inline(always)]
-fn alphanumerics_end<const N: usize>(text: &[u8], at: usize, others: [u8; N]) -> usize {
+pub(crate) fn alphanumerics_end<const N: usize>(text: &[u8], at: usize, others: [u8; N]) -> usize {
     search::first_failing(text, at, |block| {
         block.lowered().within(b'a', b'z') | block.within(b'0', b'9') | block.any_of(others)
     })
@@ -86,7 +86,7 @@ pub(crate) fn name_bytes_end(text: &[u8], at: usize) -> usize {
 }
 
 /// As [`name_end`], unless a `.` in the name or a `<` after it makes it a dialect's.
-#[inline]
+#[inline(always)]
 pub(crate) fn alias_end(text: &[u8], at: usize) -> Option<usize> {
     let is_number = text.get(at).is_some_and(u8::is_ascii_digit);
     let end = if is_number { digits_end(text, at) } else { alphanumerics_end(text, at, *b"_$-") };

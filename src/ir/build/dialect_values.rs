@@ -44,7 +44,10 @@ impl Module {
         body: &Body,
         ty: Option<Type>,
     ) -> Result<Id, Error> {
-        if !scan::is_word(namespace) || namespace.contains(&b'.') {
+        let continues = |&byte: &u8| scan::is_word_byte(byte) && byte != b'.';
+        if !namespace.first().copied().is_some_and(scan::is_word_start)
+            || !namespace.iter().all(continues)
+        {
             return Err(Error::new(format!(
                 "{} is not a valid dialect namespace",
                 quote(namespace)
@@ -69,11 +72,8 @@ impl Module {
             Recursion::Refers => (traits.recursive, traits.open) = (true, true),
             Recursion::Closes => traits.open = false,
         }
-        let mut bytes = SmallVec::<[u8; 512]>::from_slice(namespace);
-        bytes.extend_from_slice(&body.text);
-        Ok(self
-            .store
-            .intern_dialect(Node::new(tag).parts(&parts).words(&words).bytes(&bytes), traits))
+        let head = Node::new(tag).parts(&parts).words(&words).bytes(namespace);
+        Ok(self.store.intern_dialect(head, &body.text, traits))
     }
 }
 
@@ -84,7 +84,7 @@ fn is_dotted(body: &Body) -> bool {
         // In angle brackets it would end in an arrow.
         return true;
     }
-    let word = scan::run_end(text, 0, |byte| scan::is_word_byte(byte) && byte != b'$');
+    let word = scan::alphanumerics_end(text, 0, *b"_.");
     let nested_inside =
         body.nested.iter().all(|nested| word < nested.offset && nested.offset < text.len());
     let one_group = || text[word] == b'<' && (body.was_dotted || closes_at_end(text, word, body));
