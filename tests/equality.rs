@@ -8,8 +8,9 @@ use mlir_text::{Chunk, Dialects, Error, ErrorKind, Module, Parser, parse};
 #[track_caller]
 fn equal(left: &str, right: &str) -> bool {
     let (left, right) = (parse(left).unwrap(), parse(right).unwrap());
-    assert_eq!(left == right, right == left);
-    left == right
+    let (forwards, backwards) = (left == right, right == left);
+    assert_eq!(forwards, backwards);
+    forwards
 }
 
 #[track_caller]

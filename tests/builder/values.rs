@@ -5,7 +5,7 @@ use mlir_text::ir::{
     AffineExpr, Attribute, AttributeKind, Body, Builder, Constraint, FloatKind, LocationKind,
     OpSpec, Signedness, Type,
 };
-use mlir_text::{Error, Module, Position, parse};
+use mlir_text::{Error, ErrorKind, Module, Position, parse, print};
 
 use crate::{Outcome, assert_is, assert_round_trips, refusal, result, verified};
 
@@ -141,7 +141,7 @@ fn a_resource_survives_under_any_key() -> Outcome {
         let kind = attribute.kind(&module);
         assert!(matches!(kind, AttributeKind::DenseResource(name, _) if name == key));
         assert_round_trips(&module);
-        assert_eq!(parse(mlir_text::print(&module))?.resource(key), Some(&[1, 2][..]));
+        assert_eq!(parse(print(&module))?.resource(key), Some(&[1, 2][..]));
     }
     Ok(())
 }
@@ -190,6 +190,50 @@ fn a_body_that_would_not_read_back_fails_to_verify() -> Outcome {
             "a dialect's type or attribute does not read back as it was built",
             "{text}"
         );
+    }
+    Ok(())
+}
+
+#[test]
+fn values_built_deeper_than_text_may_nest_still_read_back() -> Outcome {
+    type Wrap = fn(Type, &mut Module) -> Result<Type, Error>;
+    let wrappers: [Wrap; 5] = [
+        |ty, m| m.tuple_type(&[ty]),
+        |ty, m| m.function_type(&[], &[ty]),
+        |ty, m| m.dialect_type("my", Body::new().text("box<").ty(ty).text(">")),
+        |ty, m| m.dialect_type("tt", Body::new().text("ptr<").ty(ty).text(">")),
+        |element, m| LlvmType::Array { length: 1, element }.build(m),
+    ];
+    for wrap in wrappers {
+        let m = &mut Module::new();
+        let ty = (0..600).try_fold(m.integer_type(8)?, |ty, _| wrap(ty, m))?;
+        assert_eq!(ty.to_text(m).unwrap_err().kind(), ErrorKind::Limit);
+        let module = with_types(m, &[ty])?;
+        verified(&module)?;
+        assert!(parse(print(&module))? == module, "{}", ty.display(m));
+    }
+    Ok(())
+}
+
+#[test]
+fn a_value_with_a_type_after_it_reads_back_in_every_place() -> Outcome {
+    let m = &mut Module::new();
+    let (i8, unit) = (m.integer_type(8)?, m.unit_attribute());
+    let (function, here) = (m.function_type(&[i8], &[i8])?, m.file_location("f", 1, 1));
+    let set = m.affine_set_attribute(1, 0, &[Constraint::NonNegative(AffineExpr::dimension(0))])?;
+    for value in [
+        m.typed_string_attribute("s", function)?,
+        m.dialect_attribute("my", Body::new().text("a"), Some(function))?,
+        m.distinct_attribute(unit)?,
+        set,
+    ] {
+        let fused = m.fused_location(&[here], Some(value))?;
+        let types = [
+            m.tensor_type(&[], i8, Some(value))?,
+            m.dialect_type("my", Body::new().text("of<").attribute(value).text(">"))?,
+            m.dialect_type("my", Body::new().text("at<").attribute(fused.into()).text(">"))?,
+        ];
+        assert_round_trips(&with_types(m, &types)?);
     }
     Ok(())
 }
