@@ -119,7 +119,7 @@ pub(super) fn operands(
 ) -> Result<Vec<Value>, Error> {
     if names.len() != types.len() {
         return Err(Error::new(format!(
-            "there are {} operands but {} types for them",
+            "the numbers of operands and of their types differ: {} and {}",
             names.len(),
             types.len()
         )));

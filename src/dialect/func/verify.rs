@@ -129,8 +129,9 @@ fn same_types(
 ) -> Result<(), Error> {
     if values.len() != declared.len() {
         return Err(Error::new(format!(
-            "has {} {what}s, but the function's signature has {}",
+            "has {} {what}{}, but the function's signature has {}",
             values.len(),
+            if values.len() == 1 { "" } else { "s" },
             declared.len()
         )));
     }
