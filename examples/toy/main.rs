@@ -45,9 +45,10 @@ fn compile(file: &str, source: &str) -> Result<Module> {
 }
 
 fn run(file: &str) -> Result<()> {
-    let source = std::fs::read_to_string(file)
-        .map_err(|cause| Error::new(cause.to_string()).with_file_name(file))?;
-    let text = mlir_text::print(&compile(file, &source)?);
+    let source =
+        std::fs::read(file).map_err(|cause| Error::new(cause.to_string()).with_file_name(file))?;
+    // A comment may be in any encoding.
+    let text = mlir_text::print(&compile(file, &String::from_utf8_lossy(&source))?);
     std::io::stdout()
         .write_all(text.as_bytes())
         .map_err(|cause| Error::new(format!("cannot write the output: {cause}")))
