@@ -53,6 +53,8 @@ struct Mark {
     base: Option<Id>,
     /// Whether it must be an alias even in a sealed body.
     pinned: bool,
+    /// Whether it is a body with values in it, of a dialect that supplies alias names.
+    takes_aliases: bool,
 }
 
 const LEADING_SHIFT: u8 = 3;
@@ -176,10 +178,10 @@ impl<'m> Survey<'m> {
     fn queue_body(&mut self, value: DialectValue<'m>, inside: Visit, is_first_visit: bool) {
         if is_first_visit {
             note_names_in_text(value, &mut self.names_in_text);
+            self.marks[inside.id.index()].takes_aliases = value.nested_count() > 0
+                && self.options.dialects.supplies_alias_names(value.namespace());
         }
-        let is_open = inside.place != Place::Sealed
-            && value.nested_count() > 0
-            && self.options.dialects.supplies_alias_names(value.namespace());
+        let is_open = inside.place != Place::Sealed && self.marks[inside.id.index()].takes_aliases;
         for index in 0..value.nested_count() {
             let id = value.nested(index).id;
             if value.is_glued_to_previous(index) {
@@ -262,8 +264,7 @@ impl<'m> Survey<'m> {
             .is_dialect()
             .then(|| DialectValue::new(nodes, id))
             .filter(|value| value.nested_count() > 0);
-        let is_open =
-            body.is_some_and(|value| self.options.dialects.supplies_alias_names(value.namespace()));
+        let is_open = self.marks[id.index()].takes_aliases;
         let mut deepest = Depth::default();
         for (index, part) in printed_parts(nodes, id).iter().enumerate() {
             let mut depth = depths[part.index()];
@@ -273,9 +274,7 @@ impl<'m> Survey<'m> {
                 } else {
                     depth.sealed
                 };
-                // A bare `<...>` is an attribute with its name left out, as in `members = {<#root, 0>}`.
-                let wrapped = matches!(value.text_before(index), [.., before, b'<'] if !scan::is_name_byte(*before) && *before != b']');
-                let level = level + u32::from(wrapped && level > 0);
+                let level = level + u32::from(level > 0 && opens_bare(value.text_before(index)));
                 depth = Depth { full: level, in_body: level, ..depth };
             }
             deepest = Depth {
@@ -364,6 +363,11 @@ struct Depth {
     full: u32,
     in_body: u32,
     sealed: u32,
+}
+
+/// A bare `<...>` is an attribute with its name left out, as in `members = {<#root, 0>}`.
+fn opens_bare(text: &[u8]) -> bool {
+    matches!(*text, [.., before, b'<'] if !scan::is_name_byte(before) && before != b']')
 }
 
 /// The values of a sparse attribute print inside it, never as an alias.

@@ -20,6 +20,7 @@ fn run_examples(page: &str) {
         let (command, expected) = example.split_once('\n').unwrap_or((example, ""));
         let file = command.strip_prefix("cat ").map(|name| project.path(name));
         if let Some(file) = file.filter(|file| !file.exists()) {
+            fs::create_dir_all(file.parent().unwrap()).unwrap();
             fs::write(file, format!("{}\n", expected.trim_end())).unwrap();
             continue;
         }
@@ -27,6 +28,12 @@ fn run_examples(page: &str) {
         let run = project.run(Command::new("sh").args(["-c", &script]).env("PATH", &path), "");
         assert_eq!(run.stdout.trim_end(), expected.trim_end(), "{command}");
     }
+}
+
+#[test]
+fn readme() {
+    run_examples("README.md");
+    assert!(include_str!("../../README.md").contains(include_str!("../../examples/dot.mlir")));
 }
 
 #[test]
