@@ -32,19 +32,22 @@ struct Registry {
 struct Registered {
     namespace: Box<str>,
     has_alias_kinds: bool,
+    /// Whether it may name single values. Asking every dialect about every value is slow.
+    names_values: bool,
     hooks: Arc<dyn Dialect>,
 }
 
 impl Default for Dialects {
     fn default() -> Self {
         static BUILT_IN: LazyLock<Dialects> = LazyLock::new(|| {
-            let dialects =
-                Dialects::none().with(builtin::Builtin).with(func::Func).with(llvm::Llvm);
-            dialects
-                .with(triton::Original)
-                .with(triton::Current)
-                .with(triton::LAYOUTS)
-                .with(SPARSE_TENSOR)
+            Dialects::none()
+                .with(builtin::Builtin)
+                .register(func::Func, false)
+                .register(triton::Original, false)
+                .register(triton::Current, false)
+                .register(triton::LAYOUTS, false)
+                .register(SPARSE_TENSOR, false)
+                .register(llvm::Llvm, false)
         });
         BUILT_IN.clone()
     }
@@ -58,12 +61,19 @@ impl Dialects {
 
     /// Adds a dialect, in place of any that has the same namespace.
     #[must_use]
-    pub fn with(mut self, dialect: impl Dialect) -> Self {
+    pub fn with(self, dialect: impl Dialect) -> Self {
+        self.register(dialect, true)
+    }
+
+    fn register(mut self, dialect: impl Dialect, names_values: bool) -> Self {
         let dialects = &mut Arc::make_mut(&mut self.0).dialects;
         dialects.retain(|other| *other.namespace != *dialect.namespace());
         let (namespace, has_alias_kinds) =
             (dialect.namespace().into(), !dialect.alias_kinds().is_empty());
-        dialects.insert(0, Registered { namespace, has_alias_kinds, hooks: Arc::new(dialect) });
+        dialects.insert(
+            0,
+            Registered { namespace, has_alias_kinds, names_values, hooks: Arc::new(dialect) },
+        );
         self
     }
 
@@ -147,7 +157,7 @@ impl Dialects {
         {
             return Some(name.into());
         }
-        let mut dialects = self.0.dialects.iter().map(|dialect| &dialect.hooks);
+        let mut dialects = self.0.dialects.iter().filter(|it| it.names_values).map(|it| &it.hooks);
         let for_this_value = dialects.find_map(|dialect| match tag.is_type() {
             true => dialect.type_alias(Type(id), module),
             false => dialect.attribute_alias(Attribute(id), module),

@@ -169,6 +169,11 @@ impl<'m> DialectValue<'m> {
     }
 
     #[inline]
+    pub(crate) fn sigil(self) -> u8 {
+        if self.node.tag == Tag::DialectType { b'!' } else { b'#' }
+    }
+
+    #[inline]
     pub(crate) fn nested_count(self) -> usize {
         self.node.words.len() - 1
     }

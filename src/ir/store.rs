@@ -359,10 +359,10 @@ impl Store {
             (nodes.tag(id), value.namespace(), value.attribute_type())
         };
         let hash = self.hasher.hash_one((data, head(id).1, head(id).2)) as u32;
-        let same = |other: Id| {
+        let mut same = |other: Id| {
             nodes.get(other) == node
                 || head(other) == head(id)
-                    && self.fingerprints.known(other, Style::Data) == Some(data)
+                    && self.fingerprints.of_body(nodes, other) == data
                     && spelling::confirm_same(
                         (nodes, Numbering::Serial, id),
                         (nodes, Numbering::Serial, other),
@@ -375,7 +375,7 @@ impl Store {
             self.nodes.pop();
             return found;
         }
-        self.fingerprints.record(id, Style::Data, data);
+        self.fingerprints.record_body(nodes, id, data);
         self.remember(hash, id)
     }
 

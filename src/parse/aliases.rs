@@ -44,7 +44,7 @@ impl Located {
 impl Aliases {
     #[inline]
     pub(super) fn get(&self, source: &[u8], name: Range<usize>) -> Option<Id> {
-        Some(self.values[self.values.find(source, name)?]?.0)
+        Some((*self.values.find(source, name)?.1)?.0)
     }
 
     /// Sets a location now, or once every alias is known.
@@ -84,7 +84,7 @@ pub(super) fn undefined_alias(source: &[u8], name: Range<usize>) -> Error {
 
 /// Early releases wrote `!name = type ...`.
 pub(super) fn alias_definition(input: Input<'_>) -> Parsed<'_, ()> {
-    let Some(length) = peek_name(input, b'#').or(peek_name(input, b'!')) else {
+    let Some(length) = peek_name(input, b'#').or_else(|| peek_name(input, b'!')) else {
         return expected(input, "an alias name");
     };
     let (value, ()) = t!("=")(advance(input, length))?;

@@ -10,7 +10,7 @@ use super::attributes::distinct;
 use super::context::{Failed, build, expected, fail, nested};
 use super::custom::Bridge;
 use super::input::{Input, Parsed};
-use super::tokens::{advance, after, peek, peek_name, t, unescape};
+use super::tokens::{advance, after, peek, t, unescape};
 use super::types::any_type;
 use crate::dialect::Reader;
 use crate::ir::spelling::{self, Numbering, Style};
@@ -89,7 +89,7 @@ impl Written {
 }
 
 fn dialect_value(input: Input<'_>, sigil: u8) -> Parsed<'_, Id> {
-    if peek_name(input, sigil).is_none() {
+    if !matches!(*input.rest(), [first, next, ..] if first == sigil && scan::is_name_byte(next)) {
         return expected(input, "a name after the sigil");
     }
     let written = Written::scan(input.text, input.at).map_err(fail)?;
@@ -140,26 +140,22 @@ fn dialect_body(input: Input<'_>, written: &Written) -> Result<Id, Failed> {
         input: input.ending_at(text.len()),
         // Only in a dialect that supplies alias names can a nested dialect value become an alias.
         text_until: if context.dialects.supplies_alias_names(namespace) { 0 } else { text.len() },
+        passed_return: false,
     };
     let mut body = Body { was_dotted: written.dotted, ..context.spare_body.take() };
     body.text.clear();
     body.nested.clear();
-    let has_returns = search::first_of(text, written.data.start, [b'\r']) < text.len();
-    let append_text = |body: &mut Body, text: &[u8]| match has_returns {
-        true => append_with_line_feeds(body, text),
-        false => _ = body.text(text),
-    };
     let (mut copied, mut at) = (written.data.start, written.data.start);
     while at < text.len() {
         let (found, next) = scanner.step(at)?;
         if let Some((start, id)) = found.filter(|found| found.0 >= copied) {
-            append_text(&mut body, &text[copied..start]);
+            scanner.append(&mut body, &text[copied..start]);
             body.value(id, false);
             copied = next;
         }
         at = next;
     }
-    append_text(&mut body, &text[copied..]);
+    scanner.append(&mut body, &text[copied..]);
     let made = context.module.borrow_mut().make_dialect_value(written.tag, namespace, &body, None);
     context.spare_body.set(body);
     made.map_err(|error| fail(error.or_at(written.span.clone())))
@@ -185,16 +181,29 @@ struct BodyScanner<'a> {
     input: Input<'a>,
     /// Up to here, dialect values are left as text.
     text_until: usize,
+    passed_return: bool,
 }
 
 impl BodyScanner<'_> {
+    #[inline]
+    fn append(&self, body: &mut Body, text: &[u8]) {
+        match self.passed_return {
+            true => append_with_line_feeds(body, text),
+            false => _ = body.text(text),
+        }
+    }
+
     fn step(&mut self, from: usize) -> Step {
         const KEYWORD: &[u8] = b"distinct";
         let text = self.input.text;
-        let at = search::first_of(text, from, [b'"', b'#', b'!', b'[']);
+        let at = search::first_of(self.input.padded(), from, *b"\"#![\r");
         match text.get(at) {
+            Some(b'\r') => {
+                self.passed_return = true;
+                Ok((None, at + 1))
+            }
             Some(b'"') => {
-                if let Some(inside) = scan::plain_string(text, at) {
+                if let Some(inside) = scan::plain_string(self.input.padded(), at) {
                     return Ok((None, at + inside.len() + 2));
                 }
                 let end = scan::string_end(text, at).map_err(fail)?;
@@ -221,7 +230,7 @@ impl BodyScanner<'_> {
 
     fn after_sigil(&mut self, start: usize) -> Step {
         let (context, text) = (self.input.context, self.input.text);
-        let end = scan::alphanumerics_end(text, start + 1, *b"_$-");
+        let end = scan::alphanumerics_end(self.input.padded(), start + 1, *b"_$-").min(text.len());
         if !matches!(text.get(end), Some(b'<' | b'.')) {
             // A name that nothing defines is text.
             let value = context.aliases.borrow().get(context.text, start..end);

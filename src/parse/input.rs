@@ -13,7 +13,7 @@ use nom_locate::LocatedSpan;
 
 use super::context::{Context, Fault};
 use crate::ir::SourcePlace;
-use crate::syntax::Position;
+use crate::syntax::{Position, search};
 
 pub(super) type Span<'a> = LocatedSpan<&'a [u8], &'a Context<'a>>;
 pub(super) type Spanned<'a, T> = IResult<Span<'a>, T, Fault>;
@@ -37,6 +37,12 @@ impl<'a> Input<'a> {
     #[inline]
     pub(super) fn rest(self) -> &'a [u8] {
         self.text.get(self.at..).unwrap_or_default()
+    }
+
+    /// The text with a little of what follows it, since a search is slow in its last few bytes.
+    #[inline]
+    pub(super) fn padded(self) -> &'a [u8] {
+        self.context.text.get(..self.text.len() + search::LANES).unwrap_or(self.text)
     }
 
     #[inline]

@@ -112,23 +112,28 @@ impl<V: Default + Clone> NameMap<V> {
         self.stems.iter().position(|known| known.is(stem, source)).map(|index| index as u32 + 1)
     }
 
-    /// The slot of the name at `span`, if it has been given one.
-    #[inline]
-    pub(super) fn find(&self, source: &[u8], span: Range<usize>) -> Option<Slot> {
-        let numbered = split(source, span.clone())
-            .and_then(|(stem, index)| Some(Slot { table: self.table_of(source, stem)?, index }));
-        match numbered {
-            Some(slot) if (slot.index as usize) < self.tables[slot.table as usize].len() => {
-                Some(slot)
-            }
-            _ => self.hashed.get(source, &source[span]).map(|&index| Slot { table: HASHED, index }),
-        }
+    /// The slot of the name at `span` and its value, if it has been given one.
+    #[inline(always)]
+    pub(super) fn find(&self, source: &[u8], span: Range<usize>) -> Option<(Slot, &V)> {
+        let numbered = split(source, span.clone()).and_then(|(stem, index)| {
+            let table = self.table_of(source, stem)?;
+            Some((Slot { table, index }, self.tables[table as usize].get(index as usize)?))
+        });
+        numbered.or_else(|| self.find_hashed(source, span))
+    }
+
+    #[inline(never)]
+    fn find_hashed(&self, source: &[u8], span: Range<usize>) -> Option<(Slot, &V)> {
+        let slot = Slot { table: HASHED, index: *self.hashed.get(source, &source[span])? };
+        Some((slot, &self[slot]))
     }
 
     /// The slot of the name at `span`. A new one holds the default value.
     #[inline]
     pub(super) fn slot(&mut self, source: &[u8], span: Range<usize>) -> Slot {
-        self.find(source, span.clone()).unwrap_or_else(|| self.add(source, span))
+        self.find(source, span.clone())
+            .map(|found| found.0)
+            .unwrap_or_else(|| self.add(source, span))
     }
 
     fn add(&mut self, source: &[u8], span: Range<usize>) -> Slot {

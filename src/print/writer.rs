@@ -10,7 +10,7 @@ use super::aliases::Aliases;
 use super::names::Names;
 use super::threads::Drain;
 use crate::ir::spelling::{self, Sink, Style};
-use crate::ir::store::{Id, Nodes, Tag};
+use crate::ir::store::{Id, Tag};
 use crate::ir::{DialectValue, Module};
 
 const FLUSH_BYTES: usize = 128 << 10;
@@ -213,8 +213,8 @@ impl Sink for Writer<'_> {
         self.number(number);
     }
 
-    fn body(&mut self, nodes: &Nodes, id: Id) {
-        let (value, outer) = (DialectValue::new(nodes, id), self.sealed);
+    fn body(&mut self, value: DialectValue<'_>) {
+        let outer = self.sealed;
         let seals = outer
             || value.nested_count() > 0
                 && !self.options.dialects.supplies_alias_names(value.namespace());

@@ -57,7 +57,8 @@ pub(crate) fn is_blank(byte: u8) -> bool {
 
 /// Whether `text` is a whole bare word, and so needs no quotes as a key or a symbol.
 pub(crate) fn is_word(text: &[u8]) -> bool {
-    text.first().is_some_and(|&first| is_word_start(first)) && word_end(text, 0) == text.len()
+    text.first().is_some_and(|&first| is_word_start(first))
+        && text.iter().all(|&byte| is_word_byte(byte))
 }
 
 #[inline]

@@ -4,7 +4,7 @@
 
 use wide::u8x16;
 
-const LANES: usize = 16;
+pub(crate) const LANES: usize = 16;
 
 /// Sixteen bytes of a text. Each test gives a block with all bits set in the lanes that pass.
 #[derive(Clone, Copy)]

@@ -1,87 +1,85 @@
 //! A hash of a value's full spelling, computed without spelling out its parts again.
 //!
-//! It reads the bytes as the digits of a number modulo the prime 2^61 - 1, so the hash of two texts
-//! joined follows from the hashes of each.
+//! It reads `n` bytes as a little-endian number divided by 256^n, modulo a prime. So the hash of two
+//! texts joined follows from the hashes of each, and Montgomery reduction takes eight bytes a step.
 
 use hashbrown::HashMap;
 
 use super::{Numbering, Sink, Style, spell};
+use crate::ir::DialectValue;
 use crate::ir::store::{Id, Nodes, Tag};
 
-const PRIME: u64 = (1 << 61) - 1;
-const BASE: u64 = 0x0B5A_D4EC_EDA1_CE2B;
+/// Twice a prime, plus one, so that the powers of 256 do not repeat.
+const PRIME: u64 = 0x2B5A_D4EC_EDA1_E7BB;
 
-/// A number congruent to `value`, which must be below 2^125, and is itself below 2^63.
-const fn fold(value: u128) -> u64 {
-    let high = (value >> 61) as u64;
-    (value as u64 & PRIME) + (high & PRIME) + (high >> 61)
-}
-
-const fn multiply_add(a: u64, b: u64, c: u64) -> u64 {
-    let folded = fold(a as u128 * b as u128 + c as u128);
-    let folded = (folded & PRIME) + (folded >> 61);
-    if folded >= PRIME { folded - PRIME } else { folded }
-}
-
-/// The terms of this many bytes add up within 64 bits.
-const BLOCK: usize = 8;
-
-static POWERS: [u64; 256] = {
-    let mut powers = [1; 256];
-    let mut exponent = 1;
-    while exponent < powers.len() {
-        powers[exponent] = multiply_add(powers[exponent - 1], BASE, 0);
-        exponent += 1;
+/// What `PRIME` must be multiplied by to give -1, modulo 2^64. Each of Newton's steps doubles its bits.
+const INVERSE: u64 = {
+    let mut inverse = 1u64;
+    while inverse.wrapping_mul(PRIME) != 1 {
+        inverse = inverse.wrapping_mul(2u64.wrapping_sub(PRIME.wrapping_mul(inverse)));
     }
-    powers
+    inverse.wrapping_neg()
 };
 
-/// What each byte is worth at each position of a block.
-static TERMS: [[u64; 256]; BLOCK] = {
-    let mut terms = [[0; 256]; BLOCK];
-    let mut index = 0;
-    while index < BLOCK * 256 {
-        let (position, byte) = (index / 256, index % 256);
-        terms[position][byte] = multiply_add(POWERS[BLOCK - 1 - position], byte as u64, 0);
-        index += 1;
-    }
-    terms
-};
-
+/// `value` divided by 2^64, modulo `PRIME`. The result is at most `PRIME` more than its high half.
 #[inline(always)]
-fn sum(bytes: &[u8], terms: &[[u64; 256]]) -> u64 {
-    bytes.iter().zip(terms).map(|(&byte, terms)| terms[usize::from(byte)]).sum()
+const fn divide(value: u128) -> u64 {
+    let multiple = (value as u64).wrapping_mul(INVERSE) as u128 * PRIME as u128;
+    ((value + multiple) >> 64) as u64
 }
+
+/// The remainder of a number below twice `PRIME`.
+#[inline(always)]
+const fn reduce(value: u64) -> u64 {
+    if value >= PRIME { value - PRIME } else { value }
+}
+
+/// `value` times the factor that `shift` stands for.
+#[inline(always)]
+const fn shifted(value: u64, shift: u64) -> u64 {
+    reduce(divide(value as u128 * shift as u128))
+}
+
+/// The `shift` of a text of each length.
+static SHIFTS: [u64; 256] = {
+    let mut shifts = [((1u128 << 64) % PRIME as u128) as u64; 256];
+    let mut length = 1;
+    while length < shifts.len() {
+        shifts[length] = shifted(shifts[length - 1], 1 << 56);
+        length += 1;
+    }
+    shifts
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Fingerprint {
     hash: u64,
-    /// `BASE` to the power of the length.
+    /// 2^64 divided by 256^n.
     shift: u64,
 }
 
 impl Fingerprint {
-    const EMPTY: Self = Self { hash: 0, shift: 1 };
+    const EMPTY: Self = Self { hash: 0, shift: SHIFTS[0] };
 
     #[inline]
     fn append(&mut self, other: Self) {
-        *self = Self {
-            hash: multiply_add(self.hash, other.shift, other.hash),
-            shift: multiply_add(self.shift, other.shift, 0),
-        };
+        self.hash = reduce(shifted(self.hash, other.shift) + other.hash);
+        self.shift = shifted(self.shift, other.shift);
     }
 
     #[inline]
     fn append_text(&mut self, text: &[u8]) {
-        for piece in text.chunks(POWERS.len() - 1) {
-            let (head, blocks) = piece.as_rchunks::<BLOCK>();
-            let mut hash = sum(head, &TERMS[BLOCK - head.len()..]);
-            for block in blocks {
-                hash = fold(
-                    u128::from(hash) * u128::from(POWERS[BLOCK]) + u128::from(sum(block, &TERMS)),
-                );
-            }
-            self.append(Self { hash, shift: POWERS[piece.len()] });
+        for piece in text.chunks(SHIFTS.len() - 1) {
+            let (blocks, rest) = piece.as_chunks::<8>();
+            let hash = blocks.iter().fold(self.hash, |hash, &block| {
+                divide(u128::from(hash) + u128::from(u64::from_le_bytes(block)))
+            });
+            let last = match piece.last_chunk() {
+                Some(&block) => u64::from_le_bytes(block) >> 8 >> (56 - 8 * rest.len()),
+                None => rest.iter().rfold(0, |last, &byte| last << 8 | u64::from(byte)),
+            };
+            self.hash = reduce(divide(u128::from(hash + last) << (64 - 8 * rest.len())));
+            self.shift = shifted(self.shift, SHIFTS[piece.len()]);
         }
     }
 }
@@ -89,28 +87,51 @@ impl Fingerprint {
 /// The fingerprints found so far, under one numbering.
 #[derive(Clone, Default)]
 pub(crate) struct Fingerprints {
-    /// By id, since every dialect value has one. A shift of zero marks a gap.
-    of_bodies: Vec<Fingerprint>,
+    /// By id, since nearly every dialect value has one. A shift of zero marks a gap.
+    in_full: Vec<Fingerprint>,
     others: HashMap<(Id, Style), Fingerprint>,
 }
 
 impl Fingerprints {
-    pub(crate) fn known(&self, id: Id, style: Style) -> Option<Fingerprint> {
+    #[inline]
+    fn known(&self, id: Id, style: Style) -> Option<Fingerprint> {
         match style {
-            Style::Data => self.of_bodies.get(id.index()).copied().filter(|known| known.shift != 0),
+            Style::Full => self.in_full.get(id.index()).copied().filter(|known| known.shift != 0),
             _ => self.others.get(&(id, style)).copied(),
         }
     }
 
-    pub(crate) fn record(&mut self, id: Id, style: Style, fingerprint: Fingerprint) {
-        if style != Style::Data {
+    fn record(&mut self, id: Id, style: Style, fingerprint: Fingerprint) {
+        if style != Style::Full {
             self.others.insert((id, style), fingerprint);
             return;
         }
-        if self.of_bodies.len() <= id.index() {
-            self.of_bodies.resize(id.index() + 1, Fingerprint { hash: 0, shift: 0 });
+        if self.in_full.len() <= id.index() {
+            self.in_full.resize(id.index() + 1, Fingerprint { hash: 0, shift: 0 });
         }
-        self.of_bodies[id.index()] = fingerprint;
+        self.in_full[id.index()] = fingerprint;
+    }
+
+    /// The fingerprint of a stored body, which is hashed only the first time.
+    pub(crate) fn of_body(&mut self, nodes: &Nodes, id: Id) -> Fingerprint {
+        self.known(id, Style::Data).unwrap_or_else(|| {
+            let body = self.compute(nodes, Numbering::Serial, id, Style::Data);
+            self.record(id, Style::Data, body);
+            body
+        })
+    }
+
+    /// Records a dialect's value, given the fingerprint of its body, if that is all but its prefix.
+    pub(crate) fn record_body(&mut self, nodes: &Nodes, id: Id, body: Fingerprint) {
+        let value = DialectValue::new(nodes, id);
+        if nodes.traits(id).dotted && value.attribute_type().is_none() {
+            let mut full = Fingerprint::EMPTY;
+            full.append_text(&[value.sigil()]);
+            full.append_text(value.namespace());
+            full.append_text(b".");
+            full.append(body);
+            self.record(id, Style::Full, full);
+        }
     }
 
     /// The fingerprint of a value. Those of its parts are recorded, but not its own.
@@ -135,7 +156,6 @@ impl Fingerprints {
                 numbering,
                 known: self,
                 missing: &mut waiting,
-                style: current.1,
                 so_far: Fingerprint::EMPTY,
             };
             spell(nodes, current.0, current.1, &mut hasher);
@@ -153,7 +173,6 @@ struct Hasher<'a> {
     numbering: Numbering<'a>,
     known: &'a Fingerprints,
     missing: &'a mut Vec<(Id, Style)>,
-    style: Style,
     so_far: Fingerprint,
 }
 
@@ -162,32 +181,17 @@ impl Sink for Hasher<'_> {
         self.so_far.append_text(text);
     }
 
-    /// Most prefixes fit in one block, and there is one for each reference in a body.
     #[inline]
-    fn prefix(&mut self, sigil: u8, namespace: &[u8], last: u8) {
-        let Some(first) = (BLOCK - 2).checked_sub(namespace.len()) else {
-            return [&[sigil], namespace, &[last]].into_iter().for_each(|text| self.text(text));
-        };
-        let ends = TERMS[first][usize::from(sigil)] + TERMS[BLOCK - 1][usize::from(last)];
-        let hash = ends + sum(namespace, &TERMS[first + 1..]);
-        self.so_far.append(Fingerprint { hash, shift: POWERS[BLOCK - first] });
-    }
-
     fn nested(&mut self, id: Id, style: Style) {
-        let node = self.nodes.get(id);
-        let is_cheap = match node.tag {
-            Tag::Distinct => self.nodes.tag(node.parts[0]) == Tag::Unit,
-            tag => tag.is_dialect() && style != Style::Data && node.parts.len() < node.words.len(),
-        };
-        if is_cheap {
-            // All but a few bytes of it are known already, so it is not worth recording.
-            let outer = std::mem::replace(&mut self.style, style);
-            spell(self.nodes, id, style, self);
-            self.style = outer;
-            return;
-        }
+        let nodes = self.nodes;
         match self.known.known(id, style) {
             Some(fingerprint) => self.so_far.append(fingerprint),
+            // So few bytes are not worth recording.
+            None if nodes.tag(id) == Tag::Distinct
+                && nodes.tag(nodes.get(id).parts[0]) == Tag::Unit =>
+            {
+                spell(nodes, id, style, self)
+            }
             None => self.missing.push((id, style)),
         }
     }
@@ -195,13 +199,31 @@ impl Sink for Hasher<'_> {
     fn distinct_number(&mut self, id: Id) {
         self.number(self.numbering.of(self.nodes, id));
     }
+}
 
-    fn body(&mut self, nodes: &Nodes, id: Id) {
-        // Interning has already hashed every body.
-        if self.style == Style::Data {
-            super::body(nodes, id, self)
-        } else {
-            self.nested(id, Style::Data)
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn of(text: &[u8]) -> Fingerprint {
+        let mut fingerprint = Fingerprint::EMPTY;
+        fingerprint.append_text(text);
+        fingerprint
+    }
+
+    #[test]
+    fn depends_on_every_byte_but_not_on_where_a_text_is_cut() {
+        let text: Vec<u8> = (0..600u32).map(|index| 255 - (index * index / 7) as u8).collect();
+        for cut in 0..text.len() {
+            let (mut by_text, mut by_fingerprint) = (of(&text[..cut]), of(&text[..cut]));
+            by_text.append_text(&text[cut..]);
+            by_fingerprint.append(of(&text[cut..]));
+            assert_eq!([by_text, by_fingerprint], [of(&text); 2], "cut at {cut}");
+
+            let mut changed = text.clone();
+            changed[cut] ^= 1;
+            assert_ne!(of(&changed), of(&text), "changed at {cut}");
         }
+        assert_ne!(of(b"\0a"), of(b"a"));
     }
 }

@@ -17,7 +17,7 @@ pub(crate) use fingerprint::Fingerprints;
 pub(crate) use types::signature;
 
 use super::DialectValue;
-use super::store::{Id, Nodes, Tag};
+use super::store::{Id, Nodes};
 use crate::syntax::{scan, search};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -39,17 +39,9 @@ pub(crate) trait Sink: Sized {
     /// Writes the number in `distinct[...]`.
     fn distinct_number(&mut self, id: Id);
 
-    /// Writes what comes before the body of a dialect's value, such as `#llvm.`.
-    #[inline]
-    fn prefix(&mut self, sigil: u8, namespace: &[u8], last: u8) {
-        self.text(&[sigil]);
-        self.text(namespace);
-        self.text(&[last]);
-    }
-
     /// Writes the body of a dialect's value.
-    fn body(&mut self, nodes: &Nodes, id: Id) {
-        body(nodes, id, self);
+    fn body(&mut self, value: DialectValue<'_>) {
+        body_with(value, self, |sink, _, id, style| sink.nested(id, style));
     }
 
     /// A chance to pass on what has been written so far.
@@ -91,22 +83,27 @@ pub(crate) trait Sink: Sized {
 }
 
 /// Spells the outermost level of a value.
+#[inline]
 pub(crate) fn spell(nodes: &Nodes, id: Id, style: Style, sink: &mut impl Sink) {
-    let node = nodes.get(id);
-    match node.tag {
-        tag if tag.is_dialect() && style == Style::Data => sink.body(nodes, id),
-        tag if tag.is_dialect() => dialect_value(nodes, id, sink),
-        tag if tag.is_type() => types::builtin_type(nodes, node, sink),
-        tag if tag.is_location() && style == Style::Location => attributes::location(node, sink),
+    match nodes.tag(id) {
+        tag if tag.is_dialect() => dialect_value(nodes, id, style, sink),
+        tag if tag.is_type() => types::builtin_type(nodes, nodes.get(id), sink),
+        tag if tag.is_location() && style == Style::Location => {
+            attributes::location(nodes.get(id), sink)
+        }
         _ => attributes::builtin_attribute(nodes, id, style, sink),
     }
 }
 
-fn dialect_value(nodes: &Nodes, id: Id, sink: &mut impl Sink) {
+fn dialect_value(nodes: &Nodes, id: Id, style: Style, sink: &mut impl Sink) {
     let (value, dotted) = (DialectValue::new(nodes, id), nodes.traits(id).dotted);
-    let sigil = if nodes.tag(id) == Tag::DialectType { b'!' } else { b'#' };
-    sink.prefix(sigil, value.namespace(), if dotted { b'.' } else { b'<' });
-    sink.body(nodes, id);
+    if style == Style::Data {
+        return sink.body(value);
+    }
+    sink.text(&[value.sigil()]);
+    sink.text(value.namespace());
+    sink.text(&[if dotted { b'.' } else { b'<' }]);
+    sink.body(value);
     if !dotted {
         sink.str(">");
     }
@@ -116,10 +113,6 @@ fn dialect_value(nodes: &Nodes, id: Id, sink: &mut impl Sink) {
     }
 }
 
-fn body(nodes: &Nodes, id: Id, sink: &mut impl Sink) {
-    body_with(DialectValue::new(nodes, id), sink, |sink, _, id, style| sink.nested(id, style));
-}
-
 /// Spells a body's text, and calls `nested` with the index, id and style of each value in it.
 #[inline]
 pub(crate) fn body_with<S: Sink>(
@@ -127,12 +120,14 @@ pub(crate) fn body_with<S: Sink>(
     sink: &mut S,
     mut nested: impl FnMut(&mut S, usize, Id, Style),
 ) {
+    let (text, mut written) = (value.text(), 0);
     for index in 0..value.nested_count() {
         let part = value.nested(index);
-        sink.text(value.text_before(index));
+        sink.text(&text[written..part.offset]);
+        written = part.offset;
         nested(sink, index, part.id, if part.short { Style::Data } else { Style::Full });
     }
-    sink.text(value.text_before(value.nested_count()));
+    sink.text(&text[written..]);
 }
 
 /// Spells a string literal.
