@@ -6,8 +6,8 @@ use nom::sequence::{delimited, preceded, separated_pair, terminated};
 use smallvec::SmallVec;
 
 use super::attributes::attribute;
-use super::context::{build, expected, nested};
-use super::dialect_values::{dialect_attribute_or_alias, peek_alias};
+use super::context::{build, expected, fail_at, nested};
+use super::dialect_values::{alias, dialect_attribute_or_alias, peek_alias};
 use super::input::{Input, Parsed};
 use super::numbers::integer_as;
 use super::tokens::{advance, after, list, peek, peek_word, string_literal, t};
@@ -23,10 +23,10 @@ pub(super) fn location_attribute(input: Input<'_>) -> Parsed<'_, Attribute> {
 /// The `loc(...)` after an op or an argument, if any. Only here may an alias precede its definition.
 #[inline]
 pub(super) fn trailing_location(input: Input<'_>) -> Parsed<'_, TrailingLocation> {
-    if peek(input) != Some(b'l') || peek_word(input) != b"loc" {
+    let Ok((after_keyword, ())) = t!("loc")(input) else {
         return Ok((input, TrailingLocation::None));
-    }
-    let (inside, ()) = t!("loc" "(")(input)?;
+    };
+    let (inside, ()) = t!("(")(after_keyword)?;
     let start = inside.at;
     let (rest, found) = match peek_alias(inside, b'#') {
         Some(name) => {
@@ -39,8 +39,13 @@ pub(super) fn trailing_location(input: Input<'_>) -> Parsed<'_, TrailingLocation
     Ok((t!(")")(rest)?.0, found))
 }
 
+/// Nearly always an alias, which is worth the shortest path.
+#[inline]
 fn inner_location(input: Input<'_>) -> Parsed<'_, Location> {
-    nested(input, location)
+    let Some(name) = peek_alias(input, b'#') else { return nested(input, location) };
+    let (rest, id) = nested(input, |input| alias(input, name))?;
+    let location = as_location(&input.context.module.borrow(), id);
+    Ok((rest, location.map_err(|error| fail_at(input, rest, error))?))
 }
 
 fn location(input: Input<'_>) -> Parsed<'_, Location> {
@@ -59,6 +64,7 @@ fn location(input: Input<'_>) -> Parsed<'_, Location> {
     }
 }
 
+#[inline]
 pub(super) fn as_location(module: &Module, id: Id) -> Result<Location, Error> {
     match module.nodes().tag(id) {
         tag if tag.is_location() || tag == Tag::DialectAttribute => Ok(Location(id)),

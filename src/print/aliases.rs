@@ -7,7 +7,7 @@ use hashbrown::HashSet;
 use super::writer::append_piece;
 use crate::ir::DialectValue;
 use crate::ir::store::{Id, Nodes, Tag};
-use crate::syntax::{scan, search};
+use crate::syntax::scan;
 
 pub(super) struct Definition {
     /// The name with its sigil, in `Aliases::names`.
@@ -43,11 +43,18 @@ impl Aliases {
     }
 
     /// Adds a definition. A value prints as the first that it is given.
-    pub(super) fn define(&mut self, name: &[u8], value: Id, everywhere: bool, trailing: bool) {
+    #[inline]
+    pub(super) fn define(
+        &mut self,
+        spell_name: impl FnOnce(&mut Vec<u8>),
+        value: Id,
+        everywhere: bool,
+        trailing: bool,
+    ) {
         self.by_value[value.index()]
             .get_or_insert(Alias { definition: self.definitions.len() as u32, everywhere });
         let start = self.names.len() as u32;
-        self.names.extend_from_slice(name);
+        spell_name(&mut self.names);
         self.definitions.push(Definition { name: start..self.names.len() as u32, value });
         if !trailing {
             self.leading = self.definitions.len();
@@ -80,7 +87,7 @@ pub(super) fn breaks_bodies(nodes: &Nodes, id: Id) -> bool {
 
 /// Notes what looks like an alias in a body's text. Defining that name would change its meaning.
 pub(super) fn note_names_in_text<'m>(value: DialectValue<'m>, names: &mut HashSet<&'m [u8]>) {
-    if search::first_of(value.text(), 0, *b"#!") == value.text().len() {
+    if memchr::memchr2(b'#', b'!', value.text()).is_none() {
         return;
     }
     for text in (0..=value.nested_count()).map(|index| value.text_before(index)) {

@@ -310,10 +310,10 @@ impl<'m> Survey<'m> {
         groups.sort_unstable_by_key(|group| group.0);
 
         let mut counters = vec![0u32; self.bases.len()];
-        let (mut name, mut trailing) = (Vec::new(), Vec::new());
+        let mut trailing = Vec::new();
         let mut define = |id: Id, suffix: u32, is_trailing: bool| {
-            self.spell_name(id, suffix, &mut name);
-            aliases.define(&name, id, self.marks[id.index()].pinned, is_trailing);
+            let name = |names: &mut Vec<u8>| self.spell_name(id, suffix, names);
+            aliases.define(name, id, self.marks[id.index()].pinned, is_trailing);
         };
         for id in groups.into_iter().flat_map(|group| group.1) {
             let suffix = self.free_suffix(id, counters[base(id)]);
@@ -333,6 +333,7 @@ impl<'m> Survey<'m> {
     fn free_suffix(&self, id: Id, mut suffix: u32) -> u32 {
         let mut name = Vec::new();
         while !self.names_in_text.is_empty() {
+            name.clear();
             self.spell_name(id, suffix, &mut name);
             if !self.names_in_text.contains(&name[..]) {
                 break;
@@ -345,7 +346,6 @@ impl<'m> Survey<'m> {
     #[inline]
     fn spell_name(&self, id: Id, suffix: u32, name: &mut Vec<u8>) {
         let base = &self.bases[self.marks[id.index()].base.map_or(0, Id::index)];
-        name.clear();
         name.push(sigil(self.module.nodes().tag(id)));
         name.extend_from_slice(base.as_bytes());
         if suffix > 0 {

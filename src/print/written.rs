@@ -40,7 +40,12 @@ pub(super) fn plan(module: &Module, options: &Printer) -> Result<Aliases, Error>
 fn to_aliases(module: &Module, kept: &[Kept]) -> Aliases {
     let mut aliases = Aliases::new(module.nodes());
     kept.iter().for_each(|definition| {
-        aliases.define(&definition.name, definition.value, true, definition.trailing)
+        aliases.define(
+            |names| names.extend(&definition.name),
+            definition.value,
+            true,
+            definition.trailing,
+        )
     });
     aliases
 }
