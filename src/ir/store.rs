@@ -267,8 +267,12 @@ impl Nodes {
     #[inline]
     fn push(&mut self, node: Node<'_>, traits: Traits) -> Id {
         fn append<T: Copy>(all: &mut Vec<T>, more: &[T]) -> usize {
-            if !more.is_empty() {
-                all.extend_from_slice(more);
+            // For so few, a call to `memcpy` costs more than the copying.
+            match *more {
+                [] => {}
+                [only] => all.push(only),
+                [first, second] => all.extend([first, second]),
+                _ => all.extend_from_slice(more),
             }
             all.len()
         }

@@ -118,8 +118,10 @@ struct Entry<'a> {
 }
 
 pub(super) fn dictionary(input: Input<'_>) -> Parsed<'_, Attribute> {
-    let (rest, entries): (_, SmallVec<[Entry<'_>; 8]>) =
-        list(t!("{"), dictionary_entry, t!("}"))(input)?;
+    // Collected here, since a list that is returned would be copied at every step of the way.
+    let mut entries = SmallVec::<[Entry<'_>; 16]>::new();
+    let entry = |input| dictionary_entry(input).map(|(rest, entry)| (rest, entries.push(entry)));
+    let (rest, _): (_, Vec<()>) = list(t!("{"), entry, t!("}"))(input)?;
     build(input, rest, |module| {
         let made =
             module.dictionary_attribute(entries.iter().map(|entry| (&entry.key, entry.value)));

@@ -90,10 +90,11 @@ impl Stem {
 
     #[inline]
     fn is(self, other: Self, source: &[u8]) -> bool {
-        let text = |stem: Self| &source[stem.start as usize..][..stem.length as usize];
+        let word = |stem: Self, at: usize| source[stem.start as usize + at..].first_chunk::<8>();
+        let mut before_ending = (0..(self.length as usize).saturating_sub(8)).step_by(8);
         self.ending == other.ending
             && self.length == other.length
-            && (self.length <= 8 || text(self) == text(other))
+            && before_ending.all(|at| word(self, at) == word(other, at))
     }
 }
 

@@ -11,10 +11,10 @@ use crate::ir::{DialectValue, Module};
 use crate::syntax::{AliasMode, Error, scan};
 
 pub(super) fn plan(module: &Module, options: &Printer) -> Result<Aliases, Error> {
-    let survey = Survey::of_ops(module, options);
+    let (survey, uses) =
+        threads::both(module, || Survey::of_ops(module, options), || Uses::of(module, options));
     let aliased = |id: Id, sealed: bool| survey.marks[id.index()].is_alias(sealed);
-    let check =
-        || Growth::check(module, options, &survey.uses, aliased, survey.named.iter().copied());
+    let check = || Growth::check(module, options, &uses, aliased, survey.named.iter().copied());
     let (aliases, checked) = threads::both(module, || survey.to_aliases(), check);
     checked.map(|()| aliases)
 }
@@ -86,7 +86,6 @@ pub(super) struct Survey<'m> {
     base_indices: HashMap<String, Id>,
     names_in_text: HashSet<&'m [u8]>,
     pending: Vec<Visit>,
-    pub(super) uses: Uses,
 }
 
 impl<'m> Survey<'m> {
@@ -100,12 +99,8 @@ impl<'m> Survey<'m> {
             base_indices: HashMap::new(),
             names_in_text: HashSet::new(),
             pending: Vec::new(),
-            uses: Uses::new(module.nodes()),
         };
         walk::visit_uses(module, options.locations, |id, role| {
-            survey
-                .uses
-                .count(id, role == Role::ArgumentLocation && options.aliases == AliasMode::Auto);
             let (leading, as_location) = (role != Role::OpLocation, role != Role::TypeOrAttribute);
             survey.search(Visit { id, place: Place::Outside, leading, as_location });
         });

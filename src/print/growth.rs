@@ -2,21 +2,22 @@
 
 use super::Printer;
 use crate::ir::store::{Id, Node, Nodes, Tag};
+use crate::ir::walk::{self, Role};
 use crate::ir::{DialectValue, Module};
-use crate::syntax::{Error, limits};
+use crate::syntax::{AliasMode, Error, limits};
 
 /// How often ops and blocks use each value: where its alias may stand, and where it may not.
 pub(super) struct Uses(Vec<[u32; 2]>);
 
 impl Uses {
-    pub(super) fn new(nodes: &Nodes) -> Self {
-        Self(vec![[0; 2]; nodes.len()])
-    }
-
-    #[inline]
-    pub(super) fn count(&mut self, id: Id, spelled_out: bool) {
-        let count = &mut self.0[id.index()][usize::from(spelled_out)];
-        *count = count.saturating_add(1);
+    pub(super) fn of(module: &Module, options: &Printer) -> Self {
+        let mut counts = vec![[0u32; 2]; module.nodes().len()];
+        walk::visit_uses(module, options.locations, |id, role| {
+            let spelled_out = role == Role::ArgumentLocation && options.aliases == AliasMode::Auto;
+            let count = &mut counts[id.index()][usize::from(spelled_out)];
+            *count = count.saturating_add(1);
+        });
+        Self(counts)
     }
 }
 

@@ -168,8 +168,11 @@ impl<'a> Writer<'a> {
         } else {
             self.nested(id, Style::Full)
         }
+        // Many dictionaries are used once, so a text is kept only when it comes a second time.
+        let is_second = std::mem::replace(&mut self.texts[id.index()].0, 1) == 1;
         let from = self.remembered.len();
-        if flushed == self.flushed
+        if is_second
+            && flushed == self.flushed
             && self.buffer.len() - start <= LONGEST_REMEMBERED
             && from < u32::MAX as usize - LONGEST_REMEMBERED
         {

@@ -5,7 +5,7 @@ use hashbrown::HashSet;
 use super::Printer;
 use super::aliases::{Aliases, note_names_in_text, sigil};
 use super::generated::Survey;
-use super::growth::Growth;
+use super::growth::{Growth, Uses};
 use super::writer::Writer;
 use crate::ir::store::Id;
 use crate::ir::walk::{self, Role};
@@ -28,7 +28,7 @@ pub(super) fn plan(module: &Module, options: &Printer) -> Result<Aliases, Error>
     let aliases = to_aliases(module, &kept);
     let aliased = |id, _| aliases.of(id).is_some();
     let defined = module.nodes().ids().filter(|&id| aliases.of(id).is_some());
-    Growth::check(module, options, &survey.uses, aliased, defined)?;
+    Growth::check(module, options, &Uses::of(module, options), aliased, defined)?;
     if options.aliases == AliasMode::Keep {
         return Ok(aliases);
     }
