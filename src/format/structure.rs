@@ -6,9 +6,6 @@ use super::reader::Batch;
 use super::spacing::{self, Want};
 use crate::syntax::{Error, limits};
 
-/// A level of regions, or of attributes, may take two brackets, and both may be at their limit.
-const OPEN_BRACKETS: usize = 4 * limits::NESTING + 16;
-
 pub(super) struct Structure<'a> {
     text: &'a [u8],
     /// Whether line breaks may be added.
@@ -28,17 +25,17 @@ impl<'a> Structure<'a> {
             frame: Frame::TOP,
             outer: Vec::new(),
             pending: Want::Keep,
-            most_brackets: OPEN_BRACKETS,
+            most_brackets: limits::OPEN_BRACKETS,
         }
     }
 
     /// For statements that stand where [`Self::is_in_shallow_region`] holds.
     pub(super) fn nested(text: &'a [u8]) -> Self {
-        Self { most_brackets: OPEN_BRACKETS / 2, ..Self::new(text, true) }
+        Self { most_brackets: limits::OPEN_BRACKETS / 2, ..Self::new(text, true) }
     }
 
     pub(super) fn is_in_shallow_region(&self) -> bool {
-        self.frame.is_region() && self.outer.len() <= OPEN_BRACKETS / 2
+        self.frame.is_region() && self.outer.len() <= limits::OPEN_BRACKETS / 2
     }
 
     pub(super) fn annotate(&mut self, batch: &mut Batch<'_>) -> Result<(), Error> {
@@ -76,7 +73,7 @@ impl<'a> Structure<'a> {
             return Ok(spacing::around(code, at, piece, &self.frame));
         }
         if self.outer.len() == self.most_brackets {
-            return Err(limits::too_deep().or_at(piece.start as usize..piece.end as usize));
+            return Err(limits::too_many_brackets().or_at(piece.start as usize..piece.end as usize));
         }
         let inner = self.frame.inner(code, at);
         piece.role = inner.role;

@@ -8,6 +8,9 @@ pub(crate) const INPUT_BYTES: usize = 1 << 31;
 /// Levels of regions, and separately of types and attributes written inside one another.
 pub(crate) const NESTING: usize = 256;
 
+/// Brackets open at once in the formatter. A level of regions takes two, as a level of values may.
+pub(crate) const OPEN_BRACKETS: usize = 4 * NESTING + 16;
+
 /// Terms in one affine sum. Any other operator counts as `AFFINE_TERMS / NESTING` terms.
 pub(crate) const AFFINE_TERMS: usize = 1024;
 
@@ -33,6 +36,10 @@ pub(crate) fn output_bytes(input_bytes: usize) -> u64 {
 
 pub(crate) fn too_deep() -> Error {
     exceeded(format!("nesting is deeper than the limit of {NESTING} levels"))
+}
+
+pub(crate) fn too_many_brackets() -> Error {
+    exceeded(format!("nesting is deeper than the limit of {OPEN_BRACKETS} open brackets"))
 }
 
 pub(crate) fn too_deep_without_aliases() -> Error {

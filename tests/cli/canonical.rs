@@ -64,3 +64,12 @@ fn a_bad_alias_name_is_an_error() {
     let project = Project::with(&[("ir-fmt.toml", "[alias-names]\n\"my.a\" = \"not a name\"\n")]);
     project.fmt_stdin(&["--canonical"], SOURCE).prints(2, "").says("ir-fmt.toml");
 }
+
+#[test]
+fn the_verifier_points_at_its_op_in_a_file_of_any_size() {
+    for padding in [0, 2 << 20] {
+        let source = format!("\u{feff}//{}\n  \"builtin.op\"() : () -> ()\n", " ".repeat(padding));
+        let run = fmt(&["--canonical"], &source);
+        run.prints(2, "").says("<stdin>:2:3").says("\"builtin.op\"() : () -> ()");
+    }
+}
