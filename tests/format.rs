@@ -167,3 +167,9 @@ fn a_large_file_is_laid_out_like_a_small_one() {
     let whole = format(part.repeat(20_000)).unwrap();
     assert!(whole == *format(part).unwrap().to_string().repeat(20_000));
 }
+
+#[test]
+fn dropping_a_nul_does_not_make_a_new_separator() {
+    let once = format("// ir-fmt: on\n// -----\r\0").unwrap();
+    assert_eq!(format(&once).unwrap(), once);
+}

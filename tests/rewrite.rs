@@ -106,6 +106,7 @@ fn inline_keeps_what_would_read_differently_and_says_why() {
     is_kept("#s = \"a\"\nmy.op #s : i8\n", "2:7: `#s` is kept: its value would take the `:`");
     is_kept("#d = #my.a<1>\nmy.op #d : i8\n", "take the `:`");
     is_kept("#s = affine_set<(d0) : (d0 >= 0)>\nmy.op #my.a<#s>\n", "inside a dialect body");
+    is_kept("!i = i32\nmy.op : !my.t<of!i>\n", "run into a word");
     is_kept("!f = () -> ()\nmy.op %0 -> !f\n", "function type");
     is_kept("#d = dense<1> : tensor<i8>\nmy.global @g : memref<i8> = #d\n", "states its type");
     is_kept("#l = loc(\"a\")\nmy.op #l\n", "the op's location");

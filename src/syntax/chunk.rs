@@ -99,7 +99,8 @@ fn separators(text: &[u8]) -> impl Iterator<Item = Range<usize>> {
         memmem::find_iter(text, MARKER).filter(|&at| at == 0 || text[at - 1] == b'\n');
     line_starts.map(|at| at..scan::next_line(text, at)).filter(|line| {
         let line = &text[line.clone()];
-        line.trim_ascii_end() == MARKER || line.starts_with(DUMP_HEADER)
+        line[MARKER.len()..].iter().all(|&byte| scan::is_blank(byte) || byte.is_ascii_whitespace())
+            || line.starts_with(DUMP_HEADER)
     })
 }
 

@@ -138,6 +138,9 @@ fn hazard_at(tokens: &Tokens<'_>, usage: &Use, value: &Expansion) -> Option<&'st
         _ if tokens.in_body(at) && !value.fits_a_body => {
             Some("a `<` or `>` in its value would be a bracket inside a dialect body")
         }
+        _ if tokens.in_body(at) && touches_names(tokens, at).contains(&true) => {
+            Some("its value would run into a word of a dialect body, where a space may be meaning")
+        }
         _ if value.needs > at => Some("its value uses an alias that is defined after this use"),
         Shape::Open if tokens.is(at + 1, b':') => {
             Some("its value would take the `:` after it as its own")
@@ -202,6 +205,12 @@ fn spelling_at(
         true => tokens.span(start + 1).end..tokens.span(end - 1).start,
         false => tokens.extent(&value.tokens),
     };
+    let [before, after] = touches_names(tokens, at).map(|touches| if touches { " " } else { "" });
+    (before, bytes, after)
+}
+
+/// Whether a value written at `at` would run into the word before it, and the one after it.
+fn touches_names(tokens: &Tokens<'_>, at: usize) -> [bool; 2] {
     let span = tokens.span(at);
     let is_name_at =
         |offset: usize| tokens.text.get(offset).is_some_and(|&b| scan::is_name_byte(b));
@@ -210,8 +219,7 @@ fn spelling_at(
     };
     let joins_before =
         is_name_at(span.start.wrapping_sub(1)) && !is_dimension(tokens.spelling(at - 1));
-    let space_if = |needed| if needed { " " } else { "" };
-    (space_if(joins_before), bytes, space_if(is_name_at(span.end)))
+    [joins_before, is_name_at(span.end)]
 }
 
 /// Puts a value on one line, for the layout to wrap in its new place.
