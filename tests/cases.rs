@@ -67,6 +67,20 @@ fn invalid_dialect_cases_are_refused() {
 }
 
 #[test]
+fn a_text_that_ends_early_is_read_or_gets_a_position() {
+    check_all(cases("valid"), |case| {
+        let source = case.source.as_bytes();
+        let mut ends = (1..source.len()).filter(|&end| source[end - 1].is_ascii_punctuation());
+        match ends.find(|&end| parse(&source[..end]).is_err_and(|it| it.position().is_none())) {
+            Some(end) => Err(format!("has no position for its first {end} bytes")),
+            None => Ok(()),
+        }
+    });
+    let error = parse(r#""t.op"() {a = array<i1:"#).unwrap_err();
+    assert_eq!(error.to_string(), "1:24: the elements of this type must be `true` or `false`");
+}
+
+#[test]
 fn windows_line_breaks_and_a_byte_order_mark_change_nothing() {
     check_all(cases("valid"), |case| {
         let saved = format!("\u{feff}{}", case.source.trim_end().replace('\n', "\r\n"));

@@ -162,6 +162,13 @@ fn auto_leaves_comments_with_what_they_describe() {
         "// RUN: x\n\n#map = affine_map<() -> (1)>\n\n// CHECK: op\nmy.op #map\n\
          #map1 = affine_map<() -> (2)> // two\nmy.op #map1\n",
     );
+    rewrites(
+        auto(),
+        "// RUN: x\n// Two.\n#b = affine_map<() -> (2)>\nmy.op affine_map<() -> (1)>, #b\n",
+        "// RUN: x\n#map = affine_map<() -> (1)>\n// Two.\n#map1 = affine_map<() -> (2)>\n\
+         my.op #map, #map1\n",
+    );
+    rewrites(inline(), "// c\n#a = 1 // one\nmy.op {a = #a}\n", "// c\n// one\nmy.op {a = 1}\n");
 }
 
 #[test]

@@ -119,7 +119,8 @@ impl<'a> Builder<'a, '_> {
             // The `->` of `iter_args(...) -> T` belongs with the clause before it.
             let trails = kind == Kind::Types && self.ruler.pieces[point.at].class == Class::Arrow;
             let shares_line = (last.fits || trails) && part.fits;
-            let stands_alone = !(shares_line || last.opens_list || part.opens_list);
+            let stands_alone =
+                !(shares_line || last.opens_list || part.opens_list) || point.hangs && !part.fits;
             let line = self.line(point.at);
             let line = if kind == Kind::Opener || stands_alone { line } else { self.group(line) };
             doc = self.join(doc, self.nest(place.nesting, point.indent, self.join(line, part.doc)));

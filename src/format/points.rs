@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::indent::{CONTINUATION, Indents};
-use super::piece::{Class, Code, Gap, Lead, Role, Zone};
+use super::piece::{Class, Code, Gap, Lead, Piece, Role, Zone};
 
 /// Kinds of break within one pair of brackets, outermost first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,6 +24,8 @@ pub(super) enum Kind {
     Result,
     /// After any other comma outside brackets.
     Operand,
+    /// Between an op's name and an affine map or set, which would otherwise be cut in two.
+    Map,
     /// Any other space that may become a break.
     Space,
 }
@@ -45,6 +47,8 @@ pub(super) struct Point {
     pub(super) rank: Rank,
     /// Of the line that would start here. It may be too deep, but not too shallow.
     pub(super) indent: usize,
+    /// Whether what follows must start a line, unless it fits on one.
+    pub(super) hangs: bool,
 }
 
 /// Appends the points of a line in order. Those inside a [`Rank::List`] are left for later.
@@ -65,26 +69,29 @@ pub(super) fn collect(
         let depth = opened as i32 - closed as i32;
         if at > line.start
             && piece.gap == Gap::Space
+            && !(piece.class.joins() && at + 1 == line.end)
             && let Some(kind) = kind_before(code, at, type_colons)
         {
             let indent = if kind == Kind::Item && opened == 0 { level.content } else { indent };
-            points.push(Point { at, rank: Rank::Between { depth, kind }, indent });
+            let hangs = piece.class.opens() && hangs(code, at, &line);
+            points.push(Point { at, rank: Rank::Between { depth, kind }, indent, hangs });
         }
         at += 1;
         if piece.class.closes() {
             if opened > 0 { opened -= 1 } else { closed += 1 }
         } else if piece.class.opens() {
             let (closer, indent) = (piece.partner as usize, indent + CONTINUATION);
-            let is_list = is_list(code, at - 1, closer.min(line.end));
+            let is_list =
+                is_list(code, at - 1, closer.min(line.end)) && !hangs(code, at - 1, &line);
             if is_list && closer < line.end {
-                points.push(Point { at, rank: Rank::List, indent });
+                points.push(Point { at, rank: Rank::List, indent, hangs: false });
                 at = closer + 1;
                 continue;
             }
             opened += 1;
             if is_list {
                 let rank = Rank::Between { depth: depth + 1, kind: Kind::Opener };
-                points.push(Point { at, rank, indent });
+                points.push(Point { at, rank, indent, hangs: false });
             }
         }
     }
@@ -111,6 +118,28 @@ fn is_list(code: Code<'_>, opener: usize, end: usize) -> bool {
         Class::OpenParen if code.word(opener - 1) == b"loc" => false,
         Class::OpenParen => !holds_operands_then_types(code, opener, end),
         _ => true,
+    }
+}
+
+/// Whether a bracket is a clause of its own, whose items go under the first. Opened as a list, it
+/// would leave a lone bracket on a line, which reads as the end of the op.
+fn hangs(code: Code<'_>, opener: usize, line: &Range<usize>) -> bool {
+    let (piece, closer) = (&code.pieces[opener], code.pieces[opener].partner as usize);
+    if piece.zone == Zone::Nested || piece.role == Role::Region || piece.lead != Lead::Continues {
+        return false;
+    }
+    let clause_follows = || {
+        let next = closer + 1 + usize::from(code.class(closer + 1).joins());
+        let goes_on = |next: &Piece| {
+            next.lead == Lead::Continues && next.role != Role::Region && next.class != Class::Edge
+        };
+        next == line.end && code.pieces.get(next).is_some_and(goes_on)
+    };
+    match piece.class {
+        Class::OpenParen => opener == line.start,
+        Class::OpenBrace if closer >= line.end => opener == line.start,
+        Class::OpenBrace => piece.gap != Gap::Tight && clause_follows(),
+        _ => false,
     }
 }
 
@@ -197,6 +226,11 @@ fn clause_kind(code: Code<'_>, at: usize) -> Option<Kind> {
         (_, Class::Minus | Class::Arithmetic | Class::Comparison) => Some(Kind::Space),
         (_, Class::Word) if code.word(at) == b"outs" => Some(Kind::Outputs),
         (_, Class::Word) if code.word(at) == b"attributes" => Some(Kind::Clause),
+        (Class::Word, Class::Word)
+            if code.word(at).starts_with(b"affine_") && before.zone == Zone::Name =>
+        {
+            Some(Kind::Map)
+        }
         (Class::Word, Class::Word) => {
             let next = code.pieces.get(at + 1)?;
             let has_arguments = next.class == Class::OpenParen && next.gap == Gap::Tight;

@@ -33,6 +33,10 @@ impl Wrapper {
         column: usize,
         indents: &Indents,
     ) -> bool {
+        if let Some(first) = first_of_spread_arguments(pieces, line.clone()) {
+            pieces[first].gap = Gap::Break;
+            return true;
+        }
         if column + Ruler::exact(pieces).width(line.clone()) <= self.width {
             return false;
         }
@@ -42,6 +46,9 @@ impl Wrapper {
             let opener = pieces[at - 1];
             if opener.class.opens() && (opener.partner as usize) < line.end {
                 break_items(text, pieces, at..opener.partner as usize, opener.role);
+                // What follows the list is decided on the line that its closer starts.
+                pieces[opener.partner as usize].gap = Gap::Break;
+                break;
             }
         }
         !self.breaks.is_empty()
@@ -64,8 +71,10 @@ impl Wrapper {
         points::collect(code, line.clone(), indents, &mut self.points);
         let last_indent = self.width - self.width / 5;
         self.points.retain(|point| {
+            let rest_fits = || point.indent + ruler.width(point.at..line.end) <= self.width;
             let least_column = match point.rank {
                 Rank::List => 0,
+                Rank::Between { kind: Kind::Map, .. } if !rest_fits() => return false,
                 // A few results stay with their op.
                 Rank::Between { kind: Kind::Result, .. } => point.indent.max(self.width / 2),
                 Rank::Between { .. } => point.indent,
@@ -78,6 +87,25 @@ impl Wrapper {
         }
         self.printer.print(ruler, line, &self.points, column, &mut self.breaks);
     }
+}
+
+/// The first argument of a signature that goes on below this line. Left beside the name, it would
+/// not line up with the others.
+#[inline]
+fn first_of_spread_arguments(pieces: &[Piece], line: Range<usize>) -> Option<usize> {
+    if pieces[line.end - 1].class != Class::Comma {
+        return None;
+    }
+    let line_pieces = &pieces[line.clone()];
+    let is_open = |piece: &Piece| piece.class.opens() && piece.partner as usize >= line.end;
+    let opener = line_pieces.iter().position(is_open)?;
+    let class = |offset: usize| line_pieces.get(opener + offset - 1).map(|piece| piece.class);
+    // As in `@f(%a:`, `@f(in %a:` and `@f(out a:`.
+    let is_signature = opener > 0
+        && (class(0), class(1)) == (Some(Class::Symbol), Some(Class::OpenParen))
+        && (class(3) == Some(Class::Colon)
+            || (class(2), class(4)) == (Some(Class::Word), Some(Class::Colon)));
+    is_signature.then_some(line.start + opener + 1)
 }
 
 /// Puts each item or statement of an opened list on its own line. Numbers fill theirs instead.

@@ -196,7 +196,7 @@ fn string_element(input: Input<'_>) -> Parsed<'_, Cow<'_, [u8]>> {
 fn wrong_element<'a, T>(input: Input<'a>, wanted: &str) -> Parsed<'a, T> {
     Err(fail_at(
         input,
-        advance(input, 1),
+        advance(input, input.rest().len().min(1)),
         Error::new(format!("the elements of this type must be {wanted}")),
     ))
 }

@@ -28,3 +28,12 @@ func.func @clauses() {
 }
 hw.module @Queue(in %clock : !seq.clock, in %reset : i1, in %data : i64, in %valid : i1, out ready : i1) {
 }
+
+func.func @aligned(%rows: vector<3x5xf32>,
+                   %columns: vector<5x7xf32>) -> vector<3x7xf32> {
+  %loaded = vector.transfer_read %source[%zero, %zero, %zero, %zero], %padding {in_bounds = [true, true, true, true, true, true, true, true, true, true, true, true, true, true]} :
+    memref<?xi8>, vector<1xi8>
+  %sum = linalg.generic {indexing_maps = [#first, #second, #third], iterator_types = ["parallel", "parallel", "reduction"]}
+    ins(%a : tensor<2xf32>) outs(%b : tensor<2xf32>)
+  %offset = affine.apply affine_map<()[s0, s1, s2] -> (s0 + s1 * 128 + s2 * 64 + 512)>()[%first, %second, %third]
+}

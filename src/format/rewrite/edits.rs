@@ -55,9 +55,15 @@ impl Edits {
         let (text, remains) = (tokens.text, self.remains(tokens, &bytes));
         let is_apart =
             matches!(text.get(bytes.end), None | Some(b' ' | b'\r' | b'\n' | b',' | b')'));
+        let next = next_on_line(text, bytes.end);
         match whole_lines(text, &bytes) {
-            Some(lines) if !self.keeps_lines => self.overwrite(lines, remains),
+            Some(lines) if !self.keeps_lines => {
+                self.overwrite(lines, remains.trim_ascii_start().to_vec())
+            }
             _ if !remains.is_empty() => self.overwrite(bytes, remains),
+            _ if line_start(text, bytes.start).is_some() && text[next..].starts_with(b"//") => {
+                self.overwrite(bytes.start..next, b"")
+            }
             // Where columns count, the layout copies the text, spaces and all.
             _ if is_apart => {
                 let space = usize::from(text[..bytes.start].ends_with(b" "));

@@ -164,7 +164,22 @@ fn key(tokens: &Tokens<'_>, value: &Range<usize>) -> Vec<u8> {
 /// Whether a definition should stay on its line: lines count, or a comment there describes it.
 fn is_anchored(scope: &Scope<'_>, extent: &Range<usize>) -> bool {
     let text = scope.tokens.text;
-    scope.guards.keeps_lines || text[next_on_line(text, extent.end)..].starts_with(b"//")
+    scope.guards.keeps_lines
+        || text[next_on_line(text, extent.end)..].starts_with(b"//")
+        || line_start(text, extent.start).is_some_and(|line| prose_start(text, line) < line)
+}
+
+/// Where the comment lines just above `line` start, but for those such as `RUN:` and `CHECK-DAG:`.
+fn prose_start(text: &[u8], line: usize) -> usize {
+    let is_prose = |line: &&[u8]| {
+        line.trim_ascii_start().strip_prefix(b"//").is_some_and(|comment| {
+            let comment = comment.trim_ascii_start();
+            let word = &comment[..scan::name_bytes_end(comment, 0)];
+            !comment[word.len()..].starts_with(b":") || word.iter().any(u8::is_ascii_lowercase)
+        })
+    };
+    let lines = text[..line].split_inclusive(|&byte| byte == b'\n').rev();
+    line - lines.take_while(is_prose).map(<[u8]>::len).sum::<usize>()
 }
 
 /// Writes the definitions of `groups` at the top of the chunk, maps first.
@@ -185,8 +200,8 @@ fn define(scope: &mut Scope<'_>, mut groups: Vec<Group>, first_token_moves: bool
     let first = tokens.span(0);
     let at = match line_start(tokens.text, first.start) {
         _ if guards.keeps_lines || guards.protects(&(0..first.end)) => 0,
-        Some(line) if first_token_moves => line,
-        Some(line) => paragraph_start(tokens.text, line).unwrap_or(line),
+        Some(line) if first_token_moves => prose_start(tokens.text, line),
+        Some(line) => paragraph_start(tokens.text, line).unwrap_or(prose_start(tokens.text, line)),
         None => 0,
     };
     edits.overwrite(at..at, block);
