@@ -173,3 +173,12 @@ fn dropping_a_nul_does_not_make_a_new_separator() {
     let once = format("// ir-fmt: on\n// -----\r\0").unwrap();
     assert_eq!(format(&once).unwrap(), once);
 }
+
+#[test]
+fn a_missing_brace_is_traced_by_the_indentation() {
+    let source = "func.func @f() {\n  scf.if %a {\n    a.b\n  }\n  scf.if %b {\n    a.b\n}\n";
+    let error = format(source).unwrap_err();
+    let mut report = String::new();
+    miette::NarratableReportHandler::new().render_report(&mut report, &error).unwrap();
+    assert!(report.contains("label at line 5, column 13: by the indentation"), "{report}");
+}

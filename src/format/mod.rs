@@ -22,6 +22,7 @@ mod ruler;
 mod spacing;
 mod structure;
 mod trivia;
+mod unclosed;
 mod wrap;
 mod writer;
 

@@ -3,6 +3,7 @@
 use memchr::{memchr, memchr2};
 
 use super::piece::{Class, Gap, Piece, width};
+use super::unclosed;
 use crate::syntax::token::{Kind, Lexer, Token};
 use crate::syntax::{Error, quote, scan};
 
@@ -75,7 +76,7 @@ impl<'a> Reader<'a> {
             }
         }
         if let Some(opener) = self.open.last() {
-            return Err(scan::unclosed(self.text, opener.start as usize));
+            return Err(unclosed::error(self.text, opener.start as usize));
         }
         self.finished = true;
         let length = self.text.len() as u32;
