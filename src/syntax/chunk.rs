@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use memchr::{memchr_iter, memmem};
 
+use super::marker::expects_error;
 use super::token::{Kind, Lexer};
 use super::{Error, limits, scan};
 
@@ -52,7 +53,8 @@ impl<'a> Chunk<'a> {
         self.line
     }
 
-    /// Whether the chunk holds an `expected-error` marker, and so is invalid on purpose.
+    /// Whether the chunk is invalid on purpose: a comment holds a marker such as
+    /// `expected-error @+1 {{message}}`.
     pub fn expects_error(&self) -> bool {
         expects_error(self.text)
     }
@@ -102,10 +104,6 @@ fn separators(text: &[u8]) -> impl Iterator<Item = Range<usize>> {
         line[MARKER.len()..].iter().all(|&byte| scan::is_blank(byte) || byte.is_ascii_whitespace())
             || line.starts_with(DUMP_HEADER)
     })
-}
-
-fn expects_error(text: &[u8]) -> bool {
-    memmem::find(text, b"expected-error").is_some()
 }
 
 /// How many brackets are open after `text`. An unclosed string or body counts as one.

@@ -4,6 +4,7 @@ mod chunk;
 mod error;
 mod excerpt;
 pub(crate) mod limits;
+mod marker;
 mod options;
 pub(crate) mod scan;
 pub(crate) mod search;

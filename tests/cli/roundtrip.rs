@@ -65,6 +65,38 @@ fn compare_ignores_names_and_shows_the_first_difference() {
 }
 
 #[test]
+fn only_a_real_marker_skips_a_chunk() {
+    for (line, is_marker) in [
+        ("// expected-error {{a}}", true),
+        ("//expected-error@-12{{a}}", true),
+        ("// @expected-error-re @below {{a}}", true),
+        ("my.op \"open // expected-error @unknown {{a}}", true),
+        ("my.op #my.a<\n// expected-error {{a}}\n>", true),
+        ("// no expected-error here", false),
+        ("// expected-error @+1\n{{a}}", false),
+        ("my.op {s = \"unexpected-error\"}", false),
+        ("my.op \"\\\" // expected-error {{a}}\"", false),
+        ("// a\rmy.op \"expected-error {{a}}\"", false),
+    ] {
+        let run = roundtrip(&["--strict"], &[&format!("{CUSTOM}{line}\n")]);
+        assert_eq!(run.status, Some(if is_marker { 0 } else { 2 }), "{line}");
+    }
+}
+
+#[test]
+fn compare_skips_no_chunk() {
+    let compare = |left: &str, right: &str| {
+        Project::with(&[("a.mlir", left)]).roundtrip(&["--compare", "a.mlir", "-"], right)
+    };
+    let marked = "\"builtin.op\"() {n = 1} : () -> () // expected-error {{bad}}\n";
+    assert_eq!(compare(marked, &marked.replace('1', "0x1")).status, Some(0));
+    assert_eq!(compare(marked, &marked.replace('1', "2")).status, Some(1));
+    assert_eq!(compare(EXPECTS_ERROR, EXPECTS_ERROR).status, Some(0));
+    assert_eq!(compare(EXPECTS_ERROR, &EXPECTS_ERROR.replace("my", "your")).status, Some(2));
+    compare(CUSTOM, CUSTOM).prints(2, "").says("--with 'my-opt'");
+}
+
+#[test]
 fn misuse_is_refused() {
     for arguments in [
         &["--compare", "-"][..],

@@ -1,7 +1,7 @@
 //! The three checks of a chunk: our own round trip, a tool's, and a comparison with another chunk.
 
 use mlir_text::roundtrip::{Comparison, Outcome, RoundTrip, Side};
-use mlir_text::{Chunk, Dialects, Error, Module, Parser};
+use mlir_text::{Chunk, Dialects, Error, ErrorKind, Module, Parser};
 
 use crate::arguments::Arguments;
 use crate::tool::{Form, Tool};
@@ -43,13 +43,21 @@ impl Checks<'_> {
     }
 
     pub(crate) fn compare(&self, left: Source<'_>, right: Source<'_>) -> Verdict {
+        // Such a chunk need not parse, but the same text is the same test.
+        if left.chunk.expects_error() && left.chunk.text() == right.chunk.text() {
+            return Verdict::new(Grade::Verified);
+        }
         match self.tool {
-            _ if left.chunk.expects_error() && right.chunk.expects_error() => {
-                Ok(Verdict::new(Grade::Skipped))
-            }
             Some(tool) => generic_form(tool, left)
                 .and_then(|left| self.compare_printed(&left, &generic_form(tool, right)?)),
-            None => self.compare_sources(left, right).map_err(Verdict::of_error),
+            None => self.compare_sources(left, right).map_err(|error| {
+                Verdict::of_error(match error.kind() {
+                    ErrorKind::CustomSyntax => error.with_help(
+                        "to compare custom syntax, name a tool that reads it: --with 'my-opt'",
+                    ),
+                    _ => error,
+                })
+            }),
         }
         .unwrap_or_else(|verdict| verdict)
     }
@@ -106,7 +114,8 @@ impl Checks<'_> {
 
     fn parse(&self, source: Source<'_>) -> Result<Module, Error> {
         // A tool has verified its own output, by its dialects' rules.
-        let verify = !self.arguments.no_verify && self.tool.is_none();
+        let verify =
+            !self.arguments.no_verify && self.tool.is_none() && !source.chunk.expects_error();
         let parser = Parser::new().dialects(self.dialects.clone()).verify(verify);
         parser.parse_chunk(&source.chunk).map_err(|error| error.with_file_name(source.name))
     }

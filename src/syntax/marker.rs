@@ -1,0 +1,57 @@
+//! Finding the `expected-error` markers of `mlir-opt --verify-diagnostics`.
+
+use memchr::{memchr2, memmem, memrchr};
+
+use super::scan;
+
+const KEYWORD: &[u8] = b"expected-error";
+
+/// Whether a comment holds a marker.
+///
+/// This goes by lines and not by tokens: such a text is invalid on purpose, and a marker may stand
+/// inside a dialect body.
+pub(super) fn expects_error(mut text: &[u8]) -> bool {
+    while let Some(at) = memmem::find(text, KEYWORD) {
+        let start = memrchr(b'\n', &text[..at]).map_or(0, |before| before + 1);
+        let end = scan::next_line(text, at);
+        if has_marked_comment(&text[start..end]) {
+            return true;
+        }
+        text = &text[end..];
+    }
+    false
+}
+
+fn has_marked_comment(line: &[u8]) -> bool {
+    let (mut at, mut quotes_pair) = (0, true);
+    while let Some(length) = memchr2(b'"', b'/', &line[at..]) {
+        let start = at + length;
+        at = start + 1;
+        match line[start..] {
+            [b'"', ..] if quotes_pair => match scan::string_end(line, start) {
+                Ok(end) => at = end,
+                Err(_) => quotes_pair = false,
+            },
+            [b'/', b'/', ..] => {
+                at = scan::comment_end(line, start);
+                let comment = &line[start..at];
+                if memmem::find_iter(comment, KEYWORD).any(|at| is_marker(&comment[at..])) {
+                    return true;
+                }
+            }
+            _ => {}
+        }
+    }
+    false
+}
+
+/// The keyword, an optional `-re`, an optional place such as `@+1` or `@below`, and `{{`.
+fn is_marker(text: &[u8]) -> bool {
+    let rest = &text[KEYWORD.len()..];
+    let rest = match rest.strip_prefix(b"-re").unwrap_or(rest).trim_ascii_start() {
+        [b'@', b'+' | b'-', lines @ ..] => &lines[scan::digits_end(lines, 0)..],
+        [b'@', place @ ..] => &place[scan::word_end(place, 0)..],
+        rest => rest,
+    };
+    rest.trim_ascii_start().starts_with(b"{{")
+}
