@@ -50,6 +50,21 @@ fn write_refuses_to_lose_a_comment() {
 }
 
 #[test]
+fn no_comment_hides_from_write() {
+    for source in [
+        "\"my.op\"() ({\n^a: // pred: ^a\r//why\n}) : () -> ()\n",
+        "\"my.op\"() ({\n^a: // pred: ^a//why\n}) : () -> ()\n",
+        "// -----\n\"my.op\"() ({ // -----\n}) : () -> ()\n",
+        "\"my.op\"() : () -> ()\n// no predecessors\n",
+        "\"my.op\"() {a = #my.a<\n'\"'\">} : () -> () // 6\" wide\n",
+        "\"my.op\"() {a = #my.a<// why\n>} : () -> () // why\n",
+    ] {
+        let project = Project::with(&[("a.mlir", source)]);
+        project.fmt(&["--canonical", "-w", "."]).prints(2, "").says("comment on line 2");
+    }
+}
+
+#[test]
 fn write_accepts_comments_that_a_printer_made() {
     let source = "\"my.op\"() ({\n  \"my.br\"()[^next] {url = \"a://b\"} : () -> ()\n\
                   ^next:  // pred: ^entry\n  \"my.end\"() : () -> ()\n}) : () -> ()\n// -----\n";

@@ -1,10 +1,8 @@
 //! `--canonical`: printing each chunk through the IR.
 
-use std::collections::HashSet;
 use std::io::Write;
 use std::{panic, thread};
 
-use memchr::{memchr, memchr2};
 use mlir_text::{AliasMode, Chunk, Dialects, Error, Parser, Printer};
 
 use crate::arguments::Arguments;
@@ -98,53 +96,4 @@ impl Canonical {
 
 fn is_pass_dump(chunk: &Chunk<'_>) -> bool {
     chunk.separator().trim_ascii_end() != b"// -----"
-}
-
-/// Refuses to replace `source` with `printed` if a comment would be lost.
-///
-/// Whatever follows a `//` must be found in both, so separators and text in dialect bodies pass.
-pub(crate) fn check_comments(source: &[u8], printed: &[u8]) -> Result<(), Error> {
-    let kept: HashSet<&[u8]> = comments(printed).map(|(_, comment)| comment).collect();
-    match comments(source).find(|(_, it)| !kept.contains(it) && !lists_predecessors(it)) {
-        None => Ok(()),
-        Some((line, _)) => {
-            let message = format!("`--canonical` would lose the comment on line {line}");
-            Err(Error::new(message).with_help("print to another file instead of using `-w`"))
-        }
-    }
-}
-
-/// Each line's number, and its text after the first `//` that is not in a string.
-fn comments(text: &[u8]) -> impl Iterator<Item = (usize, &[u8])> {
-    let lines = (1..).zip(text.split(|&byte| byte == b'\n'));
-    lines.filter_map(|(number, line)| Some((number, comment(line)?.trim_ascii())))
-}
-
-fn comment(mut line: &[u8]) -> Option<&[u8]> {
-    loop {
-        line = match &line[memchr2(b'"', b'/', line)?..] {
-            [b'/', b'/', comment @ ..] => return Some(comment),
-            [b'"', string @ ..] => after_string(string)?,
-            slash => &slash[1..],
-        };
-    }
-}
-
-fn after_string(mut rest: &[u8]) -> Option<&[u8]> {
-    loop {
-        rest = match &rest[memchr2(b'"', b'\\', rest)?..] {
-            [b'"', after @ ..] => return Some(after),
-            escape => escape.get(2..)?,
-        };
-    }
-}
-
-/// `no predecessors`, `pred: ^bb0` or `2 preds: ^bb0, ^bb1`, as printers write after a label.
-fn lists_predecessors(comment: &[u8]) -> bool {
-    let Some(colon) = memchr(b':', comment) else { return comment == b"no predecessors" };
-    let (heading, blocks) = (&comment[..colon], &comment[colon + 1..]);
-    let is_count = |count: &[u8]| count.iter().all(u8::is_ascii_digit);
-    let is_block = |name: &[u8]| matches!(name, [b' ', b'^', name @ ..] if !name.contains(&b' '));
-    (heading == b"pred" || heading.strip_suffix(b" preds").is_some_and(is_count))
-        && blocks.split(|&byte| byte == b',').all(is_block)
 }

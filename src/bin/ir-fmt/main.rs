@@ -4,6 +4,7 @@ mod arguments;
 mod canonical;
 #[path = "../../cli/mod.rs"]
 mod cli;
+mod comments;
 mod diff;
 mod replace;
 
@@ -108,7 +109,7 @@ fn canonical_form(
 ) -> Result<Vec<u8>, Error> {
     let text = Canonical::new(arguments, config).text(source, report)?;
     if arguments.write {
-        canonical::check_comments(source, &text)?;
+        comments::check_kept(source, &text)?;
     }
     match arguments.width {
         None | Some(0) => Ok(text),
