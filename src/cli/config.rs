@@ -1,6 +1,7 @@
-//! `ir-fmt.toml`: finding the nearest one, and reading it.
+//! `ir-fmt.toml`: finding the ones above a file, and reading them.
 
 use std::collections::{BTreeMap, HashMap};
+use std::mem::{Discriminant, discriminant};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -8,7 +9,7 @@ use ignore::gitignore::{Gitignore, GitignoreBuilder};
 use mlir_text::{Dialects, Error};
 use serde::Deserialize;
 
-use super::Input;
+use super::{Input, Origin};
 
 const FILE_NAME: &str = "ir-fmt.toml";
 
@@ -22,6 +23,7 @@ struct Keys {
 
 #[derive(Default)]
 pub(crate) struct Config {
+    #[allow(dead_code, reason = "only `ir-fmt` wraps")]
     pub(crate) width: Option<usize>,
     pub(crate) dialects: Dialects,
     exclude: Option<Gitignore>,
@@ -45,7 +47,7 @@ impl Config {
         Ok(Self { width: keys.width, dialects, exclude })
     }
 
-    pub(crate) fn excludes(&self, input: &Input) -> bool {
+    fn excludes(&self, input: &Input) -> bool {
         let (Some(patterns), Some(path)) = (&self.exclude, &input.path) else { return false };
         let path = folder_of(path).join(path.file_name().unwrap_or_default());
         path.strip_prefix(patterns.path())
@@ -53,39 +55,56 @@ impl Config {
     }
 }
 
-/// The configuration of every input.
-pub(crate) struct Configs(HashMap<Option<PathBuf>, Arc<Config>>);
+/// The configuration of every input that is not excluded.
+pub(crate) struct Configs(HashMap<Key, Arc<Config>>);
+
+type Key = (Option<PathBuf>, Discriminant<Origin>);
 
 impl Configs {
     /// Reads all that `inputs` need, so that a faulty one stops the run before any file is written.
-    pub(crate) fn load(inputs: &[Input], chosen: Option<&Path>) -> Result<Self, Error> {
-        let mut by_file = HashMap::from([(None, Arc::default())]);
-        let mut by_folder = HashMap::new();
-        for input in inputs {
-            if by_folder.contains_key(&key(input)) {
-                continue;
+    ///
+    /// The nearest file gives the settings, but any file above it may exclude an input whose origin
+    /// `may_exclude` allows. Nothing is read below the file that does.
+    pub(crate) fn load(
+        inputs: &[Input],
+        chosen: Option<&Path>,
+        may_exclude: impl Fn(&Origin) -> bool,
+    ) -> Result<Self, Error> {
+        let (mut by_folder, mut by_file) = (HashMap::new(), HashMap::new());
+        let (mut by_input, default) = (HashMap::new(), Arc::<Config>::default());
+        'inputs: for input in inputs {
+            let files = by_folder
+                .entry(input.path.as_deref().and_then(Path::parent))
+                .or_insert_with(|| chosen.map_or_else(|| files_above(input), |it| vec![it.into()]));
+            let mut config = Arc::clone(&default);
+            for file in files.iter().rev() {
+                if !by_file.contains_key(file) {
+                    by_file.insert(file.clone(), Arc::new(Config::read(file)?));
+                }
+                config = Arc::clone(&by_file[file]);
+                if may_exclude(&input.origin) && config.excludes(input) {
+                    continue 'inputs;
+                }
             }
-            let file = chosen.map(Path::to_owned).or_else(|| nearest(input));
-            if let Some(path) = file.as_ref().filter(|_| !by_file.contains_key(&file)) {
-                by_file.insert(file.clone(), Arc::new(Config::read(path)?));
-            }
-            by_folder.insert(key(input), Arc::clone(&by_file[&file]));
+            by_input.insert(key(input), config);
         }
-        Ok(Self(by_folder))
+        Ok(Self(by_input))
     }
 
-    pub(crate) fn of(&self, input: &Input) -> &Config {
-        &self.0[&key(input)]
+    /// `None` if the input is excluded.
+    pub(crate) fn of(&self, input: &Input) -> Option<&Config> {
+        self.0.get(&key(input)).map(Arc::as_ref)
     }
 }
 
-fn key(input: &Input) -> Option<PathBuf> {
-    Some(input.path.as_ref()?.parent()?.to_owned())
+fn key(input: &Input) -> Key {
+    (input.path.clone(), discriminant(&input.origin))
 }
 
-fn nearest(input: &Input) -> Option<PathBuf> {
+/// The nearest comes first.
+fn files_above(input: &Input) -> Vec<PathBuf> {
     let folder = folder_of(input.path.as_deref().unwrap_or(Path::new("-")));
-    folder.ancestors().map(|folder| folder.join(FILE_NAME)).find(|file| file.is_file())
+    folder.ancestors().map(|folder| folder.join(FILE_NAME)).filter(|file| file.is_file()).collect()
 }
 
 /// The absolute folder of a file that need not exist.
@@ -111,5 +130,30 @@ fn syntax_error(file: &Path, text: &str, error: &toml::de::Error) -> Error {
     let before = &text.as_bytes()[..error.span().map_or(0, |span| span.start)];
     let mut lines = before.split(|&byte| byte == b'\n');
     let (line, column) = (lines.clone().count(), lines.next_back().map_or(0, <[u8]>::len) + 1);
-    Error::new(error.message()).with_file_name(format!("{}:{line}:{column}", file.display()))
+    in_toml_terms(error.message()).with_file_name(format!("{}:{line}:{column}", file.display()))
+}
+
+/// `serde` speaks of Rust's types.
+fn in_toml_terms(message: &str) -> Error {
+    if let Some(rest) = message.strip_prefix("unknown field") {
+        return Error::new(format!("unknown key{rest}"));
+    }
+    let mismatch = ["invalid type: ", "invalid value: "]
+        .iter()
+        .find_map(|start| message.strip_prefix(start)?.rsplit_once(", expected "));
+    let Some((found, expected)) = mismatch else { return Error::new(message) };
+    let term = |term| match term {
+        "usize" => "a number of columns",
+        "sequence" => "an array",
+        "a sequence" => "an array of strings",
+        "map" | "a map" => "a table",
+        _ => term,
+    };
+    let error = Error::new(format!("expected {}, found {}", term(expected), term(found)));
+    match (found, expected) {
+        ("map", "a string") => {
+            error.with_help(r#"quote a key that holds a dot: "my.layout" = "layout""#)
+        }
+        _ => error,
+    }
 }

@@ -1,5 +1,6 @@
 //! From the paths on the command line to the texts to work on.
 
+use std::collections::HashSet;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc;
@@ -40,14 +41,33 @@ impl Input {
 }
 
 /// Keeps the order of `paths`; the files of a directory come sorted. No path means standard input.
-pub(crate) fn find_inputs(paths: &[PathBuf], stdin_name: Option<&Path>) -> Vec<Input> {
+pub(crate) fn find_inputs(
+    paths: &[PathBuf],
+    stdin_name: Option<&Path>,
+) -> Result<Vec<Input>, Error> {
     let stdin = || Input { path: stdin_name.map(Path::to_owned), origin: Origin::Stdin };
     let expand = |path: &PathBuf| match path {
         _ if path.as_os_str() == "-" => vec![stdin()],
         _ if path.is_dir() => walk(path),
         _ => vec![Input { path: Some(path.clone()), origin: Origin::Named }],
     };
-    if paths.is_empty() { vec![stdin()] } else { paths.iter().flat_map(expand).collect() }
+    if paths.is_empty() {
+        return Ok(vec![stdin()]);
+    }
+    if stdin_name.is_some() && paths.iter().all(|path| path.as_os_str() != "-") {
+        return Err(Error::new("`--stdin-filename` is given, but standard input is not read")
+            .with_help("give `-` as a path, or no path at all"));
+    }
+    Ok(paths.iter().flat_map(expand).collect())
+}
+
+/// Keeps the first mention of each file, whatever names it goes by.
+pub(crate) fn drop_repeats(inputs: &mut Vec<Input>) {
+    let mut seen = HashSet::new();
+    inputs.retain(|input| {
+        let file = input.path.as_ref().filter(|_| !matches!(input.origin, Origin::Stdin));
+        file.and_then(|path| path.canonicalize().ok()).is_none_or(|target| seen.insert(target))
+    });
 }
 
 fn walk(root: &Path) -> Vec<Input> {

@@ -5,7 +5,7 @@
 mod config;
 mod console;
 mod input;
-mod render;
+pub(crate) mod render;
 mod report;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -16,8 +16,8 @@ use rayon::iter::{ParallelBridge, ParallelIterator};
 
 pub(crate) use config::{Config, Configs};
 use console::Console;
-pub(crate) use input::{Input, Origin, find_inputs};
-pub(crate) use render::{count, printable, wants_colour};
+pub(crate) use input::{Input, Origin, drop_repeats, find_inputs};
+pub(crate) use render::{count, printable};
 pub(crate) use report::Report;
 
 /// The exit status. Of several, the greatest wins.
@@ -97,7 +97,7 @@ mod tests {
 
     #[test]
     fn a_panic_on_one_file_does_not_stop_the_others() {
-        let inputs = find_inputs(&["a".into(), "b".into(), "c".into()], None);
+        let inputs = find_inputs(&["a".into(), "b".into(), "c".into()], None).unwrap();
         let (status, results) = run(&inputs, |input, _| {
             assert_ne!(input.name(), "b");
             Ok(input.name())

@@ -31,6 +31,7 @@ impl<'a> Report<'a> {
     }
 
     /// Standard output itself, for text too large to hold back. Waits for the earlier inputs.
+    #[allow(dead_code, reason = "only `ir-fmt` prints IR")]
     pub(crate) fn stream(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) {
         self.console.stream(self.turn, write);
     }

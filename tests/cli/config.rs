@@ -42,10 +42,29 @@ fn excluded_files_are_left_alone() {
 }
 
 #[test]
+fn an_outer_exclusion_holds_over_an_inner_configuration() {
+    let project = Project::with(&[
+        ("ir-fmt.toml", "exclude = [\"third/\"]\n"),
+        ("third/ir-fmt.toml", "width = 80\n"),
+        ("third/a.mlir", UNTIDY),
+        ("third/faulty/ir-fmt.toml", "wdith = 80\n"),
+        ("third/faulty/a.mlir", "("),
+    ]);
+    project.fmt(&["-w", "."]).prints(0, "").says("0 files changed, 2 excluded");
+    project.fmt(&["--check", "third/a.mlir"]).prints(0, "");
+    project.fmt(&["--check", "--config", "third/ir-fmt.toml", "third/a.mlir"]).says("1 file would");
+    let run = project.roundtrip(&["third/faulty/a.mlir"], "");
+    run.prints(0, "0 of 0 chunks verified\n").says("1 file excluded");
+}
+
+#[test]
 fn a_faulty_file_stops_the_run_before_anything_is_written() {
     for (config, message) in [
-        ("width = 80\nwdith = 80\n", "ir-fmt.toml:2:1: unknown field `wdith`"),
-        ("width = -1\n", "ir-fmt.toml:1:9"),
+        ("width = 80\nwdith = 80\n", "ir-fmt.toml:2:1: unknown key `wdith`"),
+        ("width = \"80\"\n", "expected a number of columns, found string \"80\""),
+        ("exclude = \"a\"\n", "expected an array of strings"),
+        ("[alias-names]\nmy.layout = \"layout\"\n", "quote a key that holds a dot"),
+        ("width = -1\n", "ir-fmt.toml:1:9: expected a number of columns"),
         ("exclude = [\"a{\"]\n", "in `exclude`"),
     ] {
         let project =

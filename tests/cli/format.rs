@@ -134,3 +134,10 @@ fn describes_itself() {
         assert!(fmt(&["--completions", shell], "").stdout.contains("stdin-filename"));
     }
 }
+
+#[test]
+fn check_lists_a_file_once() {
+    Project::with(&[("a.mlir", UNTIDY)])
+        .fmt(&["--check", "a.mlir", "a.mlir", "."])
+        .prints(1, "a.mlir\n");
+}

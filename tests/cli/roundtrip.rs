@@ -13,7 +13,7 @@ const INVALID: &str = "\"my.op\"(%missing) : (i8) -> ()\n";
 const EXPECTS_ERROR: &str = "// expected-error @+1 {{bad}}\n\"my.op\"(\n";
 
 impl Project {
-    fn roundtrip(&self, arguments: &[&str], stdin: &str) -> Run {
+    pub(crate) fn roundtrip(&self, arguments: &[&str], stdin: &str) -> Run {
         self.run(Command::new(IR_ROUNDTRIP).args(arguments), stdin)
     }
 }
@@ -37,6 +37,13 @@ fn bad_input_prints_nothing_and_does_not_stop_the_rest() {
     let run = project.roundtrip(&["a.mlir", "missing.mlir", "b.mlir"], "");
     run.prints(2, "").says("a.mlir:1:9").says("missing.mlir: cannot read");
     run.says("1 of 3 chunks verified, 2 invalid");
+}
+
+#[test]
+fn each_file_counts_once_and_none_is_said() {
+    let project = Project::with(&[("a.mlir", GENERIC), ("empty/a.txt", "")]);
+    project.roundtrip(&["a.mlir", "a.mlir", "."], "").prints(0, "1 of 1 chunk verified\n");
+    project.roundtrip(&["empty"], "").says("no .mlir files found");
 }
 
 #[test]
@@ -102,6 +109,7 @@ fn misuse_is_refused() {
         &["--compare", "-"][..],
         &["--compare", "-", "-"],
         &["--locations"],
+        &["--stdin-filename", "a.mlir", "."],
         &["--timeout", "1"],
         &["--with", ""],
         &["--with", "'open"],

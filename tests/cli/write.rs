@@ -123,3 +123,11 @@ fn a_full_disk_under_standard_output_is_an_error() {
     let project = Project::with(&[("a.mlir", UNTIDY)]);
     project.script("\"$0\" a.mlir > /dev/full").prints(2, "").says("cannot print");
 }
+
+#[test]
+fn a_read_only_file_stays_whoever_runs_the_command() {
+    let project = Project::with(&[("a.mlir", UNTIDY)]);
+    project.set_mode("a.mlir", 0o444);
+    project.fmt(&["-w", "a.mlir"]).prints(2, "").says("a.mlir: cannot write");
+    assert_eq!(project.read("a.mlir"), UNTIDY);
+}

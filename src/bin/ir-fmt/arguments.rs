@@ -90,9 +90,14 @@ pub(crate) struct Arguments {
 
 #[derive(Clone, Copy, ValueEnum)]
 pub(crate) enum Aliases {
+    /// Definitions keep their names and order
     Keep,
+    /// As keep, without the definitions that nothing uses
     Prune,
+    /// Write every use out
     Inline,
+    /// Generate names by kind, as mlir-opt does: #map, #map1, #set. Other kinds, and the
+    /// `[alias-names]` of ir-fmt.toml, need --canonical
     Auto,
 }
 

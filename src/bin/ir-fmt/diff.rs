@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use similar::TextDiff;
 
-use crate::cli::{printable, wants_colour};
+use crate::cli::render::{printable, wants_colour};
 
 /// After this long the search settles for a diff that is right but not the shortest.
 const SEARCH_TIME: Duration = Duration::from_secs(2);

@@ -8,7 +8,6 @@ mod comments;
 mod diff;
 mod replace;
 
-use std::collections::HashSet;
 use std::io::Write;
 use std::process::ExitCode;
 
@@ -36,18 +35,21 @@ fn main() -> ExitCode {
 }
 
 fn format_all(arguments: &Arguments) -> Result<Status, Error> {
-    let mut inputs = cli::find_inputs(&arguments.paths, arguments.stdin_filename.as_deref());
-    if arguments.write {
-        if inputs.iter().any(|input| matches!(input.origin, Origin::Stdin)) {
-            return Err(Error::new("`--write` cannot replace standard input")
-                .with_help("name a file or a directory, as in `ir-fmt -w .`"));
-        }
-        drop_repeats(&mut inputs);
+    let mut inputs = cli::find_inputs(&arguments.paths, arguments.stdin_filename.as_deref())?;
+    if arguments.write && inputs.iter().any(|input| matches!(input.origin, Origin::Stdin)) {
+        return Err(Error::new("`--write` cannot replace standard input")
+            .with_help("name a file or a directory, as in `ir-fmt -w .`"));
+    }
+    if !arguments.prints_text() {
+        // Two jobs must not write the same file, nor a diff patch it twice.
+        cli::drop_repeats(&mut inputs);
     }
     if !arguments.lines.is_empty() && inputs.len() > 1 {
         return Err(Error::new("`--lines` takes one file"));
     }
-    let configs = Configs::load(&inputs, arguments.config.as_deref())?;
+    let may_exclude =
+        |origin: &Origin| !(arguments.prints_text() && matches!(origin, Origin::Named));
+    let configs = Configs::load(&inputs, arguments.config.as_deref(), may_exclude)?;
     let (status, outcomes) =
         cli::run(&inputs, |input, report| format_one(arguments, configs.of(input), input, report));
     if inputs.is_empty() {
@@ -58,30 +60,20 @@ fn format_all(arguments: &Arguments) -> Result<Status, Error> {
     Ok(status)
 }
 
-/// Two jobs must not write the same file, whatever names it goes by.
-fn drop_repeats(inputs: &mut Vec<Input>) {
-    let mut seen = HashSet::new();
-    inputs.retain(|input| {
-        let target = input.path.as_ref().and_then(|path| path.canonicalize().ok());
-        target.is_none_or(|target| seen.insert(target))
-    });
-}
-
 fn format_one(
     arguments: &Arguments,
-    config: &Config,
+    config: Option<&Config>,
     input: &Input,
     report: &mut Report<'_>,
 ) -> Result<Outcome, Error> {
-    let asked_for = arguments.prints_text() && matches!(input.origin, Origin::Named);
-    if config.excludes(input) && !asked_for {
+    let Some(config) = config else {
         // An editor replaces its buffer with whatever is printed.
         if arguments.prints_text() && matches!(input.origin, Origin::Stdin) {
             let source = input.read()?;
             report.stream(|out| out.write_all(&source));
         }
         return Ok(Outcome::Excluded);
-    }
+    };
     let source = input.read()?;
     if arguments.canonical && arguments.prints_text() && arguments.width.unwrap_or(0) == 0 {
         Canonical::new(arguments, config).stream(source, report)?;

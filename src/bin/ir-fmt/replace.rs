@@ -13,6 +13,10 @@ pub(crate) fn replace(path: &Path, old: &[u8], new: &[u8]) -> io::Result<()> {
     };
     // Renaming needs no right to the file, so ask for one: a read-only file must stay as it is.
     OpenOptions::new().write(true).open(&target)?;
+    // Root is granted that right whatever the mode.
+    if metadata.permissions().readonly() {
+        return Err(io::Error::other("the file is read-only"));
+    }
 
     let mut staged =
         tempfile::Builder::new().prefix(".ir-fmt").suffix(".tmp").tempfile_in(folder)?;

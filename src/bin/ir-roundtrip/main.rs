@@ -2,7 +2,6 @@
 
 mod arguments;
 mod checks;
-#[allow(dead_code, unused_imports, reason = "only `ir-fmt` uses all of it")]
 #[path = "../../cli/mod.rs"]
 mod cli;
 mod tool;
@@ -16,7 +15,7 @@ use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
 
 use arguments::Arguments;
 use checks::{Checks, Source};
-use cli::{Configs, Input, Origin, Report, Status, count};
+use cli::{Config, Configs, Input, Origin, Report, Status, count};
 use tool::Tool;
 use verdict::{Grade, Place, Verdict};
 
@@ -33,15 +32,23 @@ fn main() -> ExitCode {
 }
 
 fn check_all(arguments: &Arguments) -> Result<Status, Error> {
-    let mut inputs = cli::find_inputs(&arguments.paths, arguments.stdin_filename.as_deref());
-    let configs = Configs::load(&inputs, arguments.config.as_deref())?;
+    let mut inputs = cli::find_inputs(&arguments.paths, arguments.stdin_filename.as_deref())?;
     let other = if arguments.compare { Some(second_of_two(&mut inputs)?) } else { None };
-    inputs.retain(|it| !(matches!(it.origin, Origin::Walked) && configs.of(it).excludes(it)));
+    cli::drop_repeats(&mut inputs);
+    let may_exclude = |origin: &Origin| !arguments.compare && !matches!(origin, Origin::Stdin);
+    let configs = Configs::load(&inputs, arguments.config.as_deref(), may_exclude)?;
+    let found = inputs.len();
+    inputs.retain(|input| configs.of(input).is_some());
+    if found == 0 {
+        cli::summarize("no .mlir files found");
+    } else if found > inputs.len() {
+        cli::summarize(&format!("{} excluded", count(found - inputs.len(), "file")));
+    }
     let new_tool = |command| Tool::new(command, arguments.timeout, arguments.locations);
     let tool = arguments.with.as_ref().map(new_tool).transpose()?;
 
     let (status, grades) = cli::run(&inputs, |input, report| {
-        let dialects = &configs.of(input).dialects;
+        let Config { dialects, .. } = configs.of(input).expect("excluded inputs are dropped");
         let checks = Checks { arguments, dialects, tool: tool.as_ref() };
         let judged = match &other {
             Some(other) => compare(&checks, input, other),
