@@ -161,6 +161,53 @@ fn a_difference_is_shown_in_both_texts() {
     let sides: Vec<_> = error.related().unwrap().map(ToString::to_string).collect();
     assert_eq!(
         sides,
-        ["left:5:14: property `k` is `1 : i64`", "right:7:14: property `k` is `2 : i64`"]
+        ["left:5:37: property `k` is `1 : i64`", "right:7:37: property `k` is `2 : i64`"]
     );
+}
+
+/// The left side's message, and the text that its excerpt underlines.
+fn left_side(left: &str, right: &str) -> String {
+    let error = compare(Comparison::new().locations(true), left, right).unwrap_err();
+    let side = error.related().unwrap().next().unwrap();
+    let label = side.labels().unwrap().next().unwrap();
+    let line = side.source_code().unwrap().read_span(label.inner(), 0, 0).unwrap();
+    let marked = &line.data()[label.offset() - line.span().offset()..][..label.len()];
+    let message = side.to_string();
+    format!("{} | {}", message.split_once(": ").unwrap().1, String::from_utf8_lossy(marked))
+}
+
+#[test]
+fn a_difference_names_and_marks_its_exact_part() {
+    let source = r#"#far = [8, 9]
+        %r:2 = "t.f"() <{set = affine_set<(i) : (i >= 0)>, p = 3}> ({}, {
+          "t.branch"()[^x, ^y] : () -> ()
+        ^x(%a: i8, %b: i16): "t.use"(%a, %a) : (i8, i8) -> vector<4xf16> loc("here")
+        ^y: "t.stop"() : () -> ()
+        }) {flag, "x" = [1, {y = [2, 7 : i32]}], z = #far} : () -> (i1, f32)"#;
+    for (old, new, expected) in [
+        ("[2,", "[5,", "attribute `x[1].y[0]` is `2 : i64` | 2"),
+        ("i32", "i64", "part of attribute `x[1].y[1]` is `i32` | 7 : i32"),
+        ("9]", "0]", "attribute `z[1]` is `9 : i64` | #far"),
+        ("flag, ", "", "attribute `flag` is `unit` | flag"),
+        ("p = 3", "p = 4", "property `p` is `3 : i64` | 3"),
+        ("f32", "f64", "the type of result 1 is `f32` | f32"),
+        ("f16", "f64", "part of the type of result 0 is `f16` | vector<4xf16>"),
+        ("i16", "i9", "the type of argument 1 of block 1 is `i16` | %b: i16"),
+        ("^x, ^y", "^x, ^x", "the block number of successor 1 is 2 | ^y"),
+        ("%a) : (i8, i8", "%b) : (i8, i16", "the definition of operand 1 is `%a` | %a"),
+        ("here", "there", r#"the location is `loc("here")` | loc("here")"#),
+        ("t.stop", "t.go", r#"the name is `t.stop` | "t.stop""#),
+    ] {
+        assert_eq!(left_side(source, &source.replace(old, new)), expected);
+    }
+    let long =
+        |last| format!(r#""t.op"() {{a = array<i8: {}{last}>}} : () -> ()"#, "0, ".repeat(99));
+    assert!(left_side(&long(1), &long(2)).ends_with("| 1>"));
+}
+
+#[test]
+fn a_difference_names_the_symbol_around_it() {
+    let source = r#"module @outer { func.func @f() { "t.op"() {a = 1} : () -> () return } }"#;
+    let error = compare(Comparison::new(), source, &source.replace('1', "2")).unwrap_err();
+    assert!(error.message().starts_with("`t.op` in `@f` differs in attribute `a`"), "{error}");
 }

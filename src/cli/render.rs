@@ -25,26 +25,37 @@ pub(crate) fn count(number: usize, noun: &str) -> String {
 }
 
 pub(super) fn diagnostic(error: &Error, severity: Severity) -> String {
-    let theme = match wants_colour(&io::stderr()) {
+    block(error, severity) + &notes(error)
+}
+
+/// What is related to a problem, drawn as its continuation and not as more problems.
+pub(crate) fn notes(problem: &dyn Diagnostic) -> String {
+    let related = problem.related().into_iter().flatten();
+    related.map(|note| block(note, Severity::Advice) + &notes(note)).collect()
+}
+
+fn block(problem: &dyn Diagnostic, severity: Severity) -> String {
+    let mut theme = match wants_colour(&io::stderr()) {
         true => GraphicalTheme::unicode(),
         false => GraphicalTheme::unicode_nocolor(),
     };
+    theme.characters.advice = "↳".to_owned();
     // Wrapping would break `file:line:column`, which editors and terminals follow.
     let handler = GraphicalReportHandler::new_themed(theme).with_wrap_lines(false);
     let mut text = String::new();
-    match handler.render_report(&mut text, &Graded(error, severity)) {
+    match handler.render_report(&mut text, &Graded(problem, severity)) {
         Ok(()) => text,
-        Err(_) => format!("{error}\n"),
+        Err(_) => format!("{problem}\n"),
     }
 }
 
-/// An error shown at a chosen severity.
+/// A problem shown at a chosen severity, without what is related to it.
 #[derive(Debug)]
-struct Graded<'a>(&'a Error, Severity);
+struct Graded<'a>(&'a dyn Diagnostic, Severity);
 
 impl fmt::Display for Graded<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
+        fmt::Display::fmt(self.0, f)
     }
 }
 
@@ -65,9 +76,5 @@ impl Diagnostic for Graded<'_> {
 
     fn labels(&self) -> Option<Box<dyn Iterator<Item = LabeledSpan> + '_>> {
         self.0.labels()
-    }
-
-    fn related<'a>(&'a self) -> Option<Box<dyn Iterator<Item = &'a dyn Diagnostic> + 'a>> {
-        self.0.related()
     }
 }

@@ -14,6 +14,27 @@ pub(crate) struct Difference {
     /// The part of the op that differs, such as "attribute `value`".
     pub(crate) part: String,
     pub(crate) found: [Found; 2],
+    pub(crate) clause: Clause,
+    /// The way from a clause's dictionary to the value that differs, or to one that holds it.
+    pub(crate) path: Vec<Step>,
+}
+
+/// Where in an op's generic form a difference is written.
+#[derive(Clone, Copy)]
+pub(crate) enum Clause {
+    Name,
+    Operands(Option<usize>),
+    Successors(Option<usize>),
+    Properties,
+    Arguments { region: usize, block: usize, index: Option<usize> },
+    Attributes,
+    Results(Option<usize>),
+    Location,
+}
+
+pub(crate) enum Step {
+    Index(usize),
+    Key(Vec<u8>),
 }
 
 pub(crate) enum Found {
@@ -33,15 +54,23 @@ pub(crate) fn first_difference(
         ops: [left.root, right.root],
         matched: vec![None; left.nodes().len()],
         pending: Vec::new(),
+        trail: Vec::new(),
+        clause: Clause::Name,
+        path: Vec::new(),
     };
     let (part, found) = *comparison.modules().err()?;
-    Some(Difference { ops: comparison.ops, part, found })
+    let Comparison { ops, clause, path, .. } = comparison;
+    Some(Difference { ops, part, found, clause, path })
 }
 
 type Outcome = Result<(), Box<(String, [Found; 2])>>;
 
 fn differs(part: impl Into<String>, found: [Found; 2]) -> Outcome {
     Err(Box::new((part.into(), found)))
+}
+
+fn part_of(is_whole: bool, whole: String) -> String {
+    if is_whole { whole } else { format!("part of {whole}") }
 }
 
 fn same_number(part: impl FnOnce() -> String, numbers: [usize; 2]) -> Outcome {
@@ -98,13 +127,25 @@ impl<'m> Side<'m> {
     }
 }
 
+/// Two values, and which part they are of the values that hold them.
+#[derive(Clone, Copy)]
+struct Visit {
+    pair: [Id; 2],
+    depth: usize,
+    index: usize,
+}
+
 struct Comparison<'m> {
     sides: [Side<'m>; 2],
     locations: bool,
     ops: [Op; 2],
     /// For each interned value on the left, its equal on the right.
     matched: Vec<Option<Id>>,
-    pending: Vec<[Id; 2]>,
+    pending: Vec<Visit>,
+    /// From the outermost value to the one being compared.
+    trail: Vec<Visit>,
+    clause: Clause,
+    path: Vec<Step>,
 }
 
 impl<'m> Comparison<'m> {
@@ -131,6 +172,7 @@ impl<'m> Comparison<'m> {
                 (left, right) => return self.uneven([left, right]),
             }
         }
+        self.clause = Clause::Name;
         self.resources()
     }
 
@@ -147,38 +189,48 @@ impl<'m> Comparison<'m> {
             Event::ExitOp(op) => (Some(op), "the end of the op".into()),
         });
         self.ops = [0, 1].map(|side| described[side].0.unwrap_or(self.ops[side]));
+        self.clause = Clause::Name;
         differs("the next op", described.map(|(_, text)| Found::Text(text)))
     }
 
     fn op(&mut self) -> Outcome {
         let ops = self.ops;
+        self.clause = Clause::Name;
         let names = self.both(ops, Op::name);
         if names[0] != names[1] {
             return differs("the name", names.map(|name| Found::Text(quote(name))));
         }
         self.operands()?;
         let [left, right] = self.both(ops, Op::results);
+        self.clause = Clause::Results(None);
         same_number(|| "the number of results".into(), [left.len(), right.len()])?;
         for (index, (left, right)) in left.zip(right).enumerate() {
+            self.clause = Clause::Results(Some(index));
             let types = self.both([left, right], |value, module| Some(value.ty(module).0));
             self.values(types, || format!("the type of result {index}"))?;
         }
         let [left, right] = self.both(ops, Op::successors);
+        self.clause = Clause::Successors(None);
         same_number(|| "the number of successors".into(), [left.len(), right.len()])?;
         for (index, (&left, &right)) in left.iter().zip(right).enumerate() {
+            self.clause = Clause::Successors(Some(index));
             let blocks =
                 self.both([left, right], |block, module| block.data(module).index as usize);
             same_number(|| format!("the block number of successor {index}"), blocks)?;
         }
+        self.clause = Clause::Name;
         same_number(
             || "the number of regions".into(),
             self.both(ops, |op, module| op.regions(module).len()),
         )?;
+        self.clause = Clause::Properties;
         self.dictionaries(self.both(ops, Op::named_properties), "property")?;
         self.values(self.both(ops, |op, module| op.data(module).properties), || {
             "the properties".into()
         })?;
+        self.clause = Clause::Attributes;
         self.dictionaries(self.both(ops, Op::attributes), "attribute")?;
+        self.clause = Clause::Location;
         self.values(
             self.both(ops, |op, module| op.data(module).location.filter(|_| self.locations)),
             || "the location".into(),
@@ -187,11 +239,13 @@ impl<'m> Comparison<'m> {
 
     fn operands(&mut self) -> Outcome {
         let [left, right] = self.both(self.ops, Op::operands);
+        self.clause = Clause::Operands(None);
         same_number(|| "the number of operands".into(), [left.len(), right.len()])?;
         for (index, (&left, &right)) in left.iter().zip(right).enumerate() {
             if self.sides[0].value_numbers[left.0.index()]
                 != self.sides[1].value_numbers[right.0.index()]
             {
+                self.clause = Clause::Operands(Some(index));
                 let describe = |value: super::Value, module| match value.name(module) {
                     Some(name) => Found::Text(quote(format!("%{name}"))),
                     None => Found::Text("a value without a name".into()),
@@ -208,13 +262,17 @@ impl<'m> Comparison<'m> {
     fn block(&mut self, blocks: [Block; 2]) -> Outcome {
         self.ops =
             self.both(blocks, |block, module| block.parent_op(module).unwrap_or(module.root));
-        let number = blocks[0].data(self.sides[0].module).index;
+        let module = self.sides[0].module;
+        let number = blocks[0].data(module).index as usize;
+        let region = blocks[0].parent_region(module).map_or(0, |it| it.data(module).index as usize);
+        self.clause = Clause::Arguments { region, block: number, index: None };
         let [left, right] = self.both(blocks, Block::arguments);
         same_number(
             || format!("the number of arguments of block {number}"),
             [left.len(), right.len()],
         )?;
         for (index, (&left, &right)) in left.iter().zip(right).enumerate() {
+            self.clause = Clause::Arguments { region, block: number, index: Some(index) };
             let data = self.both([left, right], |value, module| value.data(module));
             self.values(data.map(|data| Some(data.ty)), || {
                 format!("the type of argument {index} of block {number}")
@@ -236,26 +294,65 @@ impl<'m> Comparison<'m> {
             };
             let values =
                 entries.map(|entry| entry.filter(|entry| entry.0 == key).map(|entry| entry.1.0));
-            self.values(values, || format!("{what} {}", quote(key)))?;
+            if let Some(found) = self.innermost_difference(values) {
+                let mut name = key.to_string();
+                self.path = vec![Step::Key(key.to_vec())];
+                let is_whole = self.follow_trail(&mut name);
+                return differs(part_of(is_whole, format!("{what} {}", quote(name))), found);
+            }
         }
     }
 
-    /// Reports the innermost parts that differ.
-    fn values(&mut self, ids: [Option<Id>; 2], part: impl FnOnce() -> String) -> Outcome {
-        match ids {
-            [None, None] => return Ok(()),
-            [Some(left), Some(right)] => self.pending.push([left, right]),
-            _ => return differs(part(), ids.map(|id| id.map_or(Found::Nothing, Found::Value))),
-        }
-        while let Some(pair) = self.pending.pop() {
-            // Marking before the parts are compared is safe, as any difference ends the comparison.
-            if self.matched[pair[0].index()].replace(pair[1]) != Some(pair[1])
-                && !self.same_outermost(pair)
-            {
-                return differs(part(), pair.map(Found::Value));
+    /// Extends the path, and `name` with it, through arrays and dictionaries. Tells whether it
+    /// reaches the values that differ.
+    fn follow_trail(&mut self, name: &mut String) -> bool {
+        for visits in self.trail.windows(2) {
+            let (outer, index) =
+                (self.sides[0].module.nodes().get(visits[0].pair[0]), visits[1].index);
+            match outer.tag {
+                Tag::Array => {
+                    *name += &format!("[{index}]");
+                    self.path.push(Step::Index(index));
+                }
+                Tag::Dictionary => {
+                    *name += &format!(".{}", String::from_utf8_lossy(outer.string(index)));
+                    self.path.push(Step::Key(outer.string(index).to_vec()));
+                }
+                _ => return false,
             }
         }
-        Ok(())
+        true
+    }
+
+    fn values(&mut self, ids: [Option<Id>; 2], part: impl FnOnce() -> String) -> Outcome {
+        match self.innermost_difference(ids) {
+            Some(found) => differs(part_of(self.trail.len() <= 1, part()), found),
+            None => Ok(()),
+        }
+    }
+
+    /// Leaves the trail that leads to it.
+    fn innermost_difference(&mut self, ids: [Option<Id>; 2]) -> Option<[Found; 2]> {
+        self.trail.clear();
+        match ids {
+            [None, None] => return None,
+            [Some(left), Some(right)] => {
+                self.pending.push(Visit { pair: [left, right], depth: 0, index: 0 })
+            }
+            _ => return Some(ids.map(|id| id.map_or(Found::Nothing, Found::Value))),
+        }
+        while let Some(visit @ Visit { pair, depth, .. }) = self.pending.pop() {
+            // Marking before the parts are compared is safe, as any difference ends the comparison.
+            if self.matched[pair[0].index()].replace(pair[1]) == Some(pair[1]) {
+                continue;
+            }
+            self.trail.truncate(depth);
+            self.trail.push(visit);
+            if !self.same_outermost(pair) {
+                return Some(pair.map(Found::Value));
+            }
+        }
+        None
     }
 
     /// Compares one level, and queues the parts.
@@ -280,7 +377,12 @@ impl<'m> Comparison<'m> {
             }
             _ => shallow(left) == shallow(right),
         };
-        self.pending.extend(parts.rev());
+        let depth = self.trail.len();
+        self.pending.extend(parts.enumerate().rev().map(|(index, pair)| Visit {
+            pair,
+            depth,
+            index,
+        }));
         same
     }
 
@@ -288,7 +390,11 @@ impl<'m> Comparison<'m> {
     fn same_when_spelled_out(&mut self, pair: [Id; 2]) -> bool {
         let [left, right] = self.both(pair, |id, module| DialectValue::new(module.nodes(), id));
         match (left.attribute_type(), right.attribute_type()) {
-            (Some(left), Some(right)) => self.pending.push([left.0, right.0]),
+            (Some(left), Some(right)) => self.pending.push(Visit {
+                pair: [left.0, right.0],
+                depth: self.trail.len(),
+                index: 0,
+            }),
             (None, None) => {}
             _ => return false,
         }

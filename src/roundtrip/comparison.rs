@@ -1,14 +1,19 @@
 //! Showing the first difference between two modules, or two texts, in both.
 
-use crate::ir::Module;
-use crate::ir::compare::{self, Found};
+use std::ops::Range;
+
+use super::clauses;
+use crate::ir::compare::{self, Difference, Found};
 use crate::ir::spelling::{self, Numbering, Style};
-use crate::syntax::{Chunk, Error, ErrorKind, Text};
+use crate::ir::{Module, Op};
+use crate::syntax::{Chunk, Error, ErrorKind, Text, quote};
 
 /// How much of two long values is searched for the byte at which they part.
 const SEARCHED_BYTES: usize = 64 << 20;
 const SHOWN_BEFORE: usize = 60;
 const SHOWN_BYTES: usize = 160;
+/// Of a longer part, an excerpt may end before the difference.
+const MARKED_BYTES: usize = 80;
 
 /// One of two modules to compare, with the text that it was parsed from.
 #[derive(Clone, Copy, Debug)]
@@ -46,8 +51,8 @@ impl Comparison {
     /// Checks that two modules are the same IR.
     ///
     /// # Errors
-    /// An [`ErrorKind::Difference`] that names the first op and the part of it that differ, and
-    /// shows that op in both texts.
+    /// An [`ErrorKind::Difference`] that names the first op that differs, the symbol around it and
+    /// the part that differs. Its position is the left op's, and it shows that part in both texts.
     pub fn compare(&self, left: Side<'_>, right: Side<'_>) -> Result<(), Error> {
         let Some(found) = compare::first_difference(left.module, right.module, self.locations)
         else {
@@ -55,7 +60,7 @@ impl Comparison {
         };
         let sides = [left, right];
         let shown = describe(&found.found, sides.map(|side| side.module));
-        let op = crate::syntax::quote(found.ops[0].name(left.module));
+        let op = introduce(found.ops[0], left.module);
         let mut error = difference(format!(
             "{op} differs in {}: {} against {}",
             found.part, shown[0], shown[1]
@@ -63,13 +68,47 @@ impl Comparison {
         if let Some(position) = found.ops[0].position(left.module) {
             error = error.with_position(position);
         }
-        for ((side, op), shown) in sides.into_iter().zip(found.ops).zip(shown) {
-            let here =
-                op.blame(side.module, difference(format!("{} is {shown}", found.part)), "this op");
+        let spans = written_parts(&found, sides);
+        for (index, side) in sides.into_iter().enumerate() {
+            let here = difference(format!("{} is {}", found.part, shown[index]));
+            let here = match spans[index].clone() {
+                Some(span) => here.or_at(span),
+                None => found.ops[index].blame(side.module, here, "this op"),
+            };
             error = error.with_related(here.located_in(side.chunk).with_file_name(side.name));
         }
         Err(error)
     }
+}
+
+/// The op's name, with its own symbol or else the nearest around it.
+fn introduce(op: Op, module: &Module) -> String {
+    let name = quote(op.name(module));
+    let symbol = |op: Op| Some((op, op.attribute(module, "sym_name")?.as_string(module)?));
+    match std::iter::successors(Some(op), |op| op.parent_op(module)).find_map(symbol) {
+        Some((owner, symbol)) => {
+            let link = if owner == op { "" } else { " in" };
+            format!("{name}{link} {}", quote(format!("@{symbol}")))
+        }
+        None => name,
+    }
+}
+
+/// Where each text writes the part that differs. Long ones start near where their bytes part.
+fn written_parts(found: &Difference, sides: [Side<'_>; 2]) -> [Option<Range<usize>>; 2] {
+    let texts = sides.map(|side| side.chunk.text());
+    let mut spans = [0, 1].map(|side| {
+        let name = found.ops[side].data(sides[side].module).place?.span();
+        clauses::find(texts[side], name, found.clause, &found.path)
+    });
+    if let [Some(left), Some(right)] = &mut spans {
+        let common = common_length(&texts[0][left.clone()], &texts[1][right.clone()]);
+        if common >= MARKED_BYTES && common < left.len().max(right.len()) {
+            left.start += common;
+            right.start += common;
+        }
+    }
+    spans
 }
 
 pub(super) fn difference(message: String) -> Error {

@@ -1,6 +1,7 @@
 //! Proofs that text and IR survive each other, and the first difference where they do not.
 
 pub(crate) mod built;
+mod clauses;
 mod comparison;
 
 pub use comparison::{Comparison, Side};

@@ -151,6 +151,32 @@ mod with {
     }
 
     #[test]
+    fn a_difference_is_traced_to_the_custom_syntax() {
+        // Like a real tool, this gives each op the place where it read it.
+        let script = r#"case "$*" in *generic*) ;; *) sed '/^$/d; s/op 1/op 7/'; exit;; esac
+            awk -v all="$*" '/my.op/ {
+                place = all ~ /debuginfo/ ? " loc(\"<stdin>\":" NR ":6)" : ""
+                print $1 " = \"my.op\"() {n = " $4 "} : () -> i8" place }'"#;
+        let project = Project::with(&[("opt.sh", script)]);
+        let check = |source: &str| project.roundtrip(&["--json", "--with", "sh opt.sh"], source);
+        let run = check(&format!("// -----\n%b = my.op 2 : i8\n\n{CUSTOM}"));
+        run.says("× <stdin>:4:6: `my.op` differs")
+            .says("<stdin>, line 4:\n      %a = my.op 1 : i8");
+        run.says("printed by `sh`, line 2:\n      %a = my.op 7 : i8");
+        assert!(run.stdout.contains(r#""position":{"line":4,"column":6}"#), "{run:?}");
+        assert_eq!((run.stderr.matches('×').count(), run.stderr.contains("Error:")), (1, false));
+
+        let run = check(&format!("  {CUSTOM}"));
+        assert!(!run.says("differs").stderr.contains(", line 1:"), "{run:?}");
+    }
+
+    #[test]
+    fn json_has_the_reason_for_a_rejection() {
+        let run = mock("cat").roundtrip(&["--json", "--with", "sh 'my opt.sh'"], "bad.op\n");
+        assert!(run.stdout.contains("`sh` rejects the input: error: ␛[31mno good\""), "{run:?}");
+    }
+
+    #[test]
     fn rejecting_the_input_differs_from_rejecting_the_output() {
         let run = check("cat", &format!("{CUSTOM}// -----\nbad.op\n"));
         run.prints(2, "").says("<stdin>:3: `sh` rejects the input").says("error: ␛[31mno good");
@@ -161,6 +187,8 @@ mod with {
     #[test]
     fn a_tool_that_crashes_hangs_or_is_silent_does_not_pass() {
         assert_eq!(check("kill -KILL $$", CUSTOM).says("crashes").status, Some(1));
+        let wrapper = ["--with", "sh -c 'exit 134'"];
+        assert_eq!(roundtrip(&wrapper, &[CUSTOM]).says("crashes").status, Some(1));
         let hang = ["--with", "sh -c 'exec sleep 600'", "--timeout", "0.1"];
         assert_eq!(roundtrip(&hang, &[CUSTOM]).says("takes over 100ms").status, Some(1));
         roundtrip(&["--with", "sh -c :"], &[CUSTOM]).prints(2, "").says("printed no IR");

@@ -4,7 +4,9 @@ use mlir_text::roundtrip::{Comparison, Outcome, RoundTrip, Side};
 use mlir_text::{Chunk, Dialects, Error, ErrorKind, Module, Parser};
 
 use crate::arguments::Arguments;
+use crate::cli::{printable, render};
 use crate::tool::{Form, Tool};
+use crate::trace::Address;
 use crate::verdict::{Grade, Verdict};
 
 /// A chunk, and the name of its file.
@@ -21,9 +23,11 @@ impl Source<'_> {
 }
 
 /// What the tool printed, and a name that says for what.
-struct Printed {
+struct Printed<'a> {
     name: String,
     text: Vec<u8>,
+    /// What the tool read.
+    origin: Source<'a>,
 }
 
 pub(crate) struct Checks<'a> {
@@ -49,7 +53,7 @@ impl Checks<'_> {
         }
         match self.tool {
             Some(tool) => generic_form(tool, left)
-                .and_then(|left| self.compare_printed(&left, &generic_form(tool, right)?)),
+                .and_then(|left| self.compare_printed(tool, &left, &generic_form(tool, right)?)),
             None => self.compare_sources(left, right).map_err(|error| {
                 Verdict::of_error(match error.kind() {
                     ErrorKind::CustomSyntax => error.with_help(
@@ -90,15 +94,57 @@ impl Checks<'_> {
         let text = tool.print(Form::Generic, &custom, 1).map_err(|failure| {
             let message = format!("`{}` {} its own output", tool.name(), failure.verb);
             let error = Error::new(message).with_file_name(source.place());
-            Verdict::fault(Grade::Failed, error).with_details(failure.complaint)
+            Verdict::fault(Grade::Failed, error).with_complaint(failure.complaint)
         })?;
-        let after = Printed { name: format!("{} (printed and read back)", source.place()), text };
-        self.compare_printed(&before, &after)
+        let name = format!("printed by `{}`", tool.name());
+        let origin = Source {
+            name: &name,
+            chunk: Chunk::whole(&custom)
+                .map_err(|error| Verdict::of_error(error.with_file_name(source.place())))?,
+        };
+        let after =
+            Printed { name: format!("{} (printed and read back)", source.place()), text, origin };
+        self.compare_printed(tool, &before, &after)
     }
 
-    fn compare_printed(&self, left: &Printed, right: &Printed) -> Result<Verdict, Verdict> {
+    fn compare_printed(
+        &self,
+        tool: &Tool<'_>,
+        left: &Printed<'_>,
+        right: &Printed<'_>,
+    ) -> Result<Verdict, Verdict> {
         let compared = left.source().and_then(|left| self.compare_sources(left, right.source()?));
-        compared.map_err(|error| Verdict::of_error(error).in_other_text())
+        compared.map_err(|error| {
+            let traced = self.trace(tool, &error, [left, right]);
+            traced.unwrap_or_else(|| Verdict::of_error(error).in_other_text())
+        })
+    }
+
+    /// Restates a difference between two generic forms at the op that the tool read.
+    fn trace(&self, tool: &Tool<'_>, error: &Error, sides: [&Printed<'_>; 2]) -> Option<Verdict> {
+        let position = error.position().filter(|_| error.kind() == ErrorKind::Difference)?;
+        let parser = self.parser();
+        let address = Address::of_op_at(&parser.parse(&sides[0].text).ok()?, position)?;
+        let origins = sides.map(|side| side.origin);
+        let written = origins
+            .map(|Source { chunk, .. }| address.trace(tool, &parser, chunk.text(), chunk.line()));
+        let mut details = String::new();
+        for (origin, written) in origins.iter().zip(&written) {
+            if let Some(written) = written {
+                let (name, number) = (printable(origin.name), written.position.line);
+                details += &format!("  ↳ {name}, line {number}:\n      {}\n", written.line);
+            }
+        }
+        let restated = Error::new(error.message());
+        let verdict = match &written[0] {
+            Some(written) => {
+                let placed =
+                    restated.with_file_name(origins[0].name).with_position(written.position);
+                Verdict::fault(Grade::Failed, placed).in_input()
+            }
+            None => Verdict::fault(Grade::Failed, restated.with_file_name(origins[0].place())),
+        };
+        Some(verdict.with_details(details + &render::notes(error)))
     }
 
     fn compare_sources(&self, left: Source<'_>, right: Source<'_>) -> Result<Verdict, Error> {
@@ -112,16 +158,22 @@ impl Checks<'_> {
         Ok(Verdict::new(Grade::Verified))
     }
 
+    fn parser(&self) -> Parser {
+        Parser::new().dialects(self.dialects.clone()).verify(false)
+    }
+
     fn parse(&self, source: Source<'_>) -> Result<Module, Error> {
         // A tool has verified its own output, by its dialects' rules.
         let verify =
             !self.arguments.no_verify && self.tool.is_none() && !source.chunk.expects_error();
-        let parser = Parser::new().dialects(self.dialects.clone()).verify(verify);
-        parser.parse_chunk(&source.chunk).map_err(|error| error.with_file_name(source.name))
+        self.parser()
+            .verify(verify)
+            .parse_chunk(&source.chunk)
+            .map_err(|error| error.with_file_name(source.name))
     }
 }
 
-impl Printed {
+impl Printed<'_> {
     fn source(&self) -> Result<Source<'_>, Error> {
         let chunk = Chunk::whole(&self.text).and_then(|chunk| match chunk.is_empty() {
             // Or a tool that prints nothing would pass every test.
@@ -133,9 +185,9 @@ impl Printed {
     }
 }
 
-fn generic_form(tool: &Tool<'_>, source: Source<'_>) -> Result<Printed, Verdict> {
+fn generic_form<'a>(tool: &Tool<'_>, source: Source<'a>) -> Result<Printed<'a>, Verdict> {
     let text = print_input(tool, Form::Generic, source)?;
-    Ok(Printed { name: format!("{} (generic form)", source.place()), text })
+    Ok(Printed { name: format!("{} (generic form)", source.place()), text, origin: source })
 }
 
 fn print_input(tool: &Tool<'_>, form: Form, source: Source<'_>) -> Result<Vec<u8>, Verdict> {
@@ -144,6 +196,7 @@ fn print_input(tool: &Tool<'_>, form: Form, source: Source<'_>) -> Result<Vec<u8
         let is_bad_input = failure.is_rejection && matches!(form, Form::Generic);
         let error = Error::new(format!("`{}` {} the input", tool.name(), failure.verb));
         let grade = if is_bad_input { Grade::Invalid } else { Grade::Failed };
-        Verdict::fault(grade, error.with_file_name(source.place())).with_details(failure.complaint)
+        Verdict::fault(grade, error.with_file_name(source.place()))
+            .with_complaint(failure.complaint)
     })
 }

@@ -5,6 +5,7 @@ mod checks;
 #[path = "../../cli/mod.rs"]
 mod cli;
 mod tool;
+mod trace;
 mod verdict;
 
 use std::process::ExitCode;

@@ -12,7 +12,9 @@ use crate::cli::printable;
 
 const LONGEST_PAUSE: Duration = Duration::from_millis(10);
 const COMPLAINT_LINES: usize = 4;
-const COMPLAINT_LINE_CHARS: usize = 200;
+const SHOWN_LINE_CHARS: usize = 200;
+/// A shell exits with this plus the number of the signal that ended its command.
+const SIGNAL_BASE: i32 = 128;
 
 #[derive(Clone)]
 pub(crate) struct CommandLine {
@@ -35,6 +37,8 @@ impl FromStr for CommandLine {
 #[derive(Clone, Copy)]
 pub(crate) enum Form {
     Generic,
+    /// Generic, with the location of every op.
+    Located,
     Custom,
 }
 
@@ -45,7 +49,7 @@ pub(crate) struct Failure {
     /// Such as "rejects"; what the tool was given goes after it.
     pub(crate) verb: String,
     /// The start of the tool's diagnostics, safe to print.
-    pub(crate) complaint: String,
+    pub(crate) complaint: Vec<String>,
 }
 
 pub(crate) struct Tool<'a> {
@@ -77,7 +81,7 @@ impl<'a> Tool<'a> {
     /// What the tool prints for `input`, which it is told starts on `line`.
     pub(crate) fn print(&self, form: Form, input: &[u8], line: u32) -> Result<Vec<u8>, Failure> {
         self.run(form, input, line).unwrap_or_else(|error| {
-            let complaint = format!("{}\n", printable(&error.to_string()));
+            let complaint = vec![shown_line(&error.to_string())];
             Err(Failure { is_rejection: false, verb: "could not be run on".to_owned(), complaint })
         })
     }
@@ -93,7 +97,9 @@ impl<'a> Tool<'a> {
         command.stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
         let (is_rejection, verb) = match self.wait(&mut command.spawn()?)? {
             Some(status) if status.success() => return Ok(Ok(contents(stdout)?)),
-            Some(status) if status.code().is_some() => (true, "rejects".to_owned()),
+            Some(status) if status.code().is_some_and(|code| (1..=SIGNAL_BASE).contains(&code)) => {
+                (true, "rejects".to_owned())
+            }
             Some(status) => (false, format!("crashes ({status}) on")),
             None => (false, format!("takes over {:?} on", self.time_limit)),
         };
@@ -103,8 +109,9 @@ impl<'a> Tool<'a> {
     fn command(&self, form: Form) -> Command {
         let mut command = Command::new(&self.command.program);
         command.args(&self.command.arguments);
-        command.args(matches!(form, Form::Generic).then_some("--mlir-print-op-generic"));
-        command.args(self.prints_locations.then_some("--mlir-print-debuginfo"));
+        command.args((!matches!(form, Form::Custom)).then_some("--mlir-print-op-generic"));
+        let prints_locations = self.prints_locations || matches!(form, Form::Located);
+        command.args(prints_locations.then_some("--mlir-print-debuginfo"));
         command
     }
 
@@ -121,6 +128,8 @@ impl<'a> Tool<'a> {
     }
 }
 
+/// Only the tool itself: in a process group of its own, which would take in its children, it would
+/// no longer get Ctrl-C.
 fn end(child: &mut Child) -> io::Result<ExitStatus> {
     child.kill()?;
     child.wait()
@@ -133,10 +142,16 @@ fn contents(mut file: File) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn complaint(stderr: &[u8]) -> String {
+fn complaint(stderr: &[u8]) -> Vec<String> {
     let stderr = String::from_utf8_lossy(stderr);
     let first_error = stderr.lines().position(|line| line.contains("error:")).unwrap_or(0);
-    let lines = stderr.lines().skip(first_error).take(COMPLAINT_LINES);
-    let shorten = |line: &str| line.chars().take(COMPLAINT_LINE_CHARS).collect::<String>();
-    lines.map(|line| format!("    {}\n", printable(&shorten(line)))).collect()
+    stderr.lines().skip(first_error).take(COMPLAINT_LINES).map(shown_line).collect()
+}
+
+/// A line that a tool read or wrote, short and safe to print.
+pub(crate) fn shown_line(line: &str) -> String {
+    match line.char_indices().nth(SHOWN_LINE_CHARS) {
+        Some((end, _)) => printable(&line[..end]) + "…",
+        None => printable(line),
+    }
 }

@@ -22,6 +22,8 @@ pub(crate) struct Verdict {
     is_in_input: bool,
     /// Lines to show under the error.
     details: String,
+    /// The first error line of a tool that failed.
+    cause: Option<String>,
     warnings: Vec<Error>,
 }
 
@@ -32,6 +34,7 @@ impl Verdict {
             error: None,
             is_in_input: false,
             details: String::new(),
+            cause: None,
             warnings: Vec::new(),
         }
     }
@@ -48,12 +51,22 @@ impl Verdict {
         Self { is_in_input: true, ..Self::fault(grade, error) }
     }
 
+    pub(crate) fn in_input(self) -> Self {
+        Self { is_in_input: true, ..self }
+    }
+
     pub(crate) fn in_other_text(self) -> Self {
         Self { is_in_input: false, ..self }
     }
 
     pub(crate) fn with_details(self, details: String) -> Self {
         Self { details, ..self }
+    }
+
+    /// Adds what a tool said as it failed.
+    pub(crate) fn with_complaint(self, lines: Vec<String>) -> Self {
+        let details = lines.iter().map(|line| format!("    {line}\n")).collect();
+        Self { details, cause: lines.into_iter().next(), ..self }
     }
 
     pub(crate) fn with_warnings(self, warnings: Vec<Error>) -> Self {
@@ -78,7 +91,10 @@ impl Verdict {
         let record = Record {
             place,
             status: self.grade,
-            message: self.error.as_ref().map(Error::message),
+            message: self.error.as_ref().map(|error| match &self.cause {
+                Some(cause) => format!("{}: {cause}", error.message()),
+                None => error.message().to_owned(),
+            }),
             position: position.map(|it| Position { line: it.line, column: it.column }),
             warnings: self.warnings.iter().map(Error::message).collect(),
         };
@@ -99,7 +115,7 @@ struct Record<'a> {
     #[serde(flatten)]
     place: Place<'a>,
     status: Grade,
-    message: Option<&'a str>,
+    message: Option<String>,
     position: Option<Position>,
     warnings: Vec<&'a str>,
 }
