@@ -1,12 +1,15 @@
 //! Structural equality between modules, and the first place where it fails.
 
+mod values;
+
 use hashbrown::{HashMap, HashSet};
 
-use super::spelling::{self, Fingerprints, Numbering, Style};
-use super::store::{Id, Node, Tag};
+use super::spelling::Fingerprints;
+use super::store::{Id, Tag};
 use super::walk::{self, Event, Walk};
-use super::{Block, DialectValue, Dictionary, Module, Op};
+use super::{Block, Module, Op};
 use crate::syntax::quote;
+use values::Visit;
 
 /// Each pair is the left module's, then the right's.
 pub(crate) struct Difference {
@@ -69,10 +72,6 @@ fn differs(part: impl Into<String>, found: [Found; 2]) -> Outcome {
     Err(Box::new((part.into(), found)))
 }
 
-fn part_of(is_whole: bool, whole: String) -> String {
-    if is_whole { whole } else { format!("part of {whole}") }
-}
-
 fn same_number(part: impl FnOnce() -> String, numbers: [usize; 2]) -> Outcome {
     if numbers[0] == numbers[1] {
         Ok(())
@@ -125,14 +124,6 @@ impl<'m> Side<'m> {
             fingerprints: Fingerprints::default(),
         }
     }
-}
-
-/// Two values, and which part they are of the values that hold them.
-#[derive(Clone, Copy)]
-struct Visit {
-    pair: [Id; 2],
-    depth: usize,
-    index: usize,
 }
 
 struct Comparison<'m> {
@@ -283,140 +274,6 @@ impl<'m> Comparison<'m> {
             })?;
         }
         Ok(())
-    }
-
-    fn dictionaries(&mut self, dictionaries: [Dictionary<'m>; 2], what: &str) -> Outcome {
-        let [mut left, mut right] = dictionaries.map(Dictionary::iter);
-        loop {
-            let entries = [left.next(), right.next()];
-            let Some(key) = entries.iter().flatten().map(|entry| entry.0).min() else {
-                return Ok(());
-            };
-            let values =
-                entries.map(|entry| entry.filter(|entry| entry.0 == key).map(|entry| entry.1.0));
-            if let Some(found) = self.innermost_difference(values) {
-                let mut name = key.to_string();
-                self.path = vec![Step::Key(key.to_vec())];
-                let is_whole = self.follow_trail(&mut name);
-                return differs(part_of(is_whole, format!("{what} {}", quote(name))), found);
-            }
-        }
-    }
-
-    /// Extends the path, and `name` with it, through arrays and dictionaries. Tells whether it
-    /// reaches the values that differ.
-    fn follow_trail(&mut self, name: &mut String) -> bool {
-        for visits in self.trail.windows(2) {
-            let (outer, index) =
-                (self.sides[0].module.nodes().get(visits[0].pair[0]), visits[1].index);
-            match outer.tag {
-                Tag::Array => {
-                    *name += &format!("[{index}]");
-                    self.path.push(Step::Index(index));
-                }
-                Tag::Dictionary => {
-                    *name += &format!(".{}", String::from_utf8_lossy(outer.string(index)));
-                    self.path.push(Step::Key(outer.string(index).to_vec()));
-                }
-                _ => return false,
-            }
-        }
-        true
-    }
-
-    fn values(&mut self, ids: [Option<Id>; 2], part: impl FnOnce() -> String) -> Outcome {
-        match self.innermost_difference(ids) {
-            Some(found) => differs(part_of(self.trail.len() <= 1, part()), found),
-            None => Ok(()),
-        }
-    }
-
-    /// Leaves the trail that leads to it.
-    fn innermost_difference(&mut self, ids: [Option<Id>; 2]) -> Option<[Found; 2]> {
-        self.trail.clear();
-        match ids {
-            [None, None] => return None,
-            [Some(left), Some(right)] => {
-                self.pending.push(Visit { pair: [left, right], depth: 0, index: 0 })
-            }
-            _ => return Some(ids.map(|id| id.map_or(Found::Nothing, Found::Value))),
-        }
-        while let Some(visit @ Visit { pair, depth, .. }) = self.pending.pop() {
-            // Marking before the parts are compared is safe, as any difference ends the comparison.
-            if self.matched[pair[0].index()].replace(pair[1]) == Some(pair[1]) {
-                continue;
-            }
-            self.trail.truncate(depth);
-            self.trail.push(visit);
-            if !self.same_outermost(pair) {
-                return Some(pair.map(Found::Value));
-            }
-        }
-        None
-    }
-
-    /// Compares one level, and queues the parts.
-    fn same_outermost(&mut self, pair: [Id; 2]) -> bool {
-        let [left, right] = self.both(pair, |id, module| module.nodes().get(id));
-        let shallow = |node: Node<'m>| (node.parts.len(), node.parts(&[]));
-        let parts = left.parts.iter().zip(right.parts).map(|(&left, &right)| [left, right]);
-        let same = match left.tag {
-            tag if tag != right.tag => false,
-            Tag::Distinct => {
-                self.sides[0].distinct_numbers.get(&pair[0])
-                    == self.sides[1].distinct_numbers.get(&pair[1])
-            }
-            tag if tag.is_dialect() => {
-                let tags = |parts| self.both(parts, |id, module| module.nodes().tag(id));
-                if shallow(left) != shallow(right)
-                    || parts.clone().map(tags).any(|[left, right]| left != right)
-                {
-                    return self.same_when_spelled_out(pair);
-                }
-                true
-            }
-            _ => shallow(left) == shallow(right),
-        };
-        let depth = self.trail.len();
-        self.pending.extend(parts.enumerate().rev().map(|(index, pair)| Visit {
-            pair,
-            depth,
-            index,
-        }));
-        same
-    }
-
-    /// For bodies that are divided differently between text and nested values.
-    fn same_when_spelled_out(&mut self, pair: [Id; 2]) -> bool {
-        let [left, right] = self.both(pair, |id, module| DialectValue::new(module.nodes(), id));
-        match (left.attribute_type(), right.attribute_type()) {
-            (Some(left), Some(right)) => self.pending.push(Visit {
-                pair: [left.0, right.0],
-                depth: self.trail.len(),
-                index: 0,
-            }),
-            (None, None) => {}
-            _ => return false,
-        }
-        let fingerprints = [0, 1].map(|index| {
-            let side = &mut self.sides[index];
-            side.fingerprints.compute(
-                side.module.nodes(),
-                Numbering::Given(&side.distinct_numbers),
-                pair[index],
-                Style::Data,
-            )
-        });
-        let spelled = |index: usize| {
-            (
-                self.sides[index].module.nodes(),
-                Numbering::Given(&self.sides[index].distinct_numbers),
-                pair[index],
-            )
-        };
-        left.namespace() == right.namespace()
-            && fingerprints[0] == fingerprints[1]
-            && spelling::confirm_same(spelled(0), spelled(1))
     }
 
     fn resources(&self) -> Outcome {
