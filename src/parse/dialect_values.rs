@@ -108,13 +108,9 @@ fn by_its_dialect(input: Input<'_>, written: &Written) -> Result<Option<Id>, Err
     let Some(dialect) = input.context.dialects.get(&text[written.namespace.clone()]) else {
         return Ok(None);
     };
-    let start = if written.dotted {
-        written.data.start
-    } else {
-        scan::trivia_end(text, written.data.start)
-    };
+    // A body may print in the other form, so the dialect must see the same mnemonic in both.
+    let start = scan::trivia_end(text, written.data.start);
     let end = match text.get(start) {
-        _ if written.dotted => scan::name_bytes_end(text, start),
         Some(&first) if scan::is_word_start(first) => scan::word_end(text, start),
         _ => start,
     };

@@ -134,7 +134,21 @@ impl Rewrite {
                 parse(rewritten)
                     .unwrap_or_else(|error| panic!("{error:?}\n{self:?}\n{text}\n{rewritten}"))
             };
-            assert_eq!(read(&formatted), read(&printed), "{self:?} on\n{text}");
+            let (left, right) = (read(&formatted), read(&printed));
+            assert!(
+                left == right || same_but_for_shorthand(&left, &right),
+                "{self:?} on\n{text}gives\n{left:?}and\n{right:?}"
+            );
         }
     }
+}
+
+/// The printer drops `!llvm.` inside an LLVM type, and a default type inside an array. The formatter
+/// copies a value as its definition spells it, which shows if that ends up in an unknown body.
+fn same_but_for_shorthand(left: &Module, right: &Module) -> bool {
+    let shortened = |module| {
+        let text = Printer::new().aliases(AliasMode::Inline).print(module).ok()?.to_string();
+        Some(["!llvm.", " : i64", " : f64"].iter().fold(text, |text, long| text.replace(long, "")))
+    };
+    shortened(left).is_some_and(|text| Some(text) == shortened(right))
 }
