@@ -20,8 +20,10 @@ use crate::syntax::{Error, quote, search};
 
 #[derive(Default)]
 pub(super) struct Aliases {
-    /// By name, sigil included: the value, and the offset of the definition.
-    values: NameMap<Option<(Id, u32)>>,
+    /// By name, sigil included.
+    values: NameMap<Option<Id>>,
+    /// The name in each definition. Only an error reads them, so they are kept out of `values`.
+    defined: Vec<Range<u32>>,
     waiting: Vec<(Located, u32, u32)>,
 }
 
@@ -44,7 +46,7 @@ impl Located {
 impl Aliases {
     #[inline]
     pub(super) fn get(&self, source: &[u8], name: Range<usize>) -> Option<Id> {
-        Some((*self.values.find(source, name)?.1)?.0)
+        self.values.get(source, name)
     }
 
     /// Sets a location now, or once every alias is known.
@@ -103,15 +105,17 @@ fn define(context: &Context<'_>, span: Range<usize>, value: Id) -> Result<(), Er
             Error::new("an alias name cannot hold a `.`, which marks a dialect's name").or_at(span)
         );
     }
-    let values = &mut context.aliases.borrow_mut().values;
-    let slot = values.slot(context.text, span.clone());
-    if let Some((_, first)) = values[slot].replace((value, span.start as u32)) {
-        let first = first as usize..first as usize + span.len();
+    let aliases = &mut *context.aliases.borrow_mut();
+    let slot = aliases.values.slot(context.text, span.clone());
+    if aliases.values[slot].replace(value).is_some() {
+        let mut defined = aliases.defined.iter().map(|it| it.start as usize..it.end as usize);
+        let first = defined.find(|it| context.text[it.clone()] == *name).unwrap_or_default();
         let error = Error::new(format!("alias {} is defined twice", quote(name)));
         return Err(error
             .with_label(span, "defined again here")
             .with_label(first, "first defined here"));
     }
+    aliases.defined.push(span.start as u32..span.end as u32);
     // In a body this name was text until now, so what was read before may now read differently.
     if !context.memo.borrow().is_empty() {
         context.memo.take();

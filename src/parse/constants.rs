@@ -84,21 +84,16 @@ fn dense_elements(input: Input<'_>, ty: Type) -> Parsed<'_, Attribute> {
 
 /// A string that is `0x` and hexadecimal digits.
 pub(super) fn hex_data(input: Input<'_>) -> Parsed<'_, Vec<u8>> {
-    let length = string_length(input)?;
-    let rest = advance(input, length);
-    let digits =
-        input.rest()[1..length - 1].strip_prefix(b"0x").filter(|digits| digits.len() % 2 == 0);
-    let mut data = vec![0; digits.map_or(0, |digits| digits.len() / 2)];
-    match digits {
-        Some(digits) if digits.is_empty() || faster_hex::hex_decode(digits, &mut data).is_ok() => {
-            Ok((rest, data))
-        }
-        _ => Err(fail_at(
-            input,
-            rest,
-            Error::new("expected `0x` and an even number of hexadecimal digits"),
-        )),
+    if let Some(rest) = input.rest().strip_prefix(b"\"0x")
+        && let (digits, [b'"', ..]) = rest.split_at(scan::hex_digits_end(rest, 0))
+        && digits.len() % 2 == 0
+    {
+        let mut data = vec![0; digits.len() / 2];
+        faster_hex::hex_decode_unchecked(digits, &mut data);
+        return Ok((advance(input, digits.len() + r#""0x""#.len()), data));
     }
+    let error = Error::new("expected `0x` and an even number of hexadecimal digits");
+    Err(fail_at(input, advance(input, string_length(input)?), error))
 }
 
 fn dense_from_hex(

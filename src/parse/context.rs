@@ -179,7 +179,7 @@ pub(super) fn remembered<'a>(
 ) -> Parsed<'a, Id> {
     let (context, start) = (input.context, input.at);
     let Some(key) = length.map(|length| &input.rest()[..length]) else { return rule(input) };
-    if let Some(&id) = context.memo.borrow().get(context.text, key) {
+    if let Some(&id) = context.memo.borrow_mut().recall(context.text, start..start + key.len()) {
         return Ok((advance(input, key.len()), id));
     }
     let (rest, id) = rule(input)?;

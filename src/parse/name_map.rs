@@ -38,10 +38,10 @@ struct Stem {
     length: u32,
 }
 
-impl<V> Default for NameMap<V> {
+impl<V: Clone> Default for NameMap<V> {
     fn default() -> Self {
         Self {
-            tables: Vec::new(),
+            tables: vec![Vec::new()],
             stems: Vec::new(),
             shortcuts: [0; 256],
             hashed: TextMap::default(),
@@ -98,7 +98,7 @@ impl Stem {
     }
 }
 
-impl<V: Default + Clone> NameMap<V> {
+impl<V: Default + Copy> NameMap<V> {
     #[inline(always)]
     fn table_of(&self, source: &[u8], stem: Stem) -> Option<u32> {
         let table = self.shortcuts[stem.bucket()];
@@ -113,63 +113,70 @@ impl<V: Default + Clone> NameMap<V> {
         self.stems.iter().position(|known| known.is(stem, source)).map(|index| index as u32 + 1)
     }
 
-    /// The slot of the name at `span` and its value, if it has been given one.
+    /// The value of the name at `span`. It is the default if the name has not been given one.
     #[inline(always)]
-    pub(super) fn find(&self, source: &[u8], span: Range<usize>) -> Option<(Slot, &V)> {
-        let numbered = split(source, span.clone()).and_then(|(stem, index)| {
-            let table = self.table_of(source, stem)?;
-            Some((Slot { table, index }, self.tables[table as usize].get(index as usize)?))
-        });
-        numbered.or_else(|| self.find_hashed(source, span))
+    pub(super) fn get(&self, source: &[u8], span: Range<usize>) -> V {
+        if let Some((stem, index)) = split(source, span.clone())
+            && let Some(table) = self.table_of(source, stem)
+            && let Some(&value) = self.tables[table as usize].get(index as usize)
+        {
+            return value;
+        }
+        self.get_hashed(source, span)
     }
 
     #[inline(never)]
-    fn find_hashed(&self, source: &[u8], span: Range<usize>) -> Option<(Slot, &V)> {
-        let slot = Slot { table: HASHED, index: *self.hashed.get(source, &source[span])? };
-        Some((slot, &self[slot]))
+    fn get_hashed(&self, source: &[u8], span: Range<usize>) -> V {
+        let index = self.hashed.get(source, &source[span]);
+        index.map(|&index| self[Slot { table: HASHED, index }]).unwrap_or_default()
     }
 
     /// The slot of the name at `span`. A new one holds the default value.
-    #[inline]
+    #[inline(always)]
     pub(super) fn slot(&mut self, source: &[u8], span: Range<usize>) -> Slot {
-        self.find(source, span.clone())
-            .map(|found| found.0)
-            .unwrap_or_else(|| self.add(source, span))
+        if let Some((stem, index)) = split(source, span.clone())
+            && let Some(table) = self.table_of(source, stem).or_else(|| self.add_stem(stem))
+            && self.make_room(Slot { table, index }, source.len() / 16)
+        {
+            return Slot { table, index };
+        }
+        self.hashed_slot(source, span)
     }
 
-    fn add(&mut self, source: &[u8], span: Range<usize>) -> Slot {
-        if self.tables.is_empty() {
-            self.tables.push(Vec::new());
-        }
-        if let Some(slot) = self.add_numbered(source, span.clone()) {
-            return slot;
-        }
+    #[inline(never)]
+    fn hashed_slot(&mut self, source: &[u8], span: Range<usize>) -> Slot {
         let table = &mut self.tables[HASHED as usize];
-        table.push(V::default());
-        let index = *self.hashed.get_or_insert(source, span, || table.len() as u32 - 1).0;
-        Slot { table: HASHED, index }
+        let add = || {
+            table.push(V::default());
+            table.len() as u32 - 1
+        };
+        Slot { table: HASHED, index: *self.hashed.get_or_insert(source, span, add).0 }
     }
 
-    fn add_numbered(&mut self, source: &[u8], span: Range<usize>) -> Option<Slot> {
-        let (stem, index) = split(source, span)?;
-        let table = self.table_of(source, stem).or_else(|| {
-            (self.stems.len() < MOST_STEMS).then(|| {
-                self.stems.push(stem);
-                self.tables.push(Vec::new());
-                self.shortcuts[stem.bucket()] = self.stems.len() as u8;
-                self.stems.len() as u32
-            })
-        })?;
-        let entries = &mut self.tables[table as usize];
-        let growth = index as usize + 1 - entries.len();
-        // The tables must not outgrow the input. The room left only shrinks, and by at least as much
-        // as a table grows, so a name that is refused here never comes to lie inside its table.
-        if self.numbered + growth > source.len() / 16 {
-            return None;
+    #[cold]
+    fn add_stem(&mut self, stem: Stem) -> Option<u32> {
+        (self.stems.len() < MOST_STEMS).then(|| {
+            self.stems.push(stem);
+            self.tables.push(Vec::new());
+            self.shortcuts[stem.bucket()] = self.stems.len() as u8;
+            self.stems.len() as u32
+        })
+    }
+
+    /// Grows a numbered table to hold `slot`, unless all of them would then pass `most` entries.
+    ///
+    /// The room left only shrinks, and by at least as much as a table grows, so a slot that is
+    /// refused never comes to lie inside its table.
+    #[inline(always)]
+    fn make_room(&mut self, slot: Slot, most: usize) -> bool {
+        let entries = &mut self.tables[slot.table as usize];
+        let growth = (slot.index as usize + 1).saturating_sub(entries.len());
+        let fits = growth == 0 || self.numbered + growth <= most;
+        if fits && growth > 0 {
+            self.numbered += growth;
+            entries.resize(slot.index as usize + 1, V::default());
         }
-        self.numbered += growth;
-        entries.resize(index as usize + 1, V::default());
-        Some(Slot { table, index })
+        fits
     }
 }
 

@@ -129,7 +129,7 @@ fn operation_head(span: Span<'_>) -> Parsed<'_, Head> {
 fn operation_name(input: Input<'_>, length: usize) -> Result<OpName, Failed> {
     let (context, start) = (input.context, input.at);
     let mut names = context.op_names.borrow_mut();
-    if let Some(&name) = names.get(context.text, &input.rest()[..length]) {
+    if let Some(&name) = names.recall(context.text, start..start + length) {
         return Ok(name);
     }
     let bytes = unescape(context.text, start, start + length).map_err(fail)?;

@@ -113,11 +113,17 @@ pub(crate) fn digits_end(text: &[u8], at: usize) -> usize {
     search::first_failing(text, at, |block| block.within(b'0', b'9'))
 }
 
+#[inline]
+pub(crate) fn hex_digits_end(text: &[u8], at: usize) -> usize {
+    let is_digit = |it: search::Block| it.within(b'0', b'9') | it.lowered().within(b'a', b'f');
+    search::first_failing(text, at, is_digit)
+}
+
 /// The end of the decimal, hexadecimal or floating-point literal whose first digit is at `at`.
 #[inline]
 pub(crate) fn number_end(text: &[u8], at: usize) -> usize {
     if matches!(text[at..], [b'0', b'x', digit, ..] if digit.is_ascii_hexdigit()) {
-        return run_end(text, at + 2, |byte| byte.is_ascii_hexdigit());
+        return hex_digits_end(text, at + 2);
     }
     let whole = digits_end(text, at);
     if text.get(whole) != Some(&b'.') {
