@@ -85,13 +85,24 @@ impl Console {
 
 /// Ends the process if standard output fails: quietly and with `status` if its reader has left.
 pub(super) fn write_stdout(status: Status, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) {
-    let mut stdout = io::stdout().lock();
-    let status = match write(&mut stdout).and_then(|()| stdout.flush()) {
+    let status = match open_stdout().and_then(|mut out| write(&mut out).and_then(|()| out.flush()))
+    {
         Ok(()) => return,
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => status,
         Err(error) => super::fail(&mlir_text::Error::new(format!("cannot print: {error}"))),
     };
     std::process::exit(status as i32)
+}
+
+/// `Stdout` searches all that it is given for line breaks, which is slow in a large constant.
+#[cfg(unix)]
+fn open_stdout() -> io::Result<impl Write> {
+    std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned().map(std::fs::File::from)
+}
+
+#[cfg(not(unix))]
+fn open_stdout() -> io::Result<impl Write> {
+    Ok(io::stdout().lock())
 }
 
 pub(super) fn write_stderr(text: &str) {
