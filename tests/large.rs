@@ -19,6 +19,35 @@ fn streaming_gives_the_whole_text_in_order() {
 }
 
 #[test]
+fn ids_aliases_and_indentation_carry_over_from_thread_to_thread() {
+    let alias = |index| if index == 0 { "#map".into() } else { format!("#map{index}") };
+    let definition = |index| format!("{} = affine_map<() -> ({index})>\n", alias(index));
+    let op = |index| {
+        let (earlier, map) = (index / 2, alias(index));
+        let attributes =
+            format!("{{a = distinct[{index}]<>, b = distinct[{earlier}]<>, c = {map}}}");
+        format!("  \"t.a\"() ({{\n    \"t.b\"() {attributes} : () -> ()\n  }}) : () -> ()\n")
+    };
+    let definitions: String = (0..10_000).map(definition).collect();
+    let ops: String = (0..10_000).map(op).collect();
+    let text = format!("{definitions}\"builtin.module\"() ({{\n{ops}}}) : () -> ()\n");
+    assert!(print(&parse(&text).unwrap()) == text);
+}
+
+#[test]
+fn blobs_print_in_the_order_of_first_use() {
+    let keys = || (0..20_000).rev();
+    let op =
+        |key| format!("  \"t.op\"() {{a = dense_resource<k{key}> : tensor<1xi8>}} : () -> ()\n");
+    let ops: String = keys().map(op).collect();
+    let blobs: Vec<_> = keys().map(|key| format!("      k{key}: \"0x0100000007\"")).collect();
+    let section =
+        format!("  dialect_resources: {{\n    builtin: {{\n{}\n    }}\n  }}", blobs.join(",\n"));
+    let text = format!("\"builtin.module\"() ({{\n{ops}}}) : () -> ()\n\n{{-#\n{section}\n#-}}\n");
+    assert!(print(&parse(&text).unwrap()) == text);
+}
+
+#[test]
 fn streaming_stops_with_the_error_of_the_writer() {
     struct FailsSecondWrite(usize);
 

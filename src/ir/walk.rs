@@ -23,7 +23,7 @@ impl<'m> Walk<'m> {
         Self { module, root, next: Some(Event::EnterOp(root)) }
     }
 
-    #[inline]
+    #[inline(always)]
     fn after(&self, event: Event) -> Option<Event> {
         let module = self.module;
         let region_of = |op: Op, index| {
@@ -57,7 +57,7 @@ impl<'m> Walk<'m> {
 impl Iterator for Walk<'_> {
     type Item = Event;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Event> {
         let event = self.next?;
         self.next = self.after(event);

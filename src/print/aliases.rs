@@ -4,20 +4,29 @@ use std::ops::Range;
 
 use hashbrown::HashSet;
 
-use super::writer::append_piece;
+use super::append;
 use crate::ir::DialectValue;
 use crate::ir::store::{Id, Nodes, Tag};
 use crate::syntax::scan;
 
+/// An alias's name. Generated names share a few stems, which stay in the cache.
+#[derive(Clone, Copy)]
+pub(super) struct Name {
+    /// From [`Aliases::add_stem`].
+    pub(super) stem: u32,
+    /// The number after the stem, unless it is zero.
+    pub(super) suffix: u32,
+}
+
 pub(super) struct Definition {
-    /// The name with its sigil, in `Aliases::names`.
-    name: Range<u32>,
+    pub(super) name: Name,
     pub(super) value: Id,
 }
 
 /// The alias that a value prints as.
 #[derive(Clone, Copy)]
 pub(super) struct Alias {
+    pub(super) name: Name,
     pub(super) definition: u32,
     /// Whether it is used even in the body of a dialect that supplies no alias names.
     pub(super) everywhere: bool,
@@ -29,7 +38,9 @@ pub(super) struct Aliases {
     /// How many of them come before the module.
     pub(super) leading: usize,
     by_value: Vec<Option<Alias>>,
-    names: Vec<u8>,
+    /// Each with its sigil, in `stem_texts`.
+    stems: Vec<Range<usize>>,
+    stem_texts: Vec<u8>,
 }
 
 impl Aliases {
@@ -38,24 +49,24 @@ impl Aliases {
             definitions: Vec::new(),
             leading: 0,
             by_value: vec![None; nodes.len()],
-            names: Vec::new(),
+            stems: Vec::new(),
+            stem_texts: vec![0; append::PADDED],
         }
+    }
+
+    pub(super) fn add_stem(&mut self, text: &[u8]) -> u32 {
+        let start = self.stems.last().map_or(0, |last| last.end);
+        self.stems.push(start..start + text.len());
+        self.stem_texts.splice(start..start, text.iter().copied());
+        self.stems.len() as u32 - 1
     }
 
     /// Adds a definition. A value prints as the first that it is given.
     #[inline]
-    pub(super) fn define(
-        &mut self,
-        spell_name: impl FnOnce(&mut Vec<u8>),
-        value: Id,
-        everywhere: bool,
-        trailing: bool,
-    ) {
-        self.by_value[value.index()]
-            .get_or_insert(Alias { definition: self.definitions.len() as u32, everywhere });
-        let start = self.names.len() as u32;
-        spell_name(&mut self.names);
-        self.definitions.push(Definition { name: start..self.names.len() as u32, value });
+    pub(super) fn define(&mut self, name: Name, value: Id, everywhere: bool, trailing: bool) {
+        let definition = self.definitions.len() as u32;
+        self.by_value[value.index()].get_or_insert(Alias { name, definition, everywhere });
+        self.definitions.push(Definition { name, value });
         if !trailing {
             self.leading = self.definitions.len();
         }
@@ -67,9 +78,11 @@ impl Aliases {
     }
 
     #[inline]
-    pub(super) fn write_name(&self, definition: usize, out: &mut Vec<u8>) {
-        let name = &self.definitions[definition].name;
-        append_piece(out, &self.names, name.start as usize..name.end as usize);
+    pub(super) fn write_name(&self, name: Name, out: &mut Vec<u8>) {
+        append::part(out, &self.stem_texts, self.stems[name.stem as usize].clone());
+        if name.suffix > 0 {
+            append::number(out, name.suffix);
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use hashbrown::{HashMap, HashSet};
 
-use super::aliases::{Aliases, breaks_bodies, note_names_in_text, sigil};
+use super::aliases::{Aliases, Name, breaks_bodies, note_names_in_text};
 use super::growth::{Growth, Uses};
 use super::{Printer, threads};
 use crate::ir::store::{Id, Nodes, Tag};
@@ -14,7 +14,7 @@ pub(super) fn plan(module: &Module, options: &Printer) -> Result<Aliases, Error>
     let (survey, uses) =
         threads::both(module, || Survey::of_ops(module, options), || Uses::of(module, options));
     let aliased = |id: Id, sealed: bool| survey.marks[id.index()].is_alias(sealed);
-    let check = || Growth::check(module, options, &uses, aliased, survey.named.iter().copied());
+    let check = || Growth::check(module, options, &uses, aliased);
     let (aliases, checked) = threads::both(module, || survey.to_aliases(), check);
     checked.map(|()| aliases)
 }
@@ -155,6 +155,11 @@ impl<'m> Survey<'m> {
             as_location: false,
             ..visit
         };
+        // An alias has one definition, from however many places it is reached.
+        if earlier_visits & inside.bits() == inside.bits() {
+            return;
+        }
+        self.marks[id.index()].visits |= inside.bits();
         let (node, first) = (nodes.get(id), self.pending.len());
         if node.tag.is_dialect() {
             self.queue_body(DialectValue::new(nodes, id), inside, earlier_visits == 0);
@@ -304,48 +309,40 @@ impl<'m> Survey<'m> {
         let mut groups: Vec<_> = groups.into_iter().collect();
         groups.sort_unstable_by_key(|group| group.0);
 
+        let stems = self.bases.iter().map(|base| {
+            ['#', '!'].map(|sigil| aliases.add_stem(format!("{sigil}{base}").as_bytes()))
+        });
+        let stems: Vec<[u32; 2]> = stems.collect();
         let mut counters = vec![0u32; self.bases.len()];
         let mut trailing = Vec::new();
-        let mut define = |id: Id, suffix: u32, is_trailing: bool| {
-            let name = |names: &mut Vec<u8>| self.spell_name(id, suffix, names);
-            aliases.define(name, id, self.marks[id.index()].pinned, is_trailing);
-        };
         for id in groups.into_iter().flat_map(|group| group.1) {
-            let suffix = self.free_suffix(id, counters[base(id)]);
-            counters[base(id)] = suffix + 1;
-            if self.marks[id.index()].visits >> LEADING_SHIFT != 0 {
-                define(id, suffix, false);
+            let stem = stems[base(id)][usize::from(nodes.tag(id).is_type())];
+            let name = self.free_name(&aliases, Name { stem, suffix: counters[base(id)] });
+            counters[base(id)] = name.suffix + 1;
+            let mark = self.marks[id.index()];
+            if mark.visits >> LEADING_SHIFT != 0 {
+                aliases.define(name, id, mark.pinned, false);
             } else {
-                trailing.push((id, suffix));
+                trailing.push((name, id, mark.pinned));
             }
         }
-        trailing.into_iter().for_each(|(id, suffix)| define(id, suffix, true));
+        trailing.into_iter().for_each(|(name, id, pinned)| aliases.define(name, id, pinned, true));
         aliases
     }
 
-    /// The first suffix from `suffix` on that gives a name which no body has as text.
+    /// The first name from `name` on that no body has as text.
     #[inline]
-    fn free_suffix(&self, id: Id, mut suffix: u32) -> u32 {
-        let mut name = Vec::new();
+    fn free_name(&self, aliases: &Aliases, mut name: Name) -> Name {
+        let mut text = Vec::new();
         while !self.names_in_text.is_empty() {
-            name.clear();
-            self.spell_name(id, suffix, &mut name);
-            if !self.names_in_text.contains(&name[..]) {
+            text.clear();
+            aliases.write_name(name, &mut text);
+            if !self.names_in_text.contains(&text[..]) {
                 break;
             }
-            suffix += 1;
+            name.suffix += 1;
         }
-        suffix
-    }
-
-    #[inline]
-    fn spell_name(&self, id: Id, suffix: u32, name: &mut Vec<u8>) {
-        let base = &self.bases[self.marks[id.index()].base.map_or(0, Id::index)];
-        name.push(sigil(self.module.nodes().tag(id)));
-        name.extend_from_slice(base.as_bytes());
-        if suffix > 0 {
-            name.extend_from_slice(itoa::Buffer::new().format(suffix).as_bytes());
-        }
+        name
     }
 }
 
@@ -366,6 +363,7 @@ fn opens_bare(text: &[u8]) -> bool {
 }
 
 /// The values of a sparse attribute print inside it, never as an alias.
+#[inline]
 fn printed_parts(nodes: &Nodes, id: Id) -> &[Id] {
     let node = nodes.get(id);
     if node.tag == Tag::Sparse { &node.parts[..1] } else { node.parts }

@@ -52,13 +52,11 @@ impl Growth {
     }
 
     /// `aliased` tells whether a value prints as an alias, outside a sealed body or inside one.
-    /// `defined` has the value of each definition that spells one out.
     pub(super) fn check(
         module: &Module,
         options: &Printer,
         uses: &Uses,
         aliased: impl Fn(Id, bool) -> bool,
-        defined: impl Iterator<Item = Id>,
     ) -> Result<(), Error> {
         let nodes = module.nodes();
         // For each value spelled out: outside a sealed body, and inside one.
@@ -67,7 +65,8 @@ impl Growth {
             true => ALIAS,
             false => spelled[id.index()][usize::from(sealed)],
         };
-        for id in nodes.ids() {
+        let (mut bytes, mut levels) = (0u64, 0);
+        for (id, counts) in nodes.ids().zip(&uses.0) {
             let node = nodes.get(id);
             let mut growth = [Self::own(node); 2];
             let body = node.tag.is_dialect().then(|| DialectValue::new(nodes, id));
@@ -83,15 +82,14 @@ impl Growth {
                 growth = [growth[0].with(outside), growth[1].with(sealed)];
             }
             spelled.push(growth);
-        }
-        let by_ops = nodes.ids().zip(&uses.0).flat_map(|(id, counts)| {
-            [(used(&spelled, id, false), counts[0]), (spelled[id.index()][0], counts[1])]
-        });
-        let by_definitions = defined.map(|id| (spelled[id.index()][0], 1));
-        let (mut bytes, mut levels) = (0u64, 0);
-        for (growth, count) in by_ops.chain(by_definitions).filter(|&(_, count)| count > 0) {
-            bytes = bytes.saturating_add(growth.bytes.saturating_mul(count.into()));
-            levels = levels.max(growth.levels);
+            // An alias's definition spells the value once.
+            let (as_alias, in_full) = match aliased(id, false) {
+                true => (counts[0], counts[1].saturating_add(1)),
+                false => (0, counts[0].saturating_add(counts[1])),
+            };
+            let written = growth[0].bytes.saturating_mul(in_full.into());
+            bytes = bytes.saturating_add(written).saturating_add(ALIAS.bytes * u64::from(as_alias));
+            levels = levels.max(if in_full > 0 { growth[0].levels } else { 0 });
         }
         // An op's attributes are inside a dictionary, which the parser does not count as a level.
         if levels as usize > limits::NESTING {

@@ -1,10 +1,12 @@
 //! The printer: generic form, with the bytes that `mlir-opt --mlir-print-op-generic` gives.
 
 mod aliases;
+mod append;
 mod generated;
 mod growth;
 mod names;
 mod operations;
+mod pieces;
 mod resources;
 mod threads;
 mod writer;
@@ -18,6 +20,7 @@ use crate::ir::Module;
 use crate::syntax::{AliasMode, Error, Text};
 use aliases::Aliases;
 use names::Names;
+use pieces::Joiner;
 use writer::Writer;
 
 /// Prints a module in generic form, with its locations, and with aliases as `mlir-opt` makes them.
@@ -134,17 +137,19 @@ impl PrintPlan<'_> {
     /// # Errors
     /// Only those of `out`.
     pub fn write_to(&self, out: impl io::Write) -> io::Result<()> {
-        threads::stream(&self.module, out, |drain| {
-            let mut writer = Writer::new(&self.module, &self.options, &self.aliases, Some(drain));
-            writer.file(&self.names);
-            writer.finish()
-        })
+        let mut joiner = Joiner::new(&self.module, out);
+        // Blobs print in the order of their first use, so one writer must meet them all.
+        let lanes = if self.module.resources.blobs.is_empty() { 2 } else { 1 };
+        let spell = |lane, drain: &mut threads::Drain<'_>| {
+            Writer::new(&self.module, &self.options, &self.aliases, lane, drain).file(&self.names)
+        };
+        threads::stream(&self.module, lanes, |piece| joiner.write(piece), spell)
     }
 
     pub(crate) fn to_text(&self) -> Text {
-        let mut writer = Writer::new(&self.module, &self.options, &self.aliases, None);
-        writer.file(&self.names);
-        Text(writer.buffer)
+        let mut text = Vec::new();
+        self.write_to(&mut text).expect("a vector takes whatever is written to it");
+        Text(text)
     }
 }
 

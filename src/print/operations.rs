@@ -1,7 +1,8 @@
 //! Writing ops, regions and blocks.
 
+use super::append;
 use super::names::{Names, Stem};
-use super::writer::{Writer, append_piece};
+use super::writer::Writer;
 use crate::ir::spelling::{self, Sink};
 use crate::ir::walk::{Event, Walk};
 use crate::ir::{Block, Op, Value};
@@ -19,23 +20,30 @@ impl Writer<'_> {
             start..quoted.len()
         };
         let op_names: Vec<_> = module.op_names.iter().map(|name| &**name).map(quote).collect();
+        quoted.extend([0; append::PADDED]);
         let mut indent = 0;
         for event in Walk::new(module, module.root) {
+            match event {
+                Event::EnterRegion(_) => indent += INDENT,
+                Event::ExitRegion(_) => indent -= INDENT,
+                _ => {}
+            }
+            if !self.takes_step() {
+                continue;
+            }
             match event {
                 Event::EnterOp(op) => {
                     self.indent(indent);
                     self.results(op, names);
                     let name = &op_names[op.data(module).name.0 as usize];
-                    append_piece(&mut self.buffer, &quoted, name.clone());
+                    append::part(&mut self.piece.text, &quoted, name.clone());
                     self.before_regions(op, names);
                 }
                 Event::EnterRegion(region) => {
                     self.str(if region.data(module).index == 0 { " ({\n" } else { ", {\n" });
-                    indent += INDENT;
                 }
                 Event::EnterBlock(block) => self.block_label(block, indent - INDENT, names),
                 Event::ExitRegion(_) => {
-                    indent -= INDENT;
                     self.indent(indent);
                     self.str("}");
                 }
@@ -46,7 +54,12 @@ impl Writer<'_> {
 
     #[inline]
     fn indent(&mut self, width: usize) {
-        self.buffer.resize(self.buffer.len() + width, b' ');
+        match width {
+            ..=append::PADDED => {
+                append::part(&mut self.piece.text, &[b' '; append::PADDED], 0..width)
+            }
+            _ => self.piece.text.resize(self.piece.text.len() + width, b' '),
+        }
     }
 
     #[inline]
@@ -159,11 +172,11 @@ impl Writer<'_> {
         match names.values[value.0.index()].stem {
             Stem::Number(number) => {
                 self.str("%");
-                self.number(number);
+                append::number(&mut self.piece.text, number);
             }
             Stem::Argument(number) => {
                 self.str("%arg");
-                self.number(number);
+                append::number(&mut self.piece.text, number);
             }
             Stem::Written => {
                 self.str("%");
@@ -176,7 +189,7 @@ impl Writer<'_> {
     fn block_name(&mut self, block: Block, names: &Names) {
         if let Some(number) = names.blocks[block.0.index()] {
             self.str("^bb");
-            self.number(number);
+            append::number(&mut self.piece.text, number);
         } else {
             self.str("^");
             self.text(

@@ -3,14 +3,30 @@
 use std::sync::mpsc;
 use std::{io, mem, panic, thread};
 
+use super::pieces::Piece;
 use crate::ir::Module;
 
 /// A module that stores less is printed before a thread would pay.
 const LARGE_BYTES: usize = 1 << 20;
 const PIECES_WAITING: usize = 8;
 
-/// Takes the text of a buffer, perhaps by putting another buffer in its place.
-pub(super) type Drain<'a> = dyn FnMut(&mut Vec<u8>) -> io::Result<()> + 'a;
+/// Takes a piece, perhaps by putting another in its place.
+pub(super) type Drain<'a> = dyn FnMut(&mut Piece) -> io::Result<()> + 'a;
+
+/// A writer's place among those that take turns to spell the output.
+#[derive(Clone, Copy)]
+pub(super) struct Lane {
+    index: usize,
+    of: usize,
+}
+
+impl Lane {
+    pub(super) const ONLY: Self = Self { index: 0, of: 1 };
+
+    pub(super) fn has_turn(self, turn: usize) -> bool {
+        turn % self.of == self.index
+    }
+}
 
 fn start<'scope, T: Send + 'scope>(
     module: &Module,
@@ -37,29 +53,41 @@ pub(super) fn both<A, B: Send>(
     })
 }
 
-/// Writes to `out` each piece that `spell` makes, while it makes the next.
+/// Gives `write` the pieces that `spell` makes in up to `lanes` threads, in the order of the text.
 pub(super) fn stream(
     module: &Module,
-    mut out: impl io::Write,
-    spell: impl Fn(&mut Drain<'_>) -> io::Result<()> + Sync,
+    lanes: usize,
+    mut write: impl FnMut(&Piece) -> io::Result<()>,
+    spell: impl Fn(Lane, &mut Drain<'_>) -> io::Result<()> + Sync,
 ) -> io::Result<()> {
     let spell = &spell;
     thread::scope(|scope| {
-        let (send_full, full) = mpsc::sync_channel(PIECES_WAITING);
-        let (send_empty, empty) = mpsc::channel();
-        let speller = start(module, scope, move || {
-            spell(&mut |buffer| {
-                let piece = mem::replace(buffer, empty.try_recv().unwrap_or_default());
-                send_full.send(piece).map_err(|_| io::ErrorKind::BrokenPipe.into())
-            })
-        });
-        let mut write = |piece: &mut Vec<u8>| out.write_all(piece).map(|()| piece.clear());
-        let Some(speller) = speller else { return spell(&mut write) };
-        for mut piece in full {
-            write(&mut piece)?;
+        let start_lane = |index| {
+            let (send_full, full) = mpsc::sync_channel(PIECES_WAITING);
+            let (send_empty, empty) = mpsc::channel();
+            let speller = start(module, scope, move || {
+                // It fails only when nothing more is wanted from it.
+                let _ = spell(Lane { index, of: lanes }, &mut |piece| {
+                    let piece = mem::replace(piece, empty.try_recv().unwrap_or_default());
+                    send_full.send(piece).map_err(|_| io::ErrorKind::BrokenPipe.into())
+                });
+            });
+            Some((speller?, (full, send_empty)))
+        };
+        let started: Option<(Vec<_>, Vec<_>)> = (0..lanes).map(start_lane).collect();
+        let Some((spellers, channels)) = started else {
+            return spell(Lane::ONLY, &mut |piece| write(piece));
+        };
+        let mut lane = 0;
+        while let Ok(piece) = channels[lane].0.recv() {
+            write(&piece)?;
+            let next = if piece.ends_turn { (lane + 1) % lanes } else { lane };
             // The speller may be done, and want no more buffers.
-            let _ = send_empty.send(piece);
+            let _ = channels[lane].1.send(piece);
+            lane = next;
         }
-        finish(speller)
+        drop(channels);
+        spellers.into_iter().for_each(finish);
+        Ok(())
     })
 }

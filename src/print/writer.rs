@@ -1,28 +1,32 @@
 //! The output buffer, and the sink that puts aliases in place of values.
 
 use std::io;
-use std::ops::Range;
 
 use hashbrown::HashSet;
 
-use super::Printer;
 use super::aliases::Aliases;
 use super::names::Names;
-use super::threads::Drain;
+use super::pieces::Piece;
+use super::threads::{Drain, Lane};
+use super::{Printer, append};
 use crate::ir::spelling::{self, Sink, Style};
 use crate::ir::store::{Id, Tag};
 use crate::ir::{DialectValue, Module};
 
 const FLUSH_BYTES: usize = 128 << 10;
+/// A step is a definition or an event of the walk over the ops.
+const STEPS_IN_A_TURN: usize = 1 << 10;
 const LONGEST_REMEMBERED: usize = 1 << 10;
 
 pub(super) struct Writer<'a> {
     pub(super) module: &'a Module,
     pub(super) options: &'a Printer,
     aliases: &'a Aliases,
-    pub(super) buffer: Vec<u8>,
-    /// Where the buffer is emptied to. Without one, it keeps the whole text.
-    out: Option<&'a mut Drain<'a>>,
+    pub(super) piece: Piece,
+    out: &'a mut Drain<'a>,
+    lane: Lane,
+    steps: usize,
+    has_turn: bool,
     flushed: usize,
     failure: Option<io::Error>,
     /// How many definitions precede the place being written.
@@ -30,9 +34,6 @@ pub(super) struct Writer<'a> {
     /// Whether that place is in the body of a dialect that supplies no alias names.
     sealed: bool,
     used: Vec<bool>,
-    /// For each `distinct` attribute by serial number, one more than its number in the output.
-    distinct_numbers: Vec<u32>,
-    distinct_count: u32,
     /// The blobs named so far, in order.
     pub(super) blobs: Vec<&'a [u8]>,
     named_blobs: HashSet<&'a [u8]>,
@@ -46,21 +47,23 @@ impl<'a> Writer<'a> {
         module: &'a Module,
         options: &'a Printer,
         aliases: &'a Aliases,
-        out: Option<&'a mut Drain<'a>>,
+        lane: Lane,
+        out: &'a mut Drain<'a>,
     ) -> Self {
         Self {
             module,
             options,
             aliases,
-            buffer: Vec::new(),
+            piece: Piece::default(),
             out,
+            lane,
+            steps: 0,
+            has_turn: false,
             flushed: 0,
             failure: None,
             visible: 0,
             sealed: false,
             used: vec![false; aliases.definitions.len()],
-            distinct_numbers: vec![0; module.distinct_count as usize],
-            distinct_count: 0,
             blobs: Vec::new(),
             named_blobs: HashSet::new(),
             texts: vec![(0, 0); module.nodes().len()],
@@ -68,12 +71,17 @@ impl<'a> Writer<'a> {
         }
     }
 
-    pub(super) fn file(&mut self, names: &Names) {
+    /// Spells the turns of this writer's lane.
+    pub(super) fn file(mut self, names: &Names) -> io::Result<()> {
         let (leading, all) = (self.aliases.leading, self.aliases.definitions.len());
         (0..leading).for_each(|index| self.definition(index));
         self.root(names);
         (leading..all).for_each(|index| self.definition(index));
-        self.resources();
+        if self.takes_step() {
+            self.resources();
+            self.flush(false);
+        }
+        self.failure.map_or(Ok(()), Err)
     }
 
     /// Which definitions the ops reach, found by printing to nowhere.
@@ -82,8 +90,8 @@ impl<'a> Writer<'a> {
         options: &Printer,
         aliases: &Aliases,
     ) -> Vec<bool> {
-        let mut nowhere = |_: &mut Vec<u8>| Ok(());
-        let mut writer = Writer::new(module, options, aliases, Some(&mut nowhere));
+        let mut nowhere = |_: &mut Piece| Ok(());
+        let mut writer = Writer::new(module, options, aliases, Lane::ONLY, &mut nowhere);
         writer.root(&Names::new(module, options.keep_names));
         for index in (0..aliases.definitions.len()).rev() {
             if writer.used[index] {
@@ -93,9 +101,18 @@ impl<'a> Writer<'a> {
         writer.used
     }
 
-    pub(super) fn finish(mut self) -> io::Result<()> {
-        self.flush();
-        self.failure.map_or(Ok(()), Err)
+    /// Every writer counts every step, and spells only those for which this is true.
+    #[inline]
+    pub(super) fn takes_step(&mut self) -> bool {
+        if self.steps.is_multiple_of(STEPS_IN_A_TURN) {
+            let has_turn = self.lane.has_turn(self.steps / STEPS_IN_A_TURN);
+            if self.has_turn && !has_turn {
+                self.flush(true);
+            }
+            self.has_turn = has_turn && self.failure.is_none();
+        }
+        self.steps += 1;
+        self.has_turn
     }
 
     fn root(&mut self, names: &Names) {
@@ -104,8 +121,11 @@ impl<'a> Writer<'a> {
     }
 
     fn definition(&mut self, index: usize) {
+        if !self.takes_step() {
+            return;
+        }
         self.visible = index;
-        self.aliases.write_name(index, &mut self.buffer);
+        self.aliases.write_name(self.aliases.definitions[index].name, &mut self.piece.text);
         self.str(" = ");
         self.nested(self.aliases.definitions[index].value, Style::Full);
         self.end_line();
@@ -113,18 +133,18 @@ impl<'a> Writer<'a> {
 
     #[inline]
     pub(super) fn end_line(&mut self) {
-        self.buffer.push(b'\n');
+        self.piece.text.push(b'\n');
         self.pause();
     }
 
     #[cold]
-    fn flush(&mut self) {
-        let Some(out) = &mut self.out else { return };
-        self.flushed += self.buffer.len();
+    fn flush(&mut self, ends_turn: bool) {
+        self.flushed += self.piece.text.len();
+        self.piece.ends_turn = ends_turn;
         if self.failure.is_none() {
-            self.failure = out(&mut self.buffer).err();
+            self.failure = (self.out)(&mut self.piece).err();
         }
-        self.buffer.clear();
+        self.piece.clear();
     }
 
     /// Writes a value's alias, if it has one among the first `visible` definitions that may stand here.
@@ -133,9 +153,9 @@ impl<'a> Writer<'a> {
         let usable = self.aliases.of(id).filter(|alias| {
             (alias.definition as usize) < visible && (alias.everywhere || !self.sealed)
         });
-        let Some(index) = usable.map(|alias| alias.definition as usize) else { return false };
-        self.used[index] = true;
-        self.aliases.write_name(index, &mut self.buffer);
+        let Some(alias) = usable else { return false };
+        self.used[alias.definition as usize] = true;
+        self.aliases.write_name(alias.name, &mut self.piece.text);
         true
     }
 
@@ -156,13 +176,13 @@ impl<'a> Writer<'a> {
         match self.texts[id.index()] {
             (_, 0) => self.first_of_repeated(id),
             (start, end) => {
-                append_piece(&mut self.buffer, &self.remembered, start as usize..end as usize)
+                append::part(&mut self.piece.text, &self.remembered, start as usize..end as usize)
             }
         }
     }
 
     fn first_of_repeated(&mut self, id: Id) {
-        let (flushed, start) = (self.flushed, self.buffer.len());
+        let (start, before) = (self.piece.text.len(), (self.flushed, self.piece.gaps.len()));
         if self.module.nodes().tag(id) == Tag::Dictionary {
             self.spell(id, Style::Full)
         } else {
@@ -172,11 +192,11 @@ impl<'a> Writer<'a> {
         let is_second = std::mem::replace(&mut self.texts[id.index()].0, 1) == 1;
         let from = self.remembered.len();
         if is_second
-            && flushed == self.flushed
-            && self.buffer.len() - start <= LONGEST_REMEMBERED
+            && before == (self.flushed, self.piece.gaps.len())
+            && self.piece.text.len() - start <= LONGEST_REMEMBERED
             && from < u32::MAX as usize - LONGEST_REMEMBERED
         {
-            self.remembered.extend_from_slice(&self.buffer[start..]);
+            self.remembered.extend_from_slice(&self.piece.text[start..]);
             self.texts[id.index()] = (from as u32, self.remembered.len() as u32);
         }
     }
@@ -195,7 +215,7 @@ impl<'a> Writer<'a> {
 impl Sink for Writer<'_> {
     #[inline]
     fn text(&mut self, text: &[u8]) {
-        self.buffer.extend_from_slice(text);
+        self.piece.text.extend_from_slice(text);
     }
 
     #[inline]
@@ -207,13 +227,8 @@ impl Sink for Writer<'_> {
     }
 
     fn distinct_number(&mut self, id: Id) {
-        let number = &mut self.distinct_numbers[self.module.nodes().get(id).words[0] as usize];
-        if *number == 0 {
-            self.distinct_count += 1;
-            *number = self.distinct_count;
-        }
-        let number = *number - 1;
-        self.number(number);
+        let serial = self.module.nodes().get(id).words[0] as usize;
+        self.piece.gaps.push((self.piece.text.len(), serial));
     }
 
     fn body(&mut self, value: DialectValue<'_>) {
@@ -231,26 +246,12 @@ impl Sink for Writer<'_> {
 
     #[inline]
     fn pause(&mut self) {
-        if self.buffer.len() >= FLUSH_BYTES && self.out.is_some() {
-            self.flush();
+        if self.piece.text.len() >= FLUSH_BYTES {
+            self.flush(false);
         }
     }
 
     fn is_full(&self) -> bool {
         self.failure.is_some()
-    }
-}
-
-/// Appends a piece of `texts`. Copying a fixed length and cutting it is faster than a short `memcpy`.
-#[inline(always)]
-pub(super) fn append_piece(out: &mut Vec<u8>, texts: &[u8], piece: Range<usize>) {
-    let (from, length) = (&texts[piece.start..], piece.len());
-    match from.first_chunk::<32>() {
-        Some(padded) if length <= padded.len() => {
-            let end = out.len() + length;
-            out.extend_from_slice(padded);
-            out.truncate(end);
-        }
-        _ => out.extend_from_slice(&from[..length]),
     }
 }

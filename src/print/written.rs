@@ -3,7 +3,7 @@
 use hashbrown::HashSet;
 
 use super::Printer;
-use super::aliases::{Aliases, note_names_in_text, sigil};
+use super::aliases::{Aliases, Name, note_names_in_text, sigil};
 use super::generated::Survey;
 use super::growth::{Growth, Uses};
 use super::writer::Writer;
@@ -27,8 +27,7 @@ pub(super) fn plan(module: &Module, options: &Printer) -> Result<Aliases, Error>
     }
     let aliases = to_aliases(module, &kept);
     let aliased = |id, _| aliases.of(id).is_some();
-    let defined = module.nodes().ids().filter(|&id| aliases.of(id).is_some());
-    Growth::check(module, options, &Uses::of(module, options), aliased, defined)?;
+    Growth::check(module, options, &Uses::of(module, options), aliased)?;
     if options.aliases == AliasMode::Keep {
         return Ok(aliases);
     }
@@ -39,14 +38,10 @@ pub(super) fn plan(module: &Module, options: &Printer) -> Result<Aliases, Error>
 
 fn to_aliases(module: &Module, kept: &[Kept]) -> Aliases {
     let mut aliases = Aliases::new(module.nodes());
-    kept.iter().for_each(|definition| {
-        aliases.define(
-            |names| names.extend(&definition.name),
-            definition.value,
-            true,
-            definition.trailing,
-        )
-    });
+    for definition in kept {
+        let name = Name { stem: aliases.add_stem(&definition.name), suffix: 0 };
+        aliases.define(name, definition.value, true, definition.trailing);
+    }
     aliases
 }
 
