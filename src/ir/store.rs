@@ -327,8 +327,16 @@ pub(crate) fn spread(hash: u32) -> u64 {
 impl Store {
     /// The id of a builtin value.
     pub(crate) fn intern(&mut self, node: Node<'_>) -> Id {
-        let hash = self.hasher.hash_one(node) as u32;
         let nodes = &mut self.nodes;
+        // A value made just after its newest part is found from that, and needs no place in the table.
+        if let Some(next) = node.parts.iter().max().map(|newest| Id::new(newest.index() + 1)) {
+            if next.index() == nodes.len() {
+                return nodes.push(node, nodes.inherited(node.parts));
+            } else if nodes.tag(next) == node.tag && nodes.get(next) == node {
+                return next;
+            }
+        }
+        let hash = self.hasher.hash_one(node) as u32;
         if let Some(found) =
             self.table.find(spread(hash), |entry| entry.0 == hash && nodes.get(entry.1) == node)
         {

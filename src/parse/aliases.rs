@@ -95,6 +95,8 @@ pub(super) fn alias_definition(input: Input<'_>) -> Parsed<'_, ()> {
         _ => preceded(opt(t!("type")), any_type).map(|ty| ty.0).parse_complete(value)?,
     };
     define(input.context, input.at..input.at + length, value).map_err(fail)?;
+    // In a body this name was text until now, so what was read before may now read differently.
+    input.context.memo.forget_before(rest.at);
     Ok((rest, ()))
 }
 
@@ -116,10 +118,6 @@ fn define(context: &Context<'_>, span: Range<usize>, value: Id) -> Result<(), Er
             .with_label(first, "first defined here"));
     }
     aliases.defined.push(span.start as u32..span.end as u32);
-    // In a body this name was text until now, so what was read before may now read differently.
-    if !context.memo.borrow().is_empty() {
-        context.memo.take();
-    }
     let source = &mut context.module.borrow_mut().source;
     let name = source.add_name(&name[1..]);
     source.aliases.push(AliasDefinition { name, value, trailing: false });

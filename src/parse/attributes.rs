@@ -10,12 +10,13 @@ use smallvec::SmallVec;
 
 use super::affine::{affine_map, affine_set, bare_map_or_set};
 use super::constants::{dense, dense_array, dense_resource, sparse};
-use super::context::{Fault, build, expected, fail, fail_at, nested, remembered, span};
+use super::context::{Fault, build, expected, fail, fail_at, nested, span};
 use super::dialect_values::{alias, dialect_attribute_or_alias, peek_alias};
 use super::input::{Input, Parsed};
 use super::locations::location_attribute;
+use super::memo::remembered;
 use super::numbers::{integer_as, number};
-use super::tokens::{advance, after, key, list, peek, peek_word, string_literal, t};
+use super::tokens::{advance, after, key, list, peek, peek_word, pushing, string_literal, t};
 use super::types::{any_type, type_rule};
 use crate::ir::elements::Scalar;
 use crate::ir::{Attribute, FloatKind, Signedness};
@@ -107,7 +108,8 @@ fn string_attribute(input: Input<'_>) -> Parsed<'_, Attribute> {
 }
 
 fn array(input: Input<'_>) -> Parsed<'_, Attribute> {
-    let (rest, items): (_, SmallVec<[Attribute; 4]>) = list(t!("["), attribute, t!("]"))(input)?;
+    let mut items = SmallVec::<[Attribute; 16]>::new();
+    let (rest, ()) = list(t!("["), pushing(attribute, &mut items), t!("]"))(input)?;
     build(input, rest, |module| module.array_attribute(&items))
 }
 
@@ -118,10 +120,8 @@ struct Entry<'a> {
 }
 
 pub(super) fn dictionary(input: Input<'_>) -> Parsed<'_, Attribute> {
-    // Collected here, since a list that is returned would be copied at every step of the way.
     let mut entries = SmallVec::<[Entry<'_>; 16]>::new();
-    let entry = |input| dictionary_entry(input).map(|(rest, entry)| (rest, entries.push(entry)));
-    let (rest, _): (_, Vec<()>) = list(t!("{"), entry, t!("}"))(input)?;
+    let (rest, ()) = list(t!("{"), pushing(dictionary_entry, &mut entries), t!("}"))(input)?;
     build(input, rest, |module| {
         let made =
             module.dictionary_attribute(entries.iter().map(|entry| (&entry.key, entry.value)));
@@ -130,6 +130,7 @@ pub(super) fn dictionary(input: Input<'_>) -> Parsed<'_, Attribute> {
 }
 
 /// Early releases wrote `:` for `=`.
+#[inline(always)]
 fn dictionary_entry(input: Input<'_>) -> Parsed<'_, Entry<'_>> {
     let (rest, key) = key(input)?;
     let (rest, value) = match peek(rest) {

@@ -9,14 +9,13 @@ use hashbrown::HashMap;
 use super::aliases::Aliases;
 use super::depth::Depth;
 use super::input::{Input, Parsed};
+use super::memo::Memo;
 use super::scopes::Scopes;
 use super::text_map::TextMap;
-use super::tokens::advance;
 use crate::dialect::Dialects;
-use crate::ir::store::Id;
 use crate::ir::{Attribute, Body, Module, OpName};
 use crate::syntax::token::Lexer;
-use crate::syntax::{Chunk, Error, limits, quote, scan, search};
+use crate::syntax::{Chunk, Error, limits, quote, scan};
 
 pub(super) type Failed = nom::Err<Fault>;
 
@@ -31,8 +30,7 @@ pub(super) struct Context<'a> {
     pub(super) dialect_states: RefCell<Vec<Box<dyn Any>>>,
     /// The last body read, whose buffers the next can use.
     pub(super) spare_body: Cell<Body>,
-    /// Texts that were read before, and what they gave.
-    pub(super) memo: RefCell<TextMap<Id>>,
+    pub(super) memo: Memo,
     pub(super) op_names: RefCell<TextMap<OpName>>,
     /// For each op name, the attributes that belong among its properties.
     pub(super) property_names: RefCell<Vec<&'static [&'static str]>>,
@@ -57,7 +55,7 @@ impl<'a> Context<'a> {
             distincts: RefCell::default(),
             dialect_states: RefCell::default(),
             spare_body: Cell::default(),
-            memo: RefCell::default(),
+            memo: Memo::new(chunk.text()),
             op_names: RefCell::default(),
             property_names: RefCell::default(),
             default_dialect: Cell::new(None),
@@ -165,31 +163,4 @@ pub(super) fn nested<'a, T>(
     let result = rule(input);
     input.context.depth.ascend();
     result
-}
-
-/// Runs a rule, unless the next `length` bytes were once read as the whole of it.
-///
-/// Signatures and properties repeat heavily. `length` is a guess: if it is wrong, nothing is
-/// remembered. The caller must know that no text after it could extend the rule.
-#[inline]
-pub(super) fn remembered<'a>(
-    input: Input<'a>,
-    length: Option<usize>,
-    rule: impl FnOnce(Input<'a>) -> Parsed<'a, Id>,
-) -> Parsed<'a, Id> {
-    let (context, start) = (input.context, input.at);
-    let Some(key) = length.map(|length| &input.rest()[..length]) else { return rule(input) };
-    if let Some(&id) = context.memo.borrow_mut().recall(context.text, start..start + key.len()) {
-        return Ok((advance(input, key.len()), id));
-    }
-    let (rest, id) = rule(input)?;
-    let end = start + key.len();
-    if rest.at == scan::trivia_end(context.text, end) && !has_comment(key) {
-        context.memo.borrow_mut().get_or_insert(context.text, start..end, || id);
-    }
-    Ok((rest, id))
-}
-
-fn has_comment(text: &[u8]) -> bool {
-    text[search::first_of(text, 0, [b'/'])..].windows(2).any(|pair| pair == b"//")
 }

@@ -7,7 +7,6 @@ use nom::Parser;
 
 use super::context::{expected, fail, fail_at, nested, report};
 use super::input::{Input, Parsed, Span, catch_up, place};
-use super::operations::ReadOp;
 use super::tokens::{advance, peek, peek_word, string_literal};
 use super::{attributes, locations, numbers, operations, regions, types};
 use crate::dialect::{Argument, Dialect, Host, Reader, TrailingLocation, ValueName};
@@ -16,14 +15,14 @@ use crate::ir::{
 };
 use crate::syntax::{Error, ErrorKind, quote};
 
-pub(super) fn custom_operation(span: Span<'_>) -> ReadOp<'_> {
-    let input = Input::of(span);
+/// `span` starts with the statement, and is moved past any regions.
+pub(super) fn custom_operation<'a>(span: &mut Span<'a>, input: Input<'a>) -> Parsed<'a, Op> {
     let (context, word) = (input.context, peek_word(input));
     if word.is_empty() {
         return not_an_operation(input);
     }
-    let place = place(span, word.len());
-    let bridge = Bridge { input, op_span: Some(Cell::new(span)) };
+    let place = place(*span, input, word.len());
+    let bridge = Bridge { input, op_span: Some(Cell::new(*span)) };
     let outer = context.default_dialect.get();
     for (dialect, name, namespace) in candidates(input, word).into_iter().flatten() {
         context.default_dialect.set(namespace);
@@ -31,8 +30,8 @@ pub(super) fn custom_operation(span: Span<'_>) -> ReadOp<'_> {
         let spec = dialect.parse_op(name, &mut reader);
         context.default_dialect.set(outer);
         if let Some(spec) = spec.transpose() {
-            let (rest, op) = make_operation(input.starting_at(reader.at), spec, place)?;
-            return Ok((bridge.op_span.as_ref().map_or(span, Cell::get), rest, op));
+            *span = bridge.op_span.as_ref().map_or(*span, Cell::get);
+            return make_operation(input.starting_at(reader.at), spec, place);
         }
     }
     Err(fail(unreadable(word).with_label(place.span(), "custom syntax")))
@@ -76,7 +75,7 @@ fn make_operation(
     Ok((rest, op))
 }
 
-fn not_an_operation(input: Input<'_>) -> ReadOp<'_> {
+fn not_an_operation(input: Input<'_>) -> Parsed<'_, Op> {
     if matches!(peek(input), Some(b'#' | b'!')) {
         let error = Error::syntax("expected an operation")
             .with_help("aliases can be defined only at the top level");

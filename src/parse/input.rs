@@ -71,10 +71,14 @@ pub(super) fn statement<'a, T>(
     rule(Input::of(span)).map(|(rest, value)| (catch_up(span, rest), value))
 }
 
-/// The place of the first `length` bytes of `span`.
+/// The place of the first `length` bytes of `name`, in the statement that starts `span`.
 #[inline]
-pub(super) fn place(span: Span<'_>, length: usize) -> SourcePlace {
-    let (context, start, line) = (span.extra, span.location_offset(), span.location_line());
+pub(super) fn place<'a>(span: Span<'a>, name: Input<'a>, length: usize) -> SourcePlace {
+    let (context, start) = (span.extra, name.at);
+    // Seeing that there is no line break on the way costs less than moving the span.
+    let next_break =
+        search::first_of(name.ending_at(start).padded(), span.location_offset(), [b'\n']);
+    let line = if next_break < start { catch_up(span, name) } else { span }.location_line();
     // Searching once a line keeps a file that is all one line linear.
     if context.line_start.get().0 != line {
         let line_start = memrchr(b'\n', &context.text[..start]).map_or(0, |at| at + 1);

@@ -15,6 +15,7 @@ mod dialect_values;
 mod file;
 mod input;
 mod locations;
+mod memo;
 mod name_map;
 mod numbers;
 mod operations;

@@ -3,19 +3,22 @@
 use std::ops::Range;
 
 use nom::Parser;
-use nom::combinator::{cut, opt};
+use nom::combinator::cut;
 use nom::sequence::{delimited, preceded, terminated};
 use smallvec::SmallVec;
 
 use super::aliases::Located;
 use super::attributes::{attribute, dictionary};
-use super::context::{Context, Failed, expected, fail, fail_at, remembered};
+use super::context::{Context, Failed, expected, fail, fail_at};
 use super::custom::custom_operation;
 use super::input::{Input, Parsed, Span, Spanned, catch_up, place, statement};
 use super::locations::trailing_location;
+use super::memo::remembered;
 use super::numbers::integer_as;
 use super::regions::{region, successor};
-use super::tokens::{advance, after, list, peek, peek_name, separated, string_length, t, unescape};
+use super::tokens::{
+    advance, after, list, peek, peek_name, pushing, separated, string_length, t, unescape,
+};
 use super::types::{any_type, decimal, function_type};
 use crate::dialect::ValueName;
 use crate::ir::store::{Id, Tag};
@@ -33,25 +36,26 @@ type ResultGroups = SmallVec<[(Range<usize>, u32); 2]>;
 
 /// Reads an op, and appends it to `block`.
 pub(super) fn operation(start: Span<'_>, block: Block) -> Spanned<'_, ()> {
-    let (name, groups) = match start.first() {
-        Some(b'%') => statement(start, result_groups)?,
-        _ => (start, ResultGroups::new()),
+    let mut groups = ResultGroups::new();
+    let name = match start.first() {
+        Some(b'%') => result_groups(Input::of(start), &mut groups)?.0,
+        _ => Input::of(start),
     };
-    let (passed, rest, op) = match name.first() {
-        Some(b'"') => generic_operation(name)?,
-        _ => custom_operation(name)?,
+    let mut span = start;
+    let (rest, op) = match peek(name) {
+        Some(b'"') => generic_operation(&mut span, name)?,
+        _ => custom_operation(&mut span, name)?,
     };
     let (rest, ()) = finish(rest, op, block, &groups)?;
-    Ok((catch_up(passed, rest), ()))
+    Ok((catch_up(span, rest), ()))
 }
 
-/// The span as far as it has moved, which is past any regions; the tokens after the op; the op.
-pub(super) type ReadOp<'a> = Result<(Span<'a>, Input<'a>, Op), Failed>;
-
-fn result_groups(input: Input<'_>) -> Parsed<'_, ResultGroups> {
-    terminated(separated(result_group), t!("=")).parse_complete(input)
+#[inline(always)]
+fn result_groups<'a>(input: Input<'a>, groups: &mut ResultGroups) -> Parsed<'a, ()> {
+    terminated(separated(pushing(result_group, groups)), t!("=")).parse_complete(input)
 }
 
+#[inline(always)]
 fn result_group(input: Input<'_>) -> Parsed<'_, (Range<usize>, u32)> {
     match (value_id, after(t!(":"), integer_as)).parse_complete(input)? {
         (rest, (_, Some(0))) => {
@@ -61,7 +65,7 @@ fn result_group(input: Input<'_>) -> Parsed<'_, (Range<usize>, u32)> {
     }
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn value_id(input: Input<'_>) -> Parsed<'_, Range<usize>> {
     let Some(length) = peek_name(input, b'%') else {
         return expected(input, "a value such as `%name`");
@@ -69,7 +73,7 @@ pub(super) fn value_id(input: Input<'_>) -> Parsed<'_, Range<usize>> {
     Ok((advance(input, length), input.at..input.at + length))
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn value_use(input: Input<'_>) -> Parsed<'_, ValueName> {
     let (rest, span) = value_id(input)?;
     let length = if peek(rest) == Some(b'#') { scan::digits_end(rest.rest(), 1) } else { 1 };
@@ -92,14 +96,24 @@ struct Head {
     properties: Option<Id>,
 }
 
+/// `span` starts with the statement, and is moved past any regions.
 // The parts before and after the regions are functions of their own to keep this frame small.
-fn generic_operation(span: Span<'_>) -> ReadOp<'_> {
-    let (rest, head) = operation_head(span)?;
+fn generic_operation<'a>(span: &mut Span<'a>, input: Input<'a>) -> Parsed<'a, Op> {
+    let length = string_length(input)?;
+    let mut head = Head {
+        name: operation_name(input, length)?,
+        place: place(*span, input, length),
+        operands: SmallVec::new(),
+        successors: SmallVec::new(),
+        properties: None,
+    };
+    let (rest, ()) = operation_head(advance(input, length), &mut head)?;
     if peek(rest) != Some(b'(') {
-        return operation_tail(rest, &head, &[]).map(|(rest, op)| (span, rest, op));
+        return operation_tail(rest, &head, &[]);
     }
-    let (span, regions) = region_list(catch_up(span, rest))?;
-    operation_tail(Input::of(span), &head, &regions).map(|(rest, op)| (span, rest, op))
+    let regions;
+    (*span, regions) = region_list(catch_up(*span, rest))?;
+    operation_tail(Input::of(*span), &head, &regions)
 }
 
 fn region_list(mut span: Span<'_>) -> Spanned<'_, Vec<Region>> {
@@ -112,24 +126,22 @@ fn region_list(mut span: Span<'_>) -> Spanned<'_, Vec<Region>> {
     Ok((statement(span, t!(")"))?.0, regions))
 }
 
-fn operation_head(span: Span<'_>) -> Parsed<'_, Head> {
-    let input = Input::of(span);
-    let length = string_length(input)?;
-    let (name, place) = (operation_name(input, length)?, place(span, length));
-    let successors = opt(delimited(t!("["), separated(successor), cut(t!("]"))));
-    let (rest, (operands, successors, properties)) =
-        (list(t!("("), value_use, t!(")")), successors, opt(properties))
-            .parse_complete(advance(input, length))?;
-    Ok((
-        rest,
-        Head { name, place, operands, successors: successors.unwrap_or_default(), properties },
-    ))
+fn operation_head<'a>(input: Input<'a>, head: &mut Head) -> Parsed<'a, ()> {
+    let (mut rest, ()) = list(t!("("), pushing(value_use, &mut head.operands), t!(")"))(input)?;
+    if peek(rest) == Some(b'[') {
+        let successors = separated(pushing(successor, &mut head.successors));
+        (rest, ()) = delimited(t!("["), successors, cut(t!("]"))).parse_complete(rest)?;
+    }
+    if peek(rest) == Some(b'<') {
+        (rest, head.properties) = properties.map(Some).parse_complete(rest)?;
+    }
+    Ok((rest, ()))
 }
 
 fn operation_name(input: Input<'_>, length: usize) -> Result<OpName, Failed> {
     let (context, start) = (input.context, input.at);
     let mut names = context.op_names.borrow_mut();
-    if let Some(&name) = names.recall(context.text, start..start + length) {
+    if let Some(&name) = names.get(context.text, &input.rest()[..length]) {
         return Ok(name);
     }
     let bytes = unescape(context.text, start, start + length).map_err(fail)?;
@@ -171,9 +183,6 @@ fn up_to_location(input: Input<'_>) -> Option<usize> {
 }
 
 fn properties(input: Input<'_>) -> Parsed<'_, Id> {
-    if peek(input) != Some(b'<') {
-        return expected(input, "`<`");
-    }
     let is_dictionary = input.rest().starts_with(b"<{");
     let (rest, id) =
         remembered(input, is_dictionary.then(|| up_to_brace(input, b">", 1)).flatten(), |input| {

@@ -86,7 +86,7 @@ fn block_label(input: Input<'_>, region: Region) -> Parsed<'_, Block> {
             Ok((rest, declare(Input::clone(&input).context, block, argument).map_err(fail)?))
         })
     };
-    let (rest, _): (_, Option<Vec<()>>) =
+    let (rest, _): (_, Option<()>) =
         terminated(opt(list(t!("("), declared, t!(")"))), t!(":")).parse_complete(rest)?;
     Ok((rest, block))
 }

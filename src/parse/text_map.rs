@@ -32,27 +32,12 @@ impl<V> Entry<V> {
 }
 
 impl<V> TextMap<V> {
-    pub(super) fn is_empty(&self) -> bool {
-        self.table.is_empty()
-    }
-
     #[inline]
     pub(super) fn get(&self, source: &[u8], key: &[u8]) -> Option<&V> {
         let hash = self.hasher.hash_one(key) as u32;
         self.table
             .find(spread(hash), |entry| entry.hash == hash && source[entry.span()] == *key)
             .map(|entry| &entry.value)
-    }
-
-    /// The value for the text at `span`, which becomes its key: the text last read is in the cache.
-    #[inline]
-    pub(super) fn recall(&mut self, source: &[u8], span: Range<usize>) -> Option<&V> {
-        let key = &source[span.clone()];
-        let hash = self.hasher.hash_one(key) as u32;
-        let is_it = |entry: &Entry<V>| entry.hash == hash && source[entry.span()] == *key;
-        let entry = self.table.find_mut(spread(hash), is_it)?;
-        (entry.start, entry.end) = (span.start as u32, span.end as u32);
-        Some(&entry.value)
     }
 
     /// The value for the text at `span`, made if it is new, and the span at which it was first seen.

@@ -137,11 +137,26 @@ impl<T> Items<T> for Vec<T> {
     }
 }
 
+impl Items<()> for () {
+    #[inline]
+    fn add(&mut self, (): ()) {}
+}
+
 impl<A: smallvec::Array> Items<A::Item> for SmallVec<A> {
     #[inline]
     fn add(&mut self, item: A::Item) {
         self.push(item);
     }
+}
+
+/// Adds what `item` reads to `items`. A list that is returned is copied at every step of the way.
+#[inline(always)]
+pub(super) fn pushing<'a, T>(
+    item: impl Fn(Input<'a>) -> Parsed<'a, T>,
+    items: &mut impl Items<T>,
+) -> impl FnMut(Input<'a>) -> Parsed<'a, ()> {
+    #[inline(always)]
+    move |input| item(input).map(|(rest, next)| (rest, items.add(next)))
 }
 
 /// One or more items with commas between them, in any collection.

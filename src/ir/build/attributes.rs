@@ -103,14 +103,20 @@ impl Module {
         &mut self,
         entries: impl IntoIterator<Item = (K, Attribute)>,
     ) -> Result<Attribute, Error> {
-        let mut entries: SmallVec<[(K, Attribute); 8]> = entries.into_iter().collect();
-        entries.sort_unstable_by(|left, right| left.0.as_ref().cmp(right.0.as_ref()));
+        let mut sorted = SmallVec::<[(K, Attribute); 16]>::new();
+        sorted.extend(entries);
+        let entries = &mut sorted[..];
+        // Keys mostly differ in their first bytes, so comparing in place beats a call to `memcmp`.
+        if !entries.is_sorted_by(|left, right| left.0.as_ref().iter().lt(right.0.as_ref())) {
+            entries.sort_unstable_by(|left, right| left.0.as_ref().cmp(right.0.as_ref()));
+            if let Some(pair) =
+                entries.windows(2).find(|pair| pair[0].0.as_ref() == pair[1].0.as_ref())
+            {
+                return Err(Error::new(format!("duplicate key {}", quote(&pair[0].0))));
+            }
+        }
         if entries.first().is_some_and(|entry| entry.0.as_ref().is_empty()) {
             return Err(Error::new("a key cannot be empty"));
-        }
-        if let Some(pair) = entries.windows(2).find(|pair| pair[0].0.as_ref() == pair[1].0.as_ref())
-        {
-            return Err(Error::new(format!("duplicate key {}", quote(&pair[0].0))));
         }
         let parts = self.own_attributes(entries.iter().map(|entry| entry.1))?;
         let (ends, keys) = join_strings(entries.iter().map(|entry| &entry.0));

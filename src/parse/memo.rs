@@ -1,0 +1,80 @@
+//! What texts gave when they were last read. Signatures and properties repeat heavily.
+//!
+//! Each text has one place in a small table and may lose it to another. So the many texts that
+//! never come again cannot push the table out of the cache.
+
+use std::cell::Cell;
+use std::hash::{BuildHasher, Hasher};
+
+use foldhash::fast::FixedState;
+
+use super::input::{Input, Parsed};
+use super::tokens::advance;
+use crate::ir::store::Id;
+use crate::syntax::{scan, search};
+
+const MOST_ENTRIES: usize = 1 << 14;
+const SOURCE_BYTES_PER_ENTRY: usize = 64;
+
+#[derive(Clone, Copy)]
+struct Entry {
+    hash: u32,
+    start: u32,
+    end: u32,
+    id: Id,
+}
+
+pub(super) struct Memo {
+    /// Their number is a power of two.
+    entries: Vec<Cell<Option<Entry>>>,
+    /// Texts before this offset are forgotten.
+    valid_from: Cell<u32>,
+}
+
+impl Memo {
+    pub(super) fn new(source: &[u8]) -> Self {
+        let count = (source.len() / SOURCE_BYTES_PER_ENTRY).next_power_of_two().min(MOST_ENTRIES);
+        Self { entries: vec![Cell::new(None); count], valid_from: Cell::new(0) }
+    }
+
+    pub(super) fn forget_before(&self, offset: usize) {
+        self.valid_from.set(offset as u32);
+    }
+}
+
+/// Runs a rule, unless the next `length` bytes were lately read as the whole of it.
+///
+/// `length` is a guess: if it is wrong, nothing is remembered. The caller must know that no text
+/// after it could extend the rule.
+#[inline(always)]
+pub(super) fn remembered<'a>(
+    input: Input<'a>,
+    length: Option<usize>,
+    rule: impl FnOnce(Input<'a>) -> Parsed<'a, Id>,
+) -> Parsed<'a, Id> {
+    let Some(key) = length.map(|length| &input.rest()[..length]) else { return rule(input) };
+    let (source, memo) = (input.context.text, &input.context.memo);
+    let mut hasher = FixedState::default().build_hasher();
+    hasher.write(key);
+    let hash = hasher.finish() as u32;
+    let place = &memo.entries[hash as usize & (memo.entries.len() - 1)];
+    let (start, end) = (input.at as u32, (input.at + key.len()) as u32);
+    if let Some(known) = place.get()
+        && known.hash == hash
+        && known.start >= memo.valid_from.get()
+        && source[known.start as usize..known.end as usize] == *key
+    {
+        // The latest copy of the text is the one most likely to be in the cache.
+        place.set(Some(Entry { start, end, ..known }));
+        return Ok((advance(input, key.len()), known.id));
+    }
+    let (rest, id) = rule(input)?;
+    if rest.at == scan::trivia_end(source, end as usize) && !has_comment(key) {
+        place.set(Some(Entry { hash, start, end, id }));
+    }
+    Ok((rest, id))
+}
+
+fn has_comment(text: &[u8]) -> bool {
+    text[search::first_of(text, 0, [b'/'])..].windows(2).any(|pair| pair == b"//")
+}
