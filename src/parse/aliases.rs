@@ -10,7 +10,7 @@ use super::attributes::attribute;
 use super::context::{Context, expected, fail};
 use super::input::{Input, Parsed};
 use super::locations::as_location;
-use super::name_map::NameMap;
+use super::name_map::{NameMap, Slot};
 use super::tokens::{advance, peek, peek_name, t};
 use super::types::any_type;
 use crate::dialect::TrailingLocation;
@@ -24,7 +24,8 @@ pub(super) struct Aliases {
     values: NameMap<Option<Id>>,
     /// The name in each definition. Only an error reads them, so they are kept out of `values`.
     defined: Vec<Range<u32>>,
-    waiting: Vec<(Located, u32, u32)>,
+    /// Each with its slot, which is found while the name's text is in the cache.
+    waiting: Vec<(Located, Slot, Range<u32>)>,
 }
 
 /// What a trailing location belongs to.
@@ -53,6 +54,7 @@ impl Aliases {
     #[inline]
     pub(super) fn locate(
         &mut self,
+        source: &[u8],
         module: &mut Module,
         target: Located,
         location: TrailingLocation,
@@ -61,17 +63,16 @@ impl Aliases {
             TrailingLocation::None => {}
             TrailingLocation::Known(id) => target.set(module, id),
             TrailingLocation::Alias(name) => {
-                self.waiting.push((target, name.start as u32, name.end as u32))
+                let slot = self.values.slot(source, name.clone());
+                self.waiting.push((target, slot, name.start as u32..name.end as u32))
             }
         }
     }
 
     pub(super) fn resolve_waiting(&self, source: &[u8], module: &mut Module) -> Result<(), Error> {
-        for &(target, start, end) in &self.waiting {
-            let name = start as usize..end as usize;
-            let id = self
-                .get(source, name.clone())
-                .ok_or_else(|| undefined_alias(source, name.clone()))?;
+        for (target, slot, name) in &self.waiting {
+            let name = name.start as usize..name.end as usize;
+            let id = self.values[*slot].ok_or_else(|| undefined_alias(source, name.clone()))?;
             target.set(module, as_location(module, id).map_err(|error| error.or_at(name))?.0);
         }
         Ok(())

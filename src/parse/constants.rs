@@ -28,6 +28,18 @@ pub(super) fn dense(input: Input<'_>) -> Parsed<'_, Attribute> {
         let (rest, ty) = terminated(any_type, t!(",")).parse_complete(inside)?;
         return terminated(|rest| dense_elements(rest, ty), t!(">")).parse_complete(rest);
     }
+    // Weights run to megabytes, so they are not searched for their end as well as checked.
+    if let Some((close, digits)) = hex_string(inside)
+        && peek(close) == Some(b'>')
+    {
+        let (rest, ty) = type_after_elements(close)?;
+        if let (_, Some(layout)) = element_layout(inside, ty)? {
+            let data = decode_hex(digits);
+            let (_, made) =
+                build(inside, close, |module| dense_from_hex(module, ty, layout, &data))?;
+            return Ok((rest, made));
+        }
+    }
     let (rest, ty) = type_after_elements(inside)?;
     let (_, made) = terminated(|rest| dense_elements(rest, ty), t!(">")).parse_complete(inside)?;
     Ok((rest, made))
@@ -49,11 +61,16 @@ fn type_after_elements(input: Input<'_>) -> Parsed<'_, Type> {
     build(type_start, rest, |module| module.static_shape(ty).map(|_| ty))
 }
 
-fn dense_elements(input: Input<'_>, ty: Type) -> Parsed<'_, Attribute> {
-    let (_, layout) = build(input, input, |module| {
+/// `None` for elements that are strings.
+fn element_layout(input: Input<'_>, ty: Type) -> Parsed<'_, Option<Layout>> {
+    build(input, input, |module| {
         let element = module.static_shape(ty)?.element;
         Layout::of(module.nodes(), element).map(|_| module.number_layout(ty)).transpose()
-    })?;
+    })
+}
+
+fn dense_elements(input: Input<'_>, ty: Type) -> Parsed<'_, Attribute> {
+    let (_, layout) = element_layout(input, ty)?;
     let (mut data, mut strings) = (Vec::new(), Vec::new());
     let (rest, shape) = match (layout, peek(input)) {
         (_, Some(b'>')) => (input, None),
@@ -84,16 +101,25 @@ fn dense_elements(input: Input<'_>, ty: Type) -> Parsed<'_, Attribute> {
 
 /// A string that is `0x` and hexadecimal digits.
 pub(super) fn hex_data(input: Input<'_>) -> Parsed<'_, Vec<u8>> {
-    if let Some(rest) = input.rest().strip_prefix(b"\"0x")
-        && let (digits, [b'"', ..]) = rest.split_at(scan::hex_digits_end(rest, 0))
-        && digits.len() % 2 == 0
-    {
-        let mut data = vec![0; digits.len() / 2];
-        faster_hex::hex_decode_unchecked(digits, &mut data);
-        return Ok((advance(input, digits.len() + r#""0x""#.len()), data));
+    if let Some((rest, digits)) = hex_string(input) {
+        return Ok((rest, decode_hex(digits)));
     }
     let error = Error::new("expected `0x` and an even number of hexadecimal digits");
     Err(fail_at(input, advance(input, string_length(input)?), error))
+}
+
+/// What follows a string of `0x` and pairs of digits, if one comes next, and its digits.
+fn hex_string(input: Input<'_>) -> Option<(Input<'_>, &[u8])> {
+    let inside = input.rest().strip_prefix(b"\"0x")?;
+    let (digits, after) = inside.split_at(scan::hex_digits_end(inside, 0));
+    (after.starts_with(b"\"") && digits.len() % 2 == 0)
+        .then(|| (advance(input, digits.len() + r#""0x""#.len()), digits))
+}
+
+fn decode_hex(digits: &[u8]) -> Vec<u8> {
+    let mut data = vec![0; digits.len() / 2];
+    faster_hex::hex_decode_unchecked(digits, &mut data);
+    data
 }
 
 fn dense_from_hex(

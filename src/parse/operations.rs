@@ -263,7 +263,7 @@ fn finish<'a>(input: Input<'a>, op: Op, block: Block, groups: &ResultGroups) -> 
     let context = input.context;
     let module = &mut *context.module.borrow_mut();
     module.link(op, block, None);
-    context.aliases.borrow_mut().locate(module, Located::Op(op), location);
+    context.aliases.borrow_mut().locate(context.text, module, Located::Op(op), location);
     let checked = context.check_size(module, 0).and_then(|()| sort_properties(context, module, op));
     checked.map_err(|error| fail(op.blame(module, error, "this op")))?;
     let mut results = op.results(module);

@@ -112,7 +112,12 @@ fn declare(context: &Context<'_>, block: Block, argument: Argument) -> Result<()
     let module = &mut *context.module.borrow_mut();
     module.own_type(argument.ty)?;
     let value = module.push_value(Owner::Block(block), argument.ty.0, None);
-    context.aliases.borrow_mut().locate(module, Located::Argument(value), argument.location);
+    context.aliases.borrow_mut().locate(
+        context.text,
+        module,
+        Located::Argument(value),
+        argument.location,
+    );
     context.scopes.borrow_mut().define(context.text, module, argument.name.span(), value, 1)
 }
 
