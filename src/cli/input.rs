@@ -1,6 +1,7 @@
 //! From the paths on the command line to the texts to work on.
 
 use std::collections::HashSet;
+use std::fs;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc;
@@ -30,7 +31,7 @@ impl Input {
     pub(crate) fn read(&self) -> Result<Vec<u8>, Error> {
         let bytes = match (&self.origin, &self.path) {
             (Origin::Unreadable(cause), _) => Err(io::Error::other(cause.as_str())),
-            (Origin::Named | Origin::Walked, Some(path)) => std::fs::read(path),
+            (Origin::Named | Origin::Walked, Some(path)) => read_file(path),
             _ => {
                 let mut bytes = Vec::new();
                 io::stdin().read_to_end(&mut bytes).map(|_| bytes)
@@ -38,6 +39,23 @@ impl Input {
         };
         bytes.map_err(|error| Error::new(format!("cannot read: {error}")))
     }
+}
+
+/// Most of a large read is the kernel finding fresh memory, which two cores do side by side.
+fn read_file(path: &Path) -> io::Result<Vec<u8>> {
+    #[cfg(unix)]
+    if let length @ 4_000_000..1_000_000_000 = fs::metadata(path)?.len() {
+        use std::os::unix::fs::FileExt;
+        let (file, mut bytes) = (fs::File::open(path)?, vec![0; length as usize]);
+        let (front, back) = bytes.split_at_mut(length as usize / 2);
+        let (front, back) =
+            super::both(|| file.read_exact_at(front, 0), || file.read_exact_at(back, length / 2));
+        // A file that has changed meanwhile is read again.
+        if front.and(back).is_ok() && file.metadata()?.len() == length {
+            return Ok(bytes);
+        }
+    }
+    fs::read(path)
 }
 
 /// Keeps the order of `paths`; the files of a directory come sorted. No path means standard input.

@@ -16,6 +16,16 @@ fn chunks_keep_their_separators() {
 }
 
 #[test]
+fn a_large_file_is_read_whole_and_split_wherever_its_separator_is() {
+    let padding = "// Text that no chunk prints.\n".repeat(150_000);
+    let late = format!("{SOURCE}{padding}// -----\n{SOURCE}");
+    let project = Project::with(&[("one.mlir", &[&padding, SOURCE].concat()), ("two.mlir", &late)]);
+    project.fmt(&["--canonical", "one.mlir"]).prints(0, PRINTED);
+    project.fmt(&["--canonical", "two.mlir"]).prints(0, &format!("{PRINTED}// -----\n{PRINTED}"));
+    assert!(project.fmt(&["two.mlir"]).stdout == late);
+}
+
+#[test]
 fn every_bad_chunk_is_reported_and_nothing_is_printed() {
     let source = format!("{SOURCE}// -----\nmy.op\n// -----\n\"my.op\"(%a) : (i8) -> ()\n");
     fmt(&["--canonical"], &source).prints(2, "").says("<stdin>:3:1").says("<stdin>:5:9");

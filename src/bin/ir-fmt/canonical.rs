@@ -1,14 +1,13 @@
 //! `--canonical`: printing each chunk through the IR.
 
 use std::io::Write;
-use std::{panic, thread};
 
 use mlir_text::{AliasMode, Chunk, Dialects, Error, Parser, Printer};
 
 use crate::arguments::Arguments;
 use crate::cli::{self, Config, Report};
 
-/// From this size on, it pays to verify on a second thread.
+/// From this size on, it pays to use a second thread.
 const LARGE_BYTES: usize = 1 << 20;
 
 pub(crate) struct Canonical {
@@ -36,14 +35,21 @@ impl Canonical {
 
     /// Prints without holding the text of a single module, which may be very large.
     pub(crate) fn stream(&self, source: Vec<u8>, report: &mut Report<'_>) -> Result<(), Error> {
-        let chunks = cli::chunks(&source, self.no_split)?;
-        let [only] = &chunks[..] else {
-            let text = self.print_chunks(&chunks, report)?;
+        let is_large = source.len() >= LARGE_BYTES;
+        let parse = || self.parser.clone().verify(false).parse(&source);
+        let split = |length| cli::chunks(&source[..length], self.no_split);
+        // A file with no separator near its start is nearly always one chunk, so parsing need not wait.
+        let (parsed, chunks) = match is_large && split(LARGE_BYTES)?.len() == 1 {
+            true => cli::both(|| Some(parse()), || split(source.len())),
+            false => (None, split(source.len())),
+        };
+        if let chunks @ [_, _, ..] = &chunks?[..] {
+            drop(parsed);
+            let text = self.print_chunks(chunks, report)?;
             report.stream(|out| out.write_all(&text));
             return Ok(());
-        };
-        let module = self.parser.clone().verify(false).parse_chunk(only)?;
-        let is_large = source.len() >= LARGE_BYTES;
+        }
+        let module = parsed.unwrap_or_else(parse)?;
         // Freeing a large source takes a while too.
         let verify = || {
             let source = source;
@@ -51,14 +57,13 @@ impl Canonical {
             let verified = dialects.map_or(Ok(()), |it| mlir_text::verify(&module, it));
             verified.map_err(|error| error.with_source(source))
         };
-        let plan = match is_large {
-            true => thread::scope(|scope| {
-                let verifier = scope.spawn(verify);
-                let plan = self.printer.plan(&module);
-                verifier.join().unwrap_or_else(|cause| panic::resume_unwind(cause)).and(plan)
-            }),
-            false => verify().and_then(|()| self.printer.plan(&module)),
-        }?;
+        let plan = || self.printer.plan(&module);
+        let plan = if is_large {
+            let (plan, verified) = cli::both(plan, verify);
+            verified.and(plan)?
+        } else {
+            verify().and_then(|()| plan())?
+        };
         report.stream(|out| plan.write_to(out));
         Ok(())
     }
