@@ -328,7 +328,7 @@ impl Store {
     /// The id of a builtin value.
     pub(crate) fn intern(&mut self, node: Node<'_>) -> Id {
         let nodes = &mut self.nodes;
-        // A value made just after its newest part is found from that, and needs no place in the table.
+        // A value made just after its newest part is found from there, not through the table.
         if let Some(next) = node.parts.iter().max().map(|newest| Id::new(newest.index() + 1)) {
             if next.index() == nodes.len() {
                 return nodes.push(node, nodes.inherited(node.parts));

@@ -25,6 +25,7 @@ pub(super) struct Writer<'a> {
     pub(super) piece: Piece,
     out: &'a mut Drain<'a>,
     lane: Lane,
+    /// How many steps have passed, in any lane.
     steps: usize,
     has_turn: bool,
     flushed: usize,
