@@ -61,6 +61,16 @@ fn columns_count_bytes_and_lines_count_from_the_start_of_the_file() -> Result<()
 }
 
 #[test]
+fn an_op_stands_where_its_name_does() {
+    let source = "%a = \"t.a\"() : () -> i8 %b,\n %c =\n\n  \"t.b\"() : () -> (i8, i8)\n\
+                  func.func private @f() -> i8\n%d =\n func.call @f() : () -> i8\n\"t.c\"() : () -> ()";
+    let module = parse(source).unwrap();
+    let places = module.walk().filter_map(|op| op.position(&module));
+    let places: Vec<_> = places.map(|place| (place.line, place.column)).collect();
+    assert_eq!(places, [(1, 6), (4, 3), (5, 1), (7, 2), (8, 1)]);
+}
+
+#[test]
 fn a_clash_shows_the_earlier_place_too() {
     for (source, fault, other) in [
         (

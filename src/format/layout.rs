@@ -11,7 +11,7 @@ use super::trivia::{Trivia, line_ending};
 use super::wrap::Wrapper;
 use super::writer::Writer;
 use crate::syntax::token::{Kind, Lexer};
-use crate::syntax::{BYTE_ORDER_MARK, Chunk, Error, ErrorKind, limits, split};
+use crate::syntax::{BYTE_ORDER_MARK, Chunk, Error, ErrorKind, limits, split_whole, splittable};
 
 #[derive(Clone, Debug)]
 pub(super) struct Options {
@@ -36,22 +36,11 @@ pub(super) fn lay_out(source: &[u8], options: &Options) -> Result<Vec<u8>, Error
 }
 
 fn chunks_of<'a>(source: &'a [u8], options: &Options) -> Result<Vec<Chunk<'a>>, Error> {
-    let whole = whole(source, options)?;
-    if options.split { split(source) } else { Ok(vec![whole]) }
+    whole(source, options).map(|whole| if options.split { split_whole(whole) } else { vec![whole] })
 }
 
 fn whole<'a>(source: &'a [u8], options: &Options) -> Result<Chunk<'a>, Error> {
-    let whole = Chunk::whole(source)?;
-    if options.split
-        && line_ending(source) == b"\r"
-        && memmem::find(source, b"\r// -----").is_some()
-    {
-        return Err(Error::syntax(
-            "the lines of this file end in CR alone, so `// -----` cannot split it",
-        )
-        .with_help("save it with LF or CRLF line endings"));
-    }
-    Ok(whole)
+    if options.split { splittable(source) } else { Chunk::whole(source) }
 }
 
 fn lay_out_chunks<'a>(

@@ -10,7 +10,7 @@ use super::piece::{Class, Code, Gap, Lead, Role};
 use super::reader::Reader;
 use super::structure::Structure;
 use crate::syntax::token::{Kind, Lexer};
-use crate::syntax::{Chunk, Error, split};
+use crate::syntax::{Chunk, Error, split_whole};
 
 const DIRECTIVE: &[u8] = b"ir-fmt:";
 
@@ -20,7 +20,7 @@ pub(super) fn protected_ranges(text: &[u8]) -> Vec<Range<usize>> {
     let mut protector = Protector::new(&[]);
     let mut ranges = Vec::new();
     if memmem::find(text, DIRECTIVE).is_some() {
-        for chunk in split(text).unwrap_or_default() {
+        for chunk in Chunk::whole(text).map(split_whole).unwrap_or_default() {
             let offset = chunk.text().as_ptr().addr() - text.as_ptr().addr();
             let found = protector.ranges(&chunk);
             ranges.extend(found.into_iter().map(|range| range.start + offset..range.end + offset));

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use memchr::{memchr_iter, memmem};
+use memchr::{memchr, memchr_iter, memmem};
 
 use super::marker::expects_error;
 use super::token::{Kind, Lexer};
@@ -71,9 +71,24 @@ impl<'a> Chunk<'a> {
 /// brackets it is only a comment, unless the chunk expects an error.
 ///
 /// # Errors
-/// As for [`Chunk::whole`].
+/// As for [`Chunk::whole`], and if there is a separator but the lines end in CR alone.
 pub fn split(source: &(impl AsRef<[u8]> + ?Sized)) -> Result<Vec<Chunk<'_>>, Error> {
-    let mut rest = Chunk::whole(source)?;
+    splittable(source.as_ref()).map(split_whole)
+}
+
+/// The whole file, unless [`split`] would refuse it.
+pub(crate) fn splittable(source: &[u8]) -> Result<Chunk<'_>, Error> {
+    let whole = Chunk::whole(source)?;
+    if memchr(b'\n', source).is_none() && memmem::find(source, b"\r// -----").is_some() {
+        return Err(Error::syntax(
+            "the lines of this file end in CR alone, so `// -----` cannot split it",
+        )
+        .with_help("save it with LF or CRLF line endings"));
+    }
+    Ok(whole)
+}
+
+pub(crate) fn split_whole(mut rest: Chunk<'_>) -> Vec<Chunk<'_>> {
     let text = rest.text;
     let mut chunks = Vec::new();
     let (mut start, mut scanned, mut depth, mut invalid) = (0, 0, 0, false);
@@ -93,7 +108,7 @@ pub fn split(source: &(impl AsRef<[u8]> + ?Sized)) -> Result<Vec<Chunk<'_>>, Err
         rest = Chunk { separator: &text[separator], text: &text[start..], line };
     }
     chunks.push(rest);
-    Ok(chunks)
+    chunks
 }
 
 fn separators(text: &[u8]) -> impl Iterator<Item = Range<usize>> {

@@ -11,6 +11,7 @@ fn chunks_keep_their_separators() {
     let printed = format!("{PRINTED}// -----\n{PRINTED}");
     fmt(&["--canonical"], &source).prints(0, &printed);
     fmt(&["--canonical"], &format!("\u{feff}{}", source.replace('\n', "\r\n"))).prints(0, &printed);
+    fmt(&["--canonical"], &source.replace('\n', "\r")).prints(2, "").says("end in CR alone");
     let header = "// -----// IR Dump After CSE (cse) //----- //\n";
     fmt(&["--canonical"], &[header, SOURCE].concat()).prints(0, &[header, PRINTED].concat());
 }

@@ -38,8 +38,9 @@ impl Canonical {
         let is_large = source.len() >= LARGE_BYTES;
         let parse = || self.parser.clone().verify(false).parse(&source);
         let split = |length| cli::chunks(&source[..length], self.no_split);
-        // A file with no separator near its start is nearly always one chunk, so parsing need not wait.
-        let (parsed, chunks) = match is_large && split(LARGE_BYTES)?.len() == 1 {
+        // With no separator near the start there is seldom one later, so parsing need not wait.
+        let seems_whole = is_large && split(LARGE_BYTES).is_ok_and(|chunks| chunks.len() == 1);
+        let (parsed, chunks) = match seems_whole {
             true => cli::both(|| Some(parse()), || split(source.len())),
             false => (None, split(source.len())),
         };
