@@ -216,6 +216,15 @@ fn lines_that_comments_count_do_not_shift() {
 }
 
 #[test]
+fn a_line_that_is_spared_for_its_marker_is_not_wrapped() {
+    stays(
+        strip().width(20),
+        "my.op {a = #my.a< // expected-note @+1 {{x}}\n>, b = 1000000000} loc(\"a\")\n",
+    );
+    rewrites(strip(), "my.op \"expected-error\" loc(\"a\")\n", "my.op \"expected-error\"\n");
+}
+
+#[test]
 fn protected_text_is_left_as_it_is() {
     is_kept("#a = 1\n// ir-fmt: off\nmy.op  #a\n// ir-fmt: on\n", "protects this use");
     is_kept("// ir-fmt: off\n#a  = 1\n// ir-fmt: on\nmy.op #a\n", "protects its definition");

@@ -10,8 +10,9 @@ use super::relay;
 use super::trivia::{Trivia, line_ending};
 use super::wrap::Wrapper;
 use super::writer::Writer;
-use crate::syntax::token::{Kind, Lexer};
-use crate::syntax::{BYTE_ORDER_MARK, Chunk, Error, ErrorKind, limits, split_whole, splittable};
+use crate::syntax::{
+    BYTE_ORDER_MARK, Chunk, Error, ErrorKind, diagnostic_markers, limits, split_whole, splittable,
+};
 
 #[derive(Clone, Debug)]
 pub(super) struct Options {
@@ -102,7 +103,8 @@ impl Layout<'_> {
             self.out.extend_from_slice(text);
             return Ok(());
         }
-        let keeps_lines = expects_diagnostic(text);
+        // `--verify-diagnostics` counts lines.
+        let keeps_lines = !diagnostic_markers(text).is_empty();
         let mut trivia = Trivia {
             moves_separators: self.moves_separators,
             moved_separator: false,
@@ -129,22 +131,4 @@ impl Layout<'_> {
             }
         }
     }
-}
-
-/// Whether a comment has a marker for `--verify-diagnostics`, which counts lines.
-fn expects_diagnostic(text: &[u8]) -> bool {
-    has_marker(text)
-        && Lexer::new(text)
-            .find(|token| match token {
-                Ok(token) => token.kind == Kind::Comment && has_marker(&text[token.span()]),
-                Err(_) => true,
-            })
-            .is_some()
-}
-
-fn has_marker(text: &[u8]) -> bool {
-    const PREFIX: &[u8] = b"expected-";
-    const KINDS: [&[u8]; 4] = [b"error", b"warning", b"note", b"remark"];
-    memmem::find_iter(text, PREFIX)
-        .any(|at| KINDS.iter().any(|kind| text[at + PREFIX.len()..].starts_with(kind)))
 }

@@ -1,12 +1,34 @@
-//! Finding the `expected-error` markers of `mlir-opt --verify-diagnostics`.
+//! Finding the `expected-...` markers of `mlir-opt --verify-diagnostics`.
 
-use memchr::{memchr2, memmem, memrchr};
+use memchr::{memchr2, memmem, memrchr, memrchr2};
 
 use super::scan;
 
 const KEYWORD: &[u8] = b"expected-error";
 
-/// Whether a comment holds a marker.
+/// The offset of the severity in each marker that has `//` before it on its line, even in a body.
+///
+/// The layout and the rewrites must agree on these: a rewrite spares the lines that they mark, so
+/// the layout must keep those lines whole.
+pub(crate) fn diagnostic_markers(text: &[u8]) -> Vec<usize> {
+    const PREFIX: &[u8] = b"expected-";
+    const SEVERITIES: [&[u8]; 4] = [b"error", b"warning", b"note", b"remark"];
+    let (mut markers, mut searched, mut in_comment) = (Vec::new(), 0, false);
+    for at in memmem::find_iter(text, PREFIX) {
+        let line_break =
+            memrchr2(b'\n', b'\r', &text[searched..at]).map(|before| searched + before);
+        let on_this_line = &text[line_break.unwrap_or(searched)..at];
+        in_comment =
+            in_comment && line_break.is_none() || memmem::find(on_this_line, b"//").is_some();
+        searched = at + PREFIX.len();
+        if in_comment && SEVERITIES.iter().any(|severity| text[searched..].starts_with(severity)) {
+            markers.push(searched);
+        }
+    }
+    markers
+}
+
+/// Whether a comment holds a whole `expected-error` marker.
 ///
 /// This goes by lines and not by tokens: such a text is invalid on purpose, and a marker may stand
 /// inside a dialect body.

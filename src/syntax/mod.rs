@@ -15,5 +15,6 @@ pub(crate) use chunk::{BYTE_ORDER_MARK, split_whole, splittable};
 pub use chunk::{Chunk, split};
 pub use error::{Error, ErrorKind, Position};
 pub(crate) use excerpt::quote;
+pub(crate) use marker::diagnostic_markers;
 pub use options::AliasMode;
 pub use text::Text;

@@ -6,9 +6,7 @@ use memchr::{memchr_iter, memmem};
 
 use super::tokens::Tokens;
 use crate::format::protect::protected_ranges;
-use crate::syntax::scan;
-
-const SEVERITIES: [&[u8]; 4] = [b"error", b"warning", b"note", b"remark"];
+use crate::syntax::{diagnostic_markers, scan};
 
 pub(super) struct Guards {
     switched_off: Vec<Range<usize>>,
@@ -23,11 +21,9 @@ pub(super) struct Guards {
 impl Guards {
     pub(super) fn find(tokens: &Tokens<'_>) -> Self {
         let text = tokens.text;
-        let ends_of = |word: &'static str| memmem::find_iter(text, word).map(|at| at + word.len());
-        let pointers: Vec<usize> = ends_of("@LINE").collect();
-        let markers: Vec<usize> = ends_of("expected-")
-            .filter(|&at| SEVERITIES.iter().any(|severity| text[at..].starts_with(severity)))
-            .collect();
+        let pointers: Vec<usize> =
+            memmem::find_iter(text, "@LINE").map(|at| at + "@LINE".len()).collect();
+        let markers = diagnostic_markers(text);
         let keeps_lines = !markers.is_empty() || !pointers.is_empty();
         let lines = Lines::of(if keeps_lines { text } else { b"" });
         Self {
