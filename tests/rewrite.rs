@@ -225,6 +225,11 @@ fn a_line_that_is_spared_for_its_marker_is_not_wrapped() {
 }
 
 #[test]
+fn definitions_that_are_already_right_keep_mixed_line_endings() {
+    stays(auto(), "// a\n\n#map = affine_map<() -> (1)>\r\n\r\nmy.op #map\n");
+}
+
+#[test]
 fn protected_text_is_left_as_it_is() {
     is_kept("#a = 1\n// ir-fmt: off\nmy.op  #a\n// ir-fmt: on\n", "protects this use");
     is_kept("// ir-fmt: off\n#a  = 1\n// ir-fmt: on\nmy.op #a\n", "protects its definition");

@@ -225,7 +225,8 @@ fn assemble<'a>(
             None => out.extend_from_slice(chunk.text()),
         }
     }
-    Cow::Owned(out)
+    // Definitions that are made again just as they were must keep their line endings too.
+    if visible(&out).eq(visible(source)) { Cow::Borrowed(source) } else { Cow::Owned(out) }
 }
 
 fn line_break(source: &[u8]) -> &'static [u8] {
