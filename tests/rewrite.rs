@@ -213,6 +213,7 @@ fn lines_that_comments_count_do_not_shift() {
         is_kept(&format!("// expected-error {marker} {{{{bad}}}}\n#a = [i0]\n"), "is expected");
     }
     stays(strip(), "my.op loc(\"a\") // expected-remark {{here}}\n");
+    stays(strip(), "// CHECK: :[[@LINE+1]]:\nmy.op loc(\"a\")\n");
 }
 
 #[test]

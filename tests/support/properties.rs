@@ -124,6 +124,10 @@ impl Rewrite {
 
     /// On canonically spelled text, the formatter and the printer give the same IR.
     pub fn agrees_on_both_paths(self, text: &Text) {
+        // Only the formatter spares the lines that a test's markers point at.
+        if ["@LINE", "expected-"].iter().any(|marker| text.to_string().contains(marker)) {
+            return;
+        }
         let printer = Printer::new().aliases(self.aliases).strip_locations(self.strip_locations);
         let printer = self.elide_constants.into_iter().fold(printer, Printer::elide_constants);
         let printed = printer.print(&parse(text).unwrap());
