@@ -175,6 +175,12 @@ fn dropping_a_nul_does_not_make_a_new_separator() {
 }
 
 #[test]
+fn a_separator_that_ends_in_a_nul_moves_alone() {
+    let source = "a.b\n    // x\n  // -----\0\n      // y\n";
+    assert_eq!(format(source).unwrap(), "a.b\n// x\n// -----\0\n// y\n");
+}
+
+#[test]
 fn a_missing_brace_is_traced_by_the_indentation() {
     let source = "func.func @f() {\n  scf.if %a {\n    a.b\n  }\n  scf.if %b {\n    a.b\n}\n";
     let error = format(source).unwrap_err();

@@ -5,7 +5,7 @@ use std::ops::Range;
 use memchr::{memchr, memchr_iter, memchr2, memrchr2};
 
 use super::piece::{Class, Lead, Piece, Role, indentation};
-use crate::syntax::scan;
+use crate::syntax::{is_separator, scan};
 
 /// The line ending that `text` uses first.
 pub(super) fn line_ending(text: &[u8]) -> &'static [u8] {
@@ -202,8 +202,7 @@ impl<'a> Trivia<'a> {
             }
             let is_first = at == 0;
             at = scan::comment_end(self.text, start);
-            let spelling = self.spelling(&(start..at));
-            let separates = spelling == b"// -----" || spelling.starts_with(b"// -----// IR Dump");
+            let separates = is_separator(&self.text[start..at]);
             // Dropping a stray CR must not make a separator.
             let drops_return =
                 self.text[..start].ends_with(b"\r") && (before.ending != b"\r" || is_first);

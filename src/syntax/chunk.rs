@@ -114,11 +114,14 @@ pub(crate) fn split_whole(mut rest: Chunk<'_>) -> Vec<Chunk<'_>> {
 fn separators(text: &[u8]) -> impl Iterator<Item = Range<usize>> {
     let line_starts =
         memmem::find_iter(text, MARKER).filter(|&at| at == 0 || text[at - 1] == b'\n');
-    line_starts.map(|at| at..scan::next_line(text, at)).filter(|line| {
-        let line = &text[line.clone()];
-        line[MARKER.len()..].iter().all(|&byte| scan::is_blank(byte) || byte.is_ascii_whitespace())
-            || line.starts_with(DUMP_HEADER)
-    })
+    line_starts.map(|at| at..scan::next_line(text, at)).filter(|it| is_separator(&text[it.clone()]))
+}
+
+/// Whether `line` would end a chunk, in column 0 and outside brackets.
+pub(crate) fn is_separator(line: &[u8]) -> bool {
+    let is_space = |&byte: &u8| scan::is_blank(byte) || byte.is_ascii_whitespace();
+    line.strip_prefix(MARKER).is_some_and(|rest| rest.iter().all(is_space))
+        || line.starts_with(DUMP_HEADER)
 }
 
 /// How many brackets are open after `text`. An unclosed string or body counts as one.

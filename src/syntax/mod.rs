@@ -11,7 +11,7 @@ pub(crate) mod search;
 mod text;
 pub(crate) mod token;
 
-pub(crate) use chunk::{BYTE_ORDER_MARK, split_whole, splittable};
+pub(crate) use chunk::{BYTE_ORDER_MARK, is_separator, split_whole, splittable};
 pub use chunk::{Chunk, split};
 pub use error::{Error, ErrorKind, Position};
 pub(crate) use excerpt::quote;
