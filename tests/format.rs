@@ -181,6 +181,15 @@ fn a_separator_that_ends_in_a_nul_moves_alone() {
 }
 
 #[test]
+fn a_final_dictionary_wraps_alike_whatever_statement_follows() {
+    for next in ["my.next", "%b = my.next"] {
+        let source = format!("my.op {{first = 1, second = 2}}\n{next}\n");
+        let wrapped = format!("my.op {{\n  first = 1,\n  second = 2\n}}\n{next}\n");
+        assert_eq!(formatted(Formatter::new().width(20), &source), wrapped);
+    }
+}
+
+#[test]
 fn a_missing_brace_is_traced_by_the_indentation() {
     let source = "func.func @f() {\n  scf.if %a {\n    a.b\n  }\n  scf.if %b {\n    a.b\n}\n";
     let error = format(source).unwrap_err();

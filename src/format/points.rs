@@ -133,7 +133,10 @@ fn hangs(code: Code<'_>, opener: usize, line: &Range<usize>) -> bool {
         let goes_on = |next: &Piece| {
             next.lead == Lead::Continues && next.role != Role::Region && next.class != Class::Edge
         };
-        next == line.end && code.pieces.get(next).is_some_and(goes_on)
+        // A statement in the next batch has not been marked as one yet.
+        next == line.end
+            && code.pieces.get(next).is_some_and(goes_on)
+            && !code.starts_line_statement(next, || true)
     };
     match piece.class {
         Class::OpenParen => opener == line.start,
