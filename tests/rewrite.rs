@@ -231,6 +231,11 @@ fn definitions_that_are_already_right_keep_mixed_line_endings() {
 }
 
 #[test]
+fn an_indented_separator_ends_the_scope_of_an_alias() {
+    rewrites(auto(), "#a = 1\na.b\n  // -----\n#a = 2\na.c\n", "a.b\n// -----\na.c\n");
+}
+
+#[test]
 fn protected_text_is_left_as_it_is() {
     is_kept("#a = 1\n// ir-fmt: off\nmy.op  #a\n// ir-fmt: on\n", "protects this use");
     is_kept("// ir-fmt: off\n#a  = 1\n// ir-fmt: on\nmy.op #a\n", "protects its definition");

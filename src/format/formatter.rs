@@ -110,6 +110,15 @@ impl Formatter {
             Cow::Owned(_) => layout::lay_out(source, &self.layout).err().unwrap_or(error),
             Cow::Borrowed(_) => error,
         })?;
+        // An indented separator that has moved to column 0 starts a new scope for aliases.
+        let chunks = |text: &[u8]| crate::syntax::split(text).map_or(0, |chunks| chunks.len());
+        if self.rewrites != Rewrites::NONE && self.layout.split && chunks(&text) > chunks(source) {
+            let (rewritten, _) = self.rewrites.apply(&text, true)?;
+            return Ok(Formatted {
+                text: Text(layout::lay_out(&rewritten, &self.layout)?),
+                warnings,
+            });
+        }
         Ok(Formatted { text: Text(text), warnings })
     }
 }
