@@ -105,19 +105,16 @@ impl Formatter {
             return Err(Error::new("a rewrite cannot be limited to some lines"));
         }
         let (rewritten, warnings) = self.rewrites.apply(source, self.layout.split)?;
-        let text = layout::lay_out(&rewritten, &self.layout).map_err(|error| match &rewritten {
-            // Positions should count in the text that the caller has.
-            Cow::Owned(_) => layout::lay_out(source, &self.layout).err().unwrap_or(error),
-            Cow::Borrowed(_) => error,
-        })?;
+        let mut text =
+            layout::lay_out(&rewritten, &self.layout).map_err(|error| match &rewritten {
+                // Positions should count in the text that the caller has.
+                Cow::Owned(_) => layout::lay_out(source, &self.layout).err().unwrap_or(error),
+                Cow::Borrowed(_) => error,
+            })?;
         // An indented separator that has moved to column 0 starts a new scope for aliases.
-        let chunks = |text: &[u8]| crate::syntax::split(text).map_or(0, |chunks| chunks.len());
+        let chunks = |text: &[u8]| layout::chunks_of(text, true).map_or(0, |chunks| chunks.len());
         if self.rewrites != Rewrites::NONE && self.layout.split && chunks(&text) > chunks(source) {
-            let (rewritten, _) = self.rewrites.apply(&text, true)?;
-            return Ok(Formatted {
-                text: Text(layout::lay_out(&rewritten, &self.layout)?),
-                warnings,
-            });
+            text = layout::lay_out(&self.rewrites.apply(&text, true)?.0, &self.layout)?;
         }
         Ok(Formatted { text: Text(text), warnings })
     }

@@ -23,25 +23,25 @@ pub(super) struct Options {
 
 /// The formatted text, checked to have the tokens and comments of `source`.
 pub(super) fn lay_out(source: &[u8], options: &Options) -> Result<Vec<u8>, Error> {
-    let chunks = chunks_of(source, options)?;
+    let chunks = chunks_of(source, options.split)?;
     let Layout { mut out, moved_separator, .. } = lay_out_chunks(source, &chunks, options)?;
     // A separator that has moved to column 0 makes a new chunk, which has rules of its own.
     if moved_separator
-        && let Ok(new_chunks) = chunks_of(&out, options)
+        && let Ok(new_chunks) = chunks_of(&out, options.split)
         && new_chunks.len() > chunks.len()
     {
         out = lay_out_chunks(&out, &new_chunks, options)?.out;
     }
     // Without its leading blanks, odd text can look like UTF-16 or have no LF left.
-    Ok(if whole(&out, options).is_ok() { out } else { source.to_vec() })
+    Ok(if whole(&out, options.split).is_ok() { out } else { source.to_vec() })
 }
 
-fn chunks_of<'a>(source: &'a [u8], options: &Options) -> Result<Vec<Chunk<'a>>, Error> {
-    whole(source, options).map(|whole| if options.split { split_whole(whole) } else { vec![whole] })
+pub(super) fn chunks_of(source: &[u8], splits: bool) -> Result<Vec<Chunk<'_>>, Error> {
+    whole(source, splits).map(|whole| if splits { split_whole(whole) } else { vec![whole] })
 }
 
-fn whole<'a>(source: &'a [u8], options: &Options) -> Result<Chunk<'a>, Error> {
-    if options.split { splittable(source) } else { Chunk::whole(source) }
+fn whole(source: &[u8], splits: bool) -> Result<Chunk<'_>, Error> {
+    if splits { splittable(source) } else { Chunk::whole(source) }
 }
 
 fn lay_out_chunks<'a>(

@@ -20,7 +20,8 @@ use std::ops::Range;
 
 use memchr::memchr;
 
-use crate::syntax::{AliasMode, BYTE_ORDER_MARK, Chunk, Error, limits, quote, scan, split};
+use super::layout::chunks_of;
+use crate::syntax::{AliasMode, BYTE_ORDER_MARK, Chunk, Error, limits, quote, scan};
 use aliases::Aliases;
 use banners::Borrowed;
 use edits::Edits;
@@ -73,13 +74,13 @@ impl Rewrites {
     /// In text that is not MLIR, an edit can bring together tokens that then read differently.
     fn check_settled(&self, source: &[u8], text: &[u8], splits: bool) -> Result<(), Error> {
         let Cow::Owned(again) = self.once(text, splits)?.0 else { return Ok(()) };
-        let (before, after) = (chunks(text, splits)?, chunks(&again, splits)?);
+        let (before, after) = (chunks_of(text, splits)?, chunks_of(&again, splits)?);
         let differs = |(a, b): (&Chunk<'_>, &Chunk<'_>)| !visible(a.text()).eq(visible(b.text()));
         let Some(index) = before.iter().zip(&after).position(differs) else { return Ok(()) };
         let error = Error::syntax("this text is too irregular to rewrite safely")
             .with_label(0..0, "in the chunk that starts here")
             .with_help("look for an incomplete op or alias definition");
-        Err(chunks(source, splits)?.get(index).into_iter().fold(error, Error::located_in))
+        Err(chunks_of(source, splits)?.get(index).into_iter().fold(error, Error::located_in))
     }
 
     fn once<'a>(
@@ -87,7 +88,7 @@ impl Rewrites {
         source: &'a [u8],
         splits: bool,
     ) -> Result<(Cow<'a, [u8]>, Vec<Error>), Error> {
-        let chunks = chunks(source, splits)?;
+        let chunks = chunks_of(source, splits)?;
         let line_break = line_break(source);
         let mut scopes: Vec<_> = chunks.iter().map(|it| self.plan(it.text(), line_break)).collect();
         let has_banners = self.prune(&chunks, &mut scopes);
@@ -172,10 +173,6 @@ impl Rewrites {
         };
         (0..is_used.len()).filter(is_affected).collect()
     }
-}
-
-fn chunks(source: &[u8], splits: bool) -> Result<Vec<Chunk<'_>>, Error> {
-    if splits { split(source) } else { Ok(vec![Chunk::whole(source)?]) }
 }
 
 fn visible(text: &[u8]) -> impl Iterator<Item = &u8> {
