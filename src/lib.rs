@@ -112,6 +112,10 @@
 
 #![warn(missing_debug_implementations, missing_docs, unreachable_pub)]
 
+// Public only so that the binaries can call it. It is not part of the library's API.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
 pub mod dialect;
 mod format;
 pub mod ir;

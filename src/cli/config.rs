@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
-use mlir_text::{Dialects, Error};
 use serde::Deserialize;
 
 use super::{Input, Origin};
+use crate::{Dialects, Error};
 
 const FILE_NAME: &str = "ir-fmt.toml";
 
@@ -23,7 +23,6 @@ struct Keys {
 
 #[derive(Default)]
 pub(crate) struct Config {
-    #[allow(dead_code, reason = "only `ir-fmt` wraps")]
     pub(crate) width: Option<usize>,
     pub(crate) dialects: Dialects,
     exclude: Option<Gitignore>,

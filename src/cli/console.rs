@@ -89,7 +89,7 @@ pub(super) fn write_stdout(status: Status, write: impl FnOnce(&mut dyn Write) ->
     {
         Ok(()) => return,
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => status,
-        Err(error) => super::fail(&mlir_text::Error::new(format!("cannot print: {error}"))),
+        Err(error) => super::fail(&crate::Error::new(format!("cannot print: {error}"))),
     };
     std::process::exit(status as i32)
 }

@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 
 use ignore::{DirEntry, WalkBuilder, WalkState};
-use mlir_text::Error;
+
+use crate::Error;
 
 pub(crate) struct Input {
     /// For standard input, the file that it stands for, if any.

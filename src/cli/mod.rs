@@ -1,6 +1,11 @@
-//! What the two commands share: finding inputs, configuration, and reporting in path order.
+//! The commands: arguments, files, processes and reports. This is the only place that does I/O.
 //!
-//! Each binary includes this directory as a module, so it sees only the library's public API.
+//! Each subcommand has a file or folder of its name. The rest is what they share: finding inputs,
+//! configuration, and reporting in path order.
+
+mod command;
+mod fmt;
+mod roundtrip;
 
 mod config;
 mod console;
@@ -12,9 +17,10 @@ use std::panic::{self, AssertUnwindSafe, catch_unwind};
 use std::process::ExitCode;
 use std::thread;
 
-use mlir_text::{Chunk, Error};
 use rayon::iter::{ParallelBridge, ParallelIterator};
 
+use crate::{Chunk, Error};
+pub use command::{ir_fmt, ir_roundtrip, mlir_text};
 pub(crate) use config::{Config, Configs};
 use console::Console;
 pub(crate) use input::{Input, Origin, drop_repeats, find_inputs};
@@ -61,7 +67,6 @@ pub(crate) fn run<T: Send>(
 }
 
 /// Does one job on this thread and one on another.
-#[cfg_attr(not(unix), allow(dead_code, reason = "only `ir-fmt` has other uses for it"))]
 pub(crate) fn both<A, B: Send>(
     here: impl FnOnce() -> A,
     aside: impl FnOnce() -> B + Send,
@@ -73,19 +78,7 @@ pub(crate) fn both<A, B: Send>(
 }
 
 pub(crate) fn chunks(source: &[u8], no_split: bool) -> Result<Vec<Chunk<'_>>, Error> {
-    if no_split { Ok(vec![Chunk::whole(source)?]) } else { mlir_text::split(source) }
-}
-
-/// Prints the script that completes `Arguments` in `shell`.
-pub(crate) fn print_completions<Arguments: clap::CommandFactory>(
-    shell: clap_complete::Shell,
-) -> Status {
-    let mut command = Arguments::command();
-    let name = command.get_name().to_owned();
-    let mut script = Vec::new();
-    clap_complete::generate(shell, &mut command, name, &mut script);
-    print(Status::Fine, &script);
-    Status::Fine
+    if no_split { Ok(vec![Chunk::whole(source)?]) } else { crate::split(source) }
 }
 
 /// Prints a result of the whole run, which has come to `status`.

@@ -6,7 +6,8 @@ use std::io::{self, IsTerminal};
 use miette::{
     Diagnostic, GraphicalReportHandler, GraphicalTheme, LabeledSpan, Severity, SourceCode,
 };
-use mlir_text::Error;
+
+use crate::Error;
 
 pub(crate) fn wants_colour(stream: &impl IsTerminal) -> bool {
     stream.is_terminal()

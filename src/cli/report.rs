@@ -3,10 +3,10 @@
 use std::io::{self, Write};
 
 use miette::Severity;
-use mlir_text::{Error, ErrorKind};
 
 use super::console::{Console, Output};
 use super::{Status, count, printable, render};
+use crate::{Error, ErrorKind};
 
 const MOST_DIAGNOSTICS: usize = 10;
 const MOST_DIAGNOSTIC_BYTES: usize = 6000;
@@ -31,7 +31,6 @@ impl<'a> Report<'a> {
     }
 
     /// Standard output itself, for text too large to hold back. Waits for the earlier inputs.
-    #[allow(dead_code, reason = "only `ir-fmt` prints IR")]
     pub(crate) fn stream(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) {
         self.console.stream(self.turn, write);
     }

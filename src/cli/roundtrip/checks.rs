@@ -1,13 +1,12 @@
 //! The three checks of a chunk: our own round trip, a tool's, and a comparison with another chunk.
 
-use mlir_text::roundtrip::{Comparison, Outcome, RoundTrip, Side};
-use mlir_text::{Chunk, Dialects, Error, ErrorKind, Module, Parser};
-
-use crate::arguments::Arguments;
+use super::arguments::Arguments;
+use super::tool::{Form, Tool};
+use super::trace::Address;
+use super::verdict::{Grade, Verdict};
 use crate::cli::{printable, render};
-use crate::tool::{Form, Tool};
-use crate::trace::Address;
-use crate::verdict::{Grade, Verdict};
+use crate::roundtrip::{Comparison, Outcome, RoundTrip, Side};
+use crate::{Chunk, Dialects, Error, ErrorKind, Module, Parser};
 
 /// A chunk, and the name of its file.
 #[derive(Clone, Copy)]

@@ -2,21 +2,16 @@
 
 mod arguments;
 mod canonical;
-#[path = "../../cli/mod.rs"]
-mod cli;
 mod comments;
 mod diff;
 mod replace;
 
 use std::io::Write;
-use std::process::ExitCode;
 
-use clap::Parser;
-use mlir_text::{AliasMode, Error, Formatter};
-
-use arguments::Arguments;
+use crate::cli::{self, Config, Configs, Input, Origin, Report, Status, count, printable};
+use crate::{AliasMode, Error, Formatter};
+pub(super) use arguments::{Arguments, EXAMPLES};
 use canonical::Canonical;
-use cli::{Config, Configs, Input, Origin, Report, Status, count, printable};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Outcome {
@@ -25,16 +20,7 @@ enum Outcome {
     Excluded,
 }
 
-fn main() -> ExitCode {
-    let arguments = Arguments::parse();
-    match arguments.completions {
-        Some(shell) => cli::print_completions::<Arguments>(shell),
-        None => format_all(&arguments).unwrap_or_else(|error| cli::fail(&error)),
-    }
-    .into()
-}
-
-fn format_all(arguments: &Arguments) -> Result<Status, Error> {
+pub(super) fn run(arguments: &Arguments) -> Result<Status, Error> {
     let mut inputs = cli::find_inputs(&arguments.paths, arguments.stdin_filename.as_deref())?;
     if arguments.write && inputs.iter().any(|input| matches!(input.origin, Origin::Stdin)) {
         return Err(Error::new("`--write` cannot replace standard input")

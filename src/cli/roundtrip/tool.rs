@@ -6,8 +6,7 @@ use std::process::{Child, Command, ExitStatus, Stdio};
 use std::str::FromStr;
 use std::time::{Duration, Instant};
 
-use mlir_text::Error;
-
+use crate::Error;
 use crate::cli::printable;
 
 const LONGEST_PAUSE: Duration = Duration::from_millis(10);

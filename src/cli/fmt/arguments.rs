@@ -3,10 +3,11 @@
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use clap::{Parser, ValueEnum};
-use mlir_text::AliasMode;
+use clap::{Args, ValueEnum};
 
-const EXAMPLES: &str = "\
+use crate::AliasMode;
+
+pub(crate) const EXAMPLES: &str = "\
 Examples:
   ir-fmt model.mlir                        Print the formatted text
   ir-fmt -w test/                          Format every .mlir file under test/ in place
@@ -17,9 +18,7 @@ Examples:
 
 Exit status: 0 if all is well, 1 if --check or --diff found a change, 2 for bad input or usage.";
 
-/// Format MLIR text in any dialect. Names, spellings and comments stay as they are.
-#[derive(Parser)]
-#[command(name = "ir-fmt", version, after_help = EXAMPLES, max_term_width = 100)]
+#[derive(Args)]
 pub(crate) struct Arguments {
     /// Files, or directories to search for *.mlir; `-` or no path reads standard input
     #[arg(value_name = "PATH")]
@@ -57,10 +56,6 @@ pub(crate) struct Arguments {
     /// Use this configuration instead of the nearest ir-fmt.toml
     #[arg(long, value_name = "FILE")]
     pub(crate) config: Option<PathBuf>,
-
-    /// Print a completion script
-    #[arg(long, value_name = "SHELL", exclusive = true)]
-    pub(crate) completions: Option<clap_complete::Shell>,
 
     /// What becomes of `#name = ...` and `!name = ...` [default: keep; with --canonical, auto]
     #[arg(long, value_name = "MODE", help_heading = "Rewrites")]

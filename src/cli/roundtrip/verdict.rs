@@ -1,9 +1,9 @@
 //! What became of each chunk, as diagnostics, JSON records and a summary.
 
-use mlir_text::{Error, ErrorKind};
 use serde::Serialize;
 
 use crate::cli::{Report, Status, count};
+use crate::{Error, ErrorKind};
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]

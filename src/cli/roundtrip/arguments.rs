@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::{ArgGroup, Parser};
+use clap::{ArgGroup, Args};
 
-use crate::tool::CommandLine;
+use super::tool::CommandLine;
 
-const EXAMPLES: &str = "\
+pub(crate) const EXAMPLES: &str = "\
 Examples:
   ir-roundtrip test/                     Check every .mlir file under test/
   ir-roundtrip --strict dump.mlir        Accept nothing short of a full check
@@ -16,9 +16,7 @@ Examples:
 
 Exit status: 0 if all is well, 1 if a check failed, 2 for bad input or usage.";
 
-/// Check that MLIR text survives being parsed, printed and parsed again.
-#[derive(Parser)]
-#[command(name = "ir-roundtrip", version, after_help = EXAMPLES, max_term_width = 100)]
+#[derive(Args)]
 #[command(group(ArgGroup::new("comparison").args(["compare", "with"]).multiple(true)))]
 pub(crate) struct Arguments {
     /// Files, or directories to search for *.mlir; `-` or no path reads standard input
@@ -48,10 +46,6 @@ pub(crate) struct Arguments {
     /// Use this configuration instead of the nearest ir-fmt.toml
     #[arg(long, value_name = "FILE")]
     pub(crate) config: Option<PathBuf>,
-
-    /// Print a completion script
-    #[arg(long, value_name = "SHELL", exclusive = true)]
-    pub(crate) completions: Option<clap_complete::Shell>,
 
     /// Tell whether two files are the same IR, and show the first difference
     #[arg(long, help_heading = "Comparing")]

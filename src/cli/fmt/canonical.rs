@@ -2,10 +2,9 @@
 
 use std::io::Write;
 
-use mlir_text::{AliasMode, Chunk, Dialects, Error, Parser, Printer};
-
-use crate::arguments::Arguments;
+use super::arguments::Arguments;
 use crate::cli::{self, Config, Report};
+use crate::{AliasMode, Chunk, Dialects, Error, Parser, Printer};
 
 /// From this size on, it pays to use a second thread.
 const LARGE_BYTES: usize = 1 << 20;
@@ -55,7 +54,7 @@ impl Canonical {
         let verify = || {
             let source = source;
             let dialects = self.verified_with.as_ref();
-            let verified = dialects.map_or(Ok(()), |it| mlir_text::verify(&module, it));
+            let verified = dialects.map_or(Ok(()), |it| crate::verify(&module, it));
             verified.map_err(|error| error.with_source(source))
         };
         let plan = || self.printer.plan(&module);

@@ -3,10 +3,10 @@
 //! A tool gives each op the place where it was parsed, and prints that when asked for locations.
 
 use memchr::memmem;
-use mlir_text::ir::{LocationKind, Op};
-use mlir_text::{Module, Parser, Position};
 
-use crate::tool::{Form, Tool, shown_line};
+use super::tool::{Form, Tool, shown_line};
+use crate::ir::{LocationKind, Op};
+use crate::{Module, Parser, Position};
 
 /// An op, told by the way to it, so that it can be found in another module of the same shape.
 pub(crate) struct Address {

@@ -2,37 +2,23 @@
 
 mod arguments;
 mod checks;
-#[path = "../../cli/mod.rs"]
-mod cli;
 mod tool;
 mod trace;
 mod verdict;
 
-use std::process::ExitCode;
-
-use clap::Parser;
-use mlir_text::{Chunk, Error};
 use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
 
-use arguments::Arguments;
+use crate::cli::{self, Config, Configs, Input, Origin, Report, Status, count};
+use crate::{Chunk, Error};
+pub(super) use arguments::{Arguments, EXAMPLES};
 use checks::{Checks, Source};
-use cli::{Config, Configs, Input, Origin, Report, Status, count};
 use tool::Tool;
 use verdict::{Grade, Place, Verdict};
 
 /// A verdict, with the index and first line of its chunk.
 type Judged = (usize, u32, Verdict);
 
-fn main() -> ExitCode {
-    let arguments = Arguments::parse();
-    match arguments.completions {
-        Some(shell) => cli::print_completions::<Arguments>(shell),
-        None => check_all(&arguments).unwrap_or_else(|error| cli::fail(&error)),
-    }
-    .into()
-}
-
-fn check_all(arguments: &Arguments) -> Result<Status, Error> {
+pub(super) fn run(arguments: &Arguments) -> Result<Status, Error> {
     let mut inputs = cli::find_inputs(&arguments.paths, arguments.stdin_filename.as_deref())?;
     let other = if arguments.compare { Some(second_of_two(&mut inputs)?) } else { None };
     cli::drop_repeats(&mut inputs);

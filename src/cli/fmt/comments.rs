@@ -6,7 +6,8 @@
 use std::collections::HashMap;
 
 use memchr::{memchr, memchr2, memmem};
-use mlir_text::Error;
+
+use crate::Error;
 
 /// Refuses to replace `source` with `printed` if a comment would be lost.
 ///

@@ -1,0 +1,5 @@
+//! The `ir-fmt` command. Its code is in `src/cli`.
+
+fn main() -> std::process::ExitCode {
+    mlir_text::cli::ir_fmt()
+}

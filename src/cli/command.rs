@@ -1,0 +1,119 @@
+//! The entry points of the three commands, and the subcommands of `mlir-text`.
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
+
+use super::{Status, console, fmt, printable, roundtrip};
+use crate::Error;
+
+const EXAMPLES: &str = "\
+Examples:
+  mlir-text fmt -w test/                Format every .mlir file under test/ in place
+  mlir-text roundtrip dump.mlir         Check that the IR survives printing and parsing
+
+`mlir-text help COMMAND` has the options of each command.
+Exit status: 0 if all is well, 1 for a finding or a difference, 2 for bad input or usage.";
+
+/// Tools for MLIR as text, in any dialect, with no compiler to build.
+#[derive(Parser)]
+#[command(name = "mlir-text", version, after_help = EXAMPLES, max_term_width = 100)]
+#[command(arg_required_else_help = true, args_conflicts_with_subcommands = true)]
+struct MlirText {
+    #[command(subcommand)]
+    command: Option<Command>,
+
+    /// Print a completion script
+    #[arg(long, value_name = "SHELL")]
+    completions: Option<Shell>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Format files; the same as ir-fmt
+    #[command(after_help = fmt::EXAMPLES.replace("ir-fmt", "mlir-text fmt"))]
+    Fmt(fmt::Arguments),
+    /// Check that IR survives printing and parsing; the same as ir-roundtrip
+    #[command(after_help = roundtrip::EXAMPLES.replace("ir-roundtrip", "mlir-text roundtrip"))]
+    Roundtrip(roundtrip::Arguments),
+}
+
+impl Command {
+    fn run(&self) -> Result<Status, Error> {
+        match self {
+            Self::Fmt(arguments) => fmt::run(arguments),
+            Self::Roundtrip(arguments) => roundtrip::run(arguments),
+        }
+    }
+}
+
+/// Format MLIR text in any dialect. Names, spellings and comments stay as they are.
+#[derive(Parser)]
+#[command(name = "ir-fmt", version, after_help = fmt::EXAMPLES, max_term_width = 100)]
+struct IrFmt {
+    /// Print a completion script
+    #[arg(long, value_name = "SHELL", exclusive = true, display_order = 100)]
+    completions: Option<Shell>,
+
+    #[command(flatten)]
+    arguments: fmt::Arguments,
+}
+
+/// Check that MLIR text survives being parsed, printed and parsed again.
+#[derive(Parser)]
+#[command(name = "ir-roundtrip", version, after_help = roundtrip::EXAMPLES, max_term_width = 100)]
+struct IrRoundtrip {
+    /// Print a completion script
+    #[arg(long, value_name = "SHELL", exclusive = true, display_order = 100)]
+    completions: Option<Shell>,
+
+    #[command(flatten)]
+    arguments: roundtrip::Arguments,
+}
+
+/// Runs `mlir-text` on the arguments of this process.
+pub fn mlir_text() -> ExitCode {
+    let MlirText { command, completions } = parse();
+    let missing = || Error::new("a command is needed").with_help("see `mlir-text --help`");
+    start::<MlirText>(completions, || command.ok_or_else(missing)?.run())
+}
+
+/// Runs `ir-fmt` on the arguments of this process.
+pub fn ir_fmt() -> ExitCode {
+    let IrFmt { arguments, completions } = parse();
+    start::<IrFmt>(completions, || fmt::run(&arguments))
+}
+
+/// Runs `ir-roundtrip` on the arguments of this process.
+pub fn ir_roundtrip() -> ExitCode {
+    let IrRoundtrip { arguments, completions } = parse();
+    start::<IrRoundtrip>(completions, || roundtrip::run(&arguments))
+}
+
+/// `clap` repeats a bad argument as it is, and that may be a file name with control characters.
+fn parse<Arguments: Parser>() -> Arguments {
+    Arguments::try_parse().unwrap_or_else(|error| {
+        let words = || std::env::args_os().map(|word| word.to_string_lossy().into_owned());
+        if words().all(|word| printable(&word) == word) {
+            error.exit();
+        }
+        let harmless = Arguments::try_parse_from(words().map(|word| printable(&word)));
+        harmless.err().unwrap_or_else(|| clap::Error::new(error.kind())).exit()
+    })
+}
+
+fn start<Arguments: CommandFactory>(
+    completions: Option<Shell>,
+    run: impl FnOnce() -> Result<Status, Error>,
+) -> ExitCode {
+    let Some(shell) = completions else {
+        return run().unwrap_or_else(|error| super::fail(&error)).into();
+    };
+    let mut command = Arguments::command();
+    let name = command.get_name().to_owned();
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut command, name, &mut script);
+    console::write_stdout(Status::Fine, |out| out.write_all(&script));
+    ExitCode::SUCCESS
+}
