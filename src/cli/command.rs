@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
-use super::{Status, console, fmt, printable, roundtrip};
+use super::{Status, fmt, printable, roundtrip};
 use crate::Error;
 
 const EXAMPLES: &str = "\
@@ -114,6 +114,6 @@ fn start<Arguments: CommandFactory>(
     let name = command.get_name().to_owned();
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut command, name, &mut script);
-    console::write_stdout(Status::Fine, |out| out.write_all(&script));
+    super::print(&script);
     ExitCode::SUCCESS
 }

@@ -107,7 +107,7 @@ fn files_above(input: &Input) -> Vec<PathBuf> {
 }
 
 /// The absolute folder of a file that need not exist.
-fn folder_of(file: &Path) -> PathBuf {
+pub(crate) fn folder_of(file: &Path) -> PathBuf {
     let file = std::path::absolute(file).unwrap_or_else(|_| file.to_owned());
     let folder = file.parent().unwrap_or(&file);
     let resolve = |up: &Path| Some(up.canonicalize().ok()?.join(folder.strip_prefix(up).ok()?));

@@ -43,8 +43,8 @@ impl Console {
     /// Waits until every earlier input is shown, then writes straight to standard output.
     pub(super) fn stream(&self, turn: usize, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) {
         let waited = self.turn_passed.wait_while(self.queue(), |queue| queue.turn != turn);
-        let queue = waited.unwrap_or_else(PoisonError::into_inner);
-        self.progress.suspend(|| write_stdout(queue.status, write));
+        let _queue = waited.unwrap_or_else(PoisonError::into_inner);
+        self.progress.suspend(|| write_stdout(write));
     }
 
     /// Shows `output` now if its turn has come, and otherwise when it does.
@@ -56,7 +56,7 @@ impl Console {
             if !output.stdout.is_empty() || !output.stderr.is_empty() {
                 self.progress.suspend(|| {
                     write_stderr(&output.stderr);
-                    write_stdout(queue.status, |out| out.write_all(&output.stdout));
+                    write_stdout(|out| out.write_all(&output.stdout));
                 });
             }
             queue.turn += 1;
@@ -83,15 +83,18 @@ impl Console {
     }
 }
 
-/// Ends the process if standard output fails: quietly and with `status` if its reader has left.
-pub(super) fn write_stdout(status: Status, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) {
-    let status = match open_stdout().and_then(|mut out| write(&mut out).and_then(|()| out.flush()))
-    {
-        Ok(()) => return,
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => status,
-        Err(error) => super::fail(&crate::Error::new(format!("cannot print: {error}"))),
-    };
-    std::process::exit(status as i32)
+/// Tells whether standard output still has a reader, and ends the process on any other failure.
+///
+/// A run goes on after its reader has left, as `head` does, so that the exit status is right.
+pub(super) fn write_stdout(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> bool {
+    match open_stdout().and_then(|mut out| write(&mut out).and_then(|()| out.flush())) {
+        Ok(()) => true,
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => false,
+        Err(error) => {
+            let status = super::fail(&crate::Error::new(format!("cannot print: {error}")));
+            std::process::exit(status as i32)
+        }
+    }
 }
 
 /// `Stdout` searches all that it is given for line breaks, which is slow in a large constant.

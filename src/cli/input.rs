@@ -1,14 +1,13 @@
 //! From the paths on the command line to the texts to work on.
 
 use std::collections::HashSet;
-use std::fs;
+use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::sync::mpsc;
 
-use ignore::{DirEntry, WalkBuilder, WalkState};
-
+use super::walk::walk;
 use crate::Error;
+use crate::syntax::limits;
 
 pub(crate) struct Input {
     /// For standard input, the file that it stands for, if any.
@@ -29,34 +28,59 @@ impl Input {
         self.path.as_ref().map_or_else(|| "<stdin>".to_owned(), |path| path.display().to_string())
     }
 
+    /// The whole text. One that is past the size limit is refused without being read to its end.
     pub(crate) fn read(&self) -> Result<Vec<u8>, Error> {
-        let bytes = match (&self.origin, &self.path) {
-            (Origin::Unreadable(cause), _) => Err(io::Error::other(cause.as_str())),
-            (Origin::Named | Origin::Walked, Some(path)) => read_file(path),
-            _ => {
-                let mut bytes = Vec::new();
-                io::stdin().read_to_end(&mut bytes).map(|_| bytes)
+        let length = self.length().unwrap_or(0);
+        limits::check_input_size(length)?;
+        #[cfg(unix)]
+        if let Some(bytes) = self.path.as_ref().and_then(|path| read_in_halves(path, length)) {
+            return Ok(bytes);
+        }
+        let mut bytes = Vec::with_capacity(length as usize);
+        self.open()?
+            .take(limits::INPUT_BYTES as u64)
+            .read_to_end(&mut bytes)
+            .map_err(unreadable)?;
+        limits::check_input_size(bytes.len() as u64)?;
+        Ok(bytes)
+    }
+
+    /// The text as a stream, which has no limit.
+    pub(crate) fn open(&self) -> Result<Box<dyn Read>, Error> {
+        match (&self.origin, &self.path) {
+            (Origin::Unreadable(cause), _) => Err(unreadable(io::Error::other(cause.as_str()))),
+            (Origin::Named | Origin::Walked, Some(path)) => {
+                Ok(Box::new(File::open(path).map_err(unreadable)?))
             }
-        };
-        bytes.map_err(|error| Error::new(format!("cannot read: {error}")))
+            _ => Ok(Box::new(io::stdin())),
+        }
+    }
+
+    /// The size in bytes, if the input is a regular file.
+    pub(crate) fn length(&self) -> Option<u64> {
+        let path = self.path.as_ref().filter(|_| !matches!(self.origin, Origin::Stdin))?;
+        path.metadata().ok().filter(|metadata| metadata.is_file()).map(|metadata| metadata.len())
     }
 }
 
+pub(crate) fn unreadable(error: io::Error) -> Error {
+    Error::new(format!("cannot read: {error}"))
+}
+
 /// Most of a large read is the kernel finding fresh memory, which two cores do side by side.
-fn read_file(path: &Path) -> io::Result<Vec<u8>> {
-    #[cfg(unix)]
-    if let length @ 4_000_000..1_000_000_000 = fs::metadata(path)?.len() {
-        use std::os::unix::fs::FileExt;
-        let (file, mut bytes) = (fs::File::open(path)?, vec![0; length as usize]);
-        let (front, back) = bytes.split_at_mut(length as usize / 2);
-        let (front, back) =
-            super::both(|| file.read_exact_at(front, 0), || file.read_exact_at(back, length / 2));
-        // A file that has changed meanwhile is read again.
-        if front.and(back).is_ok() && file.metadata()?.len() == length {
-            return Ok(bytes);
-        }
+///
+/// Gives `None` for a small file, and for one that changes meanwhile.
+#[cfg(unix)]
+fn read_in_halves(path: &Path, length: u64) -> Option<Vec<u8>> {
+    use std::os::unix::fs::FileExt;
+    if length < 4_000_000 {
+        return None;
     }
-    fs::read(path)
+    let (file, mut bytes) = (File::open(path).ok()?, vec![0; length as usize]);
+    let (front, back) = bytes.split_at_mut(length as usize / 2);
+    let (front, back) =
+        super::both(|| file.read_exact_at(front, 0), || file.read_exact_at(back, length / 2));
+    (front.and(back).is_ok() && file.metadata().ok()?.len() == length).then_some(bytes)
 }
 
 /// Keeps the order of `paths`; the files of a directory come sorted. No path means standard input.
@@ -87,39 +111,4 @@ pub(crate) fn drop_repeats(inputs: &mut Vec<Input>) {
         let file = input.path.as_ref().filter(|_| !matches!(input.origin, Origin::Stdin));
         file.and_then(|path| path.canonicalize().ok()).is_none_or(|target| seen.insert(target))
     });
-}
-
-fn walk(root: &Path) -> Vec<Input> {
-    // Inside a repository, a `.gitignore` above its top must not count.
-    let in_repository =
-        root.canonicalize().is_ok_and(|root| root.ancestors().any(|up| up.join(".git").exists()));
-    let (sender, found) = mpsc::channel();
-    WalkBuilder::new(root).ignore(false).require_git(in_repository).build_parallel().run(|| {
-        Box::new(|entry| {
-            let input = match entry {
-                Ok(entry) if !is_mlir_file(&entry) => return WalkState::Continue,
-                Ok(entry) => Input { path: Some(entry.into_path()), origin: Origin::Walked },
-                // A pattern that Git would pass over too.
-                Err(error) if !error.is_io() => return WalkState::Continue,
-                Err(error) => unreadable(root, error),
-            };
-            sender.send(input).map_or(WalkState::Quit, |()| WalkState::Continue)
-        })
-    });
-    let mut inputs: Vec<Input> = found.try_iter().collect();
-    inputs.sort_by(|a, b| a.path.cmp(&b.path));
-    inputs
-}
-
-fn is_mlir_file(entry: &DirEntry) -> bool {
-    entry.file_type().is_some_and(|kind| kind.is_file())
-        && entry.path().extension().is_some_and(|extension| extension == "mlir")
-}
-
-fn unreadable(path: &Path, error: ignore::Error) -> Input {
-    match error {
-        ignore::Error::WithPath { path, err } => unreadable(&path, *err),
-        ignore::Error::WithDepth { err, .. } => unreadable(path, *err),
-        _ => Input { path: Some(path.to_owned()), origin: Origin::Unreadable(error.to_string()) },
-    }
 }

@@ -9,9 +9,12 @@ mod roundtrip;
 
 mod config;
 mod console;
+mod git;
 mod input;
+mod language;
 pub(crate) mod render;
 mod report;
+mod walk;
 
 use std::panic::{self, AssertUnwindSafe, catch_unwind};
 use std::process::ExitCode;
@@ -21,10 +24,10 @@ use rayon::iter::{ParallelBridge, ParallelIterator};
 
 use crate::{Chunk, Error};
 pub use command::{ir_fmt, ir_roundtrip, mlir_text};
-pub(crate) use config::{Config, Configs};
+pub(crate) use config::{Config, Configs, folder_of};
 use console::Console;
 pub(crate) use input::{Input, Origin, drop_repeats, find_inputs};
-pub(crate) use render::{count, printable};
+pub(crate) use render::{count, json_line, printable};
 pub(crate) use report::Report;
 
 /// The exit status. Of several, the greatest wins.
@@ -81,9 +84,9 @@ pub(crate) fn chunks(source: &[u8], no_split: bool) -> Result<Vec<Chunk<'_>>, Er
     if no_split { Ok(vec![Chunk::whole(source)?]) } else { crate::split(source) }
 }
 
-/// Prints a result of the whole run, which has come to `status`.
-pub(crate) fn print(status: Status, text: &[u8]) {
-    console::write_stdout(status, |out| out.write_all(text));
+/// Prints a result of the whole run. Tells whether anyone still reads standard output.
+pub(crate) fn print(text: &[u8]) -> bool {
+    console::write_stdout(|out| out.write_all(text))
 }
 
 /// Reports a problem that stops the whole command.

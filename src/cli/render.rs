@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::io::{self, IsTerminal};
+use std::sync::LazyLock;
 
 use miette::{
     Diagnostic, GraphicalReportHandler, GraphicalTheme, LabeledSpan, Severity, SourceCode,
@@ -18,6 +19,49 @@ pub(crate) fn wants_colour(stream: &impl IsTerminal) -> bool {
 /// `text` with the stand-ins for control characters that diagnostics use.
 pub(crate) fn printable(text: &str) -> String {
     Error::new(text).message().to_owned()
+}
+
+/// A line of source for a terminal. Its tabs stay.
+pub(crate) fn printable_source(line: &[u8]) -> String {
+    let line = String::from_utf8_lossy(line.strip_suffix(b"\r").unwrap_or(line));
+    line.split('\t').map(printable).collect::<Vec<_>>().join("\t")
+}
+
+/// One line of JSON, in which every character that could steer a terminal is escaped.
+pub(crate) fn json_line(record: &impl serde::Serialize) -> String {
+    let json = serde_json::to_string(record).expect("a record holds only strings and numbers");
+    let shown = printable(&json);
+    let escape = |(real, shown): (char, char)| match real == shown {
+        true => real.to_string(),
+        false => format!("\\u{:04x}", real as u32),
+    };
+    match shown == json {
+        true => json + "\n",
+        false => json.chars().zip(shown.chars()).map(escape).collect::<String>() + "\n",
+    }
+}
+
+/// The colours of a diff.
+#[derive(Clone, Copy)]
+pub(crate) enum Paint {
+    Plain,
+    Heading,
+    Removed,
+    Added,
+}
+
+impl Paint {
+    /// `text` in this colour, if standard output shows colours.
+    pub(crate) fn on(self, text: &str) -> String {
+        static WANTED: LazyLock<bool> = LazyLock::new(|| wants_colour(&io::stdout()));
+        let code = match self {
+            Self::Heading => "36",
+            Self::Removed => "31",
+            Self::Added => "32",
+            Self::Plain => return text.to_owned(),
+        };
+        if *WANTED { format!("\x1b[{code}m{text}\x1b[0m") } else { text.to_owned() }
+    }
 }
 
 /// "1 file", "2 files".

@@ -28,12 +28,7 @@ impl<'a> Chunk<'a> {
     pub fn whole(source: &'a (impl AsRef<[u8]> + ?Sized)) -> Result<Self, Error> {
         let source = source.as_ref();
         refuse_other_encodings(source)?;
-        if source.len() >= limits::INPUT_BYTES {
-            let gibibytes = limits::INPUT_BYTES >> 30;
-            return Err(limits::exceeded(format!(
-                "the input is past the size limit of {gibibytes} GiB"
-            )));
-        }
+        limits::check_input_size(source.len() as u64)?;
         let text = source.strip_prefix(BYTE_ORDER_MARK).unwrap_or(source);
         Ok(Self { separator: &[], text, line: 1 })
     }

@@ -65,3 +65,13 @@ const KEEP_ALIASES: &str = "use `--aliases keep` or `--aliases prune`";
 pub(crate) fn exceeded(message: String) -> Error {
     Error::new(message).with_kind(ErrorKind::Limit)
 }
+
+/// Refuses an input of this many bytes if it is past the limit.
+pub(crate) fn check_input_size(bytes: u64) -> Result<(), Error> {
+    match bytes < INPUT_BYTES as u64 {
+        true => Ok(()),
+        false => {
+            Err(exceeded(format!("the input is past the size limit of {} GiB", INPUT_BYTES >> 30)))
+        }
+    }
+}

@@ -141,3 +141,42 @@ fn check_lists_a_file_once() {
         .fmt(&["--check", "a.mlir", "a.mlir", "."])
         .prints(1, "a.mlir\n");
 }
+
+#[test]
+fn mlir_text_has_the_same_commands() {
+    let project = Project::with(&[]);
+    project.mlir_text(&["fmt"], UNTIDY).prints(0, TIDY);
+    project.mlir_text(&["roundtrip"], "module {}").prints(0, "1 of 1 chunk verified\n");
+    assert!(project.mlir_text(&["--completions", "bash"], "").stdout.contains("--strip-locations"));
+    project.mlir_text(&[], "").prints(2, "").says("Commands:");
+}
+
+#[test]
+fn another_language_is_left_alone() {
+    let project =
+        Project::with(&["a.td", "b.PY", "CMakeLists.txt", "c.ttgir"].map(|it| (it, UNTIDY)));
+    let run = project.fmt(&["-w", "a.td", "b.PY", "CMakeLists.txt", "c.ttgir"]);
+    run.prints(2, "").says("a.td: by its name this is TableGen").says("1 file changed, 3 failed");
+    assert_eq!([project.read("a.td"), project.read("c.ttgir")], [UNTIDY, TIDY]);
+}
+
+#[test]
+fn lines_past_the_end_get_a_warning() {
+    fmt(&["--lines", "2:3"], UNTIDY)
+        .prints(0, UNTIDY)
+        .says("past the end of the file, which has 1");
+    assert_eq!(fmt(&["--lines", "1:99"], UNTIDY).prints(0, TIDY).stderr, "");
+}
+
+#[test]
+fn a_usage_error_repeats_no_control_character() {
+    fmt(&["--a\x07\u{9b}"], "").prints(2, "").says("--a␇\u{fffd}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_past_the_limit_is_refused_unread() {
+    let project = Project::with(&[]);
+    std::fs::File::create(project.path("a.mlir")).unwrap().set_len(3 << 30).unwrap();
+    project.shell("ulimit -v 2000000; $FMT a.mlir").prints(2, "").says("size limit of 2 GiB");
+}

@@ -1,10 +1,12 @@
-//! The two commands, run as a user runs them.
+//! The commands, run as a user runs them.
 
 mod canonical;
 mod config;
 #[cfg(unix)]
 mod docs;
 mod format;
+#[cfg(unix)]
+mod git;
 mod roundtrip;
 #[cfg(unix)]
 mod write;
@@ -15,6 +17,7 @@ use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 const IR_FMT: &str = env!("CARGO_BIN_EXE_ir-fmt");
+const MLIR_TEXT: &str = env!("CARGO_BIN_EXE_mlir-text");
 const UNTIDY: &str = "%0=my.add %a,%b\n";
 const TIDY: &str = "%0 = my.add %a, %b\n";
 
@@ -64,6 +67,17 @@ impl Project {
 
     fn fmt(&self, arguments: &[&str]) -> Run {
         self.fmt_stdin(arguments, "")
+    }
+
+    fn mlir_text(&self, arguments: &[&str], stdin: &str) -> Run {
+        self.run(Command::new(MLIR_TEXT).args(arguments), stdin)
+    }
+
+    /// Runs a shell script in which `$FMT` is `ir-fmt`.
+    #[cfg(unix)]
+    #[track_caller]
+    fn shell(&self, script: &str) -> Run {
+        self.run(Command::new("sh").args(["-ec", script]).env("FMT", IR_FMT), "")
     }
 
     fn fmt_stdin(&self, arguments: &[&str], stdin: &str) -> Run {

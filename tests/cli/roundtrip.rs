@@ -119,6 +119,23 @@ fn misuse_is_refused() {
     }
 }
 
+#[test]
+fn json_escapes_what_could_steer_a_terminal() {
+    let run = roundtrip(&["--json", "--stdin-filename", "a\u{9b}\u{202e}.mlir"], &[GENERIC]);
+    assert!(run.stdout.contains(r#""a\u009b\u202e.mlir""#), "{run:?}");
+}
+
+#[test]
+fn the_status_is_right_after_the_reader_has_left() {
+    let names: Vec<_> = (100..200).map(|number| format!("{number}.mlir")).collect();
+    let mut files: Vec<_> = names.iter().map(|name| (&**name, GENERIC)).collect();
+    files.push(("last.mlir", INVALID));
+    let (project, (_, closed)) = (Project::with(&files), std::io::pipe().unwrap());
+    let mut command = Command::new(IR_ROUNDTRIP);
+    let output = command.arg("--json").arg(project.path("")).stdout(closed).output().unwrap();
+    assert_eq!(output.status.code(), Some(2));
+}
+
 #[cfg(unix)]
 mod with {
     use super::*;
@@ -192,6 +209,28 @@ mod with {
         let hang = ["--with", "sh -c 'exec sleep 600'", "--timeout", "0.1"];
         assert_eq!(roundtrip(&hang, &[CUSTOM]).says("takes over 100ms").status, Some(1));
         roundtrip(&["--with", "sh -c :"], &[CUSTOM]).prints(2, "").says("printed no IR");
+    }
+
+    #[test]
+    fn a_tool_that_prints_without_end_is_stopped() {
+        roundtrip(&["--with", "sh -c yes"], &[CUSTOM]).says("prints over 64 MiB");
+    }
+
+    #[test]
+    fn running_out_of_time_ends_the_children_too() {
+        // The child holds the pipe open, so `cat` ends only when the child does.
+        let script = format!(
+            "'{IR_ROUNDTRIP}' --timeout 0.2 --with \"sh -c '(sleep 30; echo alive >&3) & wait'\" \
+             a.mlir 3>&1 | cat"
+        );
+        mock("cat").shell(&script).prints(0, "0 of 1 chunk verified, 1 failed\n");
+    }
+
+    #[test]
+    fn an_unusable_temporary_folder_is_not_blamed_on_the_tool() {
+        let mut command = Command::new(IR_ROUNDTRIP);
+        let run = mock("cat").run(command.args(["--with", "cat"]).env("TMPDIR", "missing"), CUSTOM);
+        run.prints(2, "").says("cannot write a temporary file in missing").says("TMPDIR");
     }
 
     #[test]

@@ -131,3 +131,21 @@ fn a_read_only_file_stays_whoever_runs_the_command() {
     project.fmt(&["-w", "a.mlir"]).prints(2, "").says("a.mlir: cannot write");
     assert_eq!(project.read("a.mlir"), UNTIDY);
 }
+
+#[test]
+fn extended_attributes_are_kept() {
+    let project = Project::with(&[("a.mlir", UNTIDY)]);
+    xattr::set(project.path("a.mlir"), "user.origin", b"test").unwrap();
+    project.fmt(&["-w", "a.mlir"]).says("1 file changed");
+    assert_eq!(xattr::get(project.path("a.mlir"), "user.origin").unwrap().unwrap(), b"test");
+}
+
+#[test]
+#[ignore = "needs setfacl"]
+fn an_acl_is_neither_lost_nor_gained() {
+    let project = Project::with(&[("a.mlir", UNTIDY), ("b.mlir", UNTIDY)]);
+    let script = "setfacl -m u:4321:rw a.mlir; setfacl -d -m u:1234:r .; getfacl *.mlir";
+    let before = project.shell(script).stdout;
+    assert!(before.contains("user:4321:rw-"));
+    project.shell("$FMT -w .; getfacl *.mlir").prints(0, &before).says("2 files changed");
+}

@@ -12,9 +12,10 @@ Examples:
   ir-fmt model.mlir                        Print the formatted text
   ir-fmt -w test/                          Format every .mlir file under test/ in place
   ir-fmt --check .                         List the files that are not formatted
+  ir-fmt -w --since main .                 Format only what has changed since main
   ir-fmt --aliases inline model.mlir       Write every alias out
   ir-fmt --elide-constants 16 model.mlir   Hide the weights
-  ir-fmt --canonical dump.mlir             Renumber generic IR, ready for a diff
+  ir-fmt --canonical dump.mlir             Parse the IR and print its generic form
 
 Exit status: 0 if all is well, 1 if --check or --diff found a change, 2 for bad input or usage.";
 
@@ -44,6 +45,11 @@ pub(crate) struct Arguments {
     #[arg(long, value_name = "A:B", value_parser = line_range)]
     #[arg(conflicts_with_all = ["canonical", "aliases", "strip_locations", "elide_constants"])]
     pub(crate) lines: Vec<RangeInclusive<u32>>,
+
+    /// Format only the statements that differ from this Git revision, and untracked files whole
+    #[arg(long, value_name = "REF", conflicts_with = "lines")]
+    #[arg(conflicts_with_all = ["canonical", "aliases", "strip_locations", "elide_constants"])]
+    pub(crate) since: Option<String>,
 
     /// Read `// -----` as an ordinary comment, not as the end of a chunk
     #[arg(long)]

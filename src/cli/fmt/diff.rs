@@ -1,36 +1,74 @@
-//! Unified diffs: exact for `patch` in a pipe, coloured and harmless on a terminal.
+//! Unified diffs: exact for `patch` and `git apply` in a pipe, coloured and harmless on a terminal.
 
 use std::io::{self, IsTerminal, Write};
-use std::time::Duration;
+use std::path::{Component, Path};
+use std::time::{Duration, Instant};
 
-use similar::TextDiff;
+use similar::udiff::UnifiedHunkHeader;
+use similar::{Algorithm, ChangeTag, DiffOp};
 
-use crate::cli::render::{printable, wants_colour};
+use crate::cli::render::{Paint, printable, printable_source};
 
 /// After this long the search settles for a diff that is right but not the shortest.
 const SEARCH_TIME: Duration = Duration::from_secs(2);
+const CONTEXT_LINES: usize = 3;
 
-pub(crate) fn write(out: &mut Vec<u8>, name: &str, old: &[u8], new: &[u8]) -> io::Result<()> {
+/// The steps that turn the lines `old` into `new`.
+pub(super) fn steps(old: &[&[u8]], new: &[&[u8]]) -> Vec<DiffOp> {
+    let deadline = Instant::now() + SEARCH_TIME;
+    similar::capture_diff_slices_deadline(Algorithm::Myers, old, new, Some(deadline))
+}
+
+pub(super) fn write(out: &mut Vec<u8>, path: &Path, old: &[u8], new: &[u8]) -> io::Result<()> {
     let lines = |text| <[u8]>::split_inclusive(text, |&byte| byte == b'\n').collect::<Vec<_>>();
     let (old, new) = (lines(old), lines(new));
-    let diff =
-        TextDiff::configure().timeout(SEARCH_TIME).newline_terminated(true).diff_slices(&old, &new);
-    // `patch` ends a name at its first space, unless a tab follows.
-    let name = printable(name) + if name.contains(' ') { "\t" } else { "" };
-    let mut unified = diff.unified_diff();
-    unified.header(&name, &name);
-    if !io::stdout().is_terminal() {
-        return unified.to_writer(out);
-    }
-    let colour = wants_colour(&io::stdout());
-    for line in unified.to_string().lines() {
-        let line = line.split('\t').map(printable).collect::<Vec<_>>().join("\t");
-        match line.as_bytes().first() {
-            Some(b'-') if colour => writeln!(out, "\x1b[31m{line}\x1b[0m")?,
-            Some(b'+') if colour => writeln!(out, "\x1b[32m{line}\x1b[0m")?,
-            Some(b'@') if colour => writeln!(out, "\x1b[36m{line}\x1b[0m")?,
-            _ => writeln!(out, "{line}")?,
+    let (name, is_terminal) = (header_name(path), io::stdout().is_terminal());
+    writeln!(out, "--- {name}\n+++ {name}")?;
+    for hunk in similar::group_diff_ops(steps(&old, &new), CONTEXT_LINES) {
+        writeln!(out, "{}", Paint::Heading.on(&UnifiedHunkHeader::new(&hunk).to_string()))?;
+        for change in hunk.iter().flat_map(|step| step.iter_changes(&old, &new)) {
+            let (sign, paint) = match change.tag() {
+                ChangeTag::Equal => (b' ', Paint::Plain),
+                ChangeTag::Delete => (b'-', Paint::Removed),
+                ChangeTag::Insert => (b'+', Paint::Added),
+            };
+            let unended = change.value().strip_suffix(b"\n");
+            let line = [&[sign], unended.unwrap_or(change.value())].concat();
+            match is_terminal {
+                true => out.extend(paint.on(&printable_source(&line)).bytes()),
+                false => out.extend(line),
+            }
+            out.push(b'\n');
+            if unended.is_none() {
+                writeln!(out, "\\ No newline at end of file")?;
+            }
         }
     }
     Ok(())
+}
+
+/// The path as both tools read it. Git refuses `./`, and an absolute path.
+fn header_name(path: &Path) -> String {
+    let here = std::env::current_dir().unwrap_or_default();
+    let parts = path.strip_prefix(here).unwrap_or(path).components();
+    let parts = parts.filter(|part| *part != Component::CurDir).map(|part| match part {
+        Component::RootDir => &[][..],
+        _ => part.as_os_str().as_encoded_bytes(),
+    });
+    let name = parts.collect::<Vec<_>>().join(&b'/');
+    match str::from_utf8(&name) {
+        Ok(name) if printable(name) == name && !name.starts_with(['"', ' ']) => {
+            // `patch` ends a name at its first space, unless a tab follows.
+            name.to_owned() + if name.contains(' ') { "\t" } else { "" }
+        }
+        _ => format!("\"{}\"", name.iter().map(|&byte| escaped(byte)).collect::<String>()),
+    }
+}
+
+/// A byte as it stands in a C string.
+fn escaped(byte: u8) -> String {
+    match byte {
+        b' '..=b'~' if !matches!(byte, b'"' | b'\\') => char::from(byte).to_string(),
+        _ => format!("\\{byte:03o}"),
+    }
 }

@@ -5,13 +5,20 @@ mod canonical;
 mod comments;
 mod diff;
 mod replace;
+mod since;
 
 use std::io::Write;
+use std::ops::RangeInclusive;
+use std::path::Path;
 
+use bstr::ByteSlice;
+
+use crate::cli::language::refuse_other_language;
 use crate::cli::{self, Config, Configs, Input, Origin, Report, Status, count, printable};
 use crate::{AliasMode, Error, Formatter};
 pub(super) use arguments::{Arguments, EXAMPLES};
 use canonical::Canonical;
+use since::{Extent, Since};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Outcome {
@@ -36,8 +43,10 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Error> {
     let may_exclude =
         |origin: &Origin| !(arguments.prints_text() && matches!(origin, Origin::Named));
     let configs = Configs::load(&inputs, arguments.config.as_deref(), may_exclude)?;
-    let (status, outcomes) =
-        cli::run(&inputs, |input, report| format_one(arguments, configs.of(input), input, report));
+    let since = arguments.since.as_ref().map(|it| compare_with(it, arguments)).transpose()?;
+    let (status, outcomes) = cli::run(&inputs, |input, report| {
+        format_one(arguments, configs.of(input), since.as_ref(), input, report)
+    });
     if inputs.is_empty() {
         cli::summarize("no .mlir files found");
     } else if !arguments.prints_text() {
@@ -46,9 +55,23 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Error> {
     Ok(status)
 }
 
+fn compare_with(revision: &str, arguments: &Arguments) -> Result<Since, Error> {
+    let mut paths: Vec<&Path> = arguments.paths.iter().map(AsRef::as_ref).collect();
+    let given = paths.len();
+    paths.retain(|path| path.as_os_str() != "-");
+    if paths.is_empty() || paths.len() < given {
+        paths.push(arguments.stdin_filename.as_deref().ok_or_else(|| {
+            Error::new("`--since` needs a path, or `--stdin-filename`")
+                .with_help("name a file or a directory, as in `ir-fmt --check --since main .`")
+        })?);
+    }
+    Since::new(revision, &paths)
+}
+
 fn format_one(
     arguments: &Arguments,
     config: Option<&Config>,
+    since: Option<&Since>,
     input: &Input,
     report: &mut Report<'_>,
 ) -> Result<Outcome, Error> {
@@ -60,14 +83,18 @@ fn format_one(
         }
         return Ok(Outcome::Excluded);
     };
+    input.path.as_deref().map_or(Ok(()), refuse_other_language)?;
     let source = input.read()?;
     if arguments.canonical && arguments.prints_text() && arguments.width.unwrap_or(0) == 0 {
         Canonical::new(arguments, config).stream(source, report)?;
         return Ok(Outcome::Unchanged);
     }
-    let text = match arguments.canonical {
-        true => canonical_form(arguments, config, &source, report)?,
-        false => lay_out(arguments, config, &source, report)?,
+    warn_of_missing_lines(&arguments.lines, &source, report);
+    let text = match since.map_or(Ok(Extent::Whole), |since| since.extent(input, &source))? {
+        _ if arguments.canonical => canonical_form(arguments, config, &source, report)?,
+        Extent::Whole => lay_out(arguments, config, &arguments.lines, &source, report)?,
+        Extent::Lines(lines) => lay_out(arguments, config, &lines, &source, report)?,
+        Extent::Nothing => source.clone(),
     };
     if arguments.prints_text() {
         report.stream(|out| out.write_all(&text));
@@ -77,6 +104,18 @@ fn format_one(
         return Ok(Outcome::Changed);
     }
     Ok(Outcome::Unchanged)
+}
+
+/// A range that only ends late is a usual way to say "from here on", so it gets no warning.
+fn warn_of_missing_lines(ranges: &[RangeInclusive<u32>], source: &[u8], report: &mut Report<'_>) {
+    let Some(last) = ranges.iter().max_by_key(|range| range.start()) else { return };
+    let lines = source.lines().count();
+    if *last.start() as usize > lines {
+        let (first, last, lines) = (last.start(), last.end(), count(lines, "line"));
+        report.warning(Error::new(format!(
+            "`--lines {first}:{last}` is past the end of the file, which has {lines}"
+        )));
+    }
 }
 
 fn canonical_form(
@@ -98,6 +137,7 @@ fn canonical_form(
 fn lay_out(
     arguments: &Arguments,
     config: &Config,
+    lines: &[RangeInclusive<u32>],
     source: &[u8],
     report: &mut Report<'_>,
 ) -> Result<Vec<u8>, Error> {
@@ -111,7 +151,7 @@ fn lay_out(
     if let Some(width) = arguments.width.or(config.width) {
         formatter = formatter.width(width);
     }
-    let formatter = arguments.lines.iter().cloned().fold(formatter, Formatter::lines);
+    let formatter = lines.iter().cloned().fold(formatter, Formatter::lines);
     let formatted = formatter.format(source)?;
     formatted.warnings().iter().for_each(|warning| report.warning(warning.clone()));
     Ok(formatted.into_text().into_bytes())
@@ -129,7 +169,12 @@ fn apply_change(
     }
     report.raise(Status::Differs);
     match arguments.diff {
-        true => diff::write(report.stdout(), &input.name(), old, new),
+        true => diff::write(
+            report.stdout(),
+            input.path.as_deref().unwrap_or("<stdin>".as_ref()),
+            old,
+            new,
+        ),
         false => writeln!(report.stdout(), "{}", printable(&input.name())),
     }
 }

@@ -23,6 +23,7 @@ pub(crate) fn replace(path: &Path, old: &[u8], new: &[u8]) -> io::Result<()> {
     let file = staged.as_file_mut();
     file.write_all(new)?;
     copy_owner(file, &metadata);
+    copy_attributes(file, &target)?;
     file.set_permissions(metadata.permissions())?;
     file.sync_all()?;
     if !holds(&target, old)? {
@@ -42,6 +43,33 @@ fn copy_owner(file: &File, original: &Metadata) {
 
 #[cfg(not(unix))]
 fn copy_owner(_: &File, _: &Metadata) {}
+
+/// Gives `file` exactly the extended attributes of `original`. On Linux its ACL is one of them.
+#[cfg(unix)]
+fn copy_attributes(file: &File, original: &Path) -> io::Result<()> {
+    use xattr::FileExt;
+    // Listing fails where the file system has no such attributes.
+    let Ok(names) = xattr::list(original) else { return Ok(()) };
+    // A new file may have inherited an ACL from its folder.
+    for name in names.chain(file.list_xattr()?) {
+        let copied = match xattr::get(original, &name)? {
+            value if value == file.get_xattr(&name)? => Ok(()),
+            Some(value) => file.set_xattr(&name, &value),
+            None => file.remove_xattr(&name),
+        };
+        // The system gives out security labels, and may not let a user change them.
+        if let (Err(error), false) = (copied, name.as_encoded_bytes().starts_with(b"security.")) {
+            let name = name.display();
+            return Err(io::Error::other(format!("its attribute `{name}` would be lost: {error}")));
+        }
+    }
+    Ok(())
+}
+
+#[cfg(not(unix))]
+fn copy_attributes(_: &File, _: &Path) -> io::Result<()> {
+    Ok(())
+}
 
 fn holds(path: &Path, mut expected: &[u8]) -> io::Result<bool> {
     let mut reader = BufReader::with_capacity(1 << 16, File::open(path)?);

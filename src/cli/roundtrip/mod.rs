@@ -2,6 +2,7 @@
 
 mod arguments;
 mod checks;
+mod process;
 mod tool;
 mod trace;
 mod verdict;
@@ -48,7 +49,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Error> {
     let summary = verdict::summary(&grades.collect::<Vec<_>>());
     match arguments.json || status == Status::BadInput {
         true => cli::summarize(&summary),
-        false => cli::print(status, format!("{summary}\n").as_bytes()),
+        false => _ = cli::print(format!("{summary}\n").as_bytes()),
     }
     Ok(status)
 }

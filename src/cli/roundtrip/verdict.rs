@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::cli::{Report, Status, count};
+use crate::cli::{Report, Status, count, json_line};
 use crate::{Error, ErrorKind};
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
@@ -98,7 +98,7 @@ impl Verdict {
             position: position.map(|it| Position { line: it.line, column: it.column }),
             warnings: self.warnings.iter().map(Error::message).collect(),
         };
-        serde_json::to_string(&record).expect("a record holds only strings and numbers") + "\n"
+        json_line(&record)
     }
 }
 

@@ -1,0 +1,95 @@
+//! Finding the `*.mlir` files under a directory.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc;
+
+use ignore::{DirEntry, WalkBuilder, WalkState};
+
+use super::{Input, Origin, git};
+
+/// The files under `root` that Git does not ignore, sorted.
+pub(super) fn walk(root: &Path) -> Vec<Input> {
+    let (mut inputs, mut roots) = (Vec::new(), vec![root.to_owned()]);
+    while let Some(root) = roots.pop() {
+        for found in search(&root) {
+            match found {
+                Found::Input(input) => inputs.push(input),
+                Found::Repository(folder) => roots.push(folder),
+            }
+        }
+    }
+    inputs.sort_by(|a, b| a.path.cmp(&b.path));
+    inputs
+}
+
+enum Found {
+    Input(Input),
+    /// It ignores files by rules of its own, so it needs a search of its own.
+    Repository(PathBuf),
+}
+
+fn search(root: &Path) -> Vec<Found> {
+    let (sender, found) = mpsc::channel();
+    walker(root).build_parallel().run(|| {
+        Box::new(|entry| {
+            let (found, next) = match entry {
+                Ok(entry) if is_inner_repository(&entry) => {
+                    (Found::Repository(entry.into_path()), WalkState::Skip)
+                }
+                Ok(entry) if is_mlir_file(&entry) => {
+                    let input = Input { path: Some(entry.into_path()), origin: Origin::Walked };
+                    (Found::Input(input), WalkState::Continue)
+                }
+                Err(error) if error.is_io() => {
+                    (Found::Input(unreadable(root, error)), WalkState::Continue)
+                }
+                // Any other error is a faulty pattern, which Git would pass over too.
+                _ => return WalkState::Continue,
+            };
+            sender.send(found).map_or(WalkState::Quit, |()| next)
+        })
+    });
+    found.try_iter().collect()
+}
+
+/// Only Git knows which files are tracked, and so not ignored whatever the patterns say. Where it
+/// cannot be asked, the `.gitignore` files are read here.
+fn walker(root: &Path) -> WalkBuilder {
+    let in_repository = root.canonicalize().is_ok_and(|root| git::work_tree_of(&root).is_some());
+    let mut walker = WalkBuilder::new(root);
+    let ignored = in_repository.then(|| ignored_by_git(root)).flatten();
+    match ignored {
+        Some(_) => walker.standard_filters(false),
+        None => walker.ignore(false).hidden(!in_repository).require_git(in_repository),
+    };
+    let ignored = ignored.unwrap_or_default();
+    walker.filter_entry(move |it| it.file_name() != ".git" && !ignored.contains(it.path()));
+    walker
+}
+
+fn ignored_by_git(root: &Path) -> Option<HashSet<PathBuf>> {
+    let arguments =
+        ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"];
+    let listing = git::output(git::command(root).args(arguments)).ok()?;
+    Some(git::entries(&listing).map(|entry| root.join(git::path(entry))).collect())
+}
+
+fn is_inner_repository(entry: &DirEntry) -> bool {
+    entry.depth() > 0
+        && entry.file_type().is_some_and(|kind| kind.is_dir())
+        && git::is_work_tree(entry.path())
+}
+
+fn is_mlir_file(entry: &DirEntry) -> bool {
+    entry.file_type().is_some_and(|kind| kind.is_file())
+        && entry.path().extension().is_some_and(|extension| extension == "mlir")
+}
+
+fn unreadable(path: &Path, error: ignore::Error) -> Input {
+    match error {
+        ignore::Error::WithPath { path, err } => unreadable(&path, *err),
+        ignore::Error::WithDepth { err, .. } => unreadable(path, *err),
+        _ => Input { path: Some(path.to_owned()), origin: Origin::Unreadable(error.to_string()) },
+    }
+}
