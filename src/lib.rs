@@ -119,6 +119,7 @@ pub mod cli;
 pub mod dialect;
 mod format;
 pub mod ir;
+mod outline;
 mod parse;
 mod print;
 pub mod roundtrip;

@@ -1,5 +1,7 @@
 //! What both paths share: chunks, tokens, the extent of a dialect body, limits and diagnostics.
 
+#[allow(dead_code)]
+pub(crate) mod body;
 mod chunk;
 mod error;
 mod excerpt;

@@ -50,6 +50,8 @@ impl Token {
 pub(crate) struct Lexer<'a> {
     text: &'a [u8],
     at: usize,
+    /// A dialect body that is longer than this counts as never closed.
+    pub(crate) longest_body: usize,
 }
 
 impl<'a> Lexer<'a> {
@@ -58,7 +60,11 @@ impl<'a> Lexer<'a> {
     }
 
     pub(crate) fn starting_at(text: &'a [u8], at: usize) -> Self {
-        Self { text, at }
+        Self { text, at, longest_body: usize::MAX }
+    }
+
+    pub(crate) fn skip_to(&mut self, at: usize) {
+        self.at = at;
     }
 }
 
@@ -72,7 +78,7 @@ impl Iterator for Lexer<'_> {
             return None;
         }
         self.at = start + 1;
-        Some(token_at(self.text, start).map(|(kind, end)| {
+        Some(token_at(self.text, start, self.longest_body).map(|(kind, end)| {
             self.at = end;
             Token { kind, start: start as u32, end: end as u32 }
         }))
@@ -80,7 +86,7 @@ impl Iterator for Lexer<'_> {
 }
 
 #[inline]
-fn token_at(text: &[u8], start: usize) -> Result<(Kind, usize), Error> {
+fn token_at(text: &[u8], start: usize, longest_body: usize) -> Result<(Kind, usize), Error> {
     let next = start + 1;
     Ok(match text[start..] {
         [first, ..] if scan::is_word_start(first) => (Kind::Word, scan::word_end(text, next)),
@@ -93,7 +99,10 @@ fn token_at(text: &[u8], start: usize) -> Result<(Kind, usize), Error> {
         [b'#', b'-', b'}', ..] => (Kind::MetadataClose, start + 3),
         [b'{', b'-', b'#', ..] => (Kind::MetadataOpen, start + 3),
         [b'#' | b'!', name, ..] if scan::is_name_byte(name) => match scan::name_end(text, next) {
-            end if text.get(end) == Some(&b'<') => (Kind::Dialect, scan::body_end(text, end)?),
+            end if text.get(end) == Some(&b'<') => {
+                let reach = text.len().min(end.saturating_add(longest_body));
+                (Kind::Dialect, scan::body_end(&text[..reach], end)?)
+            }
             end => (Kind::Reference, end),
         },
         [b'/', b'/', ..] => (Kind::Comment, scan::comment_end(text, start)),

@@ -1,0 +1,183 @@
+//! Turns the lexer's tokens into the outline's: each gets its class and the gap before it.
+
+use std::ops::Range;
+
+use memchr::memchr2;
+
+use super::token::{Class, Gap, Token};
+use crate::syntax::token::{Kind, Lexer};
+use crate::syntax::{Error, scan};
+
+pub(super) struct Scanner<'a> {
+    text: &'a [u8],
+    pub(super) lexer: Lexer<'a>,
+    /// Where scanning started. The first token after it counts as starting a line.
+    origin: usize,
+    previous_end: usize,
+    pub(super) comments: Vec<Range<u32>>,
+}
+
+impl<'a> Scanner<'a> {
+    pub(super) fn starting_at(text: &'a [u8], origin: usize) -> Self {
+        let lexer = Lexer::starting_at(text, origin);
+        Self { text, lexer, origin, previous_end: origin, comments: Vec::new() }
+    }
+
+    /// The next token of code. Every `<` and `>` is given as a bracket, for `Brackets` to judge.
+    ///
+    /// A path or a substitution shows itself only in its middle, so its start is taken back from
+    /// the end of `earlier`.
+    #[inline(always)]
+    pub(super) fn next(&mut self, earlier: &mut Vec<Token>) -> Result<Option<Token>, Error> {
+        loop {
+            let Some(lexed) = self.lexer.next().transpose()? else { return Ok(None) };
+            let mut token = Token::new(Class::Other, lexed.start, lexed.end, Gap::Tight);
+            token.class = match lexed.kind {
+                Kind::Comment => {
+                    self.comments.push(lexed.start..lexed.end);
+                    continue;
+                }
+                Kind::Punctuation(byte) => self.punctuation(&mut token, byte)?,
+                kind => class_of(kind),
+            };
+            token.written = self.gap_before(token.start as usize);
+            if token.written == Gap::Tight && matches!(token.class, Class::Colon | Class::OpenBrace)
+            {
+                token = self.with_earlier_parts(token, earlier);
+            }
+            self.previous_end = token.end as usize;
+            return Ok(Some(token));
+        }
+    }
+
+    /// After an error: where the text that could not be read starts.
+    pub(super) fn next_start(&self) -> usize {
+        scan::trivia_end(self.text, self.previous_end)
+    }
+
+    /// Gives the bytes of `span`, which starts at [`Self::next_start`], as one token.
+    pub(super) fn take(&mut self, span: Range<usize>, class: Class) -> Token {
+        let written = self.gap_before(span.start);
+        self.lexer.skip_to(span.end);
+        self.previous_end = span.end;
+        Token::new(class, span.start as u32, span.end as u32, written)
+    }
+
+    #[inline(always)]
+    fn gap_before(&self, start: usize) -> Gap {
+        match &self.text[self.previous_end..start] {
+            _ if self.previous_end == self.origin => Gap::Break,
+            [] => Gap::Tight,
+            b" " => Gap::Space,
+            gap if gap[0] != b'\n' && memchr2(b'\n', b'\r', gap).is_none() => Gap::Blanks,
+            _ => Gap::Break,
+        }
+    }
+
+    #[inline(always)]
+    fn punctuation(&mut self, token: &mut Token, byte: u8) -> Result<Class, Error> {
+        let next = self.text.get(token.end as usize).copied().unwrap_or(b' ');
+        let class = match (byte, next) {
+            (b':', b':') => Class::Scope,
+            (b'<' | b'>' | b'=' | b'!', b'=') | (b'=', b'>') => Class::Comparison,
+            (0..=0x1F | 0x7F.., _) => return Err(stray_character(self.text, token.start as usize)),
+            _ => return Ok(class_of(Kind::Punctuation(byte))),
+        };
+        token.end += 1;
+        self.lexer.skip_to(token.end as usize);
+        Ok(class)
+    }
+
+    /// Makes one token of `models/net.py:3:9` at its first colon, and of `@${NAME}` at its brace.
+    fn with_earlier_parts(&mut self, token: Token, earlier: &mut Vec<Token>) -> Token {
+        let (text, at) = (self.text, token.start as usize);
+        let Some(&last) = earlier.last() else { return token };
+        let is_path = token.class == Class::Colon;
+        let end = match is_path {
+            true if last.class == Class::Word => line_and_column_end(text, at),
+            true => None,
+            false => substitution_end(text, at),
+        };
+        let Some(end) = end else { return token };
+        let is_part = |part: &Token| {
+            matches!(part.class, Class::Word | Class::Number | Class::Minus)
+                || matches!(part.spelling(text), b"/" | b"\\" | b"." | b"~" | b"+")
+        };
+        let mut first = earlier.len() - 1;
+        while is_path && earlier[first].written == Gap::Tight && is_part(&earlier[first - 1]) {
+            first -= 1;
+        }
+        let start = earlier[first];
+        if is_path && !text[start.start as usize..at].iter().any(|byte| b"./".contains(byte)) {
+            return token;
+        }
+        earlier.truncate(first);
+        self.lexer.skip_to(end);
+        Token { end: end as u32, class: if is_path { Class::Path } else { start.class }, ..start }
+    }
+}
+
+#[inline(always)]
+pub(super) fn class_of(kind: Kind) -> Class {
+    match kind {
+        Kind::Word => Class::Word,
+        Kind::Number => Class::Number,
+        Kind::String => Class::String,
+        Kind::Value => Class::Value,
+        Kind::Block => Class::Block,
+        Kind::Symbol => Class::Symbol,
+        Kind::Reference => Class::Reference,
+        Kind::Dialect => Class::Dialect,
+        Kind::Arrow => Class::Arrow,
+        Kind::MetadataOpen => Class::OpenMetadata,
+        Kind::MetadataClose => Class::CloseMetadata,
+        Kind::Punctuation(b',') => Class::Comma,
+        Kind::Punctuation(b':') => Class::Colon,
+        Kind::Punctuation(b'=') => Class::Equals,
+        Kind::Punctuation(b'-') => Class::Minus,
+        Kind::Punctuation(b'+' | b'*') => Class::Arithmetic,
+        Kind::Punctuation(b'(') => Class::OpenParen,
+        Kind::Punctuation(b'[') => Class::OpenSquare,
+        Kind::Punctuation(b'{') => Class::OpenBrace,
+        Kind::Punctuation(b'<') => Class::OpenAngle,
+        Kind::Punctuation(b')') => Class::CloseParen,
+        Kind::Punctuation(b']') => Class::CloseSquare,
+        Kind::Punctuation(b'}') => Class::CloseBrace,
+        Kind::Punctuation(b'>') => Class::CloseAngle,
+        Kind::Punctuation(_) | Kind::Comment => Class::Other,
+    }
+}
+
+/// The end of the `:3:9` at `colon`, if that is what stands there.
+fn line_and_column_end(text: &[u8], colon: usize) -> Option<usize> {
+    let number_after = |colon: usize| match text[colon..] {
+        [b':', b'0'..=b'9', ..] => Some(scan::digits_end(text, colon + 1)),
+        _ => None,
+    };
+    number_after(number_after(colon)?)
+}
+
+/// The end of the word that holds the `${NAME}` whose brace is at `brace`. A test's `RUN` line
+/// replaces it, so a space in it would hide it from that command.
+fn substitution_end(text: &[u8], brace: usize) -> Option<usize> {
+    let close = (text[brace - 1] == b'$').then(|| scan::name_bytes_end(text, brace + 1))?;
+    (close > brace + 1 && text.get(close) == Some(&b'}')).then(|| scan::word_end(text, close + 1))
+}
+
+#[cold]
+fn stray_character(text: &[u8], at: usize) -> Error {
+    let window = &text[at..text.len().min(at + 4)];
+    let character = window.utf8_chunks().next().and_then(|chunk| chunk.valid().chars().next());
+    let (name, length) = match character {
+        Some(character) => (format!("U+{:04X}", character as u32), character.len_utf8()),
+        None => (format!("byte 0x{:02X}", text[at]), 1),
+    };
+    let problem = match text[at] {
+        0x1B => "starts a terminal's colour or control code",
+        0x80.. => "is not ASCII",
+        _ => "is a control character",
+    };
+    Error::syntax(format!("{name} {problem}"))
+        .with_label(at..at + length, "here")
+        .with_help("MLIR allows it only in a string, a comment or a dialect body")
+}

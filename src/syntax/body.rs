@@ -1,0 +1,65 @@
+//! What is inside a dialect body, the `<...>` of `#dialect.name<...>` or `!dialect.name<...>`.
+//!
+//! To find the end of a body, MLIR takes `//` as text: see [`scan::body_end`]. But a dialect reads
+//! its body with the ordinary lexer, for which `//` starts a comment. So a name there is no use.
+
+use std::ops::Range;
+
+use super::token::{Kind, Token};
+use super::{scan, search};
+
+/// The end of the comment at `at`, if one starts there. `text` ends with the body.
+#[inline]
+pub(crate) fn comment_end(text: &[u8], at: usize) -> Option<usize> {
+    text[at..].starts_with(b"//").then(|| scan::comment_end(text, at))
+}
+
+/// The bytes of each `#name` or `!name` that could be an alias, in the body of the dialect type or
+/// attribute that spans `whole`.
+pub(crate) fn aliases(text: &[u8], whole: Range<usize>) -> impl Iterator<Item = Range<usize>> {
+    let (inside, mut at) = (&text[..whole.end], whole.start + 1);
+    std::iter::from_fn(move || {
+        loop {
+            let start = search::first_of(inside, at, *b"\"#!/");
+            let token = token_at(inside, start)?;
+            at = token.end as usize;
+            if token.kind == Kind::Reference && !inside[start..at].contains(&b'.') {
+                return Some(start..at);
+            }
+        }
+    })
+}
+
+/// The tokens of a body, its own `<` and `>` included. A nested [`Kind::Dialect`] token is only the
+/// name, and numbers are words.
+pub(crate) fn tokens(text: &[u8], body: Range<usize>) -> impl Iterator<Item = Token> {
+    let (inside, mut at) = (&text[..body.end - 1], body.start);
+    let end = body.end as u32;
+    let within = std::iter::from_fn(move || {
+        let token = token_at(inside, scan::run_end(inside, at, scan::is_blank))?;
+        at = token.end as usize;
+        Some(token)
+    });
+    within.chain([Token { kind: Kind::Punctuation(b'>'), start: end - 1, end }])
+}
+
+#[inline]
+fn token_at(text: &[u8], at: usize) -> Option<Token> {
+    let (kind, end) = match *text.get(at..)? {
+        [] => return None,
+        [b'"', ..] => (Kind::String, scan::string_end(text, at).unwrap_or(text.len())),
+        [b'#' | b'!', name, ..] if scan::is_name_byte(name) => match scan::name_end(text, at + 1) {
+            end if text.get(end) == Some(&b'<') => (Kind::Dialect, end),
+            end => (Kind::Reference, end),
+        },
+        [first, ..] if scan::is_word_byte(first) => (Kind::Word, scan::word_end(text, at)),
+        [b'-', b'>', ..] => (Kind::Arrow, at + 2),
+        // A name may have taken the `-` of an arrow.
+        [b'>', ..] if text[at - 1] == b'-' => (Kind::Arrow, at + 1),
+        [byte, ..] => match comment_end(text, at) {
+            Some(end) => (Kind::Comment, end),
+            None => (Kind::Punctuation(byte), at + 1),
+        },
+    };
+    Some(Token { kind, start: at as u32, end: end as u32 })
+}
