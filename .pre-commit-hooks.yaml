@@ -21,3 +21,11 @@
   language: python
   files: \.mlir$
   require_serial: true
+
+- id: mlir-text-lint
+  name: mlir-text lint
+  description: Find undefined names, and FileCheck lines that never run.
+  entry: mlir-text lint
+  language: python
+  files: \.mlir$
+  require_serial: true

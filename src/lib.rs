@@ -6,6 +6,8 @@
 //! | read generic MLIR | [`parse`](parse()), [`Parser`], and the ids in [`ir`] |
 //! | write it | [`print`](print()), [`Printer`] |
 //! | make or change IR | [`ir::Builder`], the constructors on [`Module`], then [`verify`](verify()) |
+//! | find statements, definitions and uses in text of any dialect | [`navigate`] |
+//! | find mistakes in it | [`lint`] |
 //! | add a dialect | [`dialect::Dialect`] |
 //! | prove a round trip, or explain a difference | [`roundtrip`] |
 //!
@@ -119,6 +121,8 @@ pub mod cli;
 pub mod dialect;
 mod format;
 pub mod ir;
+pub mod lint;
+pub mod navigate;
 mod outline;
 mod parse;
 mod print;

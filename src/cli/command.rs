@@ -5,12 +5,13 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
-use super::{Status, fmt, printable, roundtrip};
+use super::{Status, fmt, lint, printable, roundtrip};
 use crate::Error;
 
 const EXAMPLES: &str = "\
 Examples:
   mlir-text fmt -w test/                Format every .mlir file under test/ in place
+  mlir-text lint test/                  Find mistakes in them
   mlir-text roundtrip dump.mlir         Check that the IR survives printing and parsing
 
 `mlir-text help COMMAND` has the options of each command.
@@ -37,6 +38,9 @@ enum Command {
     /// Check that IR survives printing and parsing; the same as ir-roundtrip
     #[command(after_help = roundtrip::EXAMPLES.replace("ir-roundtrip", "mlir-text roundtrip"))]
     Roundtrip(roundtrip::Arguments),
+    /// Find undefined names, and FileCheck lines that never run
+    #[command(after_help = lint::EXAMPLES)]
+    Lint(lint::Arguments),
 }
 
 impl Command {
@@ -44,6 +48,7 @@ impl Command {
         match self {
             Self::Fmt(arguments) => fmt::run(arguments),
             Self::Roundtrip(arguments) => roundtrip::run(arguments),
+            Self::Lint(arguments) => lint::run(arguments),
         }
     }
 }

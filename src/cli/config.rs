@@ -8,7 +8,9 @@ use std::sync::Arc;
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
 use serde::Deserialize;
 
+use super::lint::choose_rules;
 use super::{Input, Origin};
+use crate::lint::{Linter, Rule};
 use crate::{Dialects, Error};
 
 const FILE_NAME: &str = "ir-fmt.toml";
@@ -19,12 +21,21 @@ struct Keys {
     width: Option<usize>,
     exclude: Vec<String>,
     alias_names: BTreeMap<String, String>,
+    lint: LintKeys,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct LintKeys {
+    select: Vec<String>,
+    ignore: Vec<String>,
 }
 
 #[derive(Default)]
 pub(crate) struct Config {
     pub(crate) width: Option<usize>,
     pub(crate) dialects: Dialects,
+    pub(crate) linter: Linter,
     exclude: Option<Gitignore>,
 }
 
@@ -43,7 +54,14 @@ impl Config {
                 fault(format!("in `[alias-names]`, {key:?}: {}", error.message()))
             })?;
         }
-        Ok(Self { width: keys.width, dialects, exclude })
+        let rules = |names: &[String]| {
+            let rules: Result<Vec<Rule>, Error> = names.iter().map(|name| name.parse()).collect();
+            rules
+                .map_err(|error| error.about("in `[lint]`,").with_file_name(file.to_string_lossy()))
+        };
+        let linter =
+            choose_rules(Linter::new(), &rules(&keys.lint.select)?, &rules(&keys.lint.ignore)?);
+        Ok(Self { linter, width: keys.width, dialects, exclude })
     }
 
     fn excludes(&self, input: &Input) -> bool {

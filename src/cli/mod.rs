@@ -5,6 +5,7 @@
 
 mod command;
 mod fmt;
+mod lint;
 mod roundtrip;
 
 mod config;

@@ -69,18 +69,29 @@ pub(crate) fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
+/// A problem as it is shown on standard error.
 pub(super) fn diagnostic(error: &Error, severity: Severity) -> String {
-    block(error, severity) + &notes(error)
+    block(error, severity, wants_colour(&io::stderr())) + &notes(error)
+}
+
+/// A problem that is a command's result, as it is shown on standard output.
+pub(super) fn result(error: &Error) -> String {
+    let colour = wants_colour(&io::stdout());
+    block(error, Severity::Error, colour) + &related(error, colour)
 }
 
 /// What is related to a problem, drawn as its continuation and not as more problems.
 pub(crate) fn notes(problem: &dyn Diagnostic) -> String {
-    let related = problem.related().into_iter().flatten();
-    related.map(|note| block(note, Severity::Advice) + &notes(note)).collect()
+    related(problem, wants_colour(&io::stderr()))
 }
 
-fn block(problem: &dyn Diagnostic, severity: Severity) -> String {
-    let mut theme = match wants_colour(&io::stderr()) {
+fn related(problem: &dyn Diagnostic, colour: bool) -> String {
+    let notes = problem.related().into_iter().flatten();
+    notes.map(|note| block(note, Severity::Advice, colour) + &related(note, colour)).collect()
+}
+
+fn block(problem: &dyn Diagnostic, severity: Severity, colour: bool) -> String {
+    let mut theme = match colour {
         true => GraphicalTheme::unicode(),
         false => GraphicalTheme::unicode_nocolor(),
     };

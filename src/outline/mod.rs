@@ -15,9 +15,12 @@
 mod brackets;
 mod frame;
 mod guess;
+pub(crate) mod names;
+mod ops;
 mod reader;
 mod repair;
 mod scanner;
+mod segments;
 mod statements;
 mod structure;
 #[cfg(test)]
@@ -29,6 +32,7 @@ use std::ops::Range;
 use crate::syntax::Error;
 pub(crate) use frame::{Form, Frame, Syntax};
 pub(crate) use reader::{Batch, Reader};
+pub(crate) use segments::Segment;
 use statements::Collector;
 pub(crate) use statements::{Region, Statement, misspelt_name};
 pub(crate) use structure::{Lead, Structure};

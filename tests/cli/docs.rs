@@ -45,3 +45,8 @@ fn commands() {
 fn aliases() {
     run_examples("docs/aliases.md");
 }
+
+#[test]
+fn lint() {
+    run_examples("docs/lint.md");
+}

@@ -7,6 +7,7 @@ mod docs;
 mod format;
 #[cfg(unix)]
 mod git;
+mod lint;
 mod roundtrip;
 #[cfg(unix)]
 mod write;

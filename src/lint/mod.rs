@@ -1,0 +1,109 @@
+//! Finding mistakes in text of any dialect: names without a definition, and FileCheck lines that
+//! never run.
+//!
+//! ```
+//! use mlir_text::lint::{Linter, Rule};
+//!
+//! let findings = Linter::new().check("%total = my.sum\nmy.print %totl\n")?;
+//! assert_eq!(findings[0].rule(), Rule::UndefinedValue);
+//! assert_eq!(findings[0].position().line, 2);
+//! assert_eq!(findings[0].help(), "did you mean `%total`?");
+//! # Ok::<(), mlir_text::Error>(())
+//! ```
+
+mod dead_check;
+mod finding;
+mod lit;
+mod names;
+mod rule;
+mod silence;
+
+use crate::navigate::Part;
+use crate::outline::Outline;
+use crate::outline::names::Names;
+use crate::syntax::{Chunk, Error, Lines, split};
+pub use finding::Finding;
+pub use rule::Rule;
+
+/// Checks texts by a set of rules.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Linter {
+    rules: Vec<Rule>,
+    split: bool,
+}
+
+impl Default for Linter {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Linter {
+    /// A linter with every rule that is on by default.
+    pub fn new() -> Self {
+        Self { rules: Rule::ALL.to_vec(), split: true }.rule(Rule::UnusedAlias, false)
+    }
+
+    /// Turns a rule on or off.
+    pub fn rule(mut self, rule: Rule, is_on: bool) -> Self {
+        self.rules.retain(|&other| other != rule);
+        self.rules.extend(is_on.then_some(rule));
+        self
+    }
+
+    /// Sets whether a `// -----` line ends a chunk, as it does by default, or is only a comment.
+    pub fn split(self, split: bool) -> Self {
+        Self { split, ..self }
+    }
+
+    /// Every finding in a file, in the order of the text.
+    ///
+    /// # Errors
+    /// If the source is bytecode, UTF-16, or too large. Damaged text gives findings, not an error.
+    pub fn check(&self, source: impl AsRef<[u8]>) -> Result<Vec<Finding>, Error> {
+        let (source, mut findings) = (source.as_ref(), Vec::new());
+        let chunks = if self.split { scopes(source)? } else { vec![Chunk::whole(source)?] };
+        for chunk in chunks {
+            let Part { outline, names, offset, .. } = Part::read(source, chunk);
+            findings.extend(
+                check_chunk(&chunk, &outline, &names).into_iter().map(|it| it.moved(offset)),
+            );
+        }
+        let findings = self.finish(source, findings);
+        if findings.is_empty() {
+            return Ok(findings);
+        }
+        let lines = Lines::of(source);
+        Ok(findings.into_iter().map(|finding| finding.located(source, &lines)).collect())
+    }
+
+    /// Adds what concerns the whole file to the findings of its chunks, and keeps those that are
+    /// wanted.
+    pub(crate) fn finish(&self, source: &[u8], mut findings: Vec<Finding>) -> Vec<Finding> {
+        findings.extend(dead_check::check(source));
+        findings.retain(|finding| self.rules.contains(&finding.rule()));
+        silence::apply(source, &mut findings);
+        findings.sort_by_key(|finding| finding.range().start);
+        findings
+    }
+}
+
+/// The parts of a file that each have names of their own. In a test that no `RUN` line splits, a
+/// separator is only a comment.
+pub(crate) fn scopes(source: &[u8]) -> Result<Vec<Chunk<'_>>, Error> {
+    if lit::runs_unsplit(source) { Ok(vec![Chunk::whole(source)?]) } else { split(source) }
+}
+
+/// The findings of every rule but `dead-check`. Their ranges count from the start of the chunk.
+pub(crate) fn check_chunk(chunk: &Chunk<'_>, outline: &Outline, names: &Names) -> Vec<Finding> {
+    if chunk.expects_error() {
+        return Vec::new();
+    }
+    let damage = outline.damage.iter().map(|damage| {
+        let help = miette::Diagnostic::help(&damage.error).map(|help| help.to_string());
+        let help = help.unwrap_or_else(|| "look for a missing or extra bracket or quote".into());
+        Finding::new(Rule::Syntax, damage.span.clone(), damage.error.message().to_owned(), help)
+    });
+    damage.chain(names::check(chunk, outline, names)).collect()
+}

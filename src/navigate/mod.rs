@@ -1,0 +1,100 @@
+//! The statements and names of text in any dialect, for scripts that would otherwise use regular
+//! expressions.
+//!
+//! ```
+//! use mlir_text::navigate::Outline;
+//!
+//! let source = "my.func @twice(%x: i32) {\n  %sum = my.add %x, %x\n  my.return %sum\n}\n";
+//! let outline = Outline::read(source)?;
+//!
+//! let add = outline.walk().find(|it| it.op_name().is_some_and(|name| name == "my.add")).unwrap();
+//! assert_eq!(&source[add.range()], "%sum = my.add %x, %x");
+//! assert_eq!(add.parent().unwrap().symbol().unwrap().text(), "@twice");
+//!
+//! let sum = add.results().next().unwrap();
+//! let user = sum.uses().next().unwrap().statement();
+//! assert_eq!(user.text(), "my.return %sum");
+//! assert_eq!(sum.rename("%doubled")?.len(), 2);
+//! # Ok::<(), mlir_text::Error>(())
+//! ```
+//!
+//! An op's own syntax is read by a few rules that hold in nearly every dialect, and not by its
+//! definition. So an unusual op may be split or its names resolved wrongly.
+
+mod name;
+pub(crate) mod rename;
+mod statement;
+
+use std::fmt;
+use std::ops::Range;
+
+use crate::outline;
+pub use crate::outline::names::NameKind;
+use crate::outline::names::Names;
+use crate::syntax::lines::offset_in;
+use crate::syntax::{Chunk, Error, split};
+pub use name::Name;
+pub use statement::{Region, Statement};
+
+/// The structure of a file. Damaged text has one too. Every range counts bytes of the source.
+pub struct Outline<'a> {
+    parts: Vec<Part<'a>>,
+}
+
+/// One chunk, read.
+pub(crate) struct Part<'a> {
+    pub(crate) chunk: Chunk<'a>,
+    /// Where the chunk's text starts in the source.
+    pub(crate) offset: usize,
+    pub(crate) outline: outline::Outline,
+    pub(crate) names: Names,
+}
+
+impl<'a> Part<'a> {
+    pub(crate) fn read(source: &'a [u8], chunk: Chunk<'a>) -> Self {
+        let outline = outline::Outline::read(chunk.text());
+        let names = Names::resolve(&outline, chunk.text());
+        Self { chunk, offset: offset_in(source, chunk.text()), outline, names }
+    }
+
+    fn in_source(&self, range: Range<usize>) -> Range<usize> {
+        range.start + self.offset..range.end + self.offset
+    }
+}
+
+impl<'a> Outline<'a> {
+    /// Reads a file. Each of its [chunks](crate::split) has names of its own.
+    ///
+    /// # Errors
+    /// If the source is bytecode, UTF-16, or too large.
+    pub fn read(source: &'a (impl AsRef<[u8]> + ?Sized)) -> Result<Self, Error> {
+        let source = source.as_ref();
+        Ok(Self { parts: split(source)?.into_iter().map(|it| Part::read(source, it)).collect() })
+    }
+
+    /// The statements that stand in no region.
+    pub fn statements(&self) -> impl Iterator<Item = Statement<'_>> {
+        self.parts
+            .iter()
+            .flat_map(|part| part.outline.children(0).map(|it| Statement::new(part, it)))
+    }
+
+    /// Every statement, each before those that it holds.
+    pub fn walk(&self) -> impl Iterator<Item = Statement<'_>> {
+        self.parts.iter().flat_map(|part| {
+            (0..part.outline.statements.len()).map(|index| Statement::new(part, index))
+        })
+    }
+
+    /// The name that holds the byte at `offset`, or ends just before it.
+    pub fn name_at(&self, offset: usize) -> Option<Name<'_>> {
+        let part = self.parts[..self.parts.partition_point(|it| it.offset <= offset)].last()?;
+        Some(Name::new(part, part.names.at(offset - part.offset)?))
+    }
+}
+
+impl fmt::Debug for Outline<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.statements()).finish()
+    }
+}

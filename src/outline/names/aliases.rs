@@ -1,0 +1,41 @@
+//! Aliases. Each is defined for the whole chunk, since a location may be defined after its use.
+
+use hashbrown::HashMap;
+
+use super::{Act, NameKind, Names, Source};
+use crate::outline::{Class, Form, Tokens};
+
+/// Whether the reference at `at` is an alias, and not `#dialect.name` or the number in `%a#1`.
+pub(super) fn is_alias(tokens: Tokens<'_>, at: usize) -> bool {
+    tokens.result_number(at - 1).is_none() && !tokens.spelling(at).contains(&b'.')
+}
+
+impl Tokens<'_> {
+    /// For the `%a` of `%a#1`, that number.
+    pub(crate) fn result_number(self, at: usize) -> Option<u32> {
+        if self.class(at + 1) != Class::Reference || self.class(at) != Class::Value {
+            return None;
+        }
+        str::from_utf8(self.spelling(at + 1).strip_prefix(b"#")?).ok()?.parse().ok()
+    }
+}
+
+pub(super) fn resolve(names: &mut Names, source: Source<'_>) {
+    let (text, mut definitions) = (source.tokens.text, HashMap::new());
+    for statement in source.outline.statements.iter().filter(|it| it.form == Form::Alias) {
+        let Some(index) = names.within(&source.tokens.span(statement.name())).next() else {
+            continue;
+        };
+        names.define(index, Act::Defines);
+        let first = *definitions.entry(names.mentions[index].spelling(text)).or_insert(index);
+        names.redefinitions.extend((first != index).then_some((index, first)));
+    }
+    for mention in &mut names.mentions {
+        if mention.kind == NameKind::Alias
+            && !mention.defines()
+            && let Some(&definition) = definitions.get(mention.spelling(text))
+        {
+            mention.target = definition as u32;
+        }
+    }
+}

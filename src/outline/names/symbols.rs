@@ -1,0 +1,192 @@
+//! Symbols. One is known in the region of the op that defines it, and in the regions inside that.
+//!
+//! Custom syntax writes a definition and a use alike: `my.global @a` and `my.export @a`. So the `@`
+//! after an op's name defines only if the op stands where symbols do, and nothing there does better.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use hashbrown::HashMap;
+
+use super::{Act, NameKind, Names, Source};
+use crate::outline::{Class, Form};
+use crate::syntax::token::Kind;
+use crate::syntax::{body, scan};
+
+/// How sure it is that a statement defines its symbol. The surest comes first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Claim {
+    Certain,
+    HasRegion,
+    Possible,
+}
+
+/// The defining mention, by region and name.
+type Table<'a> = HashMap<(usize, Cow<'a, [u8]>), usize>;
+
+/// Whether an op's name says that it calls or starts what a symbol names.
+pub(super) fn is_call(op_name: &[u8]) -> bool {
+    let mut words = op_name.split(|byte| b"._".contains(byte));
+    words
+        .next_back()
+        .is_some_and(|last| matches!(last, b"call" | b"dispatch" | b"include" | b"invoke"))
+        || op_name.ends_with(b"launch_func")
+        || op_name.ends_with(b"FunctionCall")
+}
+
+/// Whether the string at `at` is the value of the op's own `sym_name`.
+pub(super) fn is_sym_name(source: Source<'_>, statement: usize, at: usize) -> bool {
+    let tokens = source.tokens;
+    tokens.class(at - 1) == Class::Equals
+        && matches!(tokens.spelling(at - 2), b"sym_name" | b"\"sym_name\"")
+        && source.outline.statements[statement].form != Form::Alias
+}
+
+/// The bytes of each symbol in the dialect type or attribute that spans `whole`.
+pub(super) fn in_body(text: &[u8], whole: Range<usize>) -> impl Iterator<Item = Range<usize>> {
+    let has_symbol = text[whole.clone()].contains(&b'@');
+    let body = has_symbol.then(|| scan::name_end(text, whole.start + 1)..whole.end);
+    body.into_iter().flat_map(move |body| body::tokens(text, body)).filter_map(move |token| {
+        let Range { start, end } = token.span();
+        let is_name = matches!(token.kind, Kind::Word | Kind::String) && text[start - 1] == b'@';
+        is_name.then_some(start - 1..end)
+    })
+}
+
+pub(super) fn resolve(names: &mut Names, source: Source<'_>) {
+    let is_symbol = |&index: &usize| names.mentions[index].kind == NameKind::Symbol;
+    let symbols: Vec<usize> = (0..names.mentions.len()).filter(is_symbol).collect();
+    let table = define(names, source, &symbols);
+    let (outline, text) = (source.outline, source.tokens.text);
+    let mut previous = None;
+    for &index in &symbols {
+        let mention = names.mentions[index];
+        let outer = previous
+            .replace(index)
+            .map(|it| names.mentions[it])
+            .filter(|outer| text[outer.span().end..mention.span().start].trim_ascii() == b"::");
+        if mention.defines() {
+            continue;
+        }
+        let key = mention.key(text);
+        let find = |region: usize| table.get(&(region, Cow::Borrowed(&*key))).copied();
+        let found = match outer {
+            Some(outer) => outer.target().and_then(|outer| {
+                outline.regions_of(names.mentions[outer].statement()).find_map(find)
+            }),
+            None => regions_around(source, mention.statement()).find_map(find),
+        };
+        found.into_iter().for_each(|definition| names.refer(index, definition));
+    }
+}
+
+fn regions_around(source: Source<'_>, statement: usize) -> impl Iterator<Item = usize> {
+    source.outline.outwards(statement).map(move |it| source.outline.statements[it].region())
+}
+
+fn define<'a>(names: &mut Names, source: Source<'a>, symbols: &[usize]) -> Table<'a> {
+    let (outline, text) = (source.outline, source.tokens.text);
+    let symbol_regions = symbol_regions(names, source);
+    let claim = |&index: &usize| Some((claim(names, source, index, &symbol_regions)?, index));
+    let mut claims: Vec<_> = symbols.iter().filter_map(claim).collect();
+    claims.sort_unstable();
+    let (mut table, mut by_statement) = (Table::new(), HashMap::new());
+    for (claim, index) in claims {
+        let (statement, key) = (names.mentions[index].statement(), names.mentions[index].key(text));
+        let find = |region: usize| table.get(&(region, Cow::Borrowed(&*key))).copied();
+        // An op may have the name of one that holds it, as an executable's entry point does.
+        let holds_it = |&other: &usize| {
+            let other = names.mentions[other].statement();
+            (other..outline.statements[other].next()).contains(&statement)
+        };
+        let is_use = claim != Claim::Certain
+            && regions_around(source, statement).filter_map(find).any(|it| !holds_it(&it));
+        if is_use || by_statement.try_insert(statement, index).is_err() {
+            continue;
+        }
+        names.define(index, Act::Defines);
+        let first = *table.entry((outline.statements[statement].region(), key)).or_insert(index);
+        if first != index && outline.parent(statement).is_none_or(|it| is_any_module(source, it)) {
+            names.redefinitions.push((index, first));
+        }
+    }
+    names.symbols = by_statement.into_iter().collect();
+    names.symbols.sort_unstable();
+    table
+}
+
+fn claim(
+    names: &Names,
+    source: Source<'_>,
+    index: usize,
+    symbol_regions: &[bool],
+) -> Option<Claim> {
+    let (outline, tokens, mention) = (source.outline, source.tokens, &names.mentions[index]);
+    let (owner, span) = (mention.statement(), mention.span());
+    let (statement, name) = (&outline.statements[owner], source.op_name(owner));
+    if tokens.text[span.start] == b'"' {
+        return Some(Claim::Certain);
+    }
+    if !matches!(statement.form, Form::Function | Form::Custom) || name.is_empty() || is_call(name)
+    {
+        return None;
+    }
+    let at = first_after_keywords(source, statement.name() + 1)?;
+    if tokens.span(at) != span || tokens.class(at + 1) == Class::Scope {
+        return None;
+    }
+    if statement.form == Form::Function || outline.is_module(tokens.text, owner) {
+        return Some(Claim::Certain);
+    }
+    if !statement.results().is_empty() {
+        return None;
+    }
+    let among_symbols = symbol_regions[statement.region()];
+    match outline.regions_of(owner).next() {
+        _ if among_symbols && name.ends_with(b".global") => Some(Claim::Certain),
+        Some(_) => Some(Claim::HasRegion),
+        None => among_symbols.then_some(Claim::Possible),
+    }
+}
+
+/// Passes what may stand before a symbol that is being defined: `"private" constant`, `cc_10`,
+/// `thread_local(localexec)`.
+fn first_after_keywords(source: Source<'_>, mut at: usize) -> Option<usize> {
+    const MOST_KEYWORDS: usize = 12;
+    let tokens = source.tokens;
+    for _ in 0..MOST_KEYWORDS {
+        match tokens.class(at) {
+            Class::Word | Class::String => at += 1,
+            Class::OpenParen | Class::OpenAngle if tokens.class(at + 1) != Class::Value => {
+                at = tokens.after(at);
+            }
+            _ => break,
+        }
+    }
+    (tokens.class(at) == Class::Symbol).then_some(at)
+}
+
+fn is_any_module(source: Source<'_>, statement: usize) -> bool {
+    source.outline.is_module(source.tokens.text, statement)
+        || matches!(source.op_name(statement), b"gpu.module" | b"spirv.module")
+}
+
+/// For each region, whether it holds symbols and not code. Code is in a function, or in an op that
+/// takes or gives values.
+fn symbol_regions(names: &Names, source: Source<'_>) -> Vec<bool> {
+    let outline = source.outline;
+    let mut holds_symbols = vec![true; outline.regions.len()];
+    let mut has_values = vec![false; outline.statements.len()];
+    for mention in names.mentions.iter().filter(|it| it.kind == NameKind::Value) {
+        has_values[mention.statement()] = true;
+    }
+    for (index, region) in outline.regions.iter().enumerate() {
+        let Some(owner) = region.owner() else { continue };
+        let name = source.op_name(owner);
+        let is_code =
+            has_values[owner] || name.ends_with(b"func") || name.ends_with(b"initializer");
+        holds_symbols[index] = is_any_module(source, owner)
+            || !is_code && holds_symbols[outline.statements[owner].region()];
+    }
+    holds_symbols
+}

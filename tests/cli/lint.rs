@@ -1,0 +1,157 @@
+//! `mlir-text lint`
+
+use serde_json::Value;
+
+use crate::Project;
+
+/// `rule:line` for each finding.
+fn found_with(options: &[&str], source: &str) -> String {
+    let run = Project::with(&[]).mlir_text(&[&["lint", "--json"], options].concat(), source);
+    assert_eq!(run.status, Some(i32::from(!run.stdout.is_empty())), "{run:?}");
+    let show = |line: &str| {
+        let record: Value = serde_json::from_str(line).unwrap();
+        format!("{}:{}", record["rule"].as_str().unwrap(), record["line"])
+    };
+    run.stdout.lines().map(show).collect::<Vec<_>>().join(" ")
+}
+
+fn found(source: &str) -> String {
+    found_with(&[], source)
+}
+
+const FAULTY: &str = "\
+#unused = 1
+func.func @f(%a: i8) {
+  %b = my.op %a, %c : !missing
+  %a = func.call @g() : () -> i8
+  cf.br ^nowhere
+}
+";
+
+#[test]
+fn every_finding_is_reported_however_the_file_was_saved() {
+    let expected =
+        "undefined-value:3 undefined-alias:3 redefined:4 undefined-symbol:4 undefined-block:5";
+    let windows =
+        format!("\u{feff}{}", FAULTY.trim_end().replace('\n', "\r\n").replace("  ", "\t"));
+    assert_eq!([found(FAULTY), found(&windows)], [expected; 2]);
+    assert_eq!(found("my.op(\"a\n"), "syntax:1");
+}
+
+#[test]
+fn a_finding_shows_its_source_and_the_first_definition() {
+    let run = Project::with(&[("a.mlir", FAULTY)]).mlir_text(&["lint", "a.mlir"], "");
+    for part in
+        ["a.mlir:4:3: redefined: `%a` is already", "2 │ func.func @f(", "first defined here"]
+    {
+        assert!(run.stdout.contains(part), "{}", run.stdout);
+    }
+}
+
+#[test]
+fn rules_are_chosen_by_option_configuration_or_comment() {
+    assert_eq!(
+        found_with(&["--select", "unused-alias,redefined", "--ignore", "redefined"], FAULTY),
+        "unused-alias:1"
+    );
+    let project = Project::with(&[("ir-fmt.toml", "[lint]\nignore = [\"undefined-value\"]")]);
+    project.mlir_text(&["lint"], "my.op %a").prints(0, "");
+    let project = Project::with(&[("ir-fmt.toml", "[lint]\nselect = [\"dead-chek\"]")]);
+    project.mlir_text(&["lint"], "").prints(2, "").says("did you mean `dead-check`");
+    let silenced = "// mlir-text: ignore-file undefined-block\n\
+        my.op %a, ^b // mlir-text: ignore undefined-value\n\
+        // mlir-text: ignore undefined-alias, undefined-value as it must\n\
+        my.op %a, #c\n\
+        my.op %a\n";
+    assert_eq!(found(silenced), "undefined-value:5");
+}
+
+#[test]
+fn what_is_wrong_on_purpose_or_incomplete_is_passed_over() {
+    assert_eq!(
+        found("// expected-error @+1 {{no}}\nmy.op %a\n// -----\nmy.op %a\n"),
+        "undefined-value:4"
+    );
+    let function = "func.func @f() {\n  call @g() : () -> ()\n}\n";
+    assert_eq!(found(&format!("// -----// IR Dump After CSE (cse) //----- //\n{function}")), "");
+    let parts = "#a = 1\n// -----\nmy.op #a\n";
+    assert_eq!(found(&format!("// RUN: my-opt %s\n{parts}")), "");
+    assert_eq!(
+        found(&format!("// RUN: my-opt --split-input-file %s\n{parts}")),
+        "undefined-alias:4"
+    );
+}
+
+#[test]
+fn only_a_certain_redefinition_is_reported() {
+    let shadowed = |op: &str| found(&format!("%a = my.one\n{op} {{\n  %a = my.two\n}}\n"));
+    assert_eq!([shadowed("scf.if %a"), shadowed("my.isolated")], ["redefined:3", ""]);
+    assert_eq!(
+        found("#a = 1\n#a = 2\nfunc.func @f()\nfunc.func @f()\nmy.export @f"),
+        "redefined:2 redefined:4"
+    );
+}
+
+fn is_dead(command: &str, comment: &str) -> bool {
+    !found(&format!("// RUN: {command}\n// {comment}\n")).is_empty()
+}
+
+#[test]
+fn a_misspelt_check_is_dead_and_prose_is_not() {
+    let dead = [
+        "CHECK-NEXT return",
+        "CHECK %0 = my.op",
+        "CHECK : a",
+        "CHECK-NEXT; a",
+        "CHECK_NEXT: a",
+        "CHECK-next: a",
+        "CEHCK: a",
+        "CHECK-NXT: a",
+        "CHECK-DAG-SAME: a",
+        "CHECK{literal}: a",
+        "CHECK-COUNT: a",
+        "OTHER-NOT: a",
+    ];
+    let alive = [
+        "CHECK: a",
+        "CHECK-COUNT-3: a",
+        "CHECK-SAME{LITERAL}: a",
+        "COM: CHECK-NXT: a",
+        "CHECK-NEXT is needed here",
+        "CHECK that %a is folded",
+        "Check: the op is gone",
+        "NOTE: a",
+        "CHECK-DISABLED: a",
+        "see CHECK-NEXT above",
+    ];
+    for (comments, expected) in [(&dead[..], true), (&alive, false)] {
+        for comment in comments {
+            assert_eq!(is_dead("my-opt %s | FileCheck %s", comment), expected, "{comment}");
+        }
+    }
+}
+
+#[test]
+fn prefixes_are_read_as_lit_and_filecheck_read_them() {
+    for command in [
+        "FileCheck %s --check-prefix=A",
+        "FileCheck %s -check-prefix A",
+        "my-opt %s \\\n// RUN: | FileCheck-22 --check-prefixes \"B,A\" %s",
+        "true\n// DEFINE: %{p} = B\n// DEFINE: %{check} = FileCheck %s \\\n// DEFINE: --check-prefix=%{p}\n\
+         // REDEFINE: %{p} = A\n// RUN: %{check}",
+    ] {
+        assert!(!is_dead(command, "A-NEXT: a") && is_dead(command, "CHECK: a"), "{command}");
+    }
+    assert!(is_dead("my-opt %s", "CHECK: a"));
+    for hidden in ["FileCheck %s --check-prefix=%target", "%check %s", "python3 run.py %s"] {
+        assert!(!is_dead(hidden, "CHECK-GPU: a"), "{hidden}");
+    }
+    assert_eq!(found("// CHECK-NXT: a\n"), "");
+}
+
+#[test]
+fn an_annotation_escapes_the_name_of_its_file() {
+    let run = Project::with(&[])
+        .mlir_text(&["lint", "--format=github", "--stdin-filename=a,b%.mlir"], "my.op %0A");
+    assert!(run.stdout.starts_with("::error file=a%2Cb%25.mlir,line=1,col=7,"), "{run:?}");
+}
