@@ -126,6 +126,7 @@ pub mod navigate;
 mod outline;
 mod parse;
 mod print;
+mod rewrite;
 pub mod roundtrip;
 mod syntax;
 mod verify;

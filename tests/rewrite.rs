@@ -53,7 +53,7 @@ fn inline_follows_aliases_of_aliases_into_bodies() {
         inline(),
         "!a = f32\n!b = !a\n!old = type tensor<4x!b>\n#e = #my.e<{of = !b, // !b\n}>\n#unused = 1\n\
          %0:2 = my.op \"#e\" : !old, !my.t<#e, #other> // !a\n",
-        "%0:2 = my.op \"#e\" : tensor<4xf32>, !my.t<#my.e<{of = f32, // f32\n}>, #other> // !a\n",
+        "%0:2 = my.op \"#e\" : tensor<4xf32>, !my.t<#my.e<{of = f32, // !b\n}>, #other> // !a\n",
     );
     assert_eq!(warnings, [""; 0]);
 }

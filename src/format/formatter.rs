@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
-use super::layout::{self, Options};
-use super::rewrite::Rewrites;
+use super::file::{self, Options};
+use crate::rewrite::Rewrites;
 use crate::syntax::{AliasMode, Error, Text};
 
 /// Formats MLIR text of any dialect with the default options.
@@ -38,7 +38,7 @@ impl Default for Formatter {
 impl Formatter {
     /// A formatter that wraps at 100 columns and changes only white space.
     pub fn new() -> Self {
-        let layout = Options { width: 100, lines: Vec::new(), split: true };
+        let layout = Options { width: 100, lines: Vec::new(), split: true, reflow: false };
         Self { layout, rewrites: Rewrites::NONE }
     }
 
@@ -104,18 +104,19 @@ impl Formatter {
         if !self.layout.lines.is_empty() && self.rewrites != Rewrites::NONE {
             return Err(Error::new("a rewrite cannot be limited to some lines"));
         }
-        let (rewritten, warnings) = self.rewrites.apply(source, self.layout.split)?;
-        let mut text =
-            layout::lay_out(&rewritten, &self.layout).map_err(|error| match &rewritten {
-                // Positions should count in the text that the caller has.
-                Cow::Owned(_) => layout::lay_out(source, &self.layout).err().unwrap_or(error),
-                Cow::Borrowed(_) => error,
-            })?;
-        // An indented separator that has moved to column 0 starts a new scope for aliases.
-        let chunks = |text: &[u8]| layout::chunks_of(text, true).map_or(0, |chunks| chunks.len());
-        if self.rewrites != Rewrites::NONE && self.layout.split && chunks(&text) > chunks(source) {
-            text = layout::lay_out(&self.rewrites.apply(&text, true)?.0, &self.layout)?;
-        }
+        let (rewritten, mut warnings) = self.rewrites.apply(source, self.layout.split)?;
+        let laid_out = file::lay_out(&rewritten, &self.layout);
+        let (text, more) = match (laid_out, rewritten) {
+            // Positions should count in the text that the caller has.
+            (Err(error), Cow::Owned(_)) => {
+                return Err(file::lay_out(source, &self.layout).err().unwrap_or(error));
+            }
+            (Ok((text, more)), Cow::Owned(_)) if !more.is_empty() => {
+                (text, file::lay_out(source, &self.layout)?.1)
+            }
+            (laid_out, _) => laid_out?,
+        };
+        warnings.extend(more);
         Ok(Formatted { text: Text(text), warnings })
     }
 }
@@ -138,7 +139,7 @@ impl Formatted {
         self.text
     }
 
-    /// What was asked for but left undone, and why.
+    /// What was asked for but left undone, and what looks like a mistake in the source.
     pub fn warnings(&self) -> &[Error] {
         &self.warnings
     }

@@ -1,29 +1,19 @@
 //! The formatter: it moves white space between the tokens of any dialect.
 //!
-//! `layout` takes each chunk through `reader` (tokens and brackets), `structure` (statements and
-//! spacing) and `writer` (indentation, comments and wrapping), a statement at a time. `check` then
-//! compares the result with the source.
+//! `formatter` holds the options, and `file` takes each chunk through these stages, a statement at
+//! a time:
+//!
+//! 1. `gaps` reads the outline's tokens as pieces, and settles the gaps that no width affects.
+//! 2. `lines` indents each line and writes it, with the comments before it.
+//! 3. `wrap` is asked by `lines` to break those that are too long.
+//! 4. `check` compares the tokens of the result with those of the source.
 
 mod check;
-mod document;
+mod file;
 mod formatter;
-mod frame;
-mod guess;
-mod indent;
-mod layout;
-mod memo;
+mod gaps;
+mod lines;
 mod piece;
-mod points;
-mod protect;
-mod reader;
-mod relay;
-mod rewrite;
-mod ruler;
-mod spacing;
-mod structure;
-mod trivia;
-mod unclosed;
 mod wrap;
-mod writer;
 
 pub use formatter::{Formatted, Formatter, format};

@@ -3,8 +3,7 @@
 use super::elements::StaticShape;
 use super::store::{Id, Node, Tag, Traits};
 use super::{Attribute, Elements, Location, Module};
-
-const ELIDED: &[u8] = b"__elided__";
+use crate::syntax::elision;
 
 impl Module {
     /// The value `id` with other parts, each of the same sort as the one that it replaces.
@@ -45,14 +44,14 @@ impl Module {
             if node.tag == Tag::Sparse {
                 parts[1] = node.parts[1];
             }
-            let is_large = || {
-                StaticShape::of(self.nodes(), node.parts[0])
-                    .is_some_and(|shape| shape.count() > limit)
-            };
-            let elides = node.tag == Tag::DenseResource
-                || node.tag == Tag::Dense && !Elements::of(self.nodes(), id).is_splat();
-            replacements.push(if elides && is_large() {
-                self.store.intern(Node::new(Tag::DenseResource).parts(&parts).bytes(ELIDED))
+            let elides = matches!(node.tag, Tag::Dense | Tag::DenseResource)
+                && StaticShape::of(self.nodes(), node.parts[0]).is_some_and(|shape| {
+                    let is_splat =
+                        || node.tag == Tag::Dense && Elements::of(self.nodes(), id).is_splat();
+                    elision::applies(shape.count(), limit, is_splat)
+                });
+            replacements.push(if elides {
+                self.store.intern(Node::new(Tag::DenseResource).parts(&parts).bytes(elision::KEY))
             } else {
                 self.with_parts(id, &parts)
             });

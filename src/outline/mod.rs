@@ -15,8 +15,10 @@
 mod brackets;
 mod frame;
 mod guess;
+mod locations;
 pub(crate) mod names;
 mod ops;
+mod protect;
 mod reader;
 mod repair;
 mod scanner;
@@ -31,6 +33,7 @@ use std::ops::Range;
 
 use crate::syntax::Error;
 pub(crate) use frame::{Form, Frame, Syntax};
+pub(crate) use protect::Protector;
 pub(crate) use reader::{Batch, Reader};
 pub(crate) use segments::Segment;
 use statements::Collector;

@@ -39,6 +39,18 @@ impl<'a> Reader<'a> {
         Ok(end.map(|end| Batch { tokens: &mut self.brackets.tokens, end }))
     }
 
+    /// Whether every bracket and string that `text` opens is closed in it.
+    pub(crate) fn is_balanced(text: &'a [u8]) -> bool {
+        let mut reader = Self::new(text);
+        while let Ok(next) = reader.scanner.next(&mut reader.brackets.tokens) {
+            let Some(token) = next else { return reader.brackets.open.is_empty() };
+            if reader.brackets.push(token).is_err() {
+                break;
+            }
+        }
+        false
+    }
+
     /// Goes on from the start of a later line, with the same brackets open.
     pub(crate) fn skip_to(&mut self, line: usize) {
         self.brackets.tokens.clear();

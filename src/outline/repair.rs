@@ -14,11 +14,6 @@ use crate::syntax::scan;
 /// How many brackets a closer may find left open between itself and its partner.
 const REACH: usize = 8;
 
-/// The search for the end of an unclosed body may run to the end of the text. After this many
-/// faults it stops early, or the time would be quadratic.
-const FULL_SEARCHES: usize = 32;
-const SHORT_SEARCH_BYTES: usize = 1024;
-
 pub(super) struct Repaired {
     pub(super) tokens: Vec<Token>,
     pub(super) comments: Vec<Range<u32>>,
@@ -62,9 +57,6 @@ fn scan_all(text: &[u8]) -> Repaired {
                 };
                 tokens.push(scanner.take(start..end, Class::Other));
                 damage.push(Damage { span: start..end, error });
-                if damage.len() == FULL_SEARCHES {
-                    scanner.lexer.longest_body = SHORT_SEARCH_BYTES;
-                }
             }
         }
     }

@@ -10,7 +10,7 @@ use crate::syntax::{Error, scan};
 
 pub(super) struct Scanner<'a> {
     text: &'a [u8],
-    pub(super) lexer: Lexer<'a>,
+    lexer: Lexer<'a>,
     /// Where scanning started. The first token after it counts as starting a line.
     origin: usize,
     previous_end: usize,

@@ -16,7 +16,7 @@ use crate::dialect::Reader;
 use crate::ir::spelling::{self, Numbering, Style};
 use crate::ir::store::{Id, Tag};
 use crate::ir::{Attribute, Body, Type};
-use crate::syntax::{Error, scan, search};
+use crate::syntax::{Error, body, scan, search};
 
 /// The alias name that comes next, with its sigil.
 #[inline(always)]
@@ -192,7 +192,7 @@ impl BodyScanner<'_> {
     fn step(&mut self, from: usize) -> Step {
         const KEYWORD: &[u8] = b"distinct";
         let text = self.input.text;
-        let at = search::first_of(self.input.padded(), from, *b"\"#![\r");
+        let at = search::first_of(self.input.padded(), from, *b"\"#![/\r");
         match text.get(at) {
             Some(b'\r') => {
                 self.passed_return = true;
@@ -209,6 +209,7 @@ impl BodyScanner<'_> {
             Some(b'[') if text[from..at].ends_with(KEYWORD) => {
                 self.distinct(at - KEYWORD.len(), at)
             }
+            Some(b'/') => Ok((None, body::comment_end(text, at).unwrap_or(at + 1))),
             Some(b'#' | b'!') => self.after_sigil(at),
             _ => Ok((None, at + 1)),
         }

@@ -1,15 +1,13 @@
-//! Splitting a file at `// -----` lines and pass-dump headers.
-
-use std::ops::Range;
+//! Splitting a file into chunks.
 
 use memchr::{memchr, memchr_iter, memmem};
 
 use super::marker::expects_error;
-use super::token::{Kind, Lexer};
+use super::separator::{self, Kind};
+use super::token::Kind::{MetadataClose, MetadataOpen, Punctuation};
+use super::token::Lexer;
 use super::{Error, limits, scan};
 
-const MARKER: &[u8] = b"// -----";
-const DUMP_HEADER: &[u8] = b"// -----// IR Dump";
 pub(crate) const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
 
 /// A part of a file that is its own scope for values and aliases.
@@ -18,6 +16,8 @@ pub struct Chunk<'a> {
     separator: &'a [u8],
     text: &'a [u8],
     line: u32,
+    /// Whether the separator shares its line with other text.
+    pub(crate) is_embedded: bool,
 }
 
 impl<'a> Chunk<'a> {
@@ -30,10 +30,12 @@ impl<'a> Chunk<'a> {
         refuse_other_encodings(source)?;
         limits::check_input_size(source.len() as u64)?;
         let text = source.strip_prefix(BYTE_ORDER_MARK).unwrap_or(source);
-        Ok(Self { separator: &[], text, line: 1 })
+        Ok(Self { separator: &[], text, line: 1, is_embedded: false })
     }
 
     /// The line that comes before this chunk, with its line break. The first chunk has none.
+    ///
+    /// Any text between two chunks that is not MLIR, such as a diagnostic in a pass log, is part of it.
     pub fn separator(&self) -> &'a [u8] {
         self.separator
     }
@@ -62,17 +64,34 @@ impl<'a> Chunk<'a> {
 
 /// Splits a file into chunks; there is always at least one.
 ///
-/// A line that is exactly `// -----`, or an `// -----// IR Dump` header, ends a chunk. Inside open
-/// brackets it is only a comment, unless the chunk expects an error.
+/// A chunk ends at `// -----`, at an `IR Dump` header, and at a `//--- name` line for `split-file`.
+/// Inside open brackets `// -----` is only a comment, unless the chunk expects an error.
 ///
 /// # Errors
 /// As for [`Chunk::whole`], and if there is a separator but the lines end in CR alone.
 pub fn split(source: &(impl AsRef<[u8]> + ?Sized)) -> Result<Vec<Chunk<'_>>, Error> {
-    splittable(source.as_ref()).map(split_whole)
+    chunks_of(source.as_ref(), true, true)
+}
+
+/// The chunks of a file as [`split_whole`] finds them, or the whole file unless `splits`.
+pub(crate) fn chunks_of(
+    source: &[u8],
+    splits: bool,
+    at_embedded: bool,
+) -> Result<Vec<Chunk<'_>>, Error> {
+    match splits {
+        true => splittable(source).map(|whole| split_whole(whole, at_embedded)),
+        false => Chunk::whole(source).map(|whole| vec![whole]),
+    }
+}
+
+/// Whether [`chunks_of`] would accept `source`.
+pub(crate) fn is_readable(source: &[u8], splits: bool) -> bool {
+    if splits { splittable(source) } else { Chunk::whole(source) }.is_ok()
 }
 
 /// The whole file, unless [`split`] would refuse it.
-pub(crate) fn splittable(source: &[u8]) -> Result<Chunk<'_>, Error> {
+fn splittable(source: &[u8]) -> Result<Chunk<'_>, Error> {
     let whole = Chunk::whole(source)?;
     if memchr(b'\n', source).is_none() && memmem::find(source, b"\r// -----").is_some() {
         return Err(Error::syntax(
@@ -83,55 +102,96 @@ pub(crate) fn splittable(source: &[u8]) -> Result<Chunk<'_>, Error> {
     Ok(whole)
 }
 
-pub(crate) fn split_whole(mut rest: Chunk<'_>) -> Vec<Chunk<'_>> {
+/// Splits a file that [`splittable`] has accepted. The layout leaves out [`Kind::Embedded`]
+/// separators, since to it they are comments like any other.
+fn split_whole(mut rest: Chunk<'_>, at_embedded: bool) -> Vec<Chunk<'_>> {
     let text = rest.text;
-    let mut chunks = Vec::new();
-    let (mut start, mut scanned, mut depth, mut invalid) = (0, 0, 0, false);
-    for separator in separators(text) {
-        let passed = &text[scanned..separator.start];
-        scanned = separator.end;
-        invalid |= expects_error(passed);
-        if !invalid {
-            depth = depth_after(passed, depth);
-            if depth > 0 {
-                continue;
-            }
+    let mut separators = separator::find(text);
+    separators.retain(|(_, kind)| at_embedded || *kind != Kind::Embedded);
+    let (mut chunks, mut nesting) = (Vec::new(), Nesting::new(text));
+    // Where the last separator starts and ends, and its kind.
+    let (mut last, mut last_kind) = (0..0, Kind::Line);
+    for (span, kind) in separators.into_iter().chain([(text.len()..text.len(), Kind::Part)]) {
+        let is_part = matches!(kind, Kind::Part | Kind::ForeignPart);
+        if last_kind == Kind::ForeignPart && !is_part
+            || last_kind == Kind::Dump && kind == Kind::Embedded
+        {
+            continue;
         }
-        chunks.push(Chunk { text: &text[start..separator.start], ..rest });
-        let line = rest.line + memchr_iter(b'\n', &text[start..separator.end]).count() as u32;
-        (start, depth, invalid) = (separator.end, 0, false);
-        rest = Chunk { separator: &text[separator], text: &text[start..], line };
+        let (passed, in_log) = (&text[last.end..span.start], last_kind == Kind::Dump);
+        let end = match last_kind {
+            Kind::ForeignPart => last.end,
+            _ if in_log || kind == Kind::Dump && chunks.is_empty() && last.is_empty() => {
+                last.end + separator::dump_end(passed)
+            }
+            _ => span.start,
+        };
+        if !(is_part
+            || in_log && kind == Kind::Dump
+            || end < span.start
+            || nesting.is_closed_at(span.start))
+        {
+            continue;
+        }
+        // A part in another language joins the separators around it.
+        let start = if last_kind == Kind::ForeignPart { last.start } else { end };
+        if last_kind != Kind::ForeignPart {
+            chunks.push(Chunk { text: &text[last.end..end], ..rest });
+        }
+        rest.line += memchr_iter(b'\n', &text[last.end..span.end]).count() as u32;
+        (rest.separator, rest.text) = (&text[start..span.end], &[]);
+        rest.is_embedded = kind == Kind::Embedded;
+        nesting.restart_at(span.end);
+        (last, last_kind) = (start..span.end, kind);
     }
-    chunks.push(rest);
+    // What ends the file and is not MLIR comes before one more chunk, which is empty.
+    chunks.extend(Some(rest).filter(|_| !last.is_empty()));
     chunks
 }
 
-fn separators(text: &[u8]) -> impl Iterator<Item = Range<usize>> {
-    let line_starts =
-        memmem::find_iter(text, MARKER).filter(|&at| at == 0 || text[at - 1] == b'\n');
-    line_starts.map(|at| at..scan::next_line(text, at)).filter(|it| is_separator(&text[it.clone()]))
+/// Counts the open brackets of a chunk, to tell whether a separator may end it.
+struct Nesting<'a> {
+    text: &'a [u8],
+    lexer: Lexer<'a>,
+    /// How far the tokens have been counted, and how far markers have been looked for.
+    counted: usize,
+    searched: usize,
+    /// `None` after an unclosed string or body.
+    depth: Option<usize>,
+    expects_error: bool,
 }
 
-/// Whether `line` would end a chunk, in column 0 and outside brackets.
-pub(crate) fn is_separator(line: &[u8]) -> bool {
-    let is_space = |&byte: &u8| scan::is_blank(byte) || byte.is_ascii_whitespace();
-    line.strip_prefix(MARKER).is_some_and(|rest| rest.iter().all(is_space))
-        || line.starts_with(DUMP_HEADER)
-}
-
-/// How many brackets are open after `text`. An unclosed string or body counts as one.
-fn depth_after(text: &[u8], mut depth: usize) -> usize {
-    for token in Lexer::new(text) {
-        match token.map(|token| token.kind) {
-            Ok(Kind::Punctuation(b'(' | b'[' | b'{') | Kind::MetadataOpen) => depth += 1,
-            Ok(Kind::Punctuation(b')' | b']' | b'}') | Kind::MetadataClose) => {
-                depth = depth.saturating_sub(1)
-            }
-            Ok(_) => {}
-            Err(_) => return depth + 1,
-        }
+impl<'a> Nesting<'a> {
+    fn new(text: &'a [u8]) -> Self {
+        let lexer = Lexer::new(text);
+        Self { text, lexer, counted: 0, searched: 0, depth: Some(0), expects_error: false }
     }
-    depth
+
+    fn restart_at(&mut self, start: usize) {
+        self.lexer.skip_to(start);
+        (self.counted, self.searched) = (start, start);
+        (self.depth, self.expects_error) = (Some(0), false);
+    }
+
+    /// A chunk that expects an error may leave brackets open on purpose.
+    fn is_closed_at(&mut self, offset: usize) -> bool {
+        self.expects_error |= expects_error(&self.text[self.searched..offset]);
+        self.searched = offset;
+        while let Some(depth) = self.depth.filter(|_| !self.expects_error)
+            && scan::run_end(self.text, self.counted, scan::is_blank) < offset
+            && let Some(token) = self.lexer.next()
+        {
+            self.depth = token.ok().map(|token| {
+                self.counted = token.span().end;
+                match token.kind {
+                    Punctuation(b'(' | b'[' | b'{') | MetadataOpen => depth + 1,
+                    Punctuation(b')' | b']' | b'}') | MetadataClose => depth.saturating_sub(1),
+                    _ => depth,
+                }
+            });
+        }
+        self.expects_error || self.depth == Some(0) && self.counted <= offset
+    }
 }
 
 fn refuse_other_encodings(source: &[u8]) -> Result<(), Error> {

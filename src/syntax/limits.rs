@@ -26,6 +26,9 @@ pub(crate) const LITERAL_LENGTH: usize = 20_000;
 /// Bits in the magnitude of an integer, so that it prints within `LITERAL_LENGTH`.
 pub(crate) const INTEGER_VALUE_BITS: u64 = 65_536;
 
+/// Warnings of one kind that are given in full. Finding the line of each takes a pass over its chunk.
+pub(crate) const WARNINGS: usize = 20;
+
 const GROWTH_FACTOR: u64 = 32;
 const GROWTH_FLOOR: u64 = 64 << 20;
 

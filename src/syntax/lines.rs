@@ -22,6 +22,16 @@ impl Lines {
         self.0[line] as usize..self.0.get(line + 1).map_or(text.len(), |&next| next as usize - 1)
     }
 
+    /// As [`Self::range`], for a line that the text may lack.
+    pub(crate) fn get(&self, text: &[u8], line: usize) -> Option<Range<usize>> {
+        (line < self.0.len()).then(|| self.range(text, line))
+    }
+
+    /// The line that holds `offset`.
+    pub(crate) fn holding(&self, offset: usize) -> usize {
+        self.position(offset).line as usize - 1
+    }
+
     pub(crate) fn position(&self, offset: usize) -> Position {
         let line = self.0.partition_point(|&start| start as usize <= offset).max(1);
         Position { line: line as u32, column: (offset as u32).saturating_sub(self.0[line - 1]) + 1 }

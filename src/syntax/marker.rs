@@ -1,5 +1,7 @@
 //! Finding the `expected-...` markers of `mlir-opt --verify-diagnostics`.
 
+use std::ops::Range;
+
 use memchr::{memchr2, memmem, memrchr, memrchr2};
 
 use super::scan;
@@ -45,26 +47,32 @@ pub(super) fn expects_error(mut text: &[u8]) -> bool {
 }
 
 fn has_marked_comment(line: &[u8]) -> bool {
+    comments(line)
+        .map(|span| &line[span])
+        .any(|comment| memmem::find_iter(comment, KEYWORD).any(|at| is_marker(&comment[at..])))
+}
+
+/// The comments of one line, found without knowing the lines before it. There are several only if
+/// a lone CR ends one.
+pub(super) fn comments(line: &[u8]) -> impl Iterator<Item = Range<usize>> {
     let (mut at, mut quotes_pair) = (0, true);
-    while let Some(length) = memchr2(b'"', b'/', &line[at..]) {
-        let start = at + length;
-        at = start + 1;
-        match line[start..] {
-            [b'"', ..] if quotes_pair => match scan::string_end(line, start) {
-                Ok(end) => at = end,
-                Err(_) => quotes_pair = false,
-            },
-            [b'/', b'/', ..] => {
-                at = scan::comment_end(line, start);
-                let comment = &line[start..at];
-                if memmem::find_iter(comment, KEYWORD).any(|at| is_marker(&comment[at..])) {
-                    return true;
+    std::iter::from_fn(move || {
+        loop {
+            let start = at + memchr2(b'"', b'/', &line[at..])?;
+            at = start + 1;
+            match line[start..] {
+                [b'"', ..] if quotes_pair => match scan::string_end(line, start) {
+                    Ok(end) => at = end,
+                    Err(_) => quotes_pair = false,
+                },
+                [b'/', b'/', ..] => {
+                    at = scan::comment_end(line, start);
+                    return Some(start..at);
                 }
+                _ => {}
             }
-            _ => {}
         }
-    }
-    false
+    })
 }
 
 /// The keyword, an optional `-re`, an optional place such as `@+1` or `@below`, and `{{`.

@@ -1,24 +1,28 @@
 //! What both paths share: chunks, tokens, the extent of a dialect body, limits and diagnostics.
 
-#[allow(dead_code)]
 pub(crate) mod body;
 mod chunk;
+pub(crate) mod elision;
 mod error;
 mod excerpt;
 pub(crate) mod limits;
 pub(crate) mod lines;
+pub(crate) mod lit;
 mod marker;
 mod options;
 pub(crate) mod scan;
 pub(crate) mod search;
+mod separator;
 mod text;
 pub(crate) mod token;
 
-pub(crate) use chunk::{BYTE_ORDER_MARK, is_separator, split_whole, splittable};
+pub(crate) use chunk::{BYTE_ORDER_MARK, chunks_of, is_readable};
 pub use chunk::{Chunk, split};
 pub use error::{Error, ErrorKind, Position};
 pub(crate) use excerpt::quote;
 pub(crate) use lines::Lines;
 pub(crate) use marker::diagnostic_markers;
 pub use options::AliasMode;
+#[allow(unused_imports)]
+pub(crate) use separator::{dump_end, dump_header, is_marker, starts_chunk_in_column_0};
 pub use text::Text;

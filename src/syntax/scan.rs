@@ -241,6 +241,15 @@ pub(crate) fn mismatched(text: &[u8], open: usize, close: usize) -> Error {
         .with_label(open..open + 1, "opened here")
 }
 
+/// The line ending that `text` uses first.
+pub(crate) fn line_ending(text: &[u8]) -> &'static [u8] {
+    match memchr(b'\n', text) {
+        Some(at) if text[..at].ends_with(b"\r") => b"\r\n",
+        None if text.contains(&b'\r') => b"\r",
+        _ => b"\n",
+    }
+}
+
 /// The offset just past the line that holds `at`.
 pub(crate) fn next_line(text: &[u8], at: usize) -> usize {
     memchr(b'\n', &text[at..]).map_or(text.len(), |length| at + length + 1)

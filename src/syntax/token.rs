@@ -4,6 +4,11 @@ use std::ops::Range;
 
 use super::{Error, scan};
 
+/// The search for the end of an unclosed body may run to the end of the text. After this many
+/// errors it stops early, or the time would be quadratic.
+const FULL_SEARCHES: usize = 32;
+const SHORT_SEARCH_BYTES: usize = 4096;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
     /// `func.func`, `i32`, `x4xf32`
@@ -50,8 +55,7 @@ impl Token {
 pub(crate) struct Lexer<'a> {
     text: &'a [u8],
     at: usize,
-    /// A dialect body that is longer than this counts as never closed.
-    pub(crate) longest_body: usize,
+    errors: usize,
 }
 
 impl<'a> Lexer<'a> {
@@ -60,7 +64,7 @@ impl<'a> Lexer<'a> {
     }
 
     pub(crate) fn starting_at(text: &'a [u8], at: usize) -> Self {
-        Self { text, at, longest_body: usize::MAX }
+        Self { text, at, errors: 0 }
     }
 
     pub(crate) fn skip_to(&mut self, at: usize) {
@@ -78,7 +82,10 @@ impl Iterator for Lexer<'_> {
             return None;
         }
         self.at = start + 1;
-        Some(token_at(self.text, start, self.longest_body).map(|(kind, end)| {
+        let longest_body =
+            if self.errors < FULL_SEARCHES { usize::MAX } else { SHORT_SEARCH_BYTES };
+        let found = token_at(self.text, start, longest_body).inspect_err(|_| self.errors += 1);
+        Some(found.map(|(kind, end)| {
             self.at = end;
             Token { kind, start: start as u32, end: end as u32 }
         }))

@@ -83,7 +83,9 @@ impl Canonical {
             if index > 0 {
                 text.extend([chunk.separator().trim_ascii_end(), b"\n"].concat());
             }
-            if index == 0 && chunk.is_empty() && chunks.get(1).is_some_and(is_pass_dump) {
+            // MLIR prints an empty chunk as an empty module, but only beside a `// -----` line.
+            let neighbour = if index == 0 { chunks.get(1) } else { Some(chunk) };
+            if chunk.is_empty() && neighbour.is_some_and(|it| !follows_a_marker(it)) {
                 continue;
             }
             if let Err(error) = self.print_chunk(chunk, &mut text) {
@@ -99,6 +101,6 @@ impl Canonical {
     }
 }
 
-fn is_pass_dump(chunk: &Chunk<'_>) -> bool {
-    chunk.separator().trim_ascii_end() != b"// -----"
+fn follows_a_marker(chunk: &Chunk<'_>) -> bool {
+    chunk.separator().trim_ascii_end().ends_with(b"// -----")
 }

@@ -1,0 +1,115 @@
+//! Lays out a file, chunk by chunk.
+
+use std::ops::RangeInclusive;
+
+use memchr::memchr_iter;
+
+use super::check;
+use super::lines::{Memo, Style, Writer};
+use super::wrap::Wrapper;
+use crate::outline::Protector;
+use crate::syntax::scan::{self, line_ending};
+use crate::syntax::{
+    BYTE_ORDER_MARK, Chunk, Error, chunks_of, diagnostic_markers, dump_header, is_marker,
+    is_readable, limits, lit,
+};
+
+#[derive(Clone, Debug)]
+pub(super) struct Options {
+    pub(super) width: usize,
+    pub(super) lines: Vec<RangeInclusive<u32>>,
+    pub(super) split: bool,
+    pub(super) reflow: bool,
+}
+
+/// The formatted text, checked to have the tokens and comments of `source`, and any warnings.
+pub(super) fn lay_out(source: &[u8], options: &Options) -> Result<(Vec<u8>, Vec<Error>), Error> {
+    let chunks = chunks_of(source, options.split, false)?;
+    let mut layout = Layout {
+        style: Style {
+            ending: line_ending(source),
+            keeps_trailing_blanks: lit::Commands::of(source).strict_whitespace,
+            output_limit: limits::output_bytes(source.len()).try_into().unwrap_or(usize::MAX),
+            reflows: options.reflow,
+            splits: options.split,
+            keeps_lines: false,
+            starts_file: false,
+            ends_file: false,
+        },
+        wrapper: (options.width > 0).then(|| Wrapper::new(options.width)),
+        protector: Protector::new(&options.lines),
+        memo: Memo::default(),
+        out: Vec::with_capacity(source.len() + source.len() / 4),
+        warnings: Vec::new(),
+    };
+    if source.starts_with(BYTE_ORDER_MARK) {
+        layout.out.extend_from_slice(BYTE_ORDER_MARK);
+    }
+    let frozen = lit::frozen_chunks(source, &chunks);
+    for (index, (chunk, is_frozen)) in chunks.iter().zip(frozen).enumerate() {
+        (layout.style.starts_file, layout.style.ends_file) =
+            (index == 0, index + 1 == chunks.len());
+        layout.write_separator(chunk, is_frozen);
+        layout.write_chunk(chunk, is_frozen).map_err(|error| error.located_in(chunk))?;
+    }
+    // Without its leading blanks, odd text can look like UTF-16 or have no LF left.
+    let is_readable = is_readable(&layout.out, options.split);
+    Ok((if is_readable { layout.out } else { source.to_vec() }, layout.warnings))
+}
+
+struct Layout<'a> {
+    style: Style,
+    wrapper: Option<Wrapper>,
+    protector: Protector<'a>,
+    memo: Memo,
+    out: Vec<u8>,
+    warnings: Vec<Error>,
+}
+
+impl Layout<'_> {
+    /// Trims a marker or a header. Anything else between two chunks is not ours to lay out.
+    fn write_separator(&mut self, chunk: &Chunk<'_>, is_frozen: bool) {
+        let line = chunk.separator();
+        let unindented = &line[scan::run_end(line, 0, scan::is_blank)..];
+        let is_ours = (is_marker(unindented) || dump_header(line).is_some())
+            && memchr_iter(b'\n', line).count() <= 1;
+        if !is_ours || is_frozen || self.protector.covers_separator(chunk) {
+            return self.out.extend_from_slice(line);
+        }
+        self.out.extend_from_slice(unindented.trim_ascii_end());
+        let ending = if line.ends_with(b"\n") { line_ending(line) } else { self.style.ending };
+        self.out.extend_from_slice(ending);
+    }
+
+    fn write_chunk(&mut self, chunk: &Chunk<'_>, is_frozen: bool) -> Result<(), Error> {
+        let (text, start) = (chunk.text(), self.out.len());
+        let protected = self.protector.ranges(chunk);
+        let unknown = std::mem::take(&mut self.protector.warnings);
+        self.warn(chunk, unknown);
+        // FileCheck compares columns as well as lines with `@LINE`.
+        if is_frozen || lit::line_pointers(text).next().is_some() {
+            self.out.extend_from_slice(text);
+            return Ok(());
+        }
+        // `--verify-diagnostics` counts lines.
+        let style = Style { keeps_lines: !diagnostic_markers(text).is_empty(), ..self.style };
+        let wrapper = self.wrapper.as_mut().filter(|_| !style.keeps_lines);
+        let writer = Writer::new(text, style, wrapper, &protected, &mut self.out);
+        match writer.write_chunk(&mut self.memo) {
+            // A chunk that expects a diagnostic may be wrong on purpose.
+            Ok(_) if style.keeps_lines => {}
+            Err(_) if style.keeps_lines => {
+                self.out.truncate(start);
+                self.out.extend_from_slice(text);
+                return Ok(());
+            }
+            result => self.warn(chunk, result?),
+        }
+        check::same_tokens(text, &self.out[start..])
+    }
+
+    fn warn(&mut self, chunk: &Chunk<'_>, warnings: Vec<Error>) {
+        let room = limits::WARNINGS - self.warnings.len();
+        self.warnings.extend(warnings.into_iter().take(room).map(|it| it.located_in(chunk)));
+    }
+}

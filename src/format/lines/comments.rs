@@ -1,0 +1,210 @@
+//! Writes what stands between two lines of code: comments, blank lines and line endings.
+
+use std::ops::Range;
+
+use memchr::{memchr_iter, memchr2, memrchr2};
+
+use super::Style;
+use crate::format::piece::Piece;
+use crate::outline::{Class, Lead, Role, indentation};
+use crate::syntax::scan::{self, line_ending};
+use crate::syntax::starts_chunk_in_column_0;
+
+pub(super) fn pad(out: &mut Vec<u8>, columns: usize) {
+    out.resize(out.len() + columns, b' ');
+}
+
+/// The line breaks in a stretch of white space. For MLIR a lone CR is one too.
+#[derive(Clone, Copy)]
+struct Breaks {
+    count: usize,
+    ending: &'static [u8],
+}
+
+impl Breaks {
+    fn of(blanks: &[u8]) -> Self {
+        let ending = line_ending(blanks);
+        Self { count: memchr_iter(ending[ending.len() - 1], blanks).count(), ending }
+    }
+}
+
+struct Comment {
+    before: Breaks,
+    column: usize,
+    span: Range<usize>,
+    /// Whether in column 0 it would split the file.
+    separates: bool,
+}
+
+/// The two lines of code around a gap, and where things in it belong.
+pub(super) struct Between<'a> {
+    pub(super) before: &'a Piece,
+    pub(super) after: &'a Piece,
+    /// The indentation of `after`.
+    pub(super) indent: usize,
+    /// The indentation of a statement or item here.
+    pub(super) content: usize,
+}
+
+impl Between<'_> {
+    fn span(&self) -> Range<usize> {
+        self.before.end as usize..self.after.start as usize
+    }
+
+    fn starts_chunk(&self) -> bool {
+        self.before.class == Class::Edge
+    }
+}
+
+/// Writes the gaps of one text.
+pub(super) struct Comments<'a> {
+    pub(super) text: &'a [u8],
+    pub(super) style: Style,
+}
+
+impl Comments<'_> {
+    /// Writes the gap, up to and including the indentation of the next line.
+    #[inline]
+    pub(super) fn write(&self, between: &Between<'_>, out: &mut Vec<u8>) {
+        match &self.text[between.span()] {
+            [b'\n', rest @ ..] if !between.starts_chunk() && rest.iter().all(|&b| b == b' ') => {
+                out.push(b'\n');
+            }
+            _ => self.write_lines(between, out),
+        }
+        pad(out, between.indent);
+    }
+
+    /// Writes a gap that borders on protected text. The lines wholly inside it are copied.
+    pub(super) fn copy(&self, between: &Between<'_>, protected: (bool, bool), out: &mut Vec<u8>) {
+        let Range { mut start, end } = between.span();
+        let gap = &self.text[start..end];
+        let last_line = memrchr2(b'\n', b'\r', gap).map(|at| start + at + 1);
+        if let Some(length) = memchr2(b'\n', b'\r', gap)
+            && !(protected.0 || between.starts_chunk())
+        {
+            self.write_trailing_comment(between, out);
+            start += length;
+        }
+        match last_line.or(between.starts_chunk().then_some(start)) {
+            Some(line) if !protected.1 && between.after.class != Class::Edge => {
+                out.extend_from_slice(&self.text[start..line]);
+                pad(out, between.indent);
+            }
+            _ => out.extend_from_slice(&self.text[start..end]),
+        }
+    }
+
+    fn write_lines(&self, between: &Between<'_>, out: &mut Vec<u8>) {
+        let trailing = self.write_trailing_comment(between, out);
+        let start = trailing.as_ref().map_or(between.span().start, |span| span.end);
+        let (comments, last) = self.own_line_comments(start..between.span().end);
+        // At the start of a chunk, no line is waiting for its end.
+        let mut first = between.starts_chunk();
+        let same_run =
+            |a: &Comment, b: &Comment| b.before.count == 1 && !a.separates && !b.separates;
+        for run in comments.chunk_by(same_run) {
+            let least = run.iter().map(|comment| comment.column).min().unwrap_or(0);
+            let target = match &trailing {
+                _ if least == 0 => 0,
+                // In column 0 it might split the file.
+                _ if run[0].separates && self.style.splits => between.content.max(1),
+                Some(trailing) if self.continues(trailing, &run[0], least) => {
+                    column_of(out, out.len() - self.spelling(trailing).len())
+                }
+                _ => self.comment_indent(between, least),
+            };
+            for comment in run {
+                self.write_breaks(comment.before, std::mem::take(&mut first), out);
+                pad(out, comment.column - least + target);
+                out.extend_from_slice(self.spelling(&comment.span));
+                if out.len() > self.style.output_limit {
+                    return;
+                }
+            }
+        }
+        let ends_file = self.style.ends_file && between.after.class == Class::Edge;
+        let count = if ends_file && !self.style.keeps_lines {
+            last.count.min(usize::from(!first))
+        } else {
+            last.count
+        };
+        self.write_breaks(Breaks { count, ..last }, first, out);
+    }
+
+    fn write_breaks(&self, breaks: Breaks, starts_chunk: bool, out: &mut Vec<u8>) {
+        if breaks.count == 0 && !starts_chunk {
+            return out.extend_from_slice(self.style.ending);
+        }
+        let most = match starts_chunk {
+            _ if self.style.keeps_lines => usize::MAX,
+            true => usize::from(!self.style.starts_file),
+            false => 2,
+        };
+        for _ in 0..breaks.count.min(most) {
+            out.extend_from_slice(breaks.ending);
+        }
+    }
+
+    fn write_trailing_comment(
+        &self,
+        between: &Between<'_>,
+        out: &mut Vec<u8>,
+    ) -> Option<Range<usize>> {
+        let gap = between.span();
+        let start = scan::run_end(self.text, gap.start, |byte| matches!(byte, b' ' | b'\t' | 0));
+        if between.starts_chunk() || start == gap.end || self.text[start] != b'/' {
+            return None;
+        }
+        // MLIR prints two spaces before a label's `// pred:`.
+        let wide = between.before.role == Role::LabelColon && start - gap.start > 1;
+        pad(out, if wide { 2 } else { 1 });
+        let span = start..scan::comment_end(self.text, start);
+        out.extend_from_slice(self.spelling(&span));
+        Some(span)
+    }
+
+    /// The comments in `gap`, and the breaks after the last.
+    fn own_line_comments(&self, gap: Range<usize>) -> (Vec<Comment>, Breaks) {
+        let (mut comments, mut at) = (Vec::new(), gap.start);
+        loop {
+            let start = scan::run_end(self.text, at, scan::is_blank);
+            let before = Breaks::of(&self.text[at..start]);
+            if start >= gap.end {
+                return (comments, before);
+            }
+            let is_first = at == 0;
+            at = scan::comment_end(self.text, start);
+            let separates = starts_chunk_in_column_0(&self.text[start..at]);
+            // Dropping a stray CR must not make a separator.
+            let drops_return =
+                self.text[..start].ends_with(b"\r") && (before.ending != b"\r" || is_first);
+            let column = indentation(self.text, start) + usize::from(separates && drops_return);
+            comments.push(Comment { before, column, span: start..at, separates });
+        }
+    }
+
+    fn comment_indent(&self, between: &Between<'_>, written: usize) -> usize {
+        let after = between.after;
+        let ends_block =
+            after.lead == Lead::Label && written > indentation(self.text, after.start as usize);
+        if ends_block || after.class.closes() { between.content } else { between.indent }
+    }
+
+    /// Whether a comment is lined up under the trailing comment of the line before.
+    fn continues(&self, trailing: &Range<usize>, comment: &Comment, least: usize) -> bool {
+        comment.before.count == 1
+            && comment.column == least
+            && scan::run_end(self.text, trailing.end, scan::is_blank) == comment.span.start
+            && comment.column == column_of(self.text, trailing.start)
+    }
+
+    fn spelling(&self, comment: &Range<usize>) -> &[u8] {
+        let written = &self.text[comment.clone()];
+        if self.style.keeps_trailing_blanks { written } else { written.trim_ascii_end() }
+    }
+}
+
+fn column_of(text: &[u8], at: usize) -> usize {
+    at - memrchr2(b'\n', b'\r', &text[..at]).map_or(0, |end| end + 1)
+}

@@ -1,0 +1,187 @@
+//! Writes a chunk line by line.
+
+mod comments;
+mod indent;
+mod memo;
+mod replay;
+
+use std::ops::Range;
+
+use memchr::memrchr;
+
+use super::gaps::Gaps;
+use super::piece::{Piece, width};
+use super::wrap::Wrapper;
+use crate::outline::{Batch, Gap, Reader, Tokens};
+use crate::syntax::{Error, limits};
+use comments::{Between, Comments, pad};
+pub(super) use indent::{CONTINUATION, Indents};
+pub(super) use memo::Memo;
+
+/// What the options and the rest of the file mean for the lines of one chunk.
+#[derive(Clone, Copy)]
+pub(super) struct Style {
+    /// The line ending for the breaks that the source lacks.
+    pub(super) ending: &'static [u8],
+    /// Whether no line may be added or removed.
+    pub(super) keeps_lines: bool,
+    pub(super) keeps_trailing_blanks: bool,
+    pub(super) reflows: bool,
+    /// Whether the file is split into chunks.
+    pub(super) splits: bool,
+    pub(super) starts_file: bool,
+    pub(super) ends_file: bool,
+    /// Writing may stop once the output is longer than this.
+    pub(super) output_limit: usize,
+}
+
+pub(super) struct Writer<'a> {
+    text: &'a [u8],
+    style: Style,
+    wrapper: Option<&'a mut Wrapper>,
+    /// The protected ranges that the writer has not passed.
+    protected: &'a [Range<usize>],
+    out: &'a mut Vec<u8>,
+    indents: Indents,
+    /// The indentation of the current line.
+    indent: usize,
+    after_protected: bool,
+}
+
+impl<'a> Writer<'a> {
+    pub(super) fn new(
+        text: &'a [u8],
+        style: Style,
+        wrapper: Option<&'a mut Wrapper>,
+        protected: &'a [Range<usize>],
+        out: &'a mut Vec<u8>,
+    ) -> Self {
+        let indents = Indents::new(0);
+        Self { text, style, wrapper, protected, out, indents, indent: 0, after_protected: false }
+    }
+
+    /// Writes the whole text, and returns the warnings about it.
+    pub(super) fn write_chunk(mut self, memo: &mut Memo) -> Result<Vec<Error>, Error> {
+        let (mut reader, mut gaps, mut pieces) = (Reader::new(self.text), self.gaps(), Vec::new());
+        let may_replay = !self.style.keeps_lines && self.protected.is_empty();
+        while let Some(mut batch) = reader.next_batch()? {
+            gaps.settle(&mut batch, &mut pieces)?;
+            self.write_batch(&batch, &mut pieces)?;
+            if let [before, first, _] = pieces[batch.end - 1..]
+                && may_replay
+                && gaps.is_in_shallow_region()
+                && let Some(line) = self.replay(memo, &before, &first)
+            {
+                reader.skip_to(line);
+            }
+        }
+        Ok(gaps.warnings)
+    }
+
+    fn gaps(&self) -> Gaps<'a> {
+        Gaps::new(self.text, !self.style.keeps_lines)
+    }
+
+    fn comments(&self) -> Comments<'a> {
+        Comments { text: self.text, style: self.style }
+    }
+
+    fn write_batch(&mut self, batch: &Batch<'_>, pieces: &mut [Piece]) -> Result<(), Error> {
+        let mut at = 1;
+        while at < batch.end {
+            at = self.write_line(batch, pieces, at);
+            if self.out.len() > self.style.output_limit {
+                return Err(too_much_indentation(&pieces[at - 1]));
+            }
+        }
+        Ok(())
+    }
+
+    /// Writes the line that starts at `start`, and returns its end. A line also ends inside a
+    /// dialect body that has a line break, so the next one may start with no break of its own.
+    fn write_line(&mut self, batch: &Batch<'_>, pieces: &mut [Piece], start: usize) -> usize {
+        let (before, first) = (pieces[start - 1], pieces[start]);
+        let text = self.text;
+        let column = if first.gap == Gap::Break {
+            self.indent = self.indents.start_line(&before, &first);
+            self.indent
+        } else {
+            let body = before.spelling(text);
+            let last_line = &body[memrchr(b'\n', body).map_or(0, |at| at + 1)..];
+            width(last_line) + usize::from(first.gap == Gap::Space)
+        };
+        let protected = self.write_gap(&before, &first);
+
+        let mut end = line_end(&pieces[..batch.end], start);
+        if protected {
+            self.copy(first.start, pieces[end - 1].end);
+        } else {
+            while let Some(wrapper) = &mut self.wrapper
+                && wrapper.wrap(
+                    Tokens { text, list: batch.tokens },
+                    pieces,
+                    start..end,
+                    column,
+                    &self.indents,
+                )
+            {
+                end = line_end(&pieces[..end], start);
+            }
+            self.write_pieces(&pieces[start..end]);
+        }
+        self.indents.pass(pieces, start..end, self.indent);
+        end
+    }
+
+    /// Returns whether the line after the gap is protected.
+    fn write_gap(&mut self, before: &Piece, after: &Piece) -> bool {
+        let (start, end) = (before.end as usize, after.start as usize);
+        while let [passed, rest @ ..] = self.protected
+            && passed.end < start
+        {
+            self.protected = rest;
+        }
+        let near = || self.protected.iter().take_while(|range| range.start <= end);
+        let protected = near().any(|range| range.contains(&end));
+        let content = self.indents.level(0).content;
+        let between = Between { before, after, indent: self.indent, content };
+        if near().next().is_some() {
+            self.comments().copy(&between, (self.after_protected, protected), self.out);
+        } else if after.gap == Gap::Break {
+            self.comments().write(&between, self.out);
+        } else {
+            pad(self.out, usize::from(after.gap == Gap::Space));
+        }
+        self.after_protected = protected;
+        protected
+    }
+
+    /// Copies the source in stretches, as most gaps are already right.
+    fn write_pieces(&mut self, line: &[Piece]) {
+        let (mut start, mut end) = (line[0].start, line[0].end);
+        for piece in &line[1..] {
+            if piece.gap != piece.written {
+                self.copy(start, end);
+                pad(self.out, usize::from(piece.gap == Gap::Space));
+                start = piece.start;
+            }
+            end = piece.end;
+        }
+        self.copy(start, end);
+    }
+
+    fn copy(&mut self, start: u32, end: u32) {
+        self.out.extend_from_slice(&self.text[start as usize..end as usize]);
+    }
+}
+
+fn line_end(pieces: &[Piece], start: usize) -> usize {
+    let ends_line = |pair: &[Piece]| pair[1].gap == Gap::Break || pair[0].is_multiline_body();
+    pieces[start..].windows(2).position(ends_line).map_or(pieces.len(), |length| start + length + 1)
+}
+
+#[cold]
+fn too_much_indentation(last: &Piece) -> Error {
+    limits::exceeded("indenting this deeply would pass the output limit".to_owned())
+        .with_label(last.span(), "passed here")
+}

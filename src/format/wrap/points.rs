@@ -1,0 +1,250 @@
+//! The places where a line may break, and which of them are outermost.
+
+use std::ops::Range;
+
+use crate::format::lines::{CONTINUATION, Indents};
+use crate::format::piece::{Code, Piece};
+use crate::outline::{Class, Gap, Lead, Role, Zone};
+
+/// Kinds of break within one pair of brackets, outermost first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Kind {
+    /// After an opener whose list the author continued on later lines.
+    Opener,
+    /// Before an op's types, or before those in `ins(%a, %b : T, T)`.
+    Types,
+    /// After a comma in brackets.
+    Item,
+    /// Before the `->` or `to` among types.
+    Conversion,
+    /// Before a keyword or a dictionary.
+    Clause,
+    /// Before `outs`, which stays with `ins` if it can.
+    Outputs,
+    /// After a comma between results.
+    Result,
+    /// After any other comma outside brackets.
+    Operand,
+    /// Between an op's name and an affine map or set, which would otherwise be cut in two.
+    Map,
+    /// Any other space that may become a break.
+    Space,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Rank {
+    Between {
+        depth: i32,
+        kind: Kind,
+    },
+    /// After an opener, and then also before its closer.
+    List,
+}
+
+/// A possible break before the piece at `at`.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Point {
+    pub(super) at: usize,
+    pub(super) rank: Rank,
+    /// An estimate of the indentation of the line that would start here.
+    pub(super) indent: usize,
+    /// Whether what follows must start a line, unless it fits on one.
+    pub(super) hangs: bool,
+}
+
+/// Appends the points of a line in order. Those inside a [`Rank::List`] are left for later.
+pub(super) fn collect(
+    code: Code<'_>,
+    line: Range<usize>,
+    indents: &Indents,
+    points: &mut Vec<Point>,
+) {
+    let pieces = code.pieces;
+    let type_colons = count_type_colons(code, line.clone());
+    // Brackets of earlier lines that this one has closed, and its own that are open.
+    let (mut closed, mut opened) = (0, 0);
+    let mut at = line.start;
+    while at < line.end {
+        let (piece, level) = (&pieces[at], indents.level(closed));
+        let indent = level.continuation + opened * CONTINUATION;
+        let depth = opened as i32 - closed as i32;
+        if at > line.start
+            && piece.gap == Gap::Space
+            && !(piece.class.joins() && at + 1 == line.end)
+            && let Some(kind) = kind_before(code, at, type_colons)
+        {
+            let indent = if kind == Kind::Item && opened == 0 { level.content } else { indent };
+            let hangs = piece.class.opens() && hangs(code, at, &line);
+            points.push(Point { at, rank: Rank::Between { depth, kind }, indent, hangs });
+        }
+        at += 1;
+        if piece.class.closes() {
+            if opened > 0 { opened -= 1 } else { closed += 1 }
+        } else if piece.class.opens() {
+            let (closer, indent) = (piece.partner as usize, indent + CONTINUATION);
+            let is_list =
+                is_list(code, at - 1, closer.min(line.end)) && !hangs(code, at - 1, &line);
+            if is_list && closer < line.end {
+                points.push(Point { at, rank: Rank::List, indent, hangs: false });
+                at = closer + 1;
+                continue;
+            }
+            opened += 1;
+            if is_list {
+                let rank = Rank::Between { depth: depth + 1, kind: Kind::Opener };
+                points.push(Point { at, rank, indent, hangs: false });
+            }
+        }
+    }
+}
+
+/// Counts the colons that bring in an op's types, but not those inside a region on this line.
+fn count_type_colons(code: Code<'_>, line: Range<usize>) -> usize {
+    let (mut at, mut count) = (line.start, 0);
+    while at < line.end {
+        let piece = &code.pieces[at];
+        count += usize::from(piece.role == Role::TypeColon);
+        at = if piece.class.opens() { piece.partner as usize } else { at + 1 };
+    }
+    count
+}
+
+/// Whether the contents of a bracket, as far as `end`, may move to lines of their own.
+fn is_list(code: Code<'_>, opener: usize, end: usize) -> bool {
+    let (piece, length) = (&code.pieces[opener], end - opener - 1);
+    match piece.class {
+        _ if piece.role == Role::Region => length > 0,
+        _ if length < 2 || piece.role == Role::Regions => false,
+        Class::OpenAngle => false,
+        Class::OpenParen if code.word(opener - 1) == b"loc" => false,
+        Class::OpenParen => !holds_operands_then_types(code, opener, end),
+        _ => true,
+    }
+}
+
+/// Whether a bracket is a clause of its own, whose items go under the first. Opened as a list, it
+/// would leave a lone bracket on a line, which reads as the end of the op.
+fn hangs(code: Code<'_>, opener: usize, line: &Range<usize>) -> bool {
+    let (piece, closer) = (&code.pieces[opener], code.pieces[opener].partner as usize);
+    if piece.zone == Zone::Nested || piece.role == Role::Region || piece.lead != Lead::Continues {
+        return false;
+    }
+    let clause_follows = || {
+        let next = closer + 1 + usize::from(code.class(closer + 1).joins());
+        let goes_on = |next: &Piece| {
+            next.lead == Lead::Continues && next.role != Role::Region && next.class != Class::Edge
+        };
+        // A statement in the next batch has not been marked as one yet.
+        next == line.end
+            && code.pieces.get(next).is_some_and(goes_on)
+            && !code.starts_line_statement(next, || true)
+    };
+    match piece.class {
+        Class::OpenParen => opener == line.start,
+        Class::OpenBrace if closer >= line.end => opener == line.start,
+        Class::OpenBrace => piece.gap != Gap::Tight && clause_follows(),
+        _ => false,
+    }
+}
+
+/// Whether the brackets hold values and then their types, as in `ins(%a, %b : T, T)`.
+fn holds_operands_then_types(code: Code<'_>, opener: usize, end: usize) -> bool {
+    let mut at = opener + 1;
+    while at < end && code.class(at) == Class::Value {
+        at += if code.class(at + 1) == Class::Reference { 2 } else { 1 };
+        match code.class(at) {
+            Class::Comma => at += 1,
+            Class::Colon => {
+                let is_clause = matches!(code.class(opener - 1), Class::Word | Class::Block);
+                return is_clause && (at..end).all(|at| code.class(at) != Class::Value);
+            }
+            _ => break,
+        }
+    }
+    false
+}
+
+fn kind_before(code: Code<'_>, at: usize, type_colons: usize) -> Option<Kind> {
+    let (before, piece) = (&code.pieces[at - 1], &code.pieces[at]);
+    if piece.class.closes() || before.class.opens() || piece.opens_region() {
+        return None;
+    }
+    if piece.zone == Zone::Nested {
+        return kind_in_brackets(code, at);
+    }
+    // Never break before a word such as `return` or `my.op`: starting a line, it would read as a new op.
+    if piece.lead != Lead::Continues || code.starts_line_statement(at, || true) {
+        return None;
+    }
+    match (before.class, piece.class, piece.zone) {
+        (Class::Comma, Class::Word, Zone::Operands) => Some(Kind::Clause),
+        (Class::Comma, _, Zone::Results) => Some(Kind::Result),
+        (Class::Comma, ..) => Some(Kind::Operand),
+        (.., Zone::Results | Zone::Name) => None,
+        (joiner, ..) if joiner.joins() => None,
+        // Several colons each give the type of one operand.
+        (_, Class::Colon, _) if type_colons > 1 => Some(Kind::Space),
+        (_, Class::Colon, _) => Some(Kind::Types),
+        (_, Class::Arrow, _) if before.zone != Zone::Types => Some(Kind::Types),
+        (_, Class::Arrow, _) => Some(Kind::Conversion),
+        (_, Class::Word, Zone::Types) if matches!(code.word(at), b"to" | b"into" | b"from") => {
+            Some(Kind::Conversion)
+        }
+        (_, Class::Value, _) if before.zone == Zone::Name => {
+            (!code.pieces[at + 1].opens_region()).then_some(Kind::Space)
+        }
+        _ => clause_kind(code, at),
+    }
+}
+
+fn kind_in_brackets(code: Code<'_>, at: usize) -> Option<Kind> {
+    let after_operands = |colon: usize| {
+        code.class(colon - 1) == Class::Value
+            && code.class(colon - 2) == Class::Comma
+            && colon > 2
+            && matches!(code.class(colon - 3), Class::Value | Class::Reference)
+            && code.class(colon.saturating_sub(4)) != Class::Colon
+    };
+    match (code.class(at - 1), code.class(at)) {
+        (Class::Comma, _) => Some(Kind::Item),
+        (Class::Colon, _) if at > 2 && code.pieces[at - 1].gap == Gap::Tight => {
+            after_operands(at - 1).then_some(Kind::Types)
+        }
+        (joiner, _) if joiner.joins() => None,
+        (_, Class::Colon) if after_operands(at) => Some(Kind::Types),
+        (_, Class::Colon | Class::Arrow) => Some(Kind::Conversion),
+        // A line that opens with `%name =` ends a batch, so a `<` before it would lose its `>`.
+        (_, Class::Value | Class::Reference) if code.class(at + 1) == Class::Equals => None,
+        _ => clause_kind(code, at),
+    }
+}
+
+/// A keyword stays with what follows it, and an operator with its right operand.
+fn clause_kind(code: Code<'_>, at: usize) -> Option<Kind> {
+    let (before, piece) = (&code.pieces[at - 1], &code.pieces[at]);
+    let is_keyword =
+        before.class == Class::Word && !matches!(before.zone, Zone::Name | Zone::Types);
+    match (before.class, piece.class) {
+        (Class::Minus | Class::Arithmetic | Class::Comparison | Class::Scope, _) => None,
+        (_, Class::Equals | Class::Comma | Class::Scope) => None,
+        (_, Class::Minus | Class::Arithmetic | Class::Comparison) => Some(Kind::Space),
+        (_, Class::Word) if code.word(at) == b"outs" => Some(Kind::Outputs),
+        (_, Class::Word) if code.word(at) == b"attributes" => Some(Kind::Clause),
+        (Class::Word, Class::Word)
+            if code.word(at).starts_with(b"affine_") && before.zone == Zone::Name =>
+        {
+            Some(Kind::Map)
+        }
+        (Class::Word, Class::Word) => {
+            let next = code.pieces.get(at + 1)?;
+            let has_arguments = next.class == Class::OpenParen && next.gap == Gap::Tight;
+            (has_arguments || next.class == Class::Equals).then_some(Kind::Clause)
+        }
+        (_, Class::Word) => Some(Kind::Clause),
+        _ if is_keyword || code.word(at - 1) == b"attributes" => None,
+        (_, Class::OpenBrace | Class::OpenAngle) => Some(Kind::Clause),
+        (Class::Word, _) => None,
+        _ if piece.role == Role::Regions => None,
+        _ => Some(Kind::Space),
+    }
+}

@@ -1,0 +1,72 @@
+//! Tells the location of an op or an argument from a `loc(...)` that is a value.
+
+use std::cell::OnceCell;
+use std::ops::Range;
+
+use super::{Class, Form, Outline, Role, Tokens, Zone};
+
+impl Outline {
+    /// The tokens of each `loc(...)` that ends an op or an argument, in order.
+    pub(crate) fn trailing_locations(&self, text: &[u8]) -> Vec<Range<usize>> {
+        let tokens = self.tokens(text);
+        let aliases = self.children(0).map(|index| &self.statements[index]);
+        let mut aliases = aliases.filter(|it| it.form == Form::Alias).peekable();
+        let (mut found, mut at, are_located) = (Vec::new(), 1, OnceCell::new());
+        while let Some(token) = tokens.list.get(at) {
+            at = if let Some(alias) = aliases.next_if(|alias| alias.tokens().start <= at) {
+                alias.tokens().end.max(at)
+            } else if token.class == Class::OpenAngle || token.role == Role::Dictionary {
+                tokens.after(at)
+            } else if tokens.word(at) == b"loc"
+                && let Some(end) = tokens.after_group(at + 1, Class::OpenParen)
+            {
+                let is_trailing = stands_as_a_location(tokens, at..end)
+                    && (!might_be_an_operand(tokens, at)
+                        || *are_located.get_or_init(|| self.ops_are_located(tokens)));
+                found.extend(is_trailing.then_some(at..end));
+                end
+            } else {
+                at + 1
+            };
+        }
+        found
+    }
+
+    /// Whether the text looks printed with debug info, which gives every op a location. An op with
+    /// clauses on lines of their own has it after the last, so nine ops in ten are enough.
+    fn ops_are_located(&self, tokens: Tokens<'_>) -> bool {
+        let (mut count, mut located) = (0, 0);
+        for op in
+            self.statements.iter().filter(|it| matches!(it.form, Form::Generic | Form::Custom))
+        {
+            count += 1;
+            located += usize::from(tokens.word(tokens.partner(op.tokens().end - 1) - 1) == b"loc");
+        }
+        count > 1 && count - located <= count / 10
+    }
+}
+
+fn stands_as_a_location(tokens: Tokens<'_>, Range { start, end }: Range<usize>) -> bool {
+    let holds_a_location = match tokens.class(start + 2) {
+        Class::String | Class::Reference | Class::Dialect => true,
+        _ => matches!(tokens.word(start + 2), b"unknown" | b"callsite" | b"fused"),
+    };
+    let before = tokens.class(start - 1);
+    let op_goes_on = match tokens.class(end) {
+        Class::Comma => tokens.list[start].zone != Zone::Nested,
+        Class::Value => tokens.results_end(end).is_none(),
+        next => matches!(next, Class::Colon | Class::OpenBrace | Class::Arrow),
+    };
+    // Of two in a row the first is an attribute, which alone would pass for the op's location.
+    let previous = tokens.partner(start - 1).wrapping_sub(1);
+    let is_paired = tokens.word(end) == b"loc" || tokens.word(previous) == b"loc";
+    let is_a_value = before.joins() || before.opens() || before == Class::Edge;
+    holds_a_location && !is_a_value && !op_goes_on && !is_paired
+}
+
+/// Whether the `loc` at `at` is all that follows the name of an op with results, as in
+/// `%0 = irdl.is loc("a")`. Only the op's dialect knows whether that is its location or its value.
+fn might_be_an_operand(tokens: Tokens<'_>, at: usize) -> bool {
+    let name = &tokens.list[at - 1];
+    name.class == Class::Word && name.zone == Zone::Name && tokens.class(at - 2) == Class::Equals
+}

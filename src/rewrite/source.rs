@@ -1,0 +1,70 @@
+//! A chunk's outline, with what the rewrites need to know about the place of each token.
+
+use std::ops::{Deref, Range};
+
+use crate::outline::{Class, Outline, Role, Tokens, Zone};
+
+/// What the innermost bracket around a token holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Context {
+    /// Ops, whose custom syntax may read anything in its own way.
+    Operation,
+    Attribute,
+    /// The inside of `loc(...)`, where a location is written without `loc`.
+    Location,
+}
+
+pub(super) struct Source<'a> {
+    tokens: Tokens<'a>,
+    pub(super) outline: &'a Outline,
+    contexts: Vec<Context>,
+}
+
+impl<'a> Source<'a> {
+    pub(super) fn new(text: &'a [u8], outline: &'a Outline) -> Self {
+        let tokens = outline.tokens(text);
+        let (mut contexts, mut context) =
+            (Vec::with_capacity(tokens.list.len()), Context::Operation);
+        for (at, token) in tokens.list.iter().enumerate() {
+            if token.class.closes() {
+                context = contexts[tokens.partner(at)];
+            }
+            contexts.push(context);
+            context = match token.class {
+                Class::OpenParen if tokens.word(at - 1) == b"loc" => Context::Location,
+                Class::OpenParen | Class::OpenSquare => context,
+                Class::OpenBrace if token.role == Role::Region => Context::Operation,
+                // Braces of unknown contents, as in `{%size}`, belong to the op's own syntax.
+                Class::OpenBrace if token.role == Role::Plain => context,
+                class if class.opens() => Context::Attribute,
+                _ => context,
+            };
+        }
+        Self { tokens, outline, contexts }
+    }
+
+    /// The indices of all tokens but the two edges.
+    pub(super) fn indices(&self) -> Range<usize> {
+        1..self.list.len() - 1
+    }
+
+    pub(super) fn context(&self, at: usize) -> Context {
+        self.contexts[at]
+    }
+
+    pub(super) fn in_body(&self, at: usize) -> bool {
+        self.list[at].zone == Zone::Body
+    }
+
+    pub(super) fn has_comment(&self, bytes: &Range<usize>) -> bool {
+        !self.outline.comments_in(bytes).is_empty()
+    }
+}
+
+impl<'a> Deref for Source<'a> {
+    type Target = Tokens<'a>;
+
+    fn deref(&self) -> &Tokens<'a> {
+        &self.tokens
+    }
+}
