@@ -8,11 +8,21 @@ use memchr::memchr3;
 use crate::syntax::token::{Kind, Lexer, Token};
 use crate::syntax::{Error, ErrorKind, scan};
 
-/// Compares the tokens and comments of `before` with those of `after`. Blanks at
+/// As [`same_tokens`], for parts of two texts. Each must end a line, so that no token can run on
+/// into the next part.
+pub(super) fn same_lines(before: &[u8], start: usize, after: &[u8]) -> Result<(), Error> {
+    if before.ends_with(b"\n") && after.ends_with(b"\n") {
+        same_tokens(before, start, after)
+    } else {
+        Err(changed(None, before.len()))
+    }
+}
+
+/// Compares the tokens and comments of `before`, from `start` on, with those of `after`. Blanks at
 /// the end of a comment do not count. An error points into `before`.
-pub(super) fn same_tokens(before: &[u8], after: &[u8]) -> Result<(), Error> {
+pub(super) fn same_tokens(before: &[u8], start: usize, after: &[u8]) -> Result<(), Error> {
     // Both offsets are between tokens, and the tokens up to them are the same.
-    let (mut old, mut new) = (0, 0);
+    let (mut old, mut new) = (start, 0);
     loop {
         let length = common_length(&before[old..], &after[new..]);
         let difference = old + length;
@@ -114,7 +124,7 @@ mod tests {
     use super::*;
 
     fn same(before: &str, after: &str) -> bool {
-        same_tokens(before.as_bytes(), after.as_bytes()).is_ok()
+        same_tokens(before.as_bytes(), 0, after.as_bytes()).is_ok()
     }
 
     #[test]
@@ -137,7 +147,7 @@ mod tests {
             ("a // b\nc", "a // b c"),
             ("a // b\n", "a\n"),
         ] {
-            let error = same_tokens(before.as_bytes(), after.as_bytes()).expect_err(before);
+            let error = same_tokens(before.as_bytes(), 0, after.as_bytes()).expect_err(before);
             assert_eq!(error.kind(), ErrorKind::Difference);
         }
     }

@@ -4,14 +4,14 @@ use std::ops::RangeInclusive;
 
 use memchr::memchr_iter;
 
-use super::check;
-use super::lines::{Memo, Style, Writer};
+use super::lines::{Memo, Writer};
+use super::relay;
 use super::wrap::Wrapper;
 use crate::outline::Protector;
 use crate::syntax::scan::{self, line_ending};
 use crate::syntax::{
-    BYTE_ORDER_MARK, Chunk, Error, chunks_of, diagnostic_markers, dump_header, is_marker,
-    is_readable, limits, lit,
+    BYTE_ORDER_MARK, Chunk, Error, ErrorKind, chunks_of, diagnostic_markers, dump_header,
+    is_marker, is_readable, limits, lit,
 };
 
 #[derive(Clone, Debug)]
@@ -22,13 +22,32 @@ pub(super) struct Options {
     pub(super) reflow: bool,
 }
 
+/// What the options and the rest of the file mean for the lines of one chunk.
+#[derive(Clone, Copy)]
+pub(super) struct Style {
+    /// The line ending for the breaks that the source lacks.
+    pub(super) ending: &'static [u8],
+    /// Whether no line may be added or removed.
+    pub(super) keeps_lines: bool,
+    pub(super) keeps_trailing_blanks: bool,
+    /// Whether to forget the line breaks inside each statement.
+    pub(super) reflows: bool,
+    /// Whether the file is split into chunks.
+    pub(super) splits: bool,
+    pub(super) starts_file: bool,
+    pub(super) ends_file: bool,
+    /// Writing may stop once the output is longer than this.
+    pub(super) output_limit: usize,
+}
+
 /// The formatted text, checked to have the tokens and comments of `source`, and any warnings.
 pub(super) fn lay_out(source: &[u8], options: &Options) -> Result<(Vec<u8>, Vec<Error>), Error> {
     let chunks = chunks_of(source, options.split, false)?;
+    let commands = lit::Commands::of(source);
     let mut layout = Layout {
         style: Style {
             ending: line_ending(source),
-            keeps_trailing_blanks: lit::Commands::of(source).strict_whitespace,
+            keeps_trailing_blanks: commands.strict_whitespace,
             output_limit: limits::output_bytes(source.len()).try_into().unwrap_or(usize::MAX),
             reflows: options.reflow,
             splits: options.split,
@@ -45,7 +64,7 @@ pub(super) fn lay_out(source: &[u8], options: &Options) -> Result<(Vec<u8>, Vec<
     if source.starts_with(BYTE_ORDER_MARK) {
         layout.out.extend_from_slice(BYTE_ORDER_MARK);
     }
-    let frozen = lit::frozen_chunks(source, &chunks);
+    let frozen = lit::frozen_chunks(source, commands, &chunks);
     for (index, (chunk, is_frozen)) in chunks.iter().zip(frozen).enumerate() {
         (layout.style.starts_file, layout.style.ends_file) =
             (index == 0, index + 1 == chunks.len());
@@ -92,20 +111,26 @@ impl Layout<'_> {
             return Ok(());
         }
         // `--verify-diagnostics` counts lines.
-        let style = Style { keeps_lines: !diagnostic_markers(text).is_empty(), ..self.style };
-        let wrapper = self.wrapper.as_mut().filter(|_| !style.keeps_lines);
-        let writer = Writer::new(text, style, wrapper, &protected, &mut self.out);
-        match writer.write_chunk(&mut self.memo) {
+        let keeps_lines = !diagnostic_markers(text).is_empty();
+        let style =
+            Style { keeps_lines, reflows: self.style.reflows && !keeps_lines, ..self.style };
+        let style = Style { output_limit: style.output_limit.saturating_sub(start), ..style };
+        let mut warnings = Vec::new();
+        let result = relay::write_checked(text, &mut self.out, |out, handover| {
+            let wrapper = self.wrapper.as_mut().filter(|_| !keeps_lines);
+            let writer = Writer::new(text, style, wrapper, &protected, out);
+            writer.write_chunk(&mut self.memo, handover).map(|found| warnings = found)
+        });
+        match result {
             // A chunk that expects a diagnostic may be wrong on purpose.
-            Ok(_) if style.keeps_lines => {}
-            Err(_) if style.keeps_lines => {
+            Err(error) if keeps_lines && error.kind() != ErrorKind::Difference => {
                 self.out.truncate(start);
                 self.out.extend_from_slice(text);
-                return Ok(());
             }
-            result => self.warn(chunk, result?),
+            Ok(()) if !keeps_lines => self.warn(chunk, warnings),
+            result => result?,
         }
-        check::same_tokens(text, &self.out[start..])
+        Ok(())
     }
 
     fn warn(&mut self, chunk: &Chunk<'_>, warnings: Vec<Error>) {

@@ -54,6 +54,19 @@ impl Formatter {
         self
     }
 
+    /// Sets whether to forget the line breaks inside each statement and lay it out afresh, so that
+    /// the result does not depend on how it was wrapped before.
+    ///
+    /// ```
+    /// let formatted = mlir_text::Formatter::new().reflow(true).format("my.op %a,\n      %b\n")?;
+    /// assert_eq!(*formatted.text(), "my.op %a, %b\n");
+    /// # Ok::<(), mlir_text::Error>(())
+    /// ```
+    pub fn reflow(mut self, reflow: bool) -> Self {
+        self.layout.reflow = reflow;
+        self
+    }
+
     /// Sets whether a `// -----` line ends a chunk, as it does by default, or is only a comment.
     pub fn split(mut self, split: bool) -> Self {
         self.layout.split = split;

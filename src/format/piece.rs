@@ -13,6 +13,8 @@ pub(super) struct Piece {
     pub(super) width: u32,
     /// Where the piece would start if its batch were one line.
     pub(super) column: u32,
+    /// Its column in the source.
+    pub(super) written_column: u32,
     /// The gap before it in the output. [`Gap::Blanks`] keeps the blanks of the source.
     pub(super) gap: Gap,
     pub(super) lead: Lead,
@@ -20,6 +22,13 @@ pub(super) struct Piece {
     pub(super) spans_lines: bool,
     /// For an opener, whether the lines of its list start under its first item.
     pub(super) aligns_items: bool,
+    /// For an opener that ends a line, and whose partner starts one, how much deeper the author
+    /// indented the second of the two.
+    pub(super) closer_offset: Option<u8>,
+    /// Whether it opens the arguments of a function, or of something like one.
+    pub(super) opens_signature: bool,
+    /// Whether the spaces before it line something up, and so stay.
+    pub(super) keeps_gap: bool,
 }
 
 impl Piece {
@@ -36,7 +45,24 @@ impl Piece {
             columns = width(spelling) as u32;
         }
         let (gap, lead) = (token.written, Lead::Continues);
-        Self { token, width: columns, column: 0, gap, lead, spans_lines, aligns_items: false }
+        Self {
+            token,
+            width: columns,
+            column: 0,
+            gap,
+            lead,
+            spans_lines,
+            aligns_items: false,
+            written_column: 0,
+            closer_offset: None,
+            opens_signature: false,
+            keeps_gap: false,
+        }
+    }
+
+    /// Whether the author closed this bracket level with the line that it ends.
+    pub(super) fn is_level(&self) -> bool {
+        self.closer_offset == Some(0)
     }
 
     pub(super) fn is_multiline_body(&self) -> bool {
@@ -47,6 +73,7 @@ impl Piece {
 impl Deref for Piece {
     type Target = Token;
 
+    #[inline]
     fn deref(&self) -> &Token {
         &self.token
     }
@@ -62,6 +89,7 @@ pub(super) struct Code<'a> {
 impl<'a> Deref for Code<'a> {
     type Target = Tokens<'a>;
 
+    #[inline]
     fn deref(&self) -> &Tokens<'a> {
         &self.tokens
     }

@@ -36,7 +36,7 @@ pub(crate) enum Form {
     Metadata,
 }
 
-/// For a region, `syntax`, `form`, `zone` and `indentation` describe its current statement.
+/// For a region, `syntax` and the fields after it describe its current statement.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Frame {
     pub(crate) opener: Class,
@@ -45,6 +45,8 @@ pub(crate) struct Frame {
     /// `None` between statements, and in brackets that hold none.
     pub(crate) form: Option<Form>,
     pub(crate) zone: Zone,
+    /// Whether the statement starts with a keyword, and so may be one row of a list.
+    pub(super) is_row: bool,
     /// The statement's indentation in the source, or `u32::MAX` if it did not start its line.
     pub(crate) indentation: u32,
 }
@@ -56,9 +58,11 @@ impl Frame {
         syntax: Syntax::Custom,
         form: None,
         zone: Zone::Nested,
+        is_row: false,
         indentation: 0,
     };
 
+    #[inline]
     pub(crate) fn is_region(&self) -> bool {
         self.role == Role::Region
     }

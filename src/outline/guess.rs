@@ -119,6 +119,17 @@ impl Tokens<'_> {
         }
     }
 
+    /// Whether `at` is a bare word that is not known to be an op or a clause.
+    pub(super) fn is_keyword(self, at: usize) -> bool {
+        let word = self.word(at);
+        !(word.is_empty() || is_dotted(word) || is_statement_word(word) || is_clause_word(word))
+    }
+
+    /// Whether `at` could start the next row of a list in braces, as in `{ro %a, ro %b}`.
+    pub(super) fn starts_row(self, at: usize) -> bool {
+        self.class(at - 1) == Class::Comma && self.is_keyword(at)
+    }
+
     /// Whether a statement starts here even in the middle of a line. `may_end` says that the one
     /// before has come to its types or to the end of a region.
     #[inline]

@@ -25,16 +25,24 @@ impl<'a> Structure<'a> {
     }
 
     /// What is known inside the innermost open bracket.
+    #[inline]
     pub(crate) fn frame(&self) -> &Frame {
         &self.frame
     }
 
     /// What is known just outside the innermost open bracket.
+    #[inline]
     pub(crate) fn outer_frame(&self) -> &Frame {
         self.outer.last().unwrap_or(&Frame::TOP)
     }
 
+    /// Just inside a region, the indentation in the source of the statement that holds it.
+    pub(crate) fn owner_indentation(&self) -> u32 {
+        self.outer.iter().rfind(|frame| frame.is_region()).map_or(0, |frame| frame.indentation)
+    }
+
     /// How many brackets are open.
+    #[inline]
     pub(crate) fn depth(&self) -> usize {
         self.outer.len()
     }
@@ -69,12 +77,13 @@ impl<'a> Structure<'a> {
         let inner = std::mem::replace(&mut self.frame, self.outer.pop().unwrap_or(Frame::TOP));
         (closer.role, closer.zone) = (inner.role, self.frame.zone);
         if inner.is_region() && closer.written == Gap::Break {
-            // The lines after a region are compared with its `}`, not with the start of the op.
+            // The lines after a region are compared with its `}`, if that is left of the op.
             let statement = match self.outer.last_mut() {
                 Some(outer) if self.frame.role == Role::Regions => outer,
                 _ => &mut self.frame,
             };
-            statement.indentation = written_indentation(self.text, closer);
+            statement.indentation =
+                statement.indentation.min(written_indentation(self.text, closer));
         } else if closer.class == Class::CloseMetadata {
             self.frame.form = None;
         }
@@ -95,7 +104,7 @@ impl<'a> Structure<'a> {
             Class::Colon if self.frame.form == Some(Form::Label) => {
                 (token.role, self.frame.form) = (Role::LabelColon, None);
             }
-            Class::Colon if !is_keyword_colon(tokens, at) => {
+            Class::Colon if !is_keyword_colon(tokens, at) && !is_range_colon(tokens, at) => {
                 (token.role, self.frame.zone) = (Role::TypeColon, Zone::Types);
             }
             Class::Arrow => self.frame.zone = Zone::Types,
@@ -116,10 +125,12 @@ impl<'a> Structure<'a> {
             || token.class == Class::Edge
             || token.written == Gap::Break && tokens.starts_line_statement(at, deeper)
             || tokens.starts_statement(at, may_end)
+            || frame.is_row && token.written == Gap::Break && tokens.starts_row(at) && !deeper()
     }
 
     fn start_statement(&mut self, tokens: Tokens<'_>, at: usize) -> Lead {
         self.frame.indentation = written_indentation(self.text, &tokens.list[at]);
+        self.frame.is_row = tokens.is_keyword(at);
         let (form, zone) = if tokens.results_end(at).is_some() {
             (Form::Custom, Zone::Results)
         } else if tokens.is_alias_definition(at) {
@@ -154,6 +165,11 @@ fn written_indentation(text: &[u8], token: &Token) -> u32 {
         Gap::Break => indentation(text, token.start as usize).try_into().unwrap_or(u32::MAX),
         _ => u32::MAX,
     }
+}
+
+/// Whether the colon at `at` is one of those in `%from:%to:%step`.
+fn is_range_colon(tokens: Tokens<'_>, at: usize) -> bool {
+    tokens.class(at + 1) == Class::Value && tokens.written_tight(at) && tokens.written_tight(at + 1)
 }
 
 /// Whether the colon at `at` follows a keyword, as in `offset: [0]`, and so brings in no types.

@@ -51,22 +51,26 @@ pub(crate) enum Class {
 }
 
 impl Class {
+    #[inline]
     pub(crate) fn opens(self) -> bool {
         use Class::*;
         matches!(self, OpenParen | OpenSquare | OpenBrace | OpenAngle | OpenMetadata)
     }
 
+    #[inline]
     pub(crate) fn closes(self) -> bool {
         use Class::*;
         matches!(self, CloseParen | CloseSquare | CloseBrace | CloseAngle | CloseMetadata)
     }
 
     /// Whether something must follow, so that a statement cannot end with this token.
+    #[inline]
     pub(crate) fn joins(self) -> bool {
         matches!(self, Self::Comma | Self::Equals | Self::Colon | Self::Arrow)
     }
 
     /// The bracket that closes this one.
+    #[inline]
     pub(super) fn closer(self) -> Self {
         match self {
             Self::OpenParen => Self::CloseParen,
@@ -136,22 +140,27 @@ pub(crate) struct Token {
 }
 
 impl Token {
+    #[inline]
     pub(super) fn new(class: Class, start: u32, end: u32, written: Gap) -> Self {
         Self { start, end, partner: 0, class, written, role: Role::Plain, zone: Zone::Nested }
     }
 
+    #[inline]
     pub(crate) fn span(&self) -> Range<usize> {
         self.start as usize..self.end as usize
     }
 
+    #[inline]
     pub(crate) fn spelling<'a>(&self, text: &'a [u8]) -> &'a [u8] {
         &text[self.span()]
     }
 
+    #[inline]
     pub(crate) fn opens_region(&self) -> bool {
         self.role == Role::Region && self.class == Class::OpenBrace
     }
 
+    #[inline]
     pub(crate) fn closes_region(&self) -> bool {
         self.role == Role::Region && self.class == Class::CloseBrace
     }
@@ -171,6 +180,7 @@ impl<'a> Tokens<'a> {
         self.list.get(at).map_or(Class::Edge, |token| token.class)
     }
 
+    #[inline]
     pub(crate) fn span(self, at: usize) -> Range<usize> {
         self.list[at].span()
     }
@@ -190,10 +200,12 @@ impl<'a> Tokens<'a> {
     }
 
     /// The bytes from the first to the last of some tokens, of which there is at least one.
+    #[inline]
     pub(crate) fn extent(self, tokens: &Range<usize>) -> Range<usize> {
         self.span(tokens.start).start..self.span(tokens.end - 1).end
     }
 
+    #[inline]
     pub(crate) fn written_tight(self, at: usize) -> bool {
         self.list.get(at).is_some_and(|token| token.written == Gap::Tight)
     }
@@ -212,6 +224,7 @@ impl<'a> Tokens<'a> {
     }
 
     /// The index after the brackets that open at `at`, if they are of this class.
+    #[inline]
     pub(crate) fn after_group(self, at: usize, opener: Class) -> Option<usize> {
         (self.class(at) == opener).then(|| self.after(at))
     }

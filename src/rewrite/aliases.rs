@@ -1,5 +1,6 @@
 //! A chunk's alias definitions, their uses, and which of them are needed.
 
+use std::num::NonZeroU32;
 use std::ops::Range;
 
 use hashbrown::HashMap;
@@ -26,7 +27,7 @@ pub(super) struct Definition {
     pub(super) uses: Range<usize>,
     /// The definition that it is another name for, or itself.
     pub(super) original: usize,
-    pub(super) pin: Option<Pin>,
+    pub(super) pin: Option<Box<Pin>>,
     pub(super) is_needed: bool,
 }
 
@@ -36,19 +37,45 @@ impl Definition {
     }
 }
 
+/// The index of a definition. Debug info has millions of uses, so an optional one takes four bytes.
+#[derive(Clone, Copy)]
+struct Index(NonZeroU32);
+
+impl Index {
+    fn new(index: usize) -> Self {
+        Self(NonZeroU32::MIN.saturating_add(index as u32))
+    }
+
+    fn get(self) -> usize {
+        self.0.get() as usize - 1
+    }
+}
+
 pub(super) struct Use {
     /// Its token, or that of the dialect body that holds it if bodies were not opened.
-    pub(super) at: usize,
+    at: u32,
     span: Range<u32>,
     /// The definition that it names, if this chunk has one.
-    pub(super) target: Option<usize>,
+    target: Option<Index>,
     /// The definition in whose value it stands.
-    pub(super) owner: Option<usize>,
+    owner: Option<Index>,
     /// Whether it is in a location that is being stripped.
     pub(super) is_stripped: bool,
 }
 
 impl Use {
+    pub(super) fn at(&self) -> usize {
+        self.at as usize
+    }
+
+    pub(super) fn target(&self) -> Option<usize> {
+        self.target.map(Index::get)
+    }
+
+    pub(super) fn owner(&self) -> Option<usize> {
+        self.owner.map(Index::get)
+    }
+
     pub(super) fn span(&self) -> Range<usize> {
         self.span.start as usize..self.span.end as usize
     }
@@ -90,7 +117,7 @@ impl<'a> Aliases<'a> {
         }
         this.collect_uses(source, at..source.indices().end, None);
         for usage in &mut this.uses {
-            usage.target = this.by_name.get(usage.name(source)).copied();
+            usage.target = this.by_name.get(usage.name(source)).copied().map(Index::new);
         }
         this
     }
@@ -101,7 +128,7 @@ impl<'a> Aliases<'a> {
 
     /// Whether `usage` is still there once locations and unneeded definitions are gone.
     pub(super) fn survives(&self, usage: &Use) -> bool {
-        !usage.is_stripped && usage.owner.is_none_or(|owner| self.definitions[owner].is_needed)
+        !usage.is_stripped && usage.owner().is_none_or(|owner| self.definitions[owner].is_needed)
     }
 
     /// Works out `is_needed`. Unless `prunes`, only what belongs to locations may go.
@@ -110,13 +137,14 @@ impl<'a> Aliases<'a> {
         let is_location = |&index: &usize| self.definitions[index].shape == Shape::Location;
         let locations = indices.clone().filter(|index| strips_locations && is_location(index));
         let stripped = self.uses.iter().filter(|usage| usage.is_stripped);
-        let orphans = self.reach(stripped.filter_map(|usage| usage.target).chain(locations));
+        let orphans = self.reach(stripped.filter_map(|usage| usage.target()).chain(locations));
 
         let stays =
             |&index: &usize| self.definitions[index].pin.is_some() || !(prunes || orphans[index]);
-        let outside = self.uses.iter().filter(|usage| usage.owner.is_none() && !usage.is_stripped);
+        let outside =
+            self.uses.iter().filter(|usage| usage.owner().is_none() && !usage.is_stripped);
         let needed =
-            self.reach(outside.filter_map(|usage| usage.target).chain(indices.filter(stays)));
+            self.reach(outside.filter_map(|usage| usage.target()).chain(indices.filter(stays)));
         for (definition, is_needed) in self.definitions.iter_mut().zip(needed) {
             definition.is_needed = is_needed;
         }
@@ -126,8 +154,8 @@ impl<'a> Aliases<'a> {
     pub(super) fn pin_by_uses(&mut self, source: &Source<'_>, guards: &Guards) {
         for index in 0..self.uses.len() {
             let usage = &self.uses[index];
-            let Some(target) = usage.target.filter(|_| self.survives(usage)) else { continue };
-            let (at, span, owner) = (usage.at, usage.span(), usage.owner);
+            let Some(target) = usage.target().filter(|_| self.survives(usage)) else { continue };
+            let (at, span, owner) = (usage.at(), usage.span(), usage.owner());
             let is_early = at < self.definitions[target].value.end;
             if guards.protects(&span) {
                 self.pin(target, "`// ir-fmt:` or `@LINE` protects this use", span);
@@ -141,7 +169,7 @@ impl<'a> Aliases<'a> {
     }
 
     pub(super) fn pin(&mut self, index: usize, reason: &'static str, span: Range<usize>) {
-        self.definitions[index].pin.get_or_insert(Pin { reason, span });
+        self.definitions[index].pin.get_or_insert_with(|| Box::new(Pin { reason, span }));
     }
 
     fn reach(&self, roots: impl Iterator<Item = usize>) -> Vec<bool> {
@@ -150,7 +178,7 @@ impl<'a> Aliases<'a> {
         while let Some(index) = pending.pop() {
             if !std::mem::replace(&mut reached[index], true) {
                 let uses = &self.uses[self.definitions[index].uses.clone()];
-                pending.extend(uses.iter().filter_map(|usage| usage.target));
+                pending.extend(uses.iter().filter_map(|usage| usage.target()));
             }
         }
         reached
@@ -195,7 +223,13 @@ impl<'a> Aliases<'a> {
         for at in tokens {
             let usage = |span: Range<usize>| {
                 let span = span.start as u32..span.end as u32;
-                Use { at, span, target: None, owner, is_stripped: false }
+                Use {
+                    at: at as u32,
+                    span,
+                    target: None,
+                    owner: owner.map(Index::new),
+                    is_stripped: false,
+                }
             };
             if source.class(at) == Class::Dialect {
                 self.uses.extend(body::aliases(source.text, source.span(at)).map(usage));

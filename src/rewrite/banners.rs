@@ -20,9 +20,9 @@ impl<'a> Borrowed<'a> {
         let mut as_locations = HashSet::new();
         for Scope { source, aliases, .. } in scopes.iter().flatten() {
             let undefined = aliases.uses.iter().filter(|usage| {
-                usage.target.is_none() && usage.owner.is_none() && !usage.is_stripped
+                usage.target().is_none() && usage.owner().is_none() && !usage.is_stripped
             });
-            let locations = undefined.filter(|usage| is_whole_location(source, usage.at));
+            let locations = undefined.filter(|usage| is_whole_location(source, usage.at()));
             as_locations.extend(locations.map(|usage| usage.name(source)));
         }
         Self { by_later_chunks: HashSet::new(), as_locations, any_is_defined: false }
@@ -45,7 +45,7 @@ impl<'a> Borrowed<'a> {
 
     pub(super) fn add_uses(&mut self, Scope { source, aliases, .. }: &Scope<'a>) {
         let undefined =
-            aliases.uses.iter().filter(|it| it.target.is_none() && aliases.survives(it));
+            aliases.uses.iter().filter(|it| it.target().is_none() && aliases.survives(it));
         self.by_later_chunks.extend(undefined.map(|usage| usage.name(source)));
     }
 

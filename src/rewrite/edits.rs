@@ -15,9 +15,22 @@ enum Replacement {
     Copy(&'static str, Range<usize>, &'static str),
 }
 
+struct Edit {
+    start: u32,
+    end: u32,
+    /// `None` for the commonest edit, which only removes.
+    replacement: Option<Box<Replacement>>,
+}
+
+impl Edit {
+    fn bytes(&self) -> Range<usize> {
+        self.start as usize..self.end as usize
+    }
+}
+
 /// An edit inside another shows only where a copy is made of its part of the chunk.
 pub(super) struct Edits {
-    list: Vec<(Range<usize>, Replacement)>,
+    list: Vec<Edit>,
     keeps_lines: bool,
     pub(super) line_break: &'static [u8],
 }
@@ -33,7 +46,8 @@ impl Edits {
 
     /// Replaces `bytes` with no regard for their comments or lines.
     pub(super) fn overwrite(&mut self, bytes: Range<usize>, text: impl Into<Cow<'static, [u8]>>) {
-        self.list.push((bytes, Replacement::Text(text.into())));
+        let text = Some(text.into()).filter(|text| !text.is_empty());
+        self.push(bytes, text.map(Replacement::Text));
     }
 
     pub(super) fn copy(
@@ -41,7 +55,12 @@ impl Edits {
         bytes: Range<usize>,
         (before, from, after): (&'static str, Range<usize>, &'static str),
     ) {
-        self.list.push((bytes, Replacement::Copy(before, from, after)));
+        self.push(bytes, Some(Replacement::Copy(before, from, after)));
+    }
+
+    fn push(&mut self, bytes: Range<usize>, replacement: Option<Replacement>) {
+        let (start, end) = (bytes.start as u32, bytes.end as u32);
+        self.list.push(Edit { start, end, replacement: replacement.map(Box::new) });
     }
 
     /// Replaces some tokens. Their comments stay, and so do their line breaks where lines count.
@@ -94,25 +113,27 @@ impl Edits {
     }
 
     pub(super) fn apply(mut self, text: &[u8], out: &mut Vec<u8>) {
-        self.list.sort_by_key(|(bytes, _)| (bytes.start, !bytes.is_empty(), Reverse(bytes.end)));
+        self.list.sort_by_key(|edit| (edit.start, edit.start < edit.end, Reverse(edit.end)));
         // Each entry is the bytes still to write, the next edit to look at, and a closing text.
         let mut pending = vec![(0..text.len(), 0, "")];
         while let Some((rest, next, closing)) = pending.pop() {
-            let edit = self.list.get(next).filter(|(bytes, _)| bytes.start < rest.end);
-            let Some((bytes, replacement)) = edit else {
+            let edit = self.list.get(next).filter(|edit| edit.bytes().start < rest.end);
+            let Some((bytes, replacement)) = edit.map(|it| (it.bytes(), it.replacement.as_deref()))
+            else {
                 out.extend_from_slice(&text[rest]);
                 out.extend_from_slice(closing.as_bytes());
                 continue;
             };
             out.extend_from_slice(&text[rest.start..bytes.start]);
             let following = match self.list.get(next + 1) {
-                Some((inner, _)) if inner.start < bytes.end => self.first_from(bytes.end),
+                Some(inner) if inner.bytes().start < bytes.end => self.first_from(bytes.end),
                 _ => next + 1,
             };
             pending.push((bytes.end.min(rest.end)..rest.end, following, closing));
             match replacement {
-                Replacement::Text(text) => out.extend_from_slice(text),
-                Replacement::Copy(before, from, after) => {
+                None => {}
+                Some(Replacement::Text(text)) => out.extend_from_slice(text),
+                Some(Replacement::Copy(before, from, after)) => {
                     out.extend_from_slice(before.as_bytes());
                     pending.push((from.clone(), self.first_from(from.start), after));
                 }
@@ -121,7 +142,7 @@ impl Edits {
     }
 
     fn first_from(&self, offset: usize) -> usize {
-        self.list.partition_point(|(bytes, _)| bytes.start < offset)
+        self.list.partition_point(|edit| edit.bytes().start < offset)
     }
 }
 

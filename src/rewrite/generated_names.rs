@@ -25,7 +25,7 @@ impl<'a> Names<'a> {
         let defined = staying.map(|index| &aliases.definitions[index]);
         let defined = defined.filter(|it| it.is_needed).map(|definition| definition.name);
         let undefined =
-            aliases.uses.iter().filter(|it| it.target.is_none() && aliases.survives(it));
+            aliases.uses.iter().filter(|it| it.target().is_none() && aliases.survives(it));
         self.taken.extend(
             defined.map(|at| source.spelling(at)).chain(undefined.map(|it| it.name(source))),
         );
@@ -106,8 +106,8 @@ fn sites(scope: &Scope<'_>) -> Vec<(Range<usize>, Range<usize>)> {
     let mut stripped = scope.stripped.iter().peekable();
     let (mut sites, mut skip_to) = (Vec::new(), 0);
     for at in source.indices() {
-        while let Some(usage) = uses.next_if(|usage| usage.at == at) {
-            let target = usage.target.filter(|&it| renamed[it] && aliases.survives(usage));
+        while let Some(usage) = uses.next_if(|usage| usage.at() == at) {
+            let target = usage.target().filter(|&it| renamed[it] && aliases.survives(usage));
             sites.extend(target.map(|it| (usage.span(), aliases.definitions[it].value.clone())));
         }
         if let Some(definition) = definitions.next_if(|definition| definition.name == at) {

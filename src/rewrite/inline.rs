@@ -29,18 +29,18 @@ pub(super) fn write_out(scope: &mut Scope<'_>, budget: &mut u64) -> Result<(), E
     let expansions = decide(scope);
     let Scope { source, aliases, edits, .. } = scope;
     for usage in aliases.uses.iter().filter(|usage| aliases.survives(usage)) {
-        let Some(value) = usage.target.and_then(|target| expansions[target].as_ref()) else {
+        let Some(value) = usage.target().and_then(|target| expansions[target].as_ref()) else {
             continue;
         };
-        if usage.owner.is_none_or(|owner| expansions[owner].is_none()) {
-            let here = |error: Error| error.with_label(source.span(usage.at), "for this use");
+        if usage.owner().is_none_or(|owner| expansions[owner].is_none()) {
+            let here = |error: Error| error.with_label(source.span(usage.at()), "for this use");
             if value.depth > limits::NESTING {
                 return Err(here(limits::too_deep_without_aliases()));
             }
             *budget =
                 budget.checked_sub(value.bytes).ok_or_else(|| here(limits::too_much_output()))?;
         }
-        edits.copy(source.span(usage.at), spelling_at(source, usage.at, value));
+        edits.copy(source.span(usage.at()), spelling_at(source, usage.at(), value));
     }
     for (definition, expansion) in aliases.definitions.iter().zip(&expansions) {
         if expansion.is_some() {
@@ -58,7 +58,7 @@ fn decide(scope: &mut Scope<'_>) -> Vec<Option<Expansion>> {
     let aliases = &scope.aliases;
     let mut uses_of = vec![Vec::new(); aliases.definitions.len()];
     for (index, usage) in aliases.uses.iter().enumerate() {
-        if let Some(target) = usage.target.filter(|_| aliases.survives(usage)) {
+        if let Some(target) = usage.target().filter(|_| aliases.survives(usage)) {
             uses_of[target].push(index);
         }
     }
@@ -76,7 +76,7 @@ fn decide(scope: &mut Scope<'_>) -> Vec<Option<Expansion>> {
         };
         let pin = hazard_within(scope, definition).or_else(|| uses.iter().find_map(hazard));
         expansions.push(pin.is_none().then_some(value));
-        scope.aliases.definitions[index].pin = pin;
+        scope.aliases.definitions[index].pin = pin.map(Box::new);
     }
     expansions
 }
@@ -98,7 +98,7 @@ fn expand(scope: &Scope<'_>, definition: &Definition, earlier: &[Option<Expansio
         depth = depth + usize::from(partner > at) - usize::from(partner < at);
         value.depth = value.depth.max(depth);
         value.fits_a_body &= !has_loose_angle(source, at);
-        let Some(target) = uses.next_if(|usage| usage.at == at).and_then(|usage| usage.target)
+        let Some(target) = uses.next_if(|usage| usage.at() == at).and_then(|usage| usage.target())
         else {
             continue;
         };
@@ -138,8 +138,8 @@ fn hazard_within(scope: &Scope<'_>, definition: &Definition) -> Option<Pin> {
 }
 
 fn hazard_at(source: &Source<'_>, usage: &Use, value: &Expansion) -> Option<&'static str> {
-    let at = usage.at;
-    let in_custom_syntax = usage.owner.is_none() && source.context(at) == Context::Operation;
+    let at = usage.at();
+    let in_custom_syntax = usage.owner().is_none() && source.context(at) == Context::Operation;
     match value.shape {
         _ if source.in_body(at) && !value.fits_a_body => {
             Some("a `<` or `>` in its value would be a bracket inside a dialect body")

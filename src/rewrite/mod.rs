@@ -63,7 +63,10 @@ impl Rewrites {
             return Ok((Cow::Borrowed(source), Vec::new()));
         }
         let (text, warnings) = self.once(source, splits)?;
-        if let Cow::Owned(text) = &text {
+        let only_strips = *self == Self { strip_locations: true, ..Self::NONE };
+        if let Cow::Owned(text) = &text
+            && (!only_strips || locations::might_remain(text))
+        {
             self.check_settled(source, text, splits)?;
         }
         Ok((text, warnings))
@@ -93,7 +96,8 @@ impl Rewrites {
         let read = |chunk: &Chunk<'_>| Outline::read_sound(chunk.text(), opens_bodies).ok();
         let outlines: Vec<_> = chunks.iter().map(read).collect();
         let (mut protector, mut scopes) = (Protector::new(&[]), Vec::new());
-        let frozen = lit::frozen_chunks(source, &chunks);
+        let commands = lit::Commands::of(source);
+        let frozen = lit::frozen_chunks(source, commands, &chunks);
         for ((chunk, outline), is_frozen) in chunks.iter().zip(&outlines).zip(frozen) {
             let mut protected = protector.ranges(chunk);
             if is_frozen {
@@ -106,7 +110,6 @@ impl Rewrites {
         match self.aliases {
             AliasMode::Inline => inline_all(&chunks, &mut scopes, source.len())?,
             AliasMode::Auto => {
-                let commands = lit::Commands::of(source);
                 let may_be_read_whole = !commands.split_input
                     && (commands.any || chunks.iter().any(|chunk| chunk.is_embedded));
                 name_all_maps(&mut scopes, has_banners || may_be_read_whole);
@@ -114,7 +117,10 @@ impl Rewrites {
             AliasMode::Keep | AliasMode::Prune => {}
         }
         let warnings = self.warnings(&chunks, &scopes);
-        Ok((assemble(source, &chunks, scopes), warnings))
+        let edits = scopes.into_iter().map(|scope| scope.map(|scope| scope.edits)).collect();
+        // The outlines are several times as large as the text, so they go before it is copied.
+        drop(outlines);
+        Ok((assemble(source, &chunks, edits), warnings))
     }
 
     fn plan<'a>(
@@ -159,6 +165,9 @@ impl Rewrites {
         let (mut warnings, mut left_out) = (Vec::new(), 0);
         for (chunk, scope) in chunks.iter().zip(scopes) {
             let Some(scope @ Scope { source, aliases, .. }) = scope else { continue };
+            if self.aliases == AliasMode::Keep {
+                break;
+            }
             for index in self.spared(scope) {
                 let definition = &aliases.definitions[index];
                 let Some(pin) = &definition.pin else { continue };
@@ -179,7 +188,7 @@ impl Rewrites {
     fn spared(&self, Scope { source, aliases, .. }: &Scope<'_>) -> Vec<usize> {
         let mut is_used = vec![false; aliases.definitions.len()];
         let surviving = aliases.uses.iter().filter(|usage| aliases.survives(usage));
-        surviving.filter_map(|usage| usage.target).for_each(|target| is_used[target] = true);
+        surviving.filter_map(|usage| usage.target()).for_each(|target| is_used[target] = true);
         let is_affected = |&index: &usize| match self.aliases {
             AliasMode::Keep => false,
             AliasMode::Prune => !is_used[index],
@@ -225,19 +234,19 @@ fn name_all_maps(scopes: &mut [Option<Scope<'_>>], share_names: bool) {
 fn assemble<'a>(
     source: &'a [u8],
     chunks: &[Chunk<'_>],
-    scopes: Vec<Option<Scope<'_>>>,
+    edits: Vec<Option<Edits>>,
 ) -> Cow<'a, [u8]> {
-    if scopes.iter().flatten().all(|scope| scope.edits.is_empty()) {
+    if edits.iter().flatten().all(Edits::is_empty) {
         return Cow::Borrowed(source);
     }
-    let mut out = Vec::new();
+    let mut out = Vec::with_capacity(source.len());
     if source.starts_with(BYTE_ORDER_MARK) {
         out.extend_from_slice(BYTE_ORDER_MARK);
     }
-    for (chunk, scope) in chunks.iter().zip(scopes) {
+    for (chunk, edits) in chunks.iter().zip(edits) {
         out.extend_from_slice(chunk.separator());
-        match scope {
-            Some(scope) => scope.edits.apply(chunk.text(), &mut out),
+        match edits {
+            Some(edits) => edits.apply(chunk.text(), &mut out),
             None => out.extend_from_slice(chunk.text()),
         }
     }

@@ -1,5 +1,6 @@
 //! A chunk's outline, with what the rewrites need to know about the place of each token.
 
+use std::cell::OnceCell;
 use std::ops::{Deref, Range};
 
 use crate::outline::{Class, Outline, Role, Tokens, Zone};
@@ -17,12 +18,17 @@ pub(super) enum Context {
 pub(super) struct Source<'a> {
     tokens: Tokens<'a>,
     pub(super) outline: &'a Outline,
-    contexts: Vec<Context>,
+    /// Only inlining asks for these.
+    contexts: OnceCell<Vec<Context>>,
 }
 
 impl<'a> Source<'a> {
     pub(super) fn new(text: &'a [u8], outline: &'a Outline) -> Self {
-        let tokens = outline.tokens(text);
+        Self { tokens: outline.tokens(text), outline, contexts: OnceCell::new() }
+    }
+
+    fn find_contexts(&self) -> Vec<Context> {
+        let tokens = self.tokens;
         let (mut contexts, mut context) =
             (Vec::with_capacity(tokens.list.len()), Context::Operation);
         for (at, token) in tokens.list.iter().enumerate() {
@@ -40,7 +46,7 @@ impl<'a> Source<'a> {
                 _ => context,
             };
         }
-        Self { tokens, outline, contexts }
+        contexts
     }
 
     /// The indices of all tokens but the two edges.
@@ -49,7 +55,7 @@ impl<'a> Source<'a> {
     }
 
     pub(super) fn context(&self, at: usize) -> Context {
-        self.contexts[at]
+        self.contexts.get_or_init(|| self.find_contexts())[at]
     }
 
     pub(super) fn in_body(&self, at: usize) -> bool {
@@ -64,6 +70,7 @@ impl<'a> Source<'a> {
 impl<'a> Deref for Source<'a> {
     type Target = Tokens<'a>;
 
+    #[inline]
     fn deref(&self) -> &Tokens<'a> {
         &self.tokens
     }

@@ -34,8 +34,8 @@ impl Commands {
 
 /// For each chunk, whether it must stay byte for byte because a check counts lines across it: one
 /// that spells out a line and column, or an `@LINE` that reaches over a separator.
-pub(crate) fn frozen_chunks(source: &[u8], chunks: &[Chunk<'_>]) -> Vec<bool> {
-    if Commands::of(source).any && spells_out_a_position(source, chunks) {
+pub(crate) fn frozen_chunks(source: &[u8], commands: Commands, chunks: &[Chunk<'_>]) -> Vec<bool> {
+    if commands.any && spells_out_a_position(source, chunks) {
         return vec![true; chunks.len()];
     }
     // For each chunk, the last one that must stay with it.

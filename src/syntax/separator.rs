@@ -26,11 +26,9 @@ pub(crate) enum Kind {
 
 /// The places where `text` may be split, in order. Each runs to the end of its line.
 pub(super) fn find(text: &[u8]) -> Vec<(Range<usize>, Kind)> {
-    let mut starts: Vec<usize> = [&b"--- "[..], MARKER, b"*** IR Dump "]
-        .map(|it| memmem::find_iter(text, it))
-        .into_iter()
-        .flatten()
-        .collect();
+    let (dashes, headers) =
+        (memmem::find_iter(text, "---"), memmem::find_iter(text, "*** IR Dump "));
+    let mut starts: Vec<usize> = dashes.chain(headers).collect();
     if starts.is_empty() {
         return Vec::new();
     }

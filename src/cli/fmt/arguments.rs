@@ -51,6 +51,10 @@ pub(crate) struct Arguments {
     #[arg(conflicts_with_all = ["canonical", "aliases", "strip_locations", "elide_constants"])]
     pub(crate) since: Option<String>,
 
+    /// Forget the line breaks inside each statement, and lay it out afresh
+    #[arg(long, conflicts_with = "canonical")]
+    pub(crate) reflow: bool,
+
     /// Read `// -----` as an ordinary comment, not as the end of a chunk
     #[arg(long)]
     pub(crate) no_split: bool,

@@ -144,6 +144,7 @@ fn lay_out(
     let mut formatter = Formatter::new()
         .split(!arguments.no_split)
         .aliases(arguments.aliases.map_or(AliasMode::Keep, Into::into))
+        .reflow(arguments.reflow)
         .strip_locations(arguments.strip_locations);
     if let Some(elements) = arguments.elide_constants {
         formatter = formatter.elide_constants(elements);

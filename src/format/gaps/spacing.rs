@@ -87,7 +87,9 @@ fn around_equals(tokens: Tokens<'_>, at: usize, frame: &Frame) -> (Want, Want) {
     let tight = tokens.written_tight(at) && tokens.written_tight(at + 1);
     match frame.syntax {
         Syntax::Custom | Syntax::Foreign
-            if tight && tokens.class(at - 1) == Class::Word && !tokens.class(at + 1).closes() =>
+            if tight
+                && matches!(tokens.class(at - 1), Class::Word | Class::String)
+                && !tokens.class(at + 1).closes() =>
         {
             (Tight, Tight)
         }
@@ -113,7 +115,8 @@ fn around_colon(tokens: Tokens<'_>, at: usize, frame: &Frame) -> (Want, Want) {
 }
 
 fn is_key(tokens: Tokens<'_>, at: usize) -> bool {
-    matches!(tokens.class(at - 1), Class::OpenBrace | Class::Comma)
+    tokens.class(at) != Class::Value
+        && matches!(tokens.class(at - 1), Class::OpenBrace | Class::Comma)
 }
 
 fn around_affine(tokens: Tokens<'_>, at: usize) -> (Want, Want) {
@@ -156,6 +159,7 @@ pub(super) fn around_opener(
             (if follows { Tight } else { Keep }, Tight)
         }
         Class::OpenAngle => match inner.syntax {
+            Syntax::Foreign if tokens.class(at + 1) == Class::OpenBrace => (Keep, Tight),
             Syntax::Foreign => (Keep, Keep),
             _ if generic && before.closes() => (Space, Tight),
             _ => (Tight, Tight),
@@ -173,6 +177,12 @@ pub(super) fn around_opener(
 pub(super) fn around_closer(tokens: Tokens<'_>, at: usize, inner: &Frame) -> (Want, Want) {
     match inner.opener {
         Class::OpenParen | Class::OpenSquare => (Tight, Keep),
+        Class::OpenAngle
+            if tokens.class(at - 1) == Class::CloseBrace
+                && tokens.partner(at - 1) == tokens.partner(at) + 1 =>
+        {
+            (Tight, Keep)
+        }
         _ if inner.syntax == Syntax::Foreign => (Keep, Keep),
         Class::OpenAngle => (Tight, Keep),
         Class::OpenBrace if inner.is_region() => {

@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use memchr::{memchr_iter, memchr2, memrchr2};
 
-use super::Style;
+use crate::format::file::Style;
 use crate::format::piece::Piece;
-use crate::outline::{Class, Lead, Role, indentation};
+use crate::outline::{Class, Gap, Lead, Role, indentation};
 use crate::syntax::scan::{self, line_ending};
 use crate::syntax::starts_chunk_in_column_0;
 
@@ -186,9 +186,12 @@ impl Comments<'_> {
 
     fn comment_indent(&self, between: &Between<'_>, written: usize) -> usize {
         let after = between.after;
-        let ends_block =
-            after.lead == Lead::Label && written > indentation(self.text, after.start as usize);
-        if ends_block || after.class.closes() { between.content } else { between.indent }
+        // A comment level with a label or a region's `}` is about that, as `// CHECK: } else {` is.
+        let ends_block = match after.lead == Lead::Label || after.closes_region() {
+            true => written > after.written_column as usize || after.written != Gap::Break,
+            false => after.class.closes(),
+        };
+        if ends_block { between.content } else { between.indent }
     }
 
     /// Whether a comment is lined up under the trailing comment of the line before.

@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use crate::format::piece::Piece;
+use crate::format::piece::{Code, Piece};
 use crate::outline::{Class, Gap, Lead, Role};
 
 const BLOCK: usize = 2;
@@ -18,7 +18,7 @@ enum Holds {
     Statements,
     /// Items between commas.
     Items,
-    /// Braces of unknown contents, where any line may start an item.
+    /// Braces of unknown contents, where a line starts an item unless the author indented it.
     Lines,
 }
 
@@ -26,19 +26,42 @@ enum Holds {
 #[derive(Clone, Copy)]
 pub(in crate::format) struct Level {
     holds: Holds,
-    /// Of a line that starts a statement or an item.
+    /// The indentation of a line that starts a statement or an item.
     pub(in crate::format) content: usize,
-    /// Of any other line.
+    /// The indentation of a continuation line.
     pub(in crate::format) continuation: usize,
+    /// The indentation of a line that starts with the closer.
     closer: usize,
-    /// Of the innermost statement.
+    /// The indentation of the innermost statement.
     statement: usize,
+    /// If the opener ends its line, the index of its piece.
+    block_opener: Option<usize>,
+    /// The column in the source of the last item that started a line there.
+    written_item: Option<u32>,
 }
 
 impl Level {
     fn region(closer: usize, content: usize) -> Self {
         let continuation = content + CONTINUATION;
-        Self { holds: Holds::Statements, content, continuation, closer, statement: content }
+        Self {
+            holds: Holds::Statements,
+            content,
+            continuation,
+            closer,
+            statement: content,
+            block_opener: None,
+            written_item: None,
+        }
+    }
+
+    pub(super) fn holds_statements(&self) -> bool {
+        self.holds == Holds::Statements
+    }
+
+    /// Whether a line that starts with `first` may stay under the piece at `anchor`. The lines of a
+    /// block are indented, so any alignment with what stands outside it is chance.
+    pub(super) fn may_align_with(&self, anchor: usize, first: &Piece) -> bool {
+        self.block_opener.is_none_or(|opener| anchor > opener && !first.class.closes())
     }
 }
 
@@ -58,19 +81,33 @@ impl Indents {
         self.outer.get(self.outer.len().wrapping_sub(closed)).unwrap_or(&self.innermost)
     }
 
-    /// The indentation of a line that starts with `first`.
+    /// How many brackets are open.
+    pub(super) fn depth(&self) -> usize {
+        self.outer.len()
+    }
+
+    /// The usual indentation of a line that starts with `first`.
     pub(in crate::format) fn start_line(&mut self, before: &Piece, first: &Piece) -> usize {
         let level = &mut self.innermost;
+        let written = (first.written == Gap::Break).then_some(first.written_column);
+        // Items need no commas between them if the author made them level.
+        let is_level = written.is_some() && written == level.written_item && !before.class.joins();
+        let is_new_line = level.holds == Holds::Lines
+            && written.is_some()
+            && level.written_item.is_none_or(|item| written <= Some(item));
+        let starts_item =
+            before.class == Class::Comma || before.class.opens() || is_level || is_new_line;
         match (first.lead, level.holds) {
             (Lead::Statement, _) => level.content,
             (Lead::Label, _) => level.closer,
             _ if first.class.closes() => level.closer,
-            _ if first.opens_region() => level.statement,
-            (_, Holds::Items) if before.class == Class::Comma || before.class.opens() => {
+            _ if first.opens_region() && !first.is_level() => level.statement,
+            (_, Holds::Items | Holds::Lines) if starts_item => {
+                level.written_item = written;
                 level.continuation = level.content + CONTINUATION;
                 level.content
             }
-            // As in `ins(%a, %b : T, T)`, where the colon does not belong to the last item.
+            // In `ins(%a, %b : T, T)`, the colon does not belong to the last item.
             (_, Holds::Items) if first.class == Class::Colon && before.class == Class::Value => {
                 level.content
             }
@@ -79,13 +116,8 @@ impl Indents {
     }
 
     /// Opens and closes the brackets of a line that is indented by `base`.
-    pub(in crate::format) fn pass(
-        &mut self,
-        pieces: &[Piece],
-        line: Range<usize>,
-        mut base: usize,
-    ) {
-        let (indent, mut at) = (base, line.start);
+    pub(in crate::format) fn pass(&mut self, code: Code<'_>, line: Range<usize>, mut base: usize) {
+        let (pieces, indent, mut at) = (code.pieces, base, line.start);
         // Whether the line is nothing but openers so far.
         let mut leading = pieces[at].gap == Gap::Break;
         while at < line.end {
@@ -97,17 +129,26 @@ impl Indents {
                 at = piece.partner as usize;
             } else if piece.class.opens() {
                 let next = &pieces[at + 1];
-                let column =
-                    indent + (piece.column + piece.width - pieces[line.start].column) as usize;
-                let rows = piece.class == Class::OpenSquare && next.class == Class::OpenSquare;
-                let aligns = leading || rows && column <= LAST_ALIGNED_COLUMN;
                 let ends_line = at + 1 == line.end && next.gap == Gap::Break;
+                let column =
+                    indent + (next.column.saturating_sub(pieces[line.start].column)) as usize;
+                let rows = piece.class == Class::OpenSquare && next.class == Class::OpenSquare;
+                let aligns =
+                    leading || aligns_items(code, at) || rows && column <= LAST_ALIGNED_COLUMN;
+                // A block inside a dictionary goes as deep as the dictionary's own lines, unless the
+                // author closed it nearer to the op.
+                let is_nearer =
+                    piece.closer_offset.is_some_and(|offset| usize::from(offset) < CONTINUATION);
+                if piece.is_level() || is_nearer && base == indent + CONTINUATION {
+                    base = indent;
+                }
                 let content = match ends_line {
                     true if is_block(pieces, at) => base + BLOCK,
                     false if aligns => column,
                     _ => base + CONTINUATION,
                 };
-                let level = self.open(piece, base, content);
+                let mut level = self.open(piece, base, content);
+                level.block_opener = (ends_line && !piece.opens_region()).then_some(at);
                 if piece.role == Role::Dictionary {
                     base = level.content;
                 }
@@ -123,13 +164,37 @@ impl Indents {
     fn open(&self, opener: &Piece, base: usize, content: usize) -> Level {
         let statement = self.innermost.statement;
         if opener.role == Role::Region {
-            return Level::region(statement, statement + BLOCK);
+            let closer = if opener.is_level() { base } else { statement };
+            return Level::region(closer, closer + BLOCK);
         }
-
         let unknown = opener.class == Class::OpenBrace && opener.role == Role::Plain;
         let holds = if unknown { Holds::Lines } else { Holds::Items };
-        Level { holds, content, continuation: content, closer: base, statement }
+        Level {
+            holds,
+            content,
+            continuation: content,
+            closer: base,
+            statement,
+            block_opener: None,
+            written_item: None,
+        }
     }
+}
+
+/// Whether the lines of a list start under its first item, wherever its opener stands.
+pub(in crate::format) fn aligns_items(code: Code<'_>, opener: usize) -> bool {
+    let piece = &code.pieces[opener];
+    piece.aligns_items
+        || is_attributes(code, opener) && {
+            // Further right, there would be no room for the items.
+            let keyword = &code.pieces[opener - 1];
+            keyword.gap == Gap::Break || code.word(opener.wrapping_sub(2)).ends_with(b"module")
+        }
+}
+
+/// Whether `opener` is the brace in `attributes {`.
+pub(in crate::format) fn is_attributes(code: Code<'_>, opener: usize) -> bool {
+    code.pieces[opener].role == Role::Dictionary && code.word(opener - 1) == b"attributes"
 }
 
 /// Whether a bracket that ends its line is laid out as a region is: `{` or `[`, with the closer at

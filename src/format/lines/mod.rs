@@ -1,5 +1,6 @@
 //! Writes a chunk line by line.
 
+mod anchors;
 mod comments;
 mod indent;
 mod memo;
@@ -9,31 +10,18 @@ use std::ops::Range;
 
 use memchr::memrchr;
 
+use super::file::Style;
 use super::gaps::Gaps;
-use super::piece::{Piece, width};
+use super::piece::{Code, Piece, width};
+use super::relay::Handover;
 use super::wrap::Wrapper;
-use crate::outline::{Batch, Gap, Reader, Tokens};
+use crate::outline::{Batch, Gap, Lead, Reader, Role, Tokens};
 use crate::syntax::{Error, limits};
+pub(super) use anchors::AFTER_COLON;
+use anchors::Anchors;
 use comments::{Between, Comments, pad};
-pub(super) use indent::{CONTINUATION, Indents};
+pub(super) use indent::{CONTINUATION, Indents, aligns_items, is_attributes};
 pub(super) use memo::Memo;
-
-/// What the options and the rest of the file mean for the lines of one chunk.
-#[derive(Clone, Copy)]
-pub(super) struct Style {
-    /// The line ending for the breaks that the source lacks.
-    pub(super) ending: &'static [u8],
-    /// Whether no line may be added or removed.
-    pub(super) keeps_lines: bool,
-    pub(super) keeps_trailing_blanks: bool,
-    pub(super) reflows: bool,
-    /// Whether the file is split into chunks.
-    pub(super) splits: bool,
-    pub(super) starts_file: bool,
-    pub(super) ends_file: bool,
-    /// Writing may stop once the output is longer than this.
-    pub(super) output_limit: usize,
-}
 
 pub(super) struct Writer<'a> {
     text: &'a [u8],
@@ -43,6 +31,7 @@ pub(super) struct Writer<'a> {
     protected: &'a [Range<usize>],
     out: &'a mut Vec<u8>,
     indents: Indents,
+    anchors: Anchors,
     /// The indentation of the current line.
     indent: usize,
     after_protected: bool,
@@ -56,12 +45,26 @@ impl<'a> Writer<'a> {
         protected: &'a [Range<usize>],
         out: &'a mut Vec<u8>,
     ) -> Self {
-        let indents = Indents::new(0);
-        Self { text, style, wrapper, protected, out, indents, indent: 0, after_protected: false }
+        let (indents, anchors) = (Indents::new(0), Anchors::default());
+        Self {
+            text,
+            style,
+            wrapper,
+            protected,
+            out,
+            indents,
+            anchors,
+            indent: 0,
+            after_protected: false,
+        }
     }
 
     /// Writes the whole text, and returns the warnings about it.
-    pub(super) fn write_chunk(mut self, memo: &mut Memo) -> Result<Vec<Error>, Error> {
+    pub(super) fn write_chunk(
+        mut self,
+        memo: &mut Memo,
+        mut handover: Option<&mut Handover<'_>>,
+    ) -> Result<Vec<Error>, Error> {
         let (mut reader, mut gaps, mut pieces) = (Reader::new(self.text), self.gaps(), Vec::new());
         let may_replay = !self.style.keeps_lines && self.protected.is_empty();
         while let Some(mut batch) = reader.next_batch()? {
@@ -70,7 +73,7 @@ impl<'a> Writer<'a> {
             if let [before, first, _] = pieces[batch.end - 1..]
                 && may_replay
                 && gaps.is_in_shallow_region()
-                && let Some(line) = self.replay(memo, &before, &first)
+                && let Some(line) = self.replay(memo, &before, &first, &mut handover)
             {
                 reader.skip_to(line);
             }
@@ -79,7 +82,7 @@ impl<'a> Writer<'a> {
     }
 
     fn gaps(&self) -> Gaps<'a> {
-        Gaps::new(self.text, !self.style.keeps_lines)
+        Gaps::new(self.text, self.style, self.protected)
     }
 
     fn comments(&self) -> Comments<'a> {
@@ -88,6 +91,7 @@ impl<'a> Writer<'a> {
 
     fn write_batch(&mut self, batch: &Batch<'_>, pieces: &mut [Piece]) -> Result<(), Error> {
         let mut at = 1;
+        self.anchors.clear();
         while at < batch.end {
             at = self.write_line(batch, pieces, at);
             if self.out.len() > self.style.output_limit {
@@ -101,9 +105,9 @@ impl<'a> Writer<'a> {
     /// dialect body that has a line break, so the next one may start with no break of its own.
     fn write_line(&mut self, batch: &Batch<'_>, pieces: &mut [Piece], start: usize) -> usize {
         let (before, first) = (pieces[start - 1], pieces[start]);
-        let text = self.text;
+        let (text, tokens) = (self.text, Tokens { text: self.text, list: batch.tokens });
         let column = if first.gap == Gap::Break {
-            self.indent = self.indents.start_line(&before, &first);
+            self.indent = self.indentation(pieces, start);
             self.indent
         } else {
             let body = before.spelling(text);
@@ -117,23 +121,34 @@ impl<'a> Writer<'a> {
             self.copy(first.start, pieces[end - 1].end);
         } else {
             while let Some(wrapper) = &mut self.wrapper
-                && wrapper.wrap(
-                    Tokens { text, list: batch.tokens },
-                    pieces,
-                    start..end,
-                    column,
-                    &self.indents,
-                )
+                && wrapper.wrap(tokens, pieces, start..end, column, &self.indents)
             {
                 end = line_end(&pieces[..end], start);
             }
             self.write_pieces(&pieces[start..end]);
         }
-        self.indents.pass(pieces, start..end, self.indent);
+        self.indents.pass(Code { tokens, pieces }, start..end, self.indent);
+        let goes_on = pieces[..batch.end].get(end).is_some_and(|next| next.lead == Lead::Continues);
+        if goes_on && first.gap == Gap::Break && !self.style.reflows {
+            self.anchors.add_line(pieces, start..end, self.indent);
+        }
         end
     }
 
-    /// Returns whether the line after the gap is protected.
+    /// The indentation of the line that starts at `at`.
+    fn indentation(&mut self, pieces: &[Piece], at: usize) -> usize {
+        let usual = self.indents.start_line(&pieces[at - 1], &pieces[at]);
+        if pieces[at].lead != Lead::Continues || pieces[at].role == Role::Region {
+            self.anchors.clear();
+            return usual;
+        }
+        let depth = self.indents.depth();
+        let indent = self.anchors.indent(pieces, at, self.indents.level(0), depth).unwrap_or(usual);
+        self.anchors.start_line(pieces, at, indent, depth);
+        indent
+    }
+
+    /// Writes the gap before a line, and returns whether that line is protected.
     fn write_gap(&mut self, before: &Piece, after: &Piece) -> bool {
         let (start, end) = (before.end as usize, after.start as usize);
         while let [passed, rest @ ..] = self.protected

@@ -4,8 +4,10 @@ use memchr::memrchr;
 
 use super::comments::Between;
 use super::memo::{Alone, Memo};
-use super::{Indents, Style, Writer};
+use super::{Indents, Writer};
+use crate::format::file::Style;
 use crate::format::piece::Piece;
+use crate::format::relay::{BLOCK_BYTES, Handover};
 use crate::outline::{Reader, Role, Tokens};
 
 impl Writer<'_> {
@@ -17,6 +19,7 @@ impl Writer<'_> {
         memo: &mut Memo,
         before: &Piece,
         first: &Piece,
+        handover: &mut Option<&mut Handover<'_>>,
     ) -> Option<usize> {
         let (text, indent, comments) = (self.text, self.indents.level(0).content, self.comments());
         let start = memrchr(b'\n', &text[before.end as usize..first.start as usize])?;
@@ -42,6 +45,12 @@ impl Writer<'_> {
             }
             memo.replay(&known, text, self.out);
             known = next;
+            if let Some(hand_over) = handover
+                && self.out.len() >= BLOCK_BYTES
+            {
+                self.style.output_limit = self.style.output_limit.saturating_sub(self.out.len());
+                hand_over(known.span.start, self.out);
+            }
         }
         (known.span.start > start).then_some(known.span.start)
     }

@@ -114,15 +114,19 @@ impl<'a> Builder<'a, '_> {
             let end = splits.peek().map_or(range.end, |point| point.at);
             let inside = Place { column: point.indent, nesting: point.indent, depth };
             let part = self.part(point.at..end, inner, inside);
-            // A part of several lines shares none with its neighbours, but a list that opens up
-            // may begin and end beside them.
             // The `->` of `iter_args(...) -> T` belongs with the clause before it.
             let trails = kind == Kind::Types && self.ruler.pieces[point.at].class == Class::Arrow;
             let shares_line = (last.fits || trails) && part.fits;
-            let stands_alone =
-                !(shares_line || last.opens_list || part.opens_list) || point.hangs && !part.fits;
+            // A part of several lines shares none with its neighbours. But a list that opens up may
+            // begin and end beside them, unless they are items of another list.
+            let hugs = kind != Kind::Item && (last.opens_list || part.opens_list);
+            let stands_alone = !(shares_line || hugs) || point.hangs && !part.fits;
             let line = self.line(point.at);
-            let line = if kind == Kind::Opener || stands_alone { line } else { self.group(line) };
+            let line = if matches!(kind, Kind::Opener | Kind::Slice) || stands_alone {
+                line
+            } else {
+                self.group(line)
+            };
             doc = self.join(doc, self.nest(place.nesting, point.indent, self.join(line, part.doc)));
             opens_list |= part.opens_list || kind == Kind::Opener;
             last = part;

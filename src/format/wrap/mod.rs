@@ -3,18 +3,26 @@
 //! A list is opened one level at a time: its items become lines like any other, and come back here
 //! if they are still too long. A second pass thus sees the same lines, and leaves them alone.
 
+mod clauses;
 mod document;
 mod points;
 mod ruler;
 
 use std::ops::Range;
 
-use super::lines::Indents;
+use super::lines::{Indents, aligns_items, is_attributes};
 use super::piece::{Code, Piece};
 use crate::outline::{Class, Gap, Lead, Role, Tokens};
 use document::Printer;
 use points::{Kind, Point, Rank};
 use ruler::Ruler;
+
+/// A line with this many points takes all its breaks at once. Deciding its rest anew after each
+/// list would take quadratic time.
+const MANY_POINTS: usize = 256;
+
+/// The width of a string such as `"reduction"`, which needs no line of its own.
+const SHORT_STRING: u32 = 12;
 
 pub(super) struct Wrapper {
     width: usize,
@@ -38,11 +46,17 @@ impl Wrapper {
         column: usize,
         indents: &Indents,
     ) -> bool {
-        if let Some(first) = first_of_spread_arguments(pieces, line.clone()) {
-            pieces[first].gap = Gap::Break;
+        if let Some(opener) = clauses::spread_signature(pieces, line.clone()) {
+            let closer = pieces.len().min(pieces[opener].partner as usize);
+            break_items(tokens.text, pieces, opener + 1..closer, Role::Plain);
+            break_around(tokens.text, pieces, opener);
             return true;
         }
-        if column + Ruler::exact(pieces).width(line.clone()) <= self.width {
+        if column + Ruler::exact(pieces).width(line.clone()) <= self.width
+            || pieces[line.clone()]
+                .iter()
+                .any(|piece| piece.keeps_gap && piece.class == Class::Number)
+        {
             return false;
         }
         self.choose_breaks(Code { tokens, pieces }, line.clone(), column, indents);
@@ -51,9 +65,11 @@ impl Wrapper {
             let opener = pieces[at - 1];
             if opener.class.opens() && (opener.partner as usize) < line.end {
                 break_items(tokens.text, pieces, at..opener.partner as usize, opener.role);
+                break_around(tokens.text, pieces, at - 1);
                 // What follows the list is decided on the line that its closer starts.
-                pieces[opener.partner as usize].gap = Gap::Break;
-                break;
+                if self.points.len() < MANY_POINTS {
+                    break;
+                }
             }
         }
         !self.breaks.is_empty()
@@ -73,6 +89,11 @@ impl Wrapper {
         if column + ruler.width(line.clone()) <= self.width {
             return;
         }
+        let fits = |end: usize| column + ruler.width(line.start..end) <= self.width;
+        clauses::fixed_breaks(code, line.clone(), fits, &mut self.breaks);
+        if !self.breaks.is_empty() {
+            return;
+        }
         points::collect(code, line.clone(), indents, &mut self.points);
         let last_indent = self.width - self.width / 5;
         self.points.retain(|point| {
@@ -90,37 +111,42 @@ impl Wrapper {
         if self.points.is_empty() {
             return;
         }
-        self.printer.print(ruler, line, &self.points, column, &mut self.breaks);
+        self.printer.print(ruler, line.clone(), &self.points, column, &mut self.breaks);
+        // The column of an aligned list is known only once the line that opens it is settled.
+        if self.points.len() < MANY_POINTS
+            && let Some(aligned) =
+                line.into_iter().find(|&at| aligns_items(code, at) || is_attributes(code, at))
+        {
+            self.breaks.truncate(self.breaks.partition_point(|&at| at <= aligned).max(1));
+        }
     }
 }
 
-/// The first argument of a signature that goes on below this line. Left beside the name, it would
-/// not line up with the others.
-#[inline]
-fn first_of_spread_arguments(pieces: &[Piece], line: Range<usize>) -> Option<usize> {
-    if pieces[line.end - 1].class != Class::Comma {
-        return None;
+/// Breaks after an opener and before its partner. A `->` that the author put on the next line then
+/// joins the closer, which would otherwise stand alone.
+fn break_around(text: &[u8], pieces: &mut [Piece], opener: usize) {
+    let closer = pieces[opener].partner as usize;
+    pieces[opener + 1].gap = Gap::Break;
+    if let Some([closer, next]) = pieces.get_mut(closer..closer.saturating_add(2)) {
+        closer.gap = Gap::Break;
+        if next.class == Class::Arrow
+            && !text[closer.end as usize..next.start as usize].contains(&b'/')
+        {
+            next.gap = Gap::Space;
+        }
     }
-    let line_pieces = &pieces[line.clone()];
-    let is_open = |piece: &Piece| piece.class.opens() && piece.partner as usize >= line.end;
-    let opener = line_pieces.iter().position(is_open)?;
-    let class = |offset: usize| line_pieces.get(opener + offset - 1).map(|piece| piece.class);
-    // As in `@f(%a:`, `@f(in %a:` and `@f(out a:`.
-    let is_signature = opener > 0
-        && (class(0), class(1)) == (Some(Class::Symbol), Some(Class::OpenParen))
-        && (class(3) == Some(Class::Colon)
-            || (class(2), class(4)) == (Some(Class::Word), Some(Class::Colon)));
-    is_signature.then_some(line.start + opener + 1)
 }
 
-/// Puts each item or statement of an opened list on its own line. Numbers fill theirs instead.
+/// Puts each item or statement of an opened list on its own line. Numbers and short strings fill
+/// theirs instead.
 fn break_items(text: &[u8], pieces: &mut [Piece], items: Range<usize>, role: Role) {
-    let is_numeric = |piece: &Piece| match piece.class {
+    let is_short = |piece: &Piece| match piece.class {
         Class::Word => matches!(piece.spelling(text), b"true" | b"false"),
+        Class::String => piece.width <= SHORT_STRING,
         Class::OpenParen | Class::CloseParen => true,
         class => matches!(class, Class::Number | Class::Minus | Class::Comma),
     };
-    if role != Role::Region && pieces[items.clone()].iter().all(is_numeric) {
+    if role != Role::Region && pieces[items.clone()].iter().all(is_short) {
         return;
     }
     let mut at = items.start;
@@ -132,6 +158,7 @@ fn break_items(text: &[u8], pieces: &mut [Piece], items: Range<usize>, role: Rol
         if starts {
             pieces[at].gap = Gap::Break;
         }
-        at = 1 + if pieces[at].class.opens() { pieces[at].partner as usize } else { at };
+        at = if pieces[at].class.opens() { pieces[at].partner as usize } else { at }
+            .saturating_add(1);
     }
 }

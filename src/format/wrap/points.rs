@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::format::lines::{CONTINUATION, Indents};
+use crate::format::lines::{AFTER_COLON, CONTINUATION, Indents, aligns_items, is_attributes};
 use crate::format::piece::{Code, Piece};
 use crate::outline::{Class, Gap, Lead, Role, Zone};
 
@@ -19,8 +19,6 @@ pub(super) enum Kind {
     Conversion,
     /// Before a keyword or a dictionary.
     Clause,
-    /// Before `outs`, which stays with `ins` if it can.
-    Outputs,
     /// After a comma between results.
     Result,
     /// After any other comma outside brackets.
@@ -29,6 +27,9 @@ pub(super) enum Kind {
     Map,
     /// Any other space that may become a break.
     Space,
+    /// Between the lists in `%a[0, 0] [4, 4] [1, 1]` or `offsets = [0], sizes = [4], strides = [1]`,
+    /// which all break if one does.
+    Slice,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -63,27 +64,39 @@ pub(super) fn collect(
     let type_colons = count_type_colons(code, line.clone());
     // Brackets of earlier lines that this one has closed, and its own that are open.
     let (mut closed, mut opened) = (0, 0);
+    // The depth of the last colon that may start a line.
+    let mut colon_depth = (code.class(line.start) == Class::Colon).then_some(0);
     let mut at = line.start;
     while at < line.end {
         let (piece, level) = (&pieces[at], indents.level(closed));
         let indent = level.continuation + opened * CONTINUATION;
         let depth = opened as i32 - closed as i32;
         if at > line.start
-            && piece.gap == Gap::Space
+            && (piece.gap == Gap::Space || is_next_slice(code, at))
             && !(piece.class.joins() && at + 1 == line.end)
+            // A `)` that starts a line is never left alone before its `->`.
+&& !(at == line.start + 1 && piece.class == Class::Arrow && pieces[line.start].class.closes())
             && let Some(kind) = kind_before(code, at, type_colons)
         {
             let indent = if kind == Kind::Item && opened == 0 { level.content } else { indent };
-            let hangs = piece.class.opens() && hangs(code, at, &line);
+            let is_later_type = colon_depth == Some(depth) && code.class(at - 1) == Class::Comma;
+            let indent = indent + if is_later_type { AFTER_COLON } else { 0 };
+            let hangs =
+                piece.class.opens() && hangs(code, at, &line) || code.word(at) == b"attributes";
             points.push(Point { at, rank: Rank::Between { depth, kind }, indent, hangs });
+            if kind == Kind::Types {
+                colon_depth = Some(depth);
+            }
         }
         at += 1;
         if piece.class.closes() {
             if opened > 0 { opened -= 1 } else { closed += 1 }
         } else if piece.class.opens() {
             let (closer, indent) = (piece.partner as usize, indent + CONTINUATION);
-            let is_list =
-                is_list(code, at - 1, closer.min(line.end)) && !hangs(code, at - 1, &line);
+            let is_list = is_list(code, at - 1, closer.min(line.end))
+                && !hangs(code, at - 1, &line)
+                && !aligns_items(code, at - 1)
+                && !is_attributes(code, at - 1);
             if is_list && closer < line.end {
                 points.push(Point { at, rank: Rank::List, indent, hangs: false });
                 at = closer + 1;
@@ -96,6 +109,12 @@ pub(super) fn collect(
             }
         }
     }
+}
+
+/// Whether `at` opens a list that follows another among an op's operands, as in `[0, 0][4, 4]`.
+fn is_next_slice(code: Code<'_>, at: usize) -> bool {
+    (code.class(at - 1), code.class(at)) == (Class::CloseSquare, Class::OpenSquare)
+        && code.pieces[at].zone == Zone::Operands
 }
 
 /// Counts the colons that bring in an op's types, but not those inside a region on this line.
@@ -177,6 +196,12 @@ fn kind_before(code: Code<'_>, at: usize, type_colons: usize) -> Option<Kind> {
         return None;
     }
     match (before.class, piece.class, piece.zone) {
+        (Class::Comma, Class::Word, Zone::Operands)
+            if matches!(code.word(at), b"sizes" | b"strides")
+                && code.class(at - 2) == Class::CloseSquare =>
+        {
+            Some(Kind::Slice)
+        }
         (Class::Comma, Class::Word, Zone::Operands) => Some(Kind::Clause),
         (Class::Comma, _, Zone::Results) => Some(Kind::Result),
         (Class::Comma, ..) => Some(Kind::Operand),
@@ -228,8 +253,10 @@ fn clause_kind(code: Code<'_>, at: usize) -> Option<Kind> {
         (Class::Minus | Class::Arithmetic | Class::Comparison | Class::Scope, _) => None,
         (_, Class::Equals | Class::Comma | Class::Scope) => None,
         (_, Class::Minus | Class::Arithmetic | Class::Comparison) => Some(Kind::Space),
-        (_, Class::Word) if code.word(at) == b"outs" => Some(Kind::Outputs),
-        (_, Class::Word) if code.word(at) == b"attributes" => Some(Kind::Clause),
+        (_, Class::Word) if code.word(at) == b"attributes" => {
+            (!code.word(at - 1).ends_with(b"module")).then_some(Kind::Clause)
+        }
+        (Class::CloseSquare, Class::OpenSquare) => Some(Kind::Slice),
         (Class::Word, Class::Word)
             if code.word(at).starts_with(b"affine_") && before.zone == Zone::Name =>
         {

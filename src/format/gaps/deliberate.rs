@@ -1,0 +1,60 @@
+//! Finds the brackets that the author laid out on purpose, from the columns of the source.
+
+use std::cell::OnceCell;
+
+use crate::format::piece::Piece;
+use crate::outline::{Class, Gap, Outline, Token, indentation};
+
+/// Marks a list that goes on below its opener, if its next line is aligned with the first.
+pub(super) fn mark_alignment(pieces: &mut [Piece], opener: usize) {
+    let end = pieces.len().min(pieces[opener].partner as usize);
+    let mut at = opener + 1;
+    while at < end && pieces[at].written != Gap::Break {
+        at = if pieces[at].class.opens() {
+            (pieces[at].partner as usize).saturating_add(1)
+        } else {
+            at + 1
+        };
+    }
+    if at >= end || at == opener + 1 {
+        return;
+    }
+    let next_line = pieces[at];
+    pieces[opener].aligns_items = next_line.written_column == pieces[opener + 1].written_column;
+    // In a list whose commas stand under its opener, a space lines the first item up with the rest.
+    pieces[opener + 1].keeps_gap |= next_line.class == Class::Comma
+        && next_line.written_column == pieces[opener].written_column
+        && pieces[opener + 1].written == Gap::Space;
+}
+
+/// Looks up where brackets close, even beyond the current batch.
+pub(super) struct Closers<'a> {
+    text: &'a [u8],
+    /// Few texts have a region that needs it.
+    outline: OnceCell<Option<Outline>>,
+}
+
+impl<'a> Closers<'a> {
+    pub(super) fn new(text: &'a [u8]) -> Self {
+        Self { text, outline: OnceCell::new() }
+    }
+
+    /// If the bracket at `opener` ends a line that is indented by `indent`, and its partner starts
+    /// a line, how much deeper that one is indented.
+    pub(super) fn offset(&self, pieces: &[Piece], opener: usize, indent: u32) -> Option<u8> {
+        pieces.get(opener + 1).filter(|first| first.written == Gap::Break)?;
+        let closer = match pieces.get(pieces[opener].partner as usize) {
+            Some(closer) => closer.token,
+            None => self.later_closer(&pieces[opener])?,
+        };
+        let column = (closer.written == Gap::Break)
+            .then(|| indentation(self.text, closer.start as usize))?;
+        column.checked_sub(indent as usize)?.try_into().ok()
+    }
+
+    fn later_closer(&self, opener: &Piece) -> Option<Token> {
+        let outline = self.outline.get_or_init(|| Outline::read_sound(self.text, false).ok());
+        let tokens = outline.as_ref()?.tokens(self.text);
+        Some(tokens.list[tokens.partner(tokens.first_from(opener.start as usize))])
+    }
+}

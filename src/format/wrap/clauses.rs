@@ -1,0 +1,79 @@
+//! The breaks that follow from what a line holds, and are not weighed against others.
+
+use std::ops::Range;
+
+use crate::format::piece::{Code, Piece};
+use crate::outline::{Class, Gap, Lead, Zone};
+
+/// Appends the breaks that an overlong line must take. `fits` tells whether it fits up to an index.
+pub(super) fn fixed_breaks(
+    code: Code<'_>,
+    line: Range<usize>,
+    fits: impl Fn(usize) -> bool,
+    breaks: &mut Vec<usize>,
+) {
+    let pieces = code.pieces;
+    let mut at = line.start;
+    while at < line.end {
+        let (piece, partner) = (&pieces[at], pieces[at].partner as usize);
+        // A signature that is too long has one argument on each line, and ends `) -> result`.
+        let is_too_long = || !fits(signature_end(code, at..line.end));
+        if piece.opens_signature && partner > at + 1 && partner < line.end && is_too_long() {
+            return breaks.push(at + 1);
+        }
+        let ends_signature = piece.class == Class::CloseParen
+            && pieces[partner].opens_signature
+            && pieces[partner + 1].gap == Gap::Break;
+        if ends_signature && at > line.start && at + 1 < line.end && is_too_long() {
+            return breaks.push(at);
+        }
+        if piece.opens_signature || ends_signature {
+            // The signature fits, so it is the attributes that must move.
+            let end = signature_end(code, at..line.end);
+            if end < line.end
+                && code.word(end) == b"attributes"
+                && pieces[end].gap == Gap::Space
+                && fits(end)
+            {
+                return breaks.push(end);
+            }
+        }
+        // `ins` and `outs` get a line each.
+        if matches!(code.word(at), b"ins" | b"outs")
+            && code.class(at + 1) == Class::OpenParen
+            && (piece.gap, piece.zone, piece.lead) == (Gap::Space, Zone::Operands, Lead::Continues)
+        {
+            breaks.push(at);
+        }
+        at = if piece.class.opens() { partner.saturating_add(1) } else { at + 1 };
+    }
+}
+
+/// Where the arguments and results of a signature end, within the rest of a line.
+fn signature_end(code: Code<'_>, rest: Range<usize>) -> usize {
+    let mut at = rest.start;
+    while at < rest.end
+        && !matches!(code.word(at), b"attributes" | b"loc")
+        && !code.pieces[at].opens_region()
+    {
+        at = code.after(at);
+    }
+    // The `{` of the body stays on the last line of the signature.
+    rest.end.min(at.saturating_add(usize::from(code.class(at) == Class::OpenBrace)))
+}
+
+/// The opener of a signature that goes on below this line, unless its lines are aligned. Left
+/// beside the name, the first argument would not line up with the others.
+#[inline]
+pub(super) fn spread_signature(pieces: &[Piece], line: Range<usize>) -> Option<usize> {
+    if pieces[line.end - 1].class != Class::Comma {
+        return None;
+    }
+    let is_open = |&at: &usize| pieces[at].class.opens() && pieces[at].partner as usize >= line.end;
+    let opener = line.clone().find(is_open).filter(|&at| pieces[at].opens_signature)?;
+    let next_line = pieces.get(line.end)?;
+    let is_above = |piece: &Piece| {
+        next_line.written == Gap::Break && piece.written_column == next_line.written_column
+    };
+    (!pieces[opener].aligns_items && !is_above(&pieces[opener])).then_some(opener)
+}
