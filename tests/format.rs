@@ -1,6 +1,6 @@
 //! The formatter's output on small files, its options, and its answers to bad input.
 //!
-//! Each `tests/format/NAME.mlir` must format to `NAME.out`. `BLESS=1` rewrites those.
+//! Each `tests/format/TOPIC/RULE.mlir` must format to `RULE.out`. `BLESS=1` rewrites those.
 
 use std::path::Path;
 use std::{env, fs};
@@ -9,8 +9,9 @@ use mlir_text::{ErrorKind, Formatter, Position, format};
 
 fn samples() -> Vec<(std::path::PathBuf, String)> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/format");
-    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let samples: Vec<_> = paths
+    let entries = |folder| fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let samples: Vec<_> = entries(folder)
+        .flat_map(entries)
         .filter(|path| path.extension().is_some_and(|extension| extension == "mlir"))
         .map(|path| (path.clone(), fs::read_to_string(path).unwrap()))
         .collect();
@@ -196,4 +197,77 @@ fn a_missing_brace_is_traced_by_the_indentation() {
     let mut report = String::new();
     miette::NarratableReportHandler::new().render_report(&mut report, &error).unwrap();
     assert!(report.contains("label at line 5, column 13: by the indentation"), "{report}");
+}
+
+#[test]
+fn reflow_forgets_the_breaks_inside_a_statement() {
+    let reflowed = |source| formatted(Formatter::new().reflow(true), source);
+    assert_eq!(
+        reflowed("a.b(\n  %x,\n  %y\n)\n  : i1\n{ a.c %x }\n"),
+        "a.b(%x, %y) : i1 {\n  a.c %x\n}\n"
+    );
+    for kept in [
+        "a.b %x, // first\n    %y\n",
+        "// ir-fmt: skip\na.b %x,\n %y\n",
+        "// expected-error @+2 {{c}}\na.b %x,\n    %y\n",
+        "{-#\n  a: {\n    b: \"0x00\"\n  }\n#-}\n",
+    ] {
+        assert_eq!(reflowed(kept), kept);
+    }
+}
+
+#[test]
+fn reflow_gives_one_layout_whatever_the_wrapping() {
+    let reflow = || Formatter::new().reflow(true);
+    for (path, source) in samples().iter().filter(|it| it.0.parent().unwrap().ends_with("wrapping"))
+    {
+        let (narrow, expected) =
+            (formatted(Formatter::new().width(40), source), formatted(reflow(), source));
+        assert_eq!(formatted(reflow(), &narrow), expected, "{}", path.display());
+        assert_eq!(format(&expected).unwrap(), expected, "{}", path.display());
+    }
+}
+
+#[test]
+fn likely_mistakes_get_a_warning() {
+    let source = "%0 = a.b\n%1 = a.b\n%2nd = a.b\n%3 = a.b\n// -----\n// ir-fmt: of\n";
+    let formatted = Formatter::new().format(source).unwrap();
+    let warnings: Vec<_> = formatted.warnings().iter().map(ToString::to_string).collect();
+    assert_eq!(warnings, ["3:1: `%2nd` is not a name", "6:1: `of` is not an `ir-fmt:` directive"]);
+    assert_eq!(*formatted.text(), source);
+}
+
+#[test]
+fn many_regions_on_one_line_are_all_opened() {
+    let source = format!("\"a.b\"() ({}) : () -> ()", vec!["{a.c %x}"; 20_000].join(", "));
+    let text = format(&source).unwrap().to_string();
+    assert!(text.lines().all(|line| line.len() <= 100));
+    assert_eq!(text.matches("a.c %x").count(), 20_000);
+}
+
+#[test]
+fn a_file_splits_where_other_tools_split_it() {
+    let texts = |source: &str| -> Vec<String> {
+        let chunks = mlir_text::split(source).unwrap();
+        let joined: Vec<u8> =
+            chunks.iter().flat_map(|it| [it.separator(), it.text()].concat()).collect();
+        assert_eq!(joined, source.as_bytes());
+        chunks.iter().map(|chunk| String::from_utf8_lossy(chunk.text()).trim().to_owned()).collect()
+    };
+    for separator in [
+        "\n  // -----",
+        " // -----",
+        "\n// // -----",
+        "\n// ----- a title",
+        "\n//--- b.mlir",
+        "\n//--- x.py\nif (\n//--- b.mlir",
+        "\n// *** IR Dump After CSE ***",
+    ] {
+        assert_eq!(texts(&format!("a.a{separator}\na.b\n")), ["a.a", "a.b"], "{separator:?}");
+    }
+    for comment in
+        ["// ----", "//-----", "// ----- Types -----", "//--- Types ---//", "\"// -----\""]
+    {
+        assert_eq!(texts(&format!("a.a\n{comment}\na.b\n")).len(), 1, "{comment:?}");
+    }
 }

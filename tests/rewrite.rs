@@ -359,3 +359,86 @@ fn errors_point_into_the_input() {
     assert_eq!(error.position().unwrap().line, 4);
     assert!(inline().lines(1..=1).format("my.op\n").is_err());
 }
+
+#[test]
+fn a_name_in_a_comment_inside_a_body_is_no_use() {
+    let op = "\"my.op\"() {a = #my.a<1 // not #b\n>} : () -> ()\n";
+    let source = format!("#b = 2 : i8\n{op}");
+    rewrites(aliases(AliasMode::Prune), &source, op);
+    assert!(mlir_text::parse(&source).unwrap() == mlir_text::parse(op).unwrap());
+}
+
+#[test]
+fn auto_tells_an_input_named_mod_from_the_operator() {
+    let [first, second] =
+        ["mod", "ceildiv"].map(|name| format!("affine_map<({name}) -> ({name} {name} 4)>"));
+    rewrites(
+        auto(),
+        &format!("my.op {first}, {second}, affine_map<(i) -> (i mod 4)>\n"),
+        &format!("#map = {first}\n#map1 = {second}\n\nmy.op #map, #map1, #map\n"),
+    );
+}
+
+#[test]
+fn auto_moves_nothing_across_a_marker_after_code() {
+    let [one, two] = [1, 2].map(|n| format!("affine_map<() -> ({n})>"));
+    let source = format!("my.a {one} // -----\nmy.b {two}\n");
+    // Without a `RUN` line the file may also be read whole, so no name is used twice.
+    let expected = format!("#map = {one}\n\nmy.a #map // -----\n#map1 = {two}\n\nmy.b #map1\n");
+    rewrites(auto(), &source, &expected);
+}
+
+#[test]
+fn a_definition_that_holds_two_ops_apart_stays() {
+    is_kept("my.print\n#a = 1\n%c = my.op #a\n", "might read on");
+    rewrites(
+        inline(),
+        "my.print %b : i1\n#a = 1\n%c = my.op #a\n",
+        "my.print %b : i1\n%c = my.op 1\n",
+    );
+}
+
+#[test]
+fn a_location_that_may_be_an_operand_stays() {
+    stays(strip(), "%0 = my.is loc(\"a\")\nmy.use %0\n");
+    stays(strip(), "my.at loc(\"a\"), %0\n");
+    rewrites(strip(), "%0 = my.any loc(\"a\")\nmy.use %0 loc(\"b\")\n", "%0 = my.any\nmy.use %0\n");
+}
+
+#[test]
+fn new_lines_end_in_cr_where_the_others_do() {
+    let formatted = auto().format("#a = 1\rmy.op affine_map<() -> (1)>\r").unwrap();
+    assert_eq!(*formatted.text(), "#map = affine_map<() -> (1)>\rmy.op #map\r");
+}
+
+#[test]
+fn both_paths_elide_the_same_constants() {
+    for (constant, goes) in [
+        ("dense<[1.0, 1.00, 0x3F800000]> : tensor<3xf32>", false),
+        ("dense<[1.0, 1.0001]> : tensor<2xf16>", false),
+        ("dense<[1.0, 1.0001]> : tensor<2xf32>", true),
+        ("dense<[0.0, -0.0]> : tensor<2xf32>", true),
+        ("dense<[255, -1, 0xFF]> : tensor<3xi8>", false),
+        ("dense<[true, 1]> : tensor<2xi1>", false),
+        ("dense<[\"a\", \"b\"]> : tensor<2x!my.s>", false),
+        ("sparse<[[0], [1]], [1, 2]> : tensor<4xi8>", false),
+    ] {
+        let source = format!("\"my.op\"() {{a = {constant}}} : () -> ()\n");
+        let printer = mlir_text::Printer::new().elide_constants(1);
+        let printed = printer.print(&mlir_text::parse(&source).unwrap()).unwrap();
+        for text in [printed, elide(1).format(&source).unwrap().into_text()] {
+            assert_eq!(text.to_string().contains("__elided__"), goes, "{text}");
+        }
+    }
+}
+
+#[test]
+fn eliding_reads_the_spellings_of_later_releases() {
+    for of_type in ["tensor<2xi8>", "tensor<2x!my.t>"] {
+        let source = format!("my.op dense<{of_type} : [1 : i8, -2 : i8]>\n");
+        rewrites(elide(1), &source, &format!("my.op dense_resource<__elided__> : {of_type}\n"));
+        stays(elide(2), &source);
+    }
+    stays(elide(1), "my.op dense<tensor<2xi8> : 1 : i8>\n");
+    stays(elide(1), "my.op dense<\"0x01010101\"> : tensor<4xi1>\n");
+}

@@ -14,6 +14,10 @@ use crate::syntax::{
     is_marker, is_readable, limits, lit,
 };
 
+/// A larger text comes from a compiler, which aligns nothing, and is laid out only once.
+const HANDWRITTEN_BYTES: usize = 1 << 20;
+const MORE_PASSES: usize = 3;
+
 #[derive(Clone, Debug)]
 pub(super) struct Options {
     pub(super) width: usize,
@@ -42,6 +46,20 @@ pub(super) struct Style {
 
 /// The formatted text, checked to have the tokens and comments of `source`, and any warnings.
 pub(super) fn lay_out(source: &[u8], options: &Options) -> Result<(Vec<u8>, Vec<Error>), Error> {
+    let (mut text, warnings) = lay_out_once(source, options)?;
+    // A line can land under a token by chance, and then reads as aligned on purpose. In ragged text
+    // that may move the lines after it, so a result is laid out again until it stays.
+    let may_move = source.len() <= HANDWRITTEN_BYTES && options.lines.is_empty() && text != source;
+    for _ in 0..if may_move { MORE_PASSES } else { 0 } {
+        match lay_out_once(&text, options) {
+            Ok((again, _)) if again != text => text = again,
+            _ => break,
+        }
+    }
+    Ok((text, warnings))
+}
+
+fn lay_out_once(source: &[u8], options: &Options) -> Result<(Vec<u8>, Vec<Error>), Error> {
     let chunks = chunks_of(source, options.split, false)?;
     let commands = lit::Commands::of(source);
     let mut layout = Layout {

@@ -22,6 +22,8 @@ pub(super) struct Piece {
     pub(super) spans_lines: bool,
     /// For an opener, whether the lines of its list start under its first item.
     pub(super) aligns_items: bool,
+    /// For an opener, whether the lines of its list start with commas that stand under it.
+    pub(super) leads_commas: bool,
     /// For an opener that ends a line, and whose partner starts one, how much deeper the author
     /// indented the second of the two.
     pub(super) closer_offset: Option<u8>,
@@ -53,6 +55,7 @@ impl Piece {
             lead,
             spans_lines,
             aligns_items: false,
+            leads_commas: false,
             written_column: 0,
             closer_offset: None,
             opens_signature: false,

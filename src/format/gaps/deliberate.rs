@@ -22,9 +22,11 @@ pub(super) fn mark_alignment(pieces: &mut [Piece], opener: usize) {
     let next_line = pieces[at];
     pieces[opener].aligns_items = next_line.written_column == pieces[opener + 1].written_column;
     // In a list whose commas stand under its opener, a space lines the first item up with the rest.
-    pieces[opener + 1].keeps_gap |= next_line.class == Class::Comma
+    pieces[opener].leads_commas = next_line.class == Class::Comma
         && next_line.written_column == pieces[opener].written_column
-        && pieces[opener + 1].written == Gap::Space;
+        && pieces[opener + 1].written != Gap::Blanks
+        && !pieces[opener + 1..at].iter().any(|piece| piece.spans_lines);
+    pieces[opener + 1].keeps_gap |= pieces[opener].leads_commas;
 }
 
 /// Looks up where brackets close, even beyond the current batch.

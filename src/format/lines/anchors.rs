@@ -28,7 +28,7 @@ struct Anchor {
 pub(super) struct Anchors {
     /// The latest for each column of the source.
     by_written_column: Vec<Anchor>,
-    /// The column of the last anchored line, and how many brackets were open at its start. What
+    /// The column of the last anchored line, and the index of the opener around it. What
     /// wrapping cuts off that line stays in that column.
     inherited: Option<(usize, usize)>,
     /// The same for the first type after a colon that starts a line. The other types go under it.
@@ -50,10 +50,7 @@ impl Anchors {
                 let length = self.by_written_column.len().max(written + 1);
                 self.by_written_column.resize(length, Anchor::default());
                 let column = indent + (piece.column - pieces[line.start].column) as usize;
-                // The start of a line must not hide the anchor that the line itself is under.
-                if at > line.start || self.by_written_column[written].at == 0 {
-                    self.by_written_column[written] = Anchor { at, column };
-                }
+                self.by_written_column[written] = Anchor { at, column };
             }
         };
         let mut at = line.start;
@@ -62,7 +59,8 @@ impl Anchors {
             let stays_open = piece.class.opens() && closer >= line.end;
             let follows_a_gap = piece.gap != Gap::Tight || pieces[at - 1].class.opens();
             let is_list = piece.class.opens() && piece.class != Class::OpenAngle;
-            if stays_open || at > line.start && (follows_a_gap || is_list) {
+            // Lines that merely start in the same column are not aligned.
+            if at > line.start && (follows_a_gap || is_list || stays_open) {
                 add(at);
             }
             if is_list && !stays_open && closer > at + 1 {
@@ -72,15 +70,8 @@ impl Anchors {
         }
     }
 
-    /// The indentation of the continuation line that starts at `at`, if it is anchored. `level` is
-    /// the innermost of `depth` open brackets.
-    pub(super) fn indent(
-        &mut self,
-        pieces: &[Piece],
-        at: usize,
-        level: &Level,
-        depth: usize,
-    ) -> Option<usize> {
+    /// The indentation of the continuation line that starts at `at`, if it is anchored.
+    pub(super) fn indent(&mut self, pieces: &[Piece], at: usize, level: &Level) -> Option<usize> {
         let first = &pieces[at];
         if first.written != Gap::Break {
             let inherited = if pieces[at - 1].class == Class::Comma {
@@ -88,23 +79,22 @@ impl Anchors {
             } else {
                 self.inherited
             };
-            return inherited.filter(|it| it.1 == depth && !first.class.closes()).map(|it| it.0);
+            return inherited
+                .filter(|it| it.1 == level.opener && !first.class.closes())
+                .map(|it| it.0);
         }
-        let anchored = self.above(first).filter(|anchor| {
-            // Lines that merely start in the same column are not aligned. Commas under a `{` are.
-            let starts_line = pieces[anchor.at].gap == Gap::Break;
-            level.may_align_with(anchor.at, first) && (!starts_line || first.class == Class::Comma)
-        });
-        self.inherited = anchored.map(|anchor| (anchor.column, depth));
-        anchored.map(|anchor| anchor.column).or_else(|| self.by_bracket(pieces, at, level))
+        let anchored = self.above(first).filter(|anchor| level.may_align_with(anchor.at, first));
+        self.inherited = anchored.map(|anchor| (anchor.column, level.opener));
+        let column = level.comma_column(first).or(anchored.map(|anchor| anchor.column));
+        column.or_else(|| self.by_bracket(pieces, at, level))
     }
 
     /// Notes the indentation that the line which starts at `at` was given.
-    pub(super) fn start_line(&mut self, pieces: &[Piece], at: usize, indent: usize, depth: usize) {
+    pub(super) fn start_line(&mut self, pieces: &[Piece], at: usize, indent: usize, level: &Level) {
         if pieces[at].class == Class::Colon
             && pieces.get(at + 1).is_some_and(|it| it.gap == Gap::Space)
         {
-            self.under_types = Some((indent + AFTER_COLON, depth));
+            self.under_types = Some((indent + AFTER_COLON, level.opener));
         } else if pieces[at].written == Gap::Break || pieces[at - 1].class != Class::Comma {
             self.under_types = None;
         }

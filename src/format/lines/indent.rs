@@ -34,8 +34,12 @@ pub(in crate::format) struct Level {
     closer: usize,
     /// The indentation of the innermost statement.
     statement: usize,
-    /// If the opener ends its line, the index of its piece.
-    block_opener: Option<usize>,
+    /// The index of its opener, in the batch that has it.
+    pub(super) opener: usize,
+    /// Whether the opener ends its line, and is not a region's.
+    is_block: bool,
+    /// The columns of the opener in the source and in the output, if commas stand under it.
+    commas: Option<(u32, usize)>,
     /// The column in the source of the last item that started a line there.
     written_item: Option<u32>,
 }
@@ -49,7 +53,9 @@ impl Level {
             continuation,
             closer,
             statement: content,
-            block_opener: None,
+            opener: 0,
+            is_block: false,
+            commas: None,
             written_item: None,
         }
     }
@@ -58,10 +64,17 @@ impl Level {
         self.holds == Holds::Statements
     }
 
+    /// The column of the opener, if `first` is a comma that the author put under it.
+    pub(super) fn comma_column(&self, first: &Piece) -> Option<usize> {
+        let is_under =
+            |commas: &(u32, usize)| first.class == Class::Comma && first.written_column == commas.0;
+        self.commas.filter(is_under).map(|commas| commas.1)
+    }
+
     /// Whether a line that starts with `first` may stay under the piece at `anchor`. The lines of a
     /// block are indented, so any alignment with what stands outside it is chance.
     pub(super) fn may_align_with(&self, anchor: usize, first: &Piece) -> bool {
-        self.block_opener.is_none_or(|opener| anchor > opener && !first.class.closes())
+        !self.is_block || anchor > self.opener && !first.class.closes()
     }
 }
 
@@ -79,11 +92,6 @@ impl Indents {
     /// The level that remains after `closed` brackets are closed.
     pub(in crate::format) fn level(&self, closed: usize) -> &Level {
         self.outer.get(self.outer.len().wrapping_sub(closed)).unwrap_or(&self.innermost)
-    }
-
-    /// How many brackets are open.
-    pub(super) fn depth(&self) -> usize {
-        self.outer.len()
     }
 
     /// The usual indentation of a line that starts with `first`.
@@ -115,8 +123,21 @@ impl Indents {
         }
     }
 
-    /// Opens and closes the brackets of a line that is indented by `base`.
-    pub(in crate::format) fn pass(&mut self, code: Code<'_>, line: Range<usize>, mut base: usize) {
+    /// Notes that the current line is not where [`Self::start_line`] put it, so that the next one
+    /// cannot be judged by comparing their columns.
+    pub(super) fn forget_item(&mut self) {
+        self.innermost.written_item = None;
+    }
+
+    /// Opens and closes the brackets of a line that is indented by `base`. It starts in the column
+    /// `origin`, which differs only after a dialect body of several lines.
+    pub(in crate::format) fn pass(
+        &mut self,
+        code: Code<'_>,
+        line: Range<usize>,
+        mut base: usize,
+        origin: usize,
+    ) {
         let (pieces, indent, mut at) = (code.pieces, base, line.start);
         // Whether the line is nothing but openers so far.
         let mut leading = pieces[at].gap == Gap::Break;
@@ -131,7 +152,7 @@ impl Indents {
                 let next = &pieces[at + 1];
                 let ends_line = at + 1 == line.end && next.gap == Gap::Break;
                 let column =
-                    indent + (next.column.saturating_sub(pieces[line.start].column)) as usize;
+                    origin + (next.column.saturating_sub(pieces[line.start].column)) as usize;
                 let rows = piece.class == Class::OpenSquare && next.class == Class::OpenSquare;
                 let aligns =
                     leading || aligns_items(code, at) || rows && column <= LAST_ALIGNED_COLUMN;
@@ -148,7 +169,9 @@ impl Indents {
                     _ => base + CONTINUATION,
                 };
                 let mut level = self.open(piece, base, content);
-                level.block_opener = (ends_line && !piece.opens_region()).then_some(at);
+                (level.opener, level.is_block) = (at, ends_line && !piece.opens_region());
+                let own_column = origin + (piece.column - pieces[line.start].column) as usize;
+                level.commas = piece.leads_commas.then_some((piece.written_column, own_column));
                 if piece.role == Role::Dictionary {
                     base = level.content;
                 }
@@ -175,7 +198,9 @@ impl Indents {
             continuation: content,
             closer: base,
             statement,
-            block_opener: None,
+            opener: 0,
+            is_block: false,
+            commas: None,
             written_item: None,
         }
     }

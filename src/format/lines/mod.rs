@@ -127,10 +127,10 @@ impl<'a> Writer<'a> {
             }
             self.write_pieces(&pieces[start..end]);
         }
-        self.indents.pass(Code { tokens, pieces }, start..end, self.indent);
+        self.indents.pass(Code { tokens, pieces }, start..end, self.indent, column);
         let goes_on = pieces[..batch.end].get(end).is_some_and(|next| next.lead == Lead::Continues);
-        if goes_on && first.gap == Gap::Break && !self.style.reflows {
-            self.anchors.add_line(pieces, start..end, self.indent);
+        if goes_on && !self.style.reflows {
+            self.anchors.add_line(pieces, start..end, column);
         }
         end
     }
@@ -142,9 +142,12 @@ impl<'a> Writer<'a> {
             self.anchors.clear();
             return usual;
         }
-        let depth = self.indents.depth();
-        let indent = self.anchors.indent(pieces, at, self.indents.level(0), depth).unwrap_or(usual);
-        self.anchors.start_line(pieces, at, indent, depth);
+        let level = self.indents.level(0);
+        let indent = self.anchors.indent(pieces, at, level).unwrap_or(usual);
+        self.anchors.start_line(pieces, at, indent, level);
+        if indent != usual && usual == level.content {
+            self.indents.forget_item();
+        }
         indent
     }
 

@@ -53,9 +53,7 @@ impl Wrapper {
             return true;
         }
         if column + Ruler::exact(pieces).width(line.clone()) <= self.width
-            || pieces[line.clone()]
-                .iter()
-                .any(|piece| piece.keeps_gap && piece.class == Class::Number)
+            || pieces[line.clone()].iter().any(|piece| piece.keeps_gap)
         {
             return false;
         }

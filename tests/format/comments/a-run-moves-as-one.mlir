@@ -1,0 +1,5 @@
+t.f {
+           // CHECK: colons
+      // CHECK-NEXT: stay aligned
+      t.second
+}

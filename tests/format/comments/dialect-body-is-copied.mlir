@@ -1,0 +1,2 @@
+t.last #t.body<kept   as
+     written>

@@ -1,0 +1,3 @@
+t.third %a, // first operand
+// about the second
+%b

@@ -1,0 +1,2 @@
+      t.second      // A trailing comment
+                    // and its second line.

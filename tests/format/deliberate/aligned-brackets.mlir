@@ -1,0 +1,2 @@
+     t.fill ins(%a : i8)
+           outs(%b : i8)

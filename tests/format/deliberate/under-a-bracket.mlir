@@ -1,0 +1,2 @@
+     func.func private @f(%a : i8,
+                          %b : i8)

@@ -1,0 +1,2 @@
+     %0=t.op ins(%a : i8)
+             outs(%b : i8)

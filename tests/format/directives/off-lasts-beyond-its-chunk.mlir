@@ -1,0 +1,5 @@
+// ir-fmt: off
+
+// -----
+
+t.still   off

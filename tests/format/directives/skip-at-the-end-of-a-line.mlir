@@ -1,0 +1,2 @@
+      t.trailing   %a   // ir-fmt: skip
+t.next   %a

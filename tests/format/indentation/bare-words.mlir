@@ -1,0 +1,3 @@
+store %sum, %cell[] : memref<index>
+ padded by 2
+load %cell[]

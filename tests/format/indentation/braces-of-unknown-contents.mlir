@@ -1,0 +1,4 @@
+t.jump %n {
+default: ^far,
+1: ^near
+}

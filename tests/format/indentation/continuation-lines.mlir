@@ -1,0 +1,3 @@
+%next = arith.addi %acc,
+%i :
+index

@@ -1,0 +1,2 @@
+cf.br ^exit(%next : index)
+     ^exit(%last : index): scf.yield %last : index

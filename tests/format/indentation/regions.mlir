@@ -1,0 +1,14 @@
+
+
+module {
+func.func @f() -> index
+{
+        t.a
+
+
+
+ t.b
+}
+}
+
+

@@ -1,0 +1,3 @@
+scf.if %c { t.note "first"
+} else {
+    t.note "second" }

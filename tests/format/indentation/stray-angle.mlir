@@ -1,0 +1,1 @@
+t.compare %a < %b

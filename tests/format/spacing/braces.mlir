@@ -1,0 +1,4 @@
+  scf.if %s{
+  }else{
+  }
+  func.func @empty(){ }

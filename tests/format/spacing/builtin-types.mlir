@@ -1,0 +1,1 @@
+!pair=tuple <i1,  complex< f32 >>

@@ -1,0 +1,1 @@
+  %3 = t.body #t.kept< a ,  b > : !t.buffer<*>{%b} => !t.time

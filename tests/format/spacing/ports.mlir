@@ -1,0 +1,1 @@
+  t.ports(in %p : i1, out q: i1)

@@ -1,0 +1,1 @@
+%r=t.range %a:%b:%c:!t.range

@@ -1,0 +1,1 @@
+  %0=arith.addf %x,%x fastmath<nnan,nsz>:f32

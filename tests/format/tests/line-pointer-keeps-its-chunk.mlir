@@ -1,0 +1,2 @@
+// CHECK: [[@LINE+1]]:7
+      t.columns   count

@@ -1,0 +1,5 @@
+// -----// IR Dump After Inliner (inline) //----- //
+  module {
+// -----
+t.inside_brackets
+  }

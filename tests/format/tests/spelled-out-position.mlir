@@ -1,0 +1,5 @@
+// RUN: t-opt %s | FileCheck %s
+// CHECK: {{.*}}:5:4
+
+
+   t.a

@@ -1,0 +1,3 @@
+// RUN: t-opt %s | FileCheck %s --strict-whitespace
+//CHECK:name: 
+ t.a 

@@ -1,0 +1,1 @@
+func.func private  @${NAME}(tensor<${SIZE}xf32>)

@@ -1,0 +1,1 @@
+  %4 = "t.convolve"(%image, %kernel) <{dilations = array<i64: 1, 1>, padding = "same", strides = array<i64: 2, 2>, groups = 1 : i64, layout = "nhwc"}> : (tensor<8xf32>, tensor<2xf32>) -> tensor<4xf32>

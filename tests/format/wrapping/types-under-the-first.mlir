@@ -1,0 +1,1 @@
+return %a, %b, %c, %d : tensor<128x256x512x1024xf32>, tensor<128x256x512x1024xf32>, tensor<128x256x512x1024xf32>, tensor<128x256x512x1024xf32>
