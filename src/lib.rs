@@ -8,6 +8,7 @@
 //! | make or change IR | [`ir::Builder`], the constructors on [`Module`], then [`verify`](verify()) |
 //! | find statements, definitions and uses in text of any dialect | [`navigate`] |
 //! | find mistakes in it | [`lint`] |
+//! | see what a pass did, and cut out the evidence | [`log`], [`diff`], [`extract`], [`stats`] |
 //! | add a dialect | [`dialect::Dialect`] |
 //! | prove a round trip, or explain a difference | [`roundtrip`] |
 //!
@@ -119,7 +120,11 @@
 #[doc(hidden)]
 pub mod cli;
 pub mod dialect;
+pub mod diff;
+pub mod extract;
 mod format;
+pub mod log;
+pub mod stats;
 pub mod ir;
 pub mod lint;
 pub mod navigate;

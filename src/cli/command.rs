@@ -5,13 +5,15 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
-use super::{Status, fmt, lint, printable, roundtrip};
+use super::{Status, diff, extract, log, stats, fmt, lint, printable, roundtrip};
 use crate::Error;
 
 const EXAMPLES: &str = "\
 Examples:
   mlir-text fmt -w test/                Format every .mlir file under test/ in place
   mlir-text lint test/                  Find mistakes in them
+  mlir-text log passes.log              See which passes changed something
+  mlir-text diff a.mlir b.mlir          See what changed
   mlir-text roundtrip dump.mlir         Check that the IR survives printing and parsing
 
 `mlir-text help COMMAND` has the options of each command.
@@ -41,6 +43,18 @@ enum Command {
     /// Find undefined names, and FileCheck lines that never run
     #[command(after_help = lint::EXAMPLES)]
     Lint(lint::Arguments),
+    /// Show the statements that differ, whatever was renamed or laid out anew
+    #[command(after_help = diff::EXAMPLES)]
+    Diff(diff::Arguments),
+    /// See what each pass did, from a --mlir-print-ir-after-all log
+    #[command(after_help = log::EXAMPLES)]
+    Log(log::Arguments),
+    /// Cut out symbols, with all that they need
+    #[command(after_help = extract::EXAMPLES)]
+    Extract(extract::Arguments),
+    /// Count ops, and find what makes a file large
+    #[command(after_help = stats::EXAMPLES)]
+    Stats(stats::Arguments),
 }
 
 impl Command {
@@ -49,6 +63,10 @@ impl Command {
             Self::Fmt(arguments) => fmt::run(arguments),
             Self::Roundtrip(arguments) => roundtrip::run(arguments),
             Self::Lint(arguments) => lint::run(arguments),
+            Self::Diff(arguments) => diff::run(arguments),
+            Self::Log(arguments) => log::run(arguments),
+            Self::Extract(arguments) => extract::run(arguments),
+            Self::Stats(arguments) => stats::run(arguments),
         }
     }
 }

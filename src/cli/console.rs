@@ -5,12 +5,42 @@ use std::io::{self, Write};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressDrawTarget};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use super::Status;
 
 /// A run that ends sooner than this shows no progress bar.
 const PATIENCE: Duration = Duration::from_millis(500);
+
+/// A bar that appears on a terminal once a run has taken a while.
+pub(super) struct Progress(ProgressBar);
+
+impl Progress {
+    fn new(total: Option<u64>) -> Self {
+        Self(ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden()))
+    }
+
+    /// For reading one input, whose size may not be known.
+    pub(super) fn of_bytes(total: Option<u64>) -> Self {
+        let template = if total.is_some() { "{wide_bar} {bytes}/{total_bytes}" } else { "{bytes} read" };
+        let progress = Self::new(total);
+        progress.0.set_style(ProgressStyle::with_template(template).expect("both templates are valid"));
+        progress
+    }
+
+    pub(super) fn advance(&self, amount: u64) {
+        if self.0.is_hidden() && self.0.elapsed() > PATIENCE {
+            // This target draws only on a terminal.
+            self.0.set_draw_target(ProgressDrawTarget::stderr());
+        }
+        self.0.inc(amount);
+    }
+
+    /// Takes the bar away while something is printed.
+    pub(super) fn suspend<T>(&self, print: impl FnOnce() -> T) -> T {
+        self.0.suspend(print)
+    }
+}
 
 /// All that one input has to say.
 #[derive(Default)]
@@ -23,7 +53,7 @@ pub(super) struct Output {
 pub(super) struct Console {
     queue: Mutex<Queue>,
     turn_passed: Condvar,
-    progress: ProgressBar,
+    progress: Progress,
 }
 
 #[derive(Default)]
@@ -35,8 +65,7 @@ struct Queue {
 
 impl Console {
     pub(super) fn new(inputs: usize) -> Self {
-        let progress =
-            ProgressBar::with_draw_target(Some(inputs as u64), ProgressDrawTarget::hidden());
+        let progress = Progress::new(Some(inputs as u64));
         Self { queue: Mutex::default(), turn_passed: Condvar::new(), progress }
     }
 
@@ -62,20 +91,12 @@ impl Console {
             queue.turn += 1;
         }
         self.turn_passed.notify_all();
-        self.advance();
+        self.progress.advance(1);
     }
 
     pub(super) fn finish(&self) -> Status {
-        self.progress.finish_and_clear();
+        self.progress.0.finish_and_clear();
         self.queue().status
-    }
-
-    fn advance(&self) {
-        if self.progress.is_hidden() && self.progress.elapsed() > PATIENCE {
-            // This target draws only on a terminal.
-            self.progress.set_draw_target(ProgressDrawTarget::stderr());
-        }
-        self.progress.inc(1);
     }
 
     fn queue(&self) -> MutexGuard<'_, Queue> {

@@ -4,13 +4,18 @@
 //! configuration, and reporting in path order.
 
 mod command;
+mod diff;
+mod extract;
 mod fmt;
+mod log;
+mod stats;
 mod lint;
 mod roundtrip;
 
 mod config;
 mod console;
 mod git;
+mod hunks;
 mod input;
 mod language;
 pub(crate) mod render;
@@ -27,8 +32,8 @@ use crate::{Chunk, Error};
 pub use command::{ir_fmt, ir_roundtrip, mlir_text};
 pub(crate) use config::{Config, Configs, folder_of};
 use console::Console;
-pub(crate) use input::{Input, Origin, drop_repeats, find_inputs};
-pub(crate) use render::{count, json_line, printable};
+pub(crate) use input::{Input, Origin, drop_repeats, find_inputs, one_file};
+pub(crate) use render::{count, json_line, printable, safe_file_name};
 pub(crate) use report::Report;
 
 /// The exit status. Of several, the greatest wins.

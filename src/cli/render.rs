@@ -45,9 +45,12 @@ pub(crate) fn json_line(record: &impl serde::Serialize) -> String {
 #[derive(Clone, Copy)]
 pub(crate) enum Paint {
     Plain,
+    Title,
     Heading,
     Removed,
+    RemovedWord,
     Added,
+    AddedWord,
 }
 
 impl Paint {
@@ -58,10 +61,19 @@ impl Paint {
             Self::Heading => "36",
             Self::Removed => "31",
             Self::Added => "32",
+            Self::Title => "1",
+            Self::RemovedWord => "31;7",
+            Self::AddedWord => "32;7",
             Self::Plain => return text.to_owned(),
         };
         if *WANTED { format!("\x1b[{code}m{text}\x1b[0m") } else { text.to_owned() }
     }
+}
+
+/// The start of `text`, in characters that mean nothing to a file system or a shell.
+pub(crate) fn safe_file_name(text: &str, length: usize) -> String {
+    let safe = |c: char| if c.is_ascii_alphanumeric() || c == '-' { c } else { '_' };
+    text.chars().take(length).map(safe).collect()
 }
 
 /// "1 file", "2 files".

@@ -6,7 +6,7 @@ use super::{Finding, Rule};
 use crate::outline::names::{Mention, NameKind, Names, nearest};
 use crate::outline::{Class, Outline};
 use crate::syntax::lines::with_own_lines;
-use crate::syntax::{Chunk, quote};
+use crate::syntax::{Chunk, dump_header, quote};
 
 /// Looking for a similar name takes a pass over the chunk, so only the first findings get one.
 const MOST_SUGGESTIONS: usize = 20;
@@ -14,7 +14,7 @@ const MOST_SUGGESTIONS: usize = 20;
 pub(super) fn check(chunk: &Chunk<'_>, outline: &Outline, names: &Names) -> Vec<Finding> {
     let (text, mut findings) = (chunk.text(), Vec::new());
     // The dump of one function lacks what the module around it defines.
-    let is_fragment = chunk.separator().contains_str("IR Dump")
+    let is_fragment = chunk.separator().lines().next_back().and_then(dump_header).is_some()
         && !outline.top_ops(text).any(|op| outline.is_module(text, op));
     for (index, mention) in names.mentions.iter().enumerate().filter(|it| it.1.target().is_none()) {
         let (rule, noun) = match mention.kind {

@@ -57,7 +57,7 @@ impl<'a> Part<'a> {
         Self { chunk, offset: offset_in(source, chunk.text()), outline, names }
     }
 
-    fn in_source(&self, range: Range<usize>) -> Range<usize> {
+    pub(crate) fn in_source(&self, range: Range<usize>) -> Range<usize> {
         range.start + self.offset..range.end + self.offset
     }
 }

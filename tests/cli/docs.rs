@@ -50,3 +50,8 @@ fn aliases() {
 fn lint() {
     run_examples("docs/lint.md");
 }
+
+#[test]
+fn debugging() {
+    run_examples("docs/debugging.md");
+}

@@ -2,9 +2,12 @@
 
 mod canonical;
 mod config;
+mod diff;
 #[cfg(unix)]
 mod docs;
+mod extract;
 mod format;
+mod log;
 #[cfg(unix)]
 mod git;
 mod lint;

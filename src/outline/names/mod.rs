@@ -78,6 +78,10 @@ impl Mention {
         self.act != Act::Uses
     }
 
+    pub(crate) fn defines_inside(&self) -> bool {
+        self.act == Act::DefinesInside
+    }
+
     pub(crate) fn spelling<'a>(&self, text: &'a [u8]) -> &'a [u8] {
         &text[self.span()]
     }

@@ -1,0 +1,44 @@
+//! `mlir-text extract`
+
+use std::ffi::OsString;
+use std::path::Path;
+
+use clap::Args;
+
+use super::Status;
+use crate::Error;
+use crate::extract::Extractor;
+
+pub(super) const EXAMPLES: &str = "\
+Examples:
+  mlir-text extract @main model.mlir                A function, with all that it needs
+  mlir-text extract @kernels::@add @f model.mlir    Several symbols, one of them nested
+  mlir-text log --show 7 log | mlir-text extract @f One function of a dump
+
+Exit status: 0 if all is well, 2 for an unknown name, bad input or usage.";
+
+#[derive(Args)]
+#[command(override_usage = "mlir-text extract [OPTIONS] <@NAME>... [FILE]")]
+pub(super) struct Arguments {
+    /// The symbols, and then the file; `-` or no file reads standard input
+    #[arg(value_name = "@NAME|FILE", required = true)]
+    words: Vec<OsString>,
+
+    /// Leave out the other symbols that these use; the result may not be valid
+    #[arg(long)]
+    shallow: bool,
+}
+
+pub(super) fn run(arguments: &Arguments) -> Result<Status, Error> {
+    let is_name = |word: &&OsString| word.as_encoded_bytes().starts_with(b"@");
+    let (names, files): (Vec<_>, Vec<_>) = arguments.words.iter().partition(is_name);
+    if names.is_empty() || files.len() > 1 {
+        return Err(Error::new("`extract` takes symbols and one file")
+            .with_help("a symbol starts with `@`, as in `mlir-text extract @main model.mlir`"));
+    }
+    let input = super::one_file(files.first().map_or(Path::new("-"), Path::new))?;
+    let names = names.iter().map(|name| name.to_string_lossy());
+    let text = input.read().and_then(|it| Extractor::new().shallow(arguments.shallow).extract(it, names));
+    super::print(text.map_err(|error| error.with_file_name(input.name()))?.as_bytes());
+    Ok(Status::Fine)
+}

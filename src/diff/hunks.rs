@@ -1,0 +1,157 @@
+//! A diff as lines of the two texts.
+
+use std::fmt;
+use std::ops::Range;
+
+use bstr::ByteSlice;
+
+use super::compare::Row;
+use super::digest::{Digest, Item};
+use crate::syntax::Text;
+
+/// How many unchanged statements stand on each side of a change.
+const CONTEXT: usize = 2;
+/// An unchanged statement is shortened to this, since it may be a large constant.
+const CONTEXT_BYTES: usize = 1000;
+
+/// Which of the two texts has a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Change {
+    /// Both have it. It is given as the new text spells it.
+    Unchanged,
+    /// Only the old text has it.
+    Removed,
+    /// Only the new text has it.
+    Added,
+}
+
+/// Some changed statements of one symbol, and those around them.
+///
+/// It displays in the unified format, but is not meant for `patch`.
+#[derive(Clone, Debug)]
+pub struct Hunk {
+    symbol: Option<String>,
+    first_lines: [u32; 2],
+    lines: Vec<(Change, Text)>,
+}
+
+impl Hunk {
+    /// The symbol that the statements are part of, with its `@`.
+    pub fn symbol(&self) -> Option<&str> {
+        self.symbol.as_deref()
+    }
+
+    /// The line of the old text on which the hunk starts, or after which it is added.
+    pub fn old_line(&self) -> u32 {
+        self.first_lines[0]
+    }
+
+    /// The same for the new text.
+    pub fn new_line(&self) -> u32 {
+        self.first_lines[1]
+    }
+
+    /// Each line as its author wrote it, without the line break.
+    pub fn lines(&self) -> impl Iterator<Item = (Change, &Text)> {
+        self.lines.iter().map(|(change, text)| (*change, text))
+    }
+
+    pub(crate) fn heading(&self) -> String {
+        let count = |other| self.lines().filter(|line| line.0 != other).count();
+        let ([old, new], symbol) = (self.first_lines, self.symbol().unwrap_or_default());
+        let heading = format!("@@ -{old},{} +{new},{} @@ {symbol}", count(Change::Added), count(Change::Removed));
+        heading.trim_end().to_owned()
+    }
+
+    fn add(&mut self, change: Change, text: &[u8]) {
+        let shown = match change {
+            Change::Unchanged if text.len() > CONTEXT_BYTES => {
+                &[&text[..CONTEXT_BYTES], "…".as_bytes()].concat()
+            }
+            _ => text,
+        };
+        self.lines.extend(shown.lines().map(|line| (change, Text(line.to_vec()))));
+    }
+}
+
+impl Change {
+    pub(crate) fn sign(self) -> char {
+        match self {
+            Self::Unchanged => ' ',
+            Self::Removed => '-',
+            Self::Added => '+',
+        }
+    }
+}
+
+impl fmt::Display for Hunk {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{}", self.heading())?;
+        self.lines().try_for_each(|(change, text)| writeln!(f, "{}{text}", change.sign()))
+    }
+}
+
+/// One hunk for these alias definitions of each side, if there are any.
+pub(super) fn of_aliases(digests: [&Digest<'_>; 2], aliases: [Vec<usize>; 2]) -> Option<Hunk> {
+    let first_lines = [0, 1].map(|side| aliases[side].first().map_or(0, |&it| digests[side].aliases[it].line));
+    let mut hunk = Hunk { symbol: None, first_lines, lines: Vec::new() };
+    for (side, change) in [Change::Removed, Change::Added].into_iter().enumerate() {
+        let Digest { text, aliases: all, .. } = digests[side];
+        aliases[side].iter().for_each(|&it| hunk.add(change, &text[all[it].bytes.clone()]));
+    }
+    (!hunk.lines.is_empty()).then_some(hunk)
+}
+
+pub(super) fn of_rows(digests: [&Digest<'_>; 2], rows: &[Row<'_>]) -> Vec<Hunk> {
+    let (mut hunks, mut passed) = (Vec::new(), [0; 2]);
+    let line = |side: usize, row: &Row<'_>| Some(digests[side].pieces[row.pieces[side]?].line);
+    let symbol = |row: &Row<'_>| row.item.and_then(Item::symbol).map(|it| it.into_owned());
+    let same_symbol = |a: &Row<'_>, b: &Row<'_>| {
+        a.item.map(std::ptr::from_ref) == b.item.map(std::ptr::from_ref) || symbol(a) == symbol(b)
+    };
+    for run in rows.chunk_by(same_symbol) {
+        for stretch in stretches(run) {
+            let rows = &run[stretch];
+            let first_line = |side| rows.iter().find_map(|row| line(side, row)).unwrap_or(passed[side]);
+            let symbol = symbol(&rows[0]).map(|name| format!("@{}", name.as_bstr()));
+            let mut hunk = Hunk { symbol, first_lines: [0, 1].map(first_line), lines: Vec::new() };
+            for together in rows.chunk_by(|a, b| is_changed(a) == is_changed(b)) {
+                add_rows(&mut hunk, digests, together);
+            }
+            hunks.push(hunk);
+        }
+        passed = [0, 1].map(|side| run.iter().rev().find_map(|row| line(side, row)).unwrap_or(passed[side]));
+    }
+    hunks
+}
+
+fn is_changed(row: &Row<'_>) -> bool {
+    row.pieces.contains(&None)
+}
+
+/// Of changed rows, those that are removed come first.
+fn add_rows(hunk: &mut Hunk, digests: [&Digest<'_>; 2], rows: &[Row<'_>]) {
+    let sides = match is_changed(&rows[0]) {
+        true => &[(0, Change::Removed), (1, Change::Added)][..],
+        false => &[(1, Change::Unchanged)],
+    };
+    for &(side, change) in sides {
+        let Digest { text, pieces, .. } = digests[side];
+        for Range { start, end } in rows.iter().filter_map(|row| Some(&pieces[row.pieces[side]?].bytes)) {
+            hunk.add(change, &text[*start as usize..*end as usize]);
+        }
+    }
+}
+
+/// The changed rows with their context, joined where they meet.
+fn stretches(rows: &[Row<'_>]) -> Vec<Range<usize>> {
+    let mut stretches = Vec::<Range<usize>>::new();
+    for index in (0..rows.len()).filter(|&index| is_changed(&rows[index])) {
+        let around = index.saturating_sub(CONTEXT)..rows.len().min(index + CONTEXT + 1);
+        match stretches.last_mut() {
+            Some(last) if around.start <= last.end => last.end = around.end,
+            _ => stretches.push(around),
+        }
+    }
+    stretches
+}

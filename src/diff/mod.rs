@@ -1,0 +1,96 @@
+//! Comparing two texts of any dialect by their statements, whatever their names and layout.
+//!
+//! ```
+//! use mlir_text::diff::Differ;
+//!
+//! let old = "%0 = my.one\n%1 = my.negate %0\n";
+//! let new = "%0 = my.zero\n%1 = my.one\n%2 = my.negate %1\n";
+//! let hunks = Differ::new().diff(old, new)?;
+//! assert_eq!(hunks[0].to_string(), "@@ -1,2 +1,3 @@\n+%0 = my.zero\n %1 = my.one\n %2 = my.negate %1\n");
+//! # Ok::<(), mlir_text::Error>(())
+//! ```
+
+// `read` and `shape` make a `digest` of each text. `units` pairs the symbols, `align` lines up the
+// statements of each pair, `compare` checks what those use, and `hunks` shows the result.
+mod aliases;
+mod align;
+mod compare;
+pub(crate) mod digest;
+mod fingerprint;
+mod hunks;
+mod read;
+mod shape;
+mod units;
+
+use crate::syntax::Error;
+use digest::Digest;
+pub use hunks::{Change, Hunk};
+
+/// Compares texts. By default layout, comments, locations and the names of values, blocks and
+/// aliases do not count. Any other difference in spelling does.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Differ {
+    locations: bool,
+    names: bool,
+    split: bool,
+    /// Whether a `module` that MLIR would add anyway is left out.
+    unwraps: bool,
+}
+
+impl Default for Differ {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Differ {
+    /// A comparison with the default options.
+    pub fn new() -> Self {
+        Self { locations: false, names: false, split: true, unwraps: true }
+    }
+
+    /// Sets whether the locations of ops and arguments count.
+    pub fn locations(self, locations: bool) -> Self {
+        Self { locations, ..self }
+    }
+
+    /// Sets whether the names of values, blocks and aliases count.
+    pub fn names(self, names: bool) -> Self {
+        Self { names, ..self }
+    }
+
+    /// Sets whether a `// -----` line ends a chunk, as it does by default, or is only a comment.
+    pub fn split(self, split: bool) -> Self {
+        Self { split, ..self }
+    }
+
+    /// The same comparison for the dumps of a log, each of which is one op.
+    pub(crate) fn for_dumps(self) -> Self {
+        Self { split: false, unwraps: false, ..self }
+    }
+
+    /// The statements that differ. There is no hunk only if the texts are the same IR.
+    ///
+    /// # Errors
+    /// If a text is bytecode, UTF-16, or too large.
+    pub fn diff(&self, old: impl AsRef<[u8]>, new: impl AsRef<[u8]>) -> Result<Vec<Hunk>, Error> {
+        self.compare(&self.digest(old.as_ref())?, &self.digest(new.as_ref())?)
+    }
+
+    pub(crate) fn compare(&self, old: &Digest<'_>, new: &Digest<'_>) -> Result<Vec<Hunk>, Error> {
+        if old.equals(new, new.all()) {
+            return Ok(Vec::new());
+        }
+        let changed = aliases::changed(self, old, new)?;
+        let digests = [old, changed.as_ref().map_or(new, |changed| &changed.digest)];
+        let rows = compare::rows(digests);
+        let mut shown = aliases::lacking(digests, &rows);
+        for (side, shown) in shown.iter_mut().enumerate() {
+            shown.extend(changed.iter().flat_map(|changed| &changed.pairs).map(|pair| pair[side]));
+            shown.sort_unstable();
+            shown.dedup();
+        }
+        Ok(hunks::of_aliases(digests, shown).into_iter().chain(hunks::of_rows(digests, &rows)).collect())
+    }
+}

@@ -1,0 +1,106 @@
+//! `mlir-text diff`
+
+use mlir_text::diff::{Change, Differ};
+
+use crate::Project;
+
+/// The removed and added lines.
+fn changes_with(differ: Differ, old: &str, new: &str) -> Vec<String> {
+    let hunks = differ.diff(old, new).unwrap();
+    let changed = hunks.iter().flat_map(|hunk| hunk.lines()).filter(|line| line.0 != Change::Unchanged);
+    let sign = |change| if change == Change::Added { '+' } else { '-' };
+    changed.map(|(change, text)| format!("{}{}", sign(change), text.to_string().trim())).collect()
+}
+
+fn changes(old: &str, new: &str) -> Vec<String> {
+    changes_with(Differ::new(), old, new)
+}
+
+const OLD: &str = "\
+!t = tensor<4xf32>
+my.func @f(%a: !t, %b: !t) {
+  %0 = my.add %a, %b : !t
+  %1:2 = my.split %0 : !my.pair<!t>
+  my.br ^next(%1#1)
+^next(%c: !t):
+  my.return %c loc(#here)
+}
+#here = loc(\"a.py\":1:2)
+";
+
+#[test]
+fn names_layout_aliases_and_locations_do_not_count() {
+    let new = "\u{feff}module { // wrapped\r\nmy.func @f( %x : tensor<4 x f32>,\r\n\t%y: tensor<4xf32>) {\r\n\
+        %sum = my.add %x,%y:tensor<4xf32>\r\n%low, %high = my.split %sum : !my.pair< tensor<4xf32> >\r\n\
+        my.br ^bb1(%high)\r\n^bb1(%z: tensor<4xf32>):\r\nmy.return %z\r\n}\r\n}";
+    assert_eq!(changes(OLD, new), [""; 0]);
+    assert_eq!(changes_with(Differ::new().locations(true), OLD, new).len(), 3);
+    let inlined = OLD.replace("loc(#here)", "loc(\"a.py\":1:2)");
+    assert_eq!(changes_with(Differ::new().locations(true), OLD, &inlined), [""; 0]);
+    assert_eq!(changes_with(Differ::new().names(true), OLD, &OLD.replace("%c", "%d")).len(), 4);
+}
+
+#[test]
+fn each_change_of_meaning_shows_once() {
+    for (from, to, expected) in [
+        ("%a, %b :", "%b, %a :", ["-%0 = my.add %a, %b : !t", "+%0 = my.add %b, %a : !t"]),
+        ("my.add", "my.sub", ["-%0 = my.add %a, %b : !t", "+%0 = my.sub %a, %b : !t"]),
+        ("%1#1", "%1", ["-my.br ^next(%1#1)", "+my.br ^next(%1)"]),
+        ("4xf32", "8xf32", ["-!t = tensor<4xf32>", "+!t = tensor<8xf32>"]),
+        ("@f", "@g", ["-my.func @f(%a: !t, %b: !t) {", "+my.func @g(%a: !t, %b: !t) {"]),
+    ] {
+        assert_eq!(changes(OLD, &OLD.replace(from, to)), expected);
+    }
+}
+
+#[test]
+fn a_changed_op_is_not_confused_with_its_neighbours() {
+    let old = "%x = my.x\n%y = my.y\n%0 = my.add %x\n%1 = my.sub %0\n%2 = my.sub %1\nmy.use %2\n";
+    assert_eq!(changes(old, &old.replace("add", "sub")), ["-%0 = my.add %x", "+%0 = my.sub %x"]);
+}
+
+#[test]
+fn functions_are_paired_by_symbol() {
+    let function = |name, op| format!("my.func @{name}() {{\n  my.{op}\n  my.return\n}}\n");
+    let old = function("a", "one") + &function("b", "two");
+    let hunks = Differ::new().diff(&old, function("a", "two") + &function("b", "one")).unwrap();
+    assert_eq!(hunks.iter().map(|hunk| hunk.symbol().unwrap()).collect::<Vec<_>>(), ["@a", "@b"]);
+    let moved = function("b", "two") + &function("a", "one");
+    assert_eq!(changes(&old, &moved), ["-my.func @a() {", "+my.func @a() {"]);
+}
+
+#[test]
+fn different_ir_is_never_the_same() {
+    let f = |op| format!("my.func @f() {{\n  my.{op}\n}}\n");
+    for (old, new) in [
+        ("my.op a b".to_owned(), "my.op ab".to_owned()),
+        ("my.op \"a b\"".into(), "my.op \"a  b\"".into()),
+        ("my.op #d.url<http://a>".into(), "my.op #d.url<http://b>".into()),
+        ("my.op {at = loc(\"a\")}".into(), "my.op {at = loc(\"b\")}".into()),
+        ("my.op %missing".into(), "my.op %absent".into()),
+        ("my.a\nmy.b".into(), "my.a\n// -----\nmy.b".into()),
+        ("module {\n}".into(), "module {\nmodule {\n}\n}".into()),
+        ("#a = 1\n// -----\nmy.op #d.w<#a>".into(), "#a = 2\n// -----\nmy.op #d.w<#a>".into()),
+        ("#a = [#b]\n#b = 1\nmy.op #a".into(), "#a = [#b]\n#b = 2\nmy.op #a".into()),
+        (f("a") + "// -----\n" + &f("b"), f("b") + "// -----\n" + &f("a")),
+    ] {
+        assert!(!changes(&old, &new).is_empty(), "{old}");
+    }
+}
+
+#[test]
+fn two_folders_are_compared_file_by_file() {
+    let project = Project::with(&[
+        ("old/same.mlir", "%a = my.op"),
+        ("new/same.mlir", "%b = my.op"),
+        ("old/d/a.mlir", "my.one"),
+        ("new/d/a.mlir", "my.two"),
+        ("new/only.mlir", "my.op"),
+    ]);
+    let expected = "--- old/d/a.mlir\n+++ new/d/a.mlir\n@@ -1,1 +1,1 @@\n-my.one\n+my.two\n\
+                    --- /dev/null\n+++ new/only.mlir\n@@ -0,0 +1,1 @@\n+my.op\n";
+    assert_eq!(project.mlir_text(&["diff", "old", "new"], "").stdout.replace('\\', "/"), expected);
+    project.mlir_text(&["diff", "old/same.mlir", "-"], "%c = my.op").prints(0, "");
+    project.mlir_text(&["diff", "old", "new/only.mlir"], "").prints(2, "").says("two directories");
+    project.mlir_text(&["diff", "-", "gone.mlir"], "").prints(2, "").says("gone.mlir: cannot read");
+}
