@@ -114,20 +114,12 @@ impl Stats {
     }
 
     fn count_ops(&mut self, outline: &Outline, text: &[u8]) {
-        let mut counts = HashMap::<(&[u8], &[u8]), usize>::new();
-        for statement in 0..outline.statements.len() {
-            let Some(name) = outline.op_name(text, statement) else { continue };
-            let is_function = |&it: &usize| outline.statements[it].form == Form::Function;
-            let dialect = match name {
-                _ if name.contains(&b'.') => None,
-                b"module" | b"unrealized_conversion_cast" => Some(&b"builtin."[..]),
-                _ => (outline.outwards(statement).skip(1).find(is_function))
-                    .and_then(|function| outline.op_name(text, function)?.strip_suffix(b"func")),
-            };
-            *counts.entry((dialect.unwrap_or_default(), name)).or_default() += 1;
+        let mut counts = HashMap::<_, usize>::new();
+        for name in (0..outline.statements.len()).filter_map(|it| outline.full_op_name(text, it)) {
+            *counts.entry(name).or_default() += 1;
         }
-        for ((dialect, name), count) in counts {
-            *self.ops.entry(format!("{}{}", dialect.as_bstr(), name.as_bstr())).or_default() += count;
+        for (name, count) in counts {
+            *self.ops.entry(name.as_bstr().to_string()).or_default() += count;
         }
     }
 

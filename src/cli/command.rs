@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
-use super::{Status, diff, extract, log, stats, fmt, lint, printable, roundtrip};
+use super::{Status, diff, extract, log, stats, server, fmt, lint, printable, roundtrip};
 use crate::Error;
 
 const EXAMPLES: &str = "\
@@ -55,6 +55,9 @@ enum Command {
     /// Count ops, and find what makes a file large
     #[command(after_help = stats::EXAMPLES)]
     Stats(stats::Arguments),
+    /// Run the language server, for an editor
+    #[command(after_help = server::EXAMPLES)]
+    Server(server::Arguments),
 }
 
 impl Command {
@@ -67,6 +70,7 @@ impl Command {
             Self::Log(arguments) => log::run(arguments),
             Self::Extract(arguments) => extract::run(arguments),
             Self::Stats(arguments) => stats::run(arguments),
+            Self::Server(arguments) => server::run(arguments),
         }
     }
 }

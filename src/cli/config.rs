@@ -11,7 +11,7 @@ use serde::Deserialize;
 use super::lint::choose_rules;
 use super::{Input, Origin};
 use crate::lint::{Linter, Rule};
-use crate::{Dialects, Error};
+use crate::{Dialects, Error, Formatter};
 
 const FILE_NAME: &str = "ir-fmt.toml";
 
@@ -62,6 +62,10 @@ impl Config {
         let linter =
             choose_rules(Linter::new(), &rules(&keys.lint.select)?, &rules(&keys.lint.ignore)?);
         Ok(Self { linter, width: keys.width, dialects, exclude })
+    }
+
+    pub(crate) fn formatter(&self) -> Formatter {
+        self.width.into_iter().fold(Formatter::new(), Formatter::width)
     }
 
     fn excludes(&self, input: &Input) -> bool {

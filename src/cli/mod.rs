@@ -8,6 +8,7 @@ mod diff;
 mod extract;
 mod fmt;
 mod log;
+mod server;
 mod stats;
 mod lint;
 mod roundtrip;

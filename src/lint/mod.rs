@@ -18,9 +18,11 @@ mod names;
 mod rule;
 mod silence;
 
+use bstr::ByteSlice;
+
 use crate::navigate::Part;
+use crate::navigate::describe::View;
 use crate::outline::Outline;
-use crate::outline::names::Names;
 use crate::syntax::{Chunk, Error, Lines, split};
 pub use finding::Finding;
 pub use rule::Rule;
@@ -65,9 +67,11 @@ impl Linter {
         let (source, mut findings) = (source.as_ref(), Vec::new());
         let chunks = if self.split { scopes(source)? } else { vec![Chunk::whole(source)?] };
         for chunk in chunks {
-            let Part { outline, names, offset, .. } = Part::read(source, chunk);
+            let part = Part::read(source, chunk);
             findings.extend(
-                check_chunk(&chunk, &outline, &names).into_iter().map(|it| it.moved(offset)),
+                check_chunk(part.view(), chunk.separator())
+                    .into_iter()
+                    .map(|it| it.moved(part.offset)),
             );
         }
         let findings = self.finish(source, findings);
@@ -92,18 +96,27 @@ impl Linter {
 /// The parts of a file that each have names of their own. In a test that no `RUN` line splits, a
 /// separator is only a comment.
 pub(crate) fn scopes(source: &[u8]) -> Result<Vec<Chunk<'_>>, Error> {
-    if lit::runs_unsplit(source) { Ok(vec![Chunk::whole(source)?]) } else { split(source) }
+    if lit::runs_unsplit(source) {
+        return Ok(vec![Chunk::whole(source)?]);
+    }
+    // One half-typed line should not run all the chunks after it together.
+    let is_damaged =
+        |text: &[u8]| text.contains_str("// -----") && Outline::read_sound(text, false).is_err();
+    let parts = |chunk| {
+        if is_damaged(Chunk::text(&chunk)) { chunk.split_regardless() } else { vec![chunk] }
+    };
+    Ok(split(source)?.into_iter().flat_map(parts).collect())
 }
 
 /// The findings of every rule but `dead-check`. Their ranges count from the start of the chunk.
-pub(crate) fn check_chunk(chunk: &Chunk<'_>, outline: &Outline, names: &Names) -> Vec<Finding> {
-    if chunk.expects_error() {
+pub(crate) fn check_chunk(view: View<'_>, separator: &[u8]) -> Vec<Finding> {
+    if Chunk::whole(view.text).is_ok_and(|chunk| chunk.expects_error()) {
         return Vec::new();
     }
-    let damage = outline.damage.iter().map(|damage| {
+    let damage = view.outline.damage.iter().map(|damage| {
         let help = miette::Diagnostic::help(&damage.error).map(|help| help.to_string());
         let help = help.unwrap_or_else(|| "look for a missing or extra bracket or quote".into());
         Finding::new(Rule::Syntax, damage.span.clone(), damage.error.message().to_owned(), help)
     });
-    damage.chain(names::check(chunk, outline, names)).collect()
+    damage.chain(names::check(view, separator)).collect()
 }

@@ -21,6 +21,7 @@
 //! An op's own syntax is read by a few rules that hold in nearly every dialect, and not by its
 //! definition. So an unusual op may be split or its names resolved wrongly.
 
+pub(crate) mod describe;
 mod name;
 pub(crate) mod rename;
 mod statement;
@@ -33,6 +34,7 @@ pub use crate::outline::names::NameKind;
 use crate::outline::names::Names;
 use crate::syntax::lines::offset_in;
 use crate::syntax::{Chunk, Error, split};
+use describe::View;
 pub use name::Name;
 pub use statement::{Region, Statement};
 
@@ -55,6 +57,10 @@ impl<'a> Part<'a> {
         let outline = outline::Outline::read(chunk.text());
         let names = Names::resolve(&outline, chunk.text());
         Self { chunk, offset: offset_in(source, chunk.text()), outline, names }
+    }
+
+    pub(crate) fn view(&self) -> View<'_> {
+        View { text: self.chunk.text(), outline: &self.outline, names: &self.names }
     }
 
     pub(crate) fn in_source(&self, range: Range<usize>) -> Range<usize> {

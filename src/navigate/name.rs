@@ -68,8 +68,7 @@ impl<'a> Name<'a> {
     /// # Errors
     /// If the name is undefined, or the new one is not valid or would change what any name means.
     pub fn rename(self, new_name: &str) -> Result<Vec<(Range<usize>, String)>, Error> {
-        let Part { chunk, outline, names, .. } = self.part;
-        let edits = rename::edits(chunk.text(), outline, names, self.index, new_name)?;
+        let edits = rename::edits(self.part.view(), self.index, new_name)?;
         Ok(edits.into_iter().map(|(range, text)| (self.part.in_source(range), text)).collect())
     }
 }

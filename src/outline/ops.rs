@@ -1,5 +1,6 @@
 //! What the outline can tell about a statement as an op.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use super::{Class, Form, Outline};
@@ -16,6 +17,20 @@ impl Outline {
             (Form::Function | Form::Custom, Class::Word, name) => Some(name),
             _ => None,
         }
+    }
+
+    /// The op's name with its dialect. One that is written without, such as `return`, gets that of
+    /// the nearest function around it, if there is one.
+    pub(crate) fn full_op_name<'a>(&self, text: &'a [u8], statement: usize) -> Option<Cow<'a, [u8]>> {
+        let name = self.op_name(text, statement)?;
+        let is_function = |&it: &usize| self.statements[it].form == Form::Function;
+        let dialect = match name {
+            _ if name.contains(&b'.') => None,
+            b"module" | b"unrealized_conversion_cast" => Some(&b"builtin."[..]),
+            _ => (self.outwards(statement).skip(1).find(is_function))
+                .and_then(|function| self.op_name(text, function)?.strip_suffix(b"func")),
+        };
+        Some(dialect.map_or(name.into(), |dialect| [dialect, name].concat().into()))
     }
 
     /// Whether this is MLIR's own `module`.
@@ -41,6 +56,12 @@ impl Outline {
     /// The bytes of a statement, with those of its regions.
     pub(crate) fn bytes_of(&self, statement: usize) -> Range<usize> {
         self.tokens(&[]).extent(&self.statements[statement].tokens())
+    }
+
+    /// The innermost region that holds `offset`.
+    pub(crate) fn region_at(&self, offset: usize) -> usize {
+        let holds = |bytes: Range<usize>| (bytes.start..=bytes.end).contains(&offset);
+        (0..self.regions.len()).rfind(|&region| holds(self.bytes_in(region))).unwrap_or(0)
     }
 
     /// The bytes between the braces of a region.

@@ -56,6 +56,11 @@ impl<'a> Chunk<'a> {
         expects_error(self.text)
     }
 
+    /// Its parts between the separators that an open bracket or string has made into comments.
+    pub(crate) fn split_regardless(self) -> Vec<Self> {
+        split_whole(self, true, false)
+    }
+
     /// Whether the chunk holds nothing but white space and comments.
     pub fn is_empty(&self) -> bool {
         scan::trivia_end(self.text, 0) == self.text.len()
@@ -80,7 +85,7 @@ pub(crate) fn chunks_of(
     at_embedded: bool,
 ) -> Result<Vec<Chunk<'_>>, Error> {
     match splits {
-        true => splittable(source).map(|whole| split_whole(whole, at_embedded)),
+        true => splittable(source).map(|whole| split_whole(whole, at_embedded, true)),
         false => Chunk::whole(source).map(|whole| vec![whole]),
     }
 }
@@ -104,7 +109,7 @@ fn splittable(source: &[u8]) -> Result<Chunk<'_>, Error> {
 
 /// Splits a file that [`splittable`] has accepted. The layout leaves out [`Kind::Embedded`]
 /// separators, since to it they are comments like any other.
-fn split_whole(mut rest: Chunk<'_>, at_embedded: bool) -> Vec<Chunk<'_>> {
+fn split_whole(mut rest: Chunk<'_>, at_embedded: bool, minds_brackets: bool) -> Vec<Chunk<'_>> {
     let text = rest.text;
     let mut separators = separator::find(text);
     separators.retain(|(_, kind)| at_embedded || *kind != Kind::Embedded);
@@ -127,6 +132,7 @@ fn split_whole(mut rest: Chunk<'_>, at_embedded: bool) -> Vec<Chunk<'_>> {
             _ => span.start,
         };
         if !(is_part
+            || !minds_brackets
             || in_log && kind == Kind::Dump
             || end < span.start
             || nesting.is_closed_at(span.start))

@@ -7,11 +7,12 @@ mod diff;
 mod docs;
 mod extract;
 mod format;
-mod log;
 #[cfg(unix)]
 mod git;
 mod lint;
+mod log;
 mod roundtrip;
+mod server;
 #[cfg(unix)]
 mod write;
 

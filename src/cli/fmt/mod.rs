@@ -141,7 +141,7 @@ fn lay_out(
     source: &[u8],
     report: &mut Report<'_>,
 ) -> Result<Vec<u8>, Error> {
-    let mut formatter = Formatter::new()
+    let mut formatter = config.formatter()
         .split(!arguments.no_split)
         .aliases(arguments.aliases.map_or(AliasMode::Keep, Into::into))
         .reflow(arguments.reflow)
@@ -149,7 +149,7 @@ fn lay_out(
     if let Some(elements) = arguments.elide_constants {
         formatter = formatter.elide_constants(elements);
     }
-    if let Some(width) = arguments.width.or(config.width) {
+    if let Some(width) = arguments.width {
         formatter = formatter.width(width);
     }
     let formatter = lines.iter().cloned().fold(formatter, Formatter::lines);

@@ -16,7 +16,11 @@ pub(super) enum Encoding {
 
 impl Encoding {
     fn length(self, text: &str) -> u32 {
-        (if self == Self::Utf8 || text.is_ascii() { text.len() } else { text.encode_utf16().count() }) as u32
+        (if self == Self::Utf8 || text.is_ascii() {
+            text.len()
+        } else {
+            text.encode_utf16().count()
+        }) as u32
     }
 }
 
@@ -30,7 +34,8 @@ pub(super) struct Buffer {
 }
 
 fn line_starts(text: &[u8], within: Range<usize>) -> impl Iterator<Item = usize> {
-    let after = memchr2_iter(b'\n', b'\r', &text[within.clone()]).map(move |at| within.start + at + 1);
+    let after =
+        memchr2_iter(b'\n', b'\r', &text[within.clone()]).map(move |at| within.start + at + 1);
     after.filter(|&start| text[start - 1] == b'\n' || text.get(start) != Some(&b'\n'))
 }
 
@@ -49,7 +54,9 @@ impl Buffer {
         // A CR just before the edit may gain or lose its LF.
         let (from, to) = (bytes.start.saturating_sub(1), bytes.start + new.len());
         let stale = self.line_of(from) + 1..self.line_of(bytes.end) + 1;
-        self.starts[stale.end..].iter_mut().for_each(|start| *start = *start - bytes.len() + new.len());
+        self.starts[stale.end..]
+            .iter_mut()
+            .for_each(|start| *start = *start - bytes.len() + new.len());
         self.starts.splice(stale, line_starts(self.text.as_bytes(), from..to));
         self.last.take();
     }
@@ -72,7 +79,10 @@ impl Buffer {
             column += self.encoding.length(c.encode_utf8(&mut [0; 4]));
             column > position.character
         };
-        self.text[line.clone()].char_indices().find(passes).map_or(line.end, |(at, _)| line.start + at)
+        self.text[line.clone()]
+            .char_indices()
+            .find(passes)
+            .map_or(line.end, |(at, _)| line.start + at)
     }
 
     pub(super) fn bytes(&self, range: lsp_types::Range) -> Range<usize> {
@@ -81,7 +91,9 @@ impl Buffer {
     }
 
     pub(super) fn position(&self, offset: usize) -> Position {
-        let offset = (0..=offset.min(self.text.len())).rfind(|&it| self.text.is_char_boundary(it)).unwrap_or(0);
+        let offset = (0..=offset.min(self.text.len()))
+            .rfind(|&it| self.text.is_char_boundary(it))
+            .unwrap_or(0);
         let (line, (known, position)) = (self.line_of(offset), self.last.get());
         let length = |bytes: Range<usize>| self.encoding.length(&self.text[bytes]);
         let character = match position.line as usize == line {

@@ -30,7 +30,11 @@ fn diagnostic(file: &File, finding: &Finding) -> Diagnostic {
     });
     Diagnostic {
         range: buffer.range(finding.range()),
-        severity: Some(if is_warning { DiagnosticSeverity::WARNING } else { DiagnosticSeverity::ERROR }),
+        severity: Some(if is_warning {
+            DiagnosticSeverity::WARNING
+        } else {
+            DiagnosticSeverity::ERROR
+        }),
         code: Some(NumberOrString::String(rule.name().to_owned())),
         source: Some("mlir-text".to_owned()),
         message: format!("{}\n{}", finding.message(), finding.help()),
@@ -44,9 +48,12 @@ fn diagnostic(file: &File, finding: &Finding) -> Diagnostic {
 pub(super) fn code_actions(file: &File, params: CodeActionParams) -> Vec<Value> {
     let buffer = &file.document.buffer;
     let lines = params.range.start.line as usize..=params.range.end.line as usize;
-    let is_wanted = params.context.only.is_none_or(|kinds| kinds.iter().any(|it| it.as_str() == "quickfix"));
+    let is_wanted =
+        params.context.only.is_none_or(|kinds| kinds.iter().any(|it| it.as_str() == "quickfix"));
     let action = |finding: &Finding| {
-        let (bytes, text) = finding.fix().filter(|_| is_wanted && lines.contains(&buffer.line_of(finding.range().start)))?;
+        let (bytes, text) = finding
+            .fix()
+            .filter(|_| is_wanted && lines.contains(&buffer.line_of(finding.range().start)))?;
         Some(json!({
             "title": finding.help(),
             "kind": "quickfix",

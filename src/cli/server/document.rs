@@ -41,12 +41,15 @@ impl Document {
     }
 
     pub(super) fn change(&mut self, change: &TextDocumentContentChangeEvent) {
-        let bytes = change.range.map_or(0..self.buffer.text().len(), |range| self.buffer.bytes(range));
+        let bytes =
+            change.range.map_or(0..self.buffer.text().len(), |range| self.buffer.bytes(range));
         let parts = self.parts.take().filter(|_| !self.has_border_mark(&bytes));
         self.buffer.replace(bytes.clone(), &change.text);
         let edited = bytes.start..bytes.start + change.text.len();
         let Some(mut parts) = parts.filter(|_| !self.has_border_mark(&edited)) else { return };
-        let Some(index) = parts.iter().position(|it| it.bytes.start <= bytes.start && bytes.end <= it.bytes.end) else {
+        let Some(index) =
+            parts.iter().position(|it| it.bytes.start <= bytes.start && bytes.end <= it.bytes.end)
+        else {
             return;
         };
         let shift = |offset: &mut usize| *offset = *offset - bytes.len() + edited.len();
@@ -63,7 +66,8 @@ impl Document {
 
     fn has_border_mark(&self, bytes: &Range<usize>) -> bool {
         let line = |offset| self.buffer.line(self.buffer.line_of(offset));
-        let lines = &self.buffer.text().as_bytes()[line(bytes.start).start..line(bytes.end).end.max(bytes.end)];
+        let lines = &self.buffer.text().as_bytes()
+            [line(bytes.start).start..line(bytes.end).end.max(bytes.end)];
         BORDER_MARKS.iter().any(|mark| lines.contains_str(mark))
     }
 
@@ -73,7 +77,8 @@ impl Document {
             let source = self.buffer.text().as_bytes();
             let part = |chunk: crate::Chunk<'_>| {
                 let start = offset_in(source, chunk.text());
-                let (separator, bytes) = (start - chunk.separator().len()..start, start..start + chunk.text().len());
+                let (separator, bytes) =
+                    (start - chunk.separator().len()..start, start..start + chunk.text().len());
                 Part { separator, bytes, read: OnceCell::new(), findings: OnceCell::new() }
             };
             lint::scopes(source).unwrap_or_default().into_iter().map(part).collect()
@@ -84,13 +89,17 @@ impl Document {
     /// The chunk at a position, and the offset in it.
     pub(super) fn locate(&self, position: lsp_types::Position) -> Option<(Section<'_>, usize)> {
         let offset = self.buffer.offset(position);
-        let section = self.sections().find(|it| (it.bytes().start..=it.bytes().end).contains(&offset))?;
+        let section =
+            self.sections().find(|it| (it.bytes().start..=it.bytes().end).contains(&offset))?;
         Some((section, offset - section.bytes().start))
     }
 
     pub(super) fn findings(&self, linter: &Linter) -> Vec<Finding> {
         let of_section = |section: Section<'_>| {
-            let found = section.part.findings.get_or_init(|| lint::check_chunk(section.view(), section.separator().as_bytes()));
+            let found = section
+                .part
+                .findings
+                .get_or_init(|| lint::check_chunk(section.view(), section.separator().as_bytes()));
             found.iter().map(|it| it.clone().moved(section.bytes().start)).collect::<Vec<_>>()
         };
         linter.finish(self.buffer.text().as_bytes(), self.sections().flat_map(of_section).collect())
@@ -136,7 +145,8 @@ mod tests {
         ["\n", "\r", "\r\n", "é", "🚀", "// -----\n", "%a = my.op", " %a", " {", "}", "-", " "];
 
     fn text(length: Range<usize>) -> impl Strategy<Value = String> {
-        prop::collection::vec(prop::sample::select(&PARTS[..]), length).prop_map(|parts| parts.concat())
+        prop::collection::vec(prop::sample::select(&PARTS[..]), length)
+            .prop_map(|parts| parts.concat())
     }
 
     proptest! {
@@ -160,7 +170,9 @@ mod tests {
             }
             for section in document.sections() {
                 prop_assert!(section.bytes().start == 0 || section.separator().contains("// -----"));
-                prop_assert_eq!(&section.view().names.mentions.len(), &text[section.bytes()].lines().flat_map(|it| it.split('\r')).map(|it| it.split("//").next().unwrap().matches('%').count()).sum::<usize>());
+                let View { text, names, .. } = section.view();
+                let spans = |names: &Names| names.mentions.iter().map(|it| it.span()).collect::<Vec<_>>();
+                prop_assert_eq!(spans(names), spans(&Names::resolve(&Outline::read(text), text)));
             }
         }
     }

@@ -20,10 +20,13 @@ pub(super) fn format(file: &File, Params { range }: Params) -> Result<Vec<TextEd
     if let Some(lsp_types::Range { start, end }) = range {
         // A selection of whole lines ends at the start of the next.
         let last = end.line.saturating_add(u32::from(end.character > 0));
-        formatter = formatter.lines(start.line.saturating_add(1)..=last.max(start.line.saturating_add(1)));
+        formatter =
+            formatter.lines(start.line.saturating_add(1)..=last.max(start.line.saturating_add(1)));
     }
     let formatted = formatter.format(buffer.text())?.into_text();
-    let edit = |(bytes, text)| TextEdit::new(buffer.range(bytes), String::from_utf8_lossy(text).into_owned());
+    let edit = |(bytes, text)| {
+        TextEdit::new(buffer.range(bytes), String::from_utf8_lossy(text).into_owned())
+    };
     Ok(edits(buffer.text().as_bytes(), formatted.as_bytes()).into_iter().map(edit).collect())
 }
 

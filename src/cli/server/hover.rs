@@ -13,7 +13,11 @@ use crate::navigate::describe::View;
 
 const SHOWN_BYTES: usize = 2000;
 
-pub(super) fn hover(file: &File, params: TextDocumentPositionParams, shows_markdown: bool) -> Option<Hover> {
+pub(super) fn hover(
+    file: &File,
+    params: TextDocumentPositionParams,
+    shows_markdown: bool,
+) -> Option<Hover> {
     let (section, offset) = file.document.locate(params.position)?;
     let view = section.view();
     let (bytes, blocks) = match mention_at(section, offset) {
@@ -33,8 +37,10 @@ fn about_name(file: &File, view: View<'_>, index: usize) -> Option<Vec<String>> 
     let definition = mention.target()?;
     let summary = match mention.kind {
         NameKind::Value => {
-            let parser = file.with_any_config(|it| Parser::new().dialects(it.dialects.clone()).verify(false));
-            view.type_of(index, &parser).map(|ty| format!("{}: {ty}", mention.spelling(view.text).as_bstr()))
+            let parser = file
+                .with_any_config(|it| Parser::new().dialects(it.dialects.clone()).verify(false));
+            view.type_of(index, &parser)
+                .map(|ty| format!("{}: {ty}", mention.spelling(view.text).as_bstr()))
         }
         NameKind::Alias => view.source_position(definition),
         _ => None,
@@ -45,7 +51,8 @@ fn about_name(file: &File, view: View<'_>, index: usize) -> Option<Vec<String>> 
 
 fn about_op(file: &File, view: View<'_>, offset: usize) -> Option<(Range<usize>, Vec<String>)> {
     let (tokens, statements) = (view.tokens(), &view.outline.statements);
-    let statement = statements.partition_point(|it| tokens.span(it.name()).start <= offset).checked_sub(1)?;
+    let statement =
+        statements.partition_point(|it| tokens.span(it.name()).start <= offset).checked_sub(1)?;
     let bytes = Some(tokens.span(statements[statement].name())).filter(|it| offset <= it.end)?;
     let name = view.outline.full_op_name(view.text, statement)?.to_str_lossy().into_owned();
     Some((bytes, vec![file.with_any_config(|config| config.dialects.describe_op(&name))?]))

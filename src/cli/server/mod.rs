@@ -49,12 +49,15 @@ enum Stage {
 }
 
 pub(super) fn run(_: &Arguments) -> Result<Status, Error> {
-    let (incoming, mut waiting, mut stage) = (transport::listen(), VecDeque::new(), Stage::Starting);
+    let (incoming, mut waiting, mut stage) =
+        (transport::listen(), VecDeque::new(), Stage::Starting);
     loop {
         waiting.extend(incoming.try_iter());
         let next = match (waiting.pop_front(), &mut stage) {
             (Some(next), _) => Ok(next),
-            (None, Stage::Running(workspace)) if workspace.has_unpublished() => incoming.recv_timeout(PAUSE),
+            (None, Stage::Running(workspace)) if workspace.has_unpublished() => {
+                incoming.recv_timeout(PAUSE)
+            }
             (None, _) => incoming.recv().map_err(RecvTimeoutError::from),
         };
         match next {
@@ -73,7 +76,11 @@ pub(super) fn run(_: &Arguments) -> Result<Status, Error> {
 }
 
 impl Stage {
-    fn answer(&mut self, Request { id, method, params }: Request, waiting: &VecDeque<Incoming>) -> Response {
+    fn answer(
+        &mut self,
+        Request { id, method, params }: Request,
+        waiting: &VecDeque<Incoming>,
+    ) -> Response {
         let cancels = |message: &Incoming| {
             matches!(message, Ok(Message::Notification(Notification { method, params }))
                 if method == "$/cancelRequest" && params["id"] == json!(id))
@@ -86,7 +93,9 @@ impl Stage {
                 *self = Self::Running(workspace);
                 Ok(answer)
             }
-            (Self::Starting, _) => Err(Refusal(ErrorCode::ServerNotInitialized, "`initialize` must come first".into())),
+            (Self::Starting, _) => {
+                Err(Refusal(ErrorCode::ServerNotInitialized, "`initialize` must come first".into()))
+            }
             (Self::ShutDown, _) | (_, "initialize") => {
                 Err(Refusal(ErrorCode::InvalidRequest, format!("`{method}` comes too late")))
             }
@@ -94,9 +103,19 @@ impl Stage {
                 *self = Self::ShutDown;
                 Ok(json!(null))
             }
-            _ if waiting.iter().any(cancels) => Err(Refusal(ErrorCode::RequestCanceled, "cancelled".into())),
-            (Self::Running(workspace), _) => catch_unwind(AssertUnwindSafe(|| workspace.answer(&method, params)))
-                .unwrap_or_else(|_| Err(Refusal(ErrorCode::InternalError, "internal error: please report this".into()))),
+            _ if waiting.iter().any(cancels) => {
+                Err(Refusal(ErrorCode::RequestCanceled, "cancelled".into()))
+            }
+            (Self::Running(workspace), _) => {
+                catch_unwind(AssertUnwindSafe(|| workspace.answer(&method, params))).unwrap_or_else(
+                    |_| {
+                        Err(Refusal(
+                            ErrorCode::InternalError,
+                            "internal error: please report this".into(),
+                        ))
+                    },
+                )
+            }
         };
         match answer {
             Ok(result) => Response { id, response_result: Ok(result) },

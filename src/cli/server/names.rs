@@ -31,7 +31,11 @@ fn places(file: &File, params: &TextDocumentPositionParams) -> Option<Vec<(Range
     let (section, index) = find(file, params)?;
     let view = section.view();
     let all = view.names.mentions_of(view.outline, view.names.mentions[index].target()?);
-    Some(all.map(|it| view.names.mentions[it]).map(|it| (section.range(it.span()), it.defines())).collect())
+    Some(
+        all.map(|it| view.names.mentions[it])
+            .map(|it| (section.range(it.span()), it.defines()))
+            .collect(),
+    )
 }
 
 pub(super) fn definition(file: &File, params: TextDocumentPositionParams) -> Option<Location> {
@@ -46,9 +50,19 @@ pub(super) fn references(file: &File, params: ReferenceParams) -> Option<Vec<Loc
     Some(places.map(|(range, _)| Location::new(file.uri.clone(), range)).collect())
 }
 
-pub(super) fn highlights(file: &File, params: TextDocumentPositionParams) -> Option<Vec<DocumentHighlight>> {
-    let kind = |defines| Some(if defines { DocumentHighlightKind::WRITE } else { DocumentHighlightKind::READ });
-    Some(places(file, &params)?.into_iter().map(|(range, it)| DocumentHighlight { range, kind: kind(it) }).collect())
+pub(super) fn highlights(
+    file: &File,
+    params: TextDocumentPositionParams,
+) -> Option<Vec<DocumentHighlight>> {
+    let kind = |defines| {
+        Some(if defines { DocumentHighlightKind::WRITE } else { DocumentHighlightKind::READ })
+    };
+    Some(
+        places(file, &params)?
+            .into_iter()
+            .map(|(range, it)| DocumentHighlight { range, kind: kind(it) })
+            .collect(),
+    )
 }
 
 pub(super) fn prepare_rename(file: &File, params: TextDocumentPositionParams) -> Option<Range> {

@@ -29,8 +29,17 @@ enum Colour {
 
 pub(super) fn legend() -> Value {
     let types = [
-        "comment", "string", "number", "keyword", "type", "property", "function", "variable", "enumMember",
-        "namespace", "macro",
+        "comment",
+        "string",
+        "number",
+        "keyword",
+        "type",
+        "property",
+        "function",
+        "variable",
+        "enumMember",
+        "namespace",
+        "macro",
     ];
     json!({"tokenTypes": types, "tokenModifiers": []})
 }
@@ -59,8 +68,15 @@ pub(super) fn tokens(file: &File, Params { range }: Params) -> Value {
 fn coloured(view: View<'_>, within: &Range<usize>) -> Vec<(Range<usize>, Colour)> {
     let tokens = view.tokens();
     let code = tokens.first_from(within.start)..tokens.first_from(within.end);
-    let comments = view.outline.comments_in(within).iter().map(|it| (it.start as usize..it.end as usize, Colour::Comment));
-    let mut all: Vec<_> = code.filter_map(|at| Some((tokens.span(at), colour(tokens, at)?))).chain(comments).collect();
+    let comments = view
+        .outline
+        .comments_in(within)
+        .iter()
+        .map(|it| (it.start as usize..it.end as usize, Colour::Comment));
+    let mut all: Vec<_> = code
+        .filter_map(|at| Some((tokens.span(at), colour(tokens, at)?)))
+        .chain(comments)
+        .collect();
     all.sort_by_key(|(bytes, _)| bytes.start);
     all
 }
@@ -86,11 +102,15 @@ fn colour(tokens: Tokens<'_>, at: usize) -> Option<Colour> {
 
 /// A builtin type, or the rest of a shape such as `x4xf32`.
 fn is_type(word: &[u8]) -> bool {
-    let (letters, width) = word.split_at(word.iter().position(u8::is_ascii_digit).unwrap_or(word.len()));
+    let (letters, width) =
+        word.split_at(word.iter().position(u8::is_ascii_digit).unwrap_or(word.len()));
     match letters {
         b"i" | b"si" | b"ui" | b"f" | b"bf" | b"tf" => !width.is_empty(),
         b"index" | b"none" | b"tensor" | b"memref" | b"vector" | b"tuple" | b"complex" => true,
-        [b'x', element @ ..] => matches!(element, b"" | b"i" | b"si" | b"ui" | b"f" | b"bf" | b"index" | b"vector" | b"complex"),
+        [b'x', element @ ..] => matches!(
+            element,
+            b"" | b"i" | b"si" | b"ui" | b"f" | b"bf" | b"index" | b"vector" | b"complex"
+        ),
         _ => false,
     }
 }
@@ -110,8 +130,15 @@ impl Encoder<'_> {
             if !part.is_empty() {
                 let lsp_types::Range { start, end } = self.buffer.range(part);
                 let last = std::mem::replace(&mut self.last, start);
-                let column = start.character - if start.line == last.line { last.character } else { 0 };
-                self.data.extend([start.line - last.line, column, end.character - start.character, colour as u32, 0]);
+                let column =
+                    start.character - if start.line == last.line { last.character } else { 0 };
+                self.data.extend([
+                    start.line - last.line,
+                    column,
+                    end.character - start.character,
+                    colour as u32,
+                    0,
+                ]);
             }
         }
     }

@@ -13,7 +13,9 @@ use serde_json::{Value, json};
 
 use super::buffer::Encoding;
 use super::document::Document;
-use super::{completion, diagnostics, formatting, hover, names, semantic_tokens, structure, transport};
+use super::{
+    completion, diagnostics, formatting, hover, names, semantic_tokens, structure, transport,
+};
 use crate::Error;
 use crate::cli::{Config, Configs, Input, Origin};
 
@@ -60,11 +62,13 @@ pub(super) struct Workspace {
 
 impl Workspace {
     pub(super) fn new(client: &Value) -> Self {
-        let offers = |list: &Value, item: &str| list.as_array().map(|list| list.iter().any(|it| it == item));
+        let offers =
+            |list: &Value, item: &str| list.as_array().map(|list| list.iter().any(|it| it == item));
         let has_utf8 = offers(&client["general"]["positionEncodings"], "utf-8") == Some(true);
         Self {
             encoding: if has_utf8 { Encoding::Utf8 } else { Encoding::Utf16 },
-            shows_markdown: offers(&client["textDocument"]["hover"]["contentFormat"], "markdown") == Some(true),
+            shows_markdown: offers(&client["textDocument"]["hover"]["contentFormat"], "markdown")
+                == Some(true),
             files: HashMap::new(),
             unpublished: BTreeSet::new(),
         }
@@ -120,10 +124,20 @@ impl Workspace {
         let uri = params["textDocument"]["uri"].as_str().unwrap_or_default().to_owned();
         match method.as_str() {
             "textDocument/didOpen" => {
-                let Ok(DidOpenTextDocumentParams { text_document: item }) = serde_json::from_value(params) else { return };
+                let Ok(DidOpenTextDocumentParams { text_document: item }) =
+                    serde_json::from_value(params)
+                else {
+                    return;
+                };
                 let input = Input { path: path_of(&item.uri), origin: Origin::Stdin };
                 let document = Document::new(item.text, self.encoding);
-                let file = File { uri: item.uri, document, version: item.version, configs: OnceCell::new(), input };
+                let file = File {
+                    uri: item.uri,
+                    document,
+                    version: item.version,
+                    configs: OnceCell::new(),
+                    input,
+                };
                 if let Err(error) = file.config() {
                     let message = json!({"type": lsp_types::MessageType::ERROR, "message": error.to_string()});
                     transport::send(Notification::new("window/showMessage".into(), message));
@@ -136,7 +150,9 @@ impl Workspace {
                 params.content_changes.iter().for_each(|change| file.document.change(change));
                 file.version = params.text_document.version;
             }
-            "textDocument/didSave" => self.files.get_mut(&uri).into_iter().for_each(|it| _ = it.configs.take()),
+            "textDocument/didSave" => {
+                self.files.get_mut(&uri).into_iter().for_each(|it| _ = it.configs.take())
+            }
             "textDocument/didClose" => {
                 self.files.remove(&uri);
                 return publish(json!({"uri": uri, "diagnostics": []}));
@@ -157,7 +173,9 @@ impl Workspace {
 
     fn publish_one(&mut self, uri: &str) {
         if let (true, Some(file)) = (self.unpublished.remove(uri), self.files.get(uri)) {
-            publish(json!({"uri": uri, "version": file.version, "diagnostics": diagnostics::of(file)}));
+            publish(
+                json!({"uri": uri, "version": file.version, "diagnostics": diagnostics::of(file)}),
+            );
         }
     }
 }
@@ -172,7 +190,10 @@ struct Call<'a> {
 }
 
 impl Call<'_> {
-    fn to<P: DeserializeOwned, R: Serialize>(self, handler: impl FnOnce(&File, P) -> R) -> Result<Value, Refusal> {
+    fn to<P: DeserializeOwned, R: Serialize>(
+        self,
+        handler: impl FnOnce(&File, P) -> R,
+    ) -> Result<Value, Refusal> {
         self.try_to(|file, params| Ok(handler(file, params)))
     }
 
@@ -181,7 +202,8 @@ impl Call<'_> {
         handler: impl FnOnce(&File, P) -> Result<R, Error>,
     ) -> Result<Value, Refusal> {
         let invalid = |message: String| Refusal(ErrorCode::InvalidParams, message);
-        let params = serde_json::from_value(self.params).map_err(|error| invalid(error.to_string()))?;
+        let params =
+            serde_json::from_value(self.params).map_err(|error| invalid(error.to_string()))?;
         let file = self.file.ok_or_else(|| invalid("this document is not open".into()))?;
         Ok(json!(handler(file, params)?))
     }
