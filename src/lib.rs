@@ -123,16 +123,16 @@ pub mod dialect;
 pub mod diff;
 pub mod extract;
 mod format;
-pub mod log;
-pub mod stats;
 pub mod ir;
 pub mod lint;
+pub mod log;
 pub mod navigate;
 mod outline;
 mod parse;
 mod print;
 mod rewrite;
 pub mod roundtrip;
+pub mod stats;
 mod syntax;
 mod verify;
 

@@ -73,14 +73,18 @@ impl Stats {
         let (chunks, lines) = (split(source)?, Lines::of(source));
         stats.sizes.total = source.len();
         for part in chunks.into_iter().map(|chunk| Part::read(source, chunk)) {
-            let entry = |name, bytes: Range<usize>| {
-                Entry { name, line: lines.position(part.offset + bytes.start).line, bytes: bytes.len() }
+            let entry = |name, bytes: Range<usize>| Entry {
+                name,
+                line: lines.position(part.offset + bytes.start).line,
+                bytes: bytes.len(),
             };
             stats.count_ops(&part.outline, part.chunk.text());
             stats.measure(&part.outline, part.chunk.text(), &entry);
             let symbols = part.names.symbols.iter().map(|&(statement, _)| statement);
             let symbols = symbols.filter(|&it| !part.outline.is_module(part.chunk.text(), it));
-            stats.symbols.extend(symbols.map(|it| entry(path(&part, it), part.outline.bytes_of(it))));
+            stats
+                .symbols
+                .extend(symbols.map(|it| entry(path(&part, it), part.outline.bytes_of(it))));
         }
         stats.symbols.sort_by_key(|entry| Reverse(entry.bytes));
         stats.constants.sort_by_key(|entry| Reverse(entry.bytes));
@@ -95,7 +99,11 @@ impl Stats {
 
     /// How many ops each dialect has, the commonest first.
     pub fn dialects(&self) -> Vec<(&str, usize)> {
-        ranked(self.ops.iter().map(|(name, &count)| (name.split_once('.').map_or("", |it| it.0), count)))
+        ranked(
+            self.ops
+                .iter()
+                .map(|(name, &count)| (name.split_once('.').map_or("", |it| it.0), count)),
+        )
     }
 
     /// Where the bytes go.
@@ -123,14 +131,22 @@ impl Stats {
         }
     }
 
-    fn measure(&mut self, outline: &Outline, text: &[u8], entry: &dyn Fn(String, Range<usize>) -> Entry) {
+    fn measure(
+        &mut self,
+        outline: &Outline,
+        text: &[u8],
+        entry: &dyn Fn(String, Range<usize>) -> Entry,
+    ) {
         let (tokens, sizes) = (outline.tokens(text), &mut self.sizes);
         // The bytes of some tokens, without the comments among them.
-        let size = |bytes: &Range<usize>| bytes.len() - outline.comments_in(bytes).iter().map(Range::len).sum::<usize>();
+        let size = |bytes: &Range<usize>| {
+            bytes.len() - outline.comments_in(bytes).iter().map(Range::len).sum::<usize>()
+        };
         let mut locations = outline.trailing_locations(text).into_iter().peekable();
         sizes.comments += outline.comments.iter().map(Range::len).sum::<usize>();
         for segment in outline.segments() {
-            let (form, bytes) = (outline.statements[segment.statement].form, tokens.extent(&segment.tokens));
+            let (form, bytes) =
+                (outline.statements[segment.statement].form, tokens.extent(&segment.tokens));
             let (mut at, mut rest) = (segment.tokens.start, size(&bytes));
             if form == Form::Alias && tokens.word(at + 2) == b"loc" {
                 sizes.locations += rest;
@@ -146,11 +162,15 @@ impl Stats {
                 let end = tokens.after_group(at + 1, Class::OpenAngle).filter(|_| is_list);
                 let (literal, start) = (tokens.extent(&(at..end.unwrap_or(at + 1))), at);
                 at = end.unwrap_or(at + 1);
-                if literal.len() < SMALLEST_CONSTANT || end.is_none() && tokens.class(start) != Class::String {
+                if literal.len() < SMALLEST_CONSTANT
+                    || end.is_none() && tokens.class(start) != Class::String
+                {
                     continue;
                 }
                 let name = match (form, tokens.class(at)) {
-                    (Form::Metadata, _) => format!("resource {}", shortened(tokens.spelling(start.saturating_sub(2)))),
+                    (Form::Metadata, _) => {
+                        format!("resource {}", shortened(tokens.spelling(start.saturating_sub(2))))
+                    }
                     (_, Class::Colon) if is_list && tokens.class(at + 2) == Class::OpenAngle => {
                         let ty = &text[tokens.extent(&(at + 1..tokens.after(at + 2)))];
                         format!("{}<…> : {}", tokens.word(start).as_bstr(), shortened(ty))
@@ -158,7 +178,8 @@ impl Stats {
                     _ => shortened(&text[literal.clone()]),
                 };
                 if form != Form::Metadata {
-                    (sizes.constants, rest) = (sizes.constants + size(&literal), rest.saturating_sub(size(&literal)));
+                    (sizes.constants, rest) =
+                        (sizes.constants + size(&literal), rest.saturating_sub(size(&literal)));
                 }
                 self.constants.push(entry(name, literal));
             }

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
-use super::{Status, diff, extract, log, stats, server, fmt, lint, printable, roundtrip};
+use super::{Status, diff, extract, fmt, lint, log, printable, roundtrip, server, stats};
 use crate::Error;
 
 const EXAMPLES: &str = "\

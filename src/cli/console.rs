@@ -22,9 +22,12 @@ impl Progress {
 
     /// For reading one input, whose size may not be known.
     pub(super) fn of_bytes(total: Option<u64>) -> Self {
-        let template = if total.is_some() { "{wide_bar} {bytes}/{total_bytes}" } else { "{bytes} read" };
+        let template =
+            if total.is_some() { "{wide_bar} {bytes}/{total_bytes}" } else { "{bytes} read" };
         let progress = Self::new(total);
-        progress.0.set_style(ProgressStyle::with_template(template).expect("both templates are valid"));
+        progress
+            .0
+            .set_style(ProgressStyle::with_template(template).expect("both templates are valid"));
         progress
     }
 

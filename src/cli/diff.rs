@@ -64,13 +64,16 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Error> {
 /// Of two folders, the files with the same path in each. One may be missing.
 fn pairs(old: &Path, new: &Path) -> Result<Vec<[Option<Input>; 2]>, Error> {
     if old.is_dir() != new.is_dir() || [old, new] == [Path::new("-"); 2] {
-        return Err(Error::new("`diff` takes two files, of which one may be `-`, or two directories"));
+        return Err(Error::new(
+            "`diff` takes two files, of which one may be `-`, or two directories",
+        ));
     }
     let mut pairs = BTreeMap::<PathBuf, [Option<Input>; 2]>::new();
     for (side, root) in [old, new].into_iter().enumerate() {
         for input in super::find_inputs(&[root.to_owned()], None)? {
             let path = input.path.as_deref().filter(|_| !matches!(input.origin, Origin::Named));
-            let inside = path.and_then(|path| path.strip_prefix(root).ok()).unwrap_or(Path::new(""));
+            let inside =
+                path.and_then(|path| path.strip_prefix(root).ok()).unwrap_or(Path::new(""));
             let inside = inside.to_owned();
             pairs.entry(inside).or_default()[side] = Some(input);
         }
@@ -82,9 +85,14 @@ fn pairs(old: &Path, new: &Path) -> Result<Vec<[Option<Input>; 2]>, Error> {
 }
 
 fn compare(differ: &Differ, pair: &[Option<Input>; 2]) -> Result<Status, Error> {
-    let names = pair.each_ref().map(|input| input.as_ref().map_or("/dev/null".to_owned(), Input::name));
-    let named = |side: usize| { let name = &names[side]; move |error: Error| error.with_file_name(name) };
-    let read = |side: usize| pair[side].as_ref().map_or(Ok(Vec::new()), Input::read).map_err(named(side));
+    let names =
+        pair.each_ref().map(|input| input.as_ref().map_or("/dev/null".to_owned(), Input::name));
+    let named = |side: usize| {
+        let name = &names[side];
+        move |error: Error| error.with_file_name(name)
+    };
+    let read =
+        |side: usize| pair[side].as_ref().map_or(Ok(Vec::new()), Input::read).map_err(named(side));
     let texts = [read(0)?, read(1)?];
     let digest = |side: usize| differ.digest(&texts[side]).map_err(named(side));
     let hunks = differ.compare(&digest(0)?, &digest(1)?)?;

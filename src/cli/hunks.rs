@@ -17,7 +17,9 @@ pub(super) fn write(out: &mut Vec<u8>, hunks: &[Hunk]) {
         out.extend(Paint::Heading.on(&printable(&hunk.heading())).bytes().chain([b'\n']));
         let lines: Vec<_> = hunk.lines().map(|(change, text)| (change, text.as_bytes())).collect();
         if !is_terminal {
-            lines.iter().for_each(|(change, text)| out.extend([&[change.sign() as u8], *text, b"\n"].concat()));
+            lines.iter().for_each(|(change, text)| {
+                out.extend([&[change.sign() as u8], *text, b"\n"].concat())
+            });
             continue;
         }
         for run in lines.chunk_by(|a, b| (a.0 == Change::Unchanged) == (b.0 == Change::Unchanged)) {
@@ -38,7 +40,9 @@ fn write_run(out: &mut Vec<u8>, run: &[(Change, &[u8])]) {
         let other = (2 * removed == run.len()).then(|| run[(index + removed) % run.len()].1);
         out.extend(plain.on(&change.sign().to_string()).bytes());
         for (is_changed, part) in parts(text, other) {
-            out.extend(if is_changed { marked } else { plain }.on(&printable_source(&part)).bytes());
+            out.extend(
+                if is_changed { marked } else { plain }.on(&printable_source(&part)).bytes(),
+            );
         }
         out.push(b'\n');
     }
@@ -47,17 +51,22 @@ fn write_run(out: &mut Vec<u8>, run: &[(Change, &[u8])]) {
 /// The stretches of a line, and whether each differs from `other`. A new name for a value or a block
 /// is marked only if nothing else differs.
 fn parts(line: &[u8], other: Option<&[u8]>) -> Vec<(bool, Vec<u8>)> {
-    let Some(other) = other.filter(|other| line.len().max(other.len()) <= LONGEST_MARKED_LINE) else {
+    let Some(other) = other.filter(|other| line.len().max(other.len()) <= LONGEST_MARKED_LINE)
+    else {
         return vec![(false, line.to_vec())];
     };
     let is_name = |byte: u8| is_name_byte(byte) || !byte.is_ascii();
-    let continues = |a: &u8, b: &u8| (is_name(*a) || b"%^".contains(a)) && is_name(*b) || [*a, *b] == *b"  ";
+    let continues =
+        |a: &u8, b: &u8| (is_name(*a) || b"%^".contains(a)) && is_name(*b) || [*a, *b] == *b"  ";
     let [ours, theirs] = [line, other].map(|line| line.chunk_by(continues).collect::<Vec<_>>());
     let unnamed = [&ours, &theirs].map(|words| {
-        Vec::from_iter(words.iter().map(|word| if b"%^ ".contains(&word[0]) { &word[..1] } else { word }))
+        Vec::from_iter(
+            words.iter().map(|word| if b"%^ ".contains(&word[0]) { &word[..1] } else { word }),
+        )
     });
     let compared = if unnamed[0] == unnamed[1] { [&ours, &theirs] } else { unnamed.each_ref() };
-    let steps = similar::capture_diff_slices(Algorithm::Myers, compared[0], compared[1]).into_iter();
+    let steps =
+        similar::capture_diff_slices(Algorithm::Myers, compared[0], compared[1]).into_iter();
     let steps = steps.filter(|step| step.tag() != DiffTag::Insert);
     steps.map(|step| (step.tag() != DiffTag::Equal, ours[step.old_range()].concat())).collect()
 }
@@ -67,7 +76,8 @@ mod tests {
     use super::parts;
 
     fn marked(line: &str, other: &str) -> Vec<String> {
-        let changed = parts(line.as_bytes(), Some(other.as_bytes())).into_iter().filter(|part| part.0);
+        let changed =
+            parts(line.as_bytes(), Some(other.as_bytes())).into_iter().filter(|part| part.0);
         changed.map(|part| String::from_utf8(part.1).unwrap()).collect()
     }
 

@@ -108,7 +108,8 @@ pub(crate) fn find_inputs(
 pub(crate) fn one_file(path: &Path) -> Result<Input, Error> {
     match path {
         _ if path.as_os_str() == "-" => Ok(Input { path: None, origin: Origin::Stdin }),
-        _ if path.is_dir() => Err(Error::new("this is a directory, and one file is needed").with_file_name(path.to_string_lossy())),
+        _ if path.is_dir() => Err(Error::new("this is a directory, and one file is needed")
+            .with_file_name(path.to_string_lossy())),
         _ => Ok(Input { path: Some(path.to_owned()), origin: Origin::Named }),
     }
 }

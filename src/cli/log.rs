@@ -1,8 +1,7 @@
 //! `mlir-text log`
 
-use std::fs::{self, File};
-use std::io::{ErrorKind, Read, Write};
-use std::path::{Path, PathBuf};
+use std::io::{ErrorKind, Read};
+use std::path::PathBuf;
 
 use clap::Args;
 use serde::Serialize;
@@ -71,7 +70,9 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Error> {
     let input = super::one_file(&arguments.file)?;
     let Tally { dumps, taken, changed, failed } =
         read(arguments, &input).map_err(|error| error.with_file_name(input.name()))?;
-    let fault = |message: String, help: &str| Err(Error::new(message).with_help(help).with_file_name(input.name()));
+    let fault = |message: String, help: &str| {
+        Err(Error::new(message).with_help(help).with_file_name(input.name()))
+    };
     match arguments.show {
         _ if dumps == 0 => fault(
             "this has no `IR Dump` header".into(),
@@ -94,15 +95,21 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Error> {
 }
 
 fn read(arguments: &Arguments, input: &Input) -> Result<Tally, Error> {
-    let (mut reader, mut block, mut tally) = (input.open()?, vec![0; BLOCK_BYTES], Tally::default());
-    let (mut log, progress) = (Log::new().differ(arguments.counted.differ()), Progress::of_bytes(input.length()));
+    let (mut reader, mut block, mut tally) =
+        (input.open()?, vec![0; BLOCK_BYTES], Tally::default());
+    let (mut log, progress) =
+        (Log::new().differ(arguments.counted.differ()), Progress::of_bytes(input.length()));
     loop {
         let length = match reader.read(&mut block) {
             Err(error) if error.kind() == ErrorKind::Interrupted => continue,
             length => length.map_err(unreadable)?,
         };
         progress.advance(length as u64);
-        let dumps = if length == 0 { std::mem::take(&mut log).finish()? } else { log.push(&block[..length])? };
+        let dumps = if length == 0 {
+            std::mem::take(&mut log).finish()?
+        } else {
+            log.push(&block[..length])?
+        };
         for dump in dumps {
             tally.dumps += 1;
             if is_taken(arguments, &dump) {
@@ -134,14 +141,13 @@ fn present(arguments: &Arguments, dump: &Dump, tally: &mut Tally) -> Result<Vec<
     tally.failed += usize::from(dump.failed());
     let whole = || [dump.header(), b"\n", dump.text(), b"\n"].concat();
     Ok(if let Some(folder) = &arguments.split {
-        let path = folder.join(file_name(dump));
-        let unwritable = |error| Error::new(format!("cannot write {}: {error}", path.display()));
-        save(folder, &path, &whole()).map_err(unwritable)?;
+        super::replace::create(&folder.join(file_name(dump)), &whole())?;
         Vec::new()
     } else if arguments.diff {
         let mut out = Vec::new();
         if changed == Some(true) || dump.failed() || arguments.show.is_some() {
-            let title = format!("=== {}: {} ({})", dump.index(), subject(dump), outcome(dump, changed));
+            let title =
+                format!("=== {}: {} ({})", dump.index(), subject(dump), outcome(dump, changed));
             out.extend(Paint::Title.on(&title).bytes().chain([b'\n']));
             hunks::write(&mut out, &dump.diff()?);
         }
@@ -151,7 +157,11 @@ fn present(arguments: &Arguments, dump: &Dump, tally: &mut Tally) -> Result<Vec<
     } else if arguments.json {
         record(dump, changed).into_bytes()
     } else {
-        let heading = if tally.taken == 1 { " DUMP      LINE  RESULT         OPS   CHANGE  PASS\n" } else { "" };
+        let heading = if tally.taken == 1 {
+            " DUMP      LINE  RESULT         OPS   CHANGE  PASS\n"
+        } else {
+            ""
+        };
         (heading.to_owned() + &row(dump, changed)).into_bytes()
     })
 }
@@ -177,7 +187,10 @@ fn outcome(dump: &Dump, changed: Option<bool>) -> &'static str {
 
 fn row(dump: &Dump, changed: Option<bool>) -> String {
     let (index, line, ops) = (dump.index(), dump.line(), dump.ops());
-    let growth = dump.previous_ops().filter(|&it| it != ops).map(|it| format!("{:+}", ops as i64 - it as i64));
+    let growth = dump
+        .previous_ops()
+        .filter(|&it| it != ops)
+        .map(|it| format!("{:+}", ops as i64 - it as i64));
     let (outcome, growth) = (outcome(dump, changed), growth.unwrap_or_default());
     let row = format!("{index:>5} {line:>9}  {outcome:<9} {ops:>8} {growth:>8}  {}", subject(dump));
     let paint = match changed {
@@ -220,11 +233,4 @@ fn file_name(dump: &Dump) -> String {
     let names = [Some(dump.pass().to_owned()), dump.symbol()].into_iter().flatten();
     let names: Vec<_> = names.map(|name| super::safe_file_name(&name, NAME_LENGTH)).collect();
     format!("{:05}-{}-{}.mlir", dump.index(), when(dump), names.join("-"))
-}
-
-/// An earlier file of the name is replaced and not written through, since it may be a link.
-fn save(folder: &Path, path: &Path, text: &[u8]) -> std::io::Result<()> {
-    fs::create_dir_all(folder)?;
-    fs::remove_file(path).or_else(|error| if error.kind() == ErrorKind::NotFound { Ok(()) } else { Err(error) })?;
-    File::create_new(path)?.write_all(text)
 }

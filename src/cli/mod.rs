@@ -7,11 +7,11 @@ mod command;
 mod diff;
 mod extract;
 mod fmt;
+mod lint;
 mod log;
+mod roundtrip;
 mod server;
 mod stats;
-mod lint;
-mod roundtrip;
 
 mod config;
 mod console;
@@ -20,6 +20,7 @@ mod hunks;
 mod input;
 mod language;
 pub(crate) mod render;
+mod replace;
 mod report;
 mod walk;
 

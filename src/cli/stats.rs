@@ -49,7 +49,8 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Error> {
     super::drop_repeats(&mut inputs);
     let configs = Configs::load(&inputs, None, |origin| matches!(origin, Origin::Walked))?;
     inputs.retain(|input| configs.of(input).is_some());
-    let (status, files) = super::run(&inputs, |input, _| Ok((input.name(), Stats::of(input.read()?)?)));
+    let (status, files) =
+        super::run(&inputs, |input, _| Ok((input.name(), Stats::of(input.read()?)?)));
     let mut files: Vec<_> = files.into_iter().flatten().collect();
     files.sort_by(|a, b| a.0.cmp(&b.0));
     let top = if arguments.top == 0 { usize::MAX } else { arguments.top };
@@ -65,7 +66,9 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Error> {
 impl<'a> Totals<'a> {
     fn of(files: &'a [(String, Stats)], top: usize) -> Self {
         let largest = |list: fn(&Stats) -> &[Entry]| {
-            let named = |(name, stats): &'a (String, Stats)| list(stats).iter().take(top).map(|it| (name.as_str(), it));
+            let named = |(name, stats): &'a (String, Stats)| {
+                list(stats).iter().take(top).map(|it| (name.as_str(), it))
+            };
             let mut entries: Vec<_> = files.iter().flat_map(named).collect();
             entries.sort_by_key(|(_, entry)| Reverse(entry.bytes));
             entries.truncate(top);
@@ -87,7 +90,9 @@ impl<'a> Totals<'a> {
     }
 
     fn json(&self) -> String {
-        let object = |counts: &[(&str, usize)]| Map::from_iter(counts.iter().map(|it| (it.0.to_owned(), it.1.into())));
+        let object = |counts: &[(&str, usize)]| {
+            Map::from_iter(counts.iter().map(|it| (it.0.to_owned(), it.1.into())))
+        };
         let list = |entries: &[(&str, &Entry)]| {
             Value::from_iter(entries.iter().map(|(file, Entry { name, line, bytes })| {
                 json!({"name": name, "file": file, "line": line, "bytes": bytes})
@@ -108,18 +113,29 @@ impl<'a> Totals<'a> {
         let (bytes, ops) = (sum(&self.sizes), sum(&self.ops));
         let size = |bytes: usize| DecimalBytes(bytes as u64).to_string();
         let row = |amount: String, part: usize, whole: usize, name: &str| {
-            format!("{amount:>11} {:>4.0}%  {}\n", 100.0 * part as f64 / whole as f64, printable(name))
+            format!(
+                "{amount:>11} {:>4.0}%  {}\n",
+                100.0 * part as f64 / whole as f64,
+                printable(name)
+            )
         };
         let counts = |counts: &[(&str, usize)]| -> String {
             let name = |name| if name == "" { "(none)" } else { name };
             let rows = counts.iter().take(top).map(|&(it, n)| row(n.to_string(), n, ops, name(it)));
-            rows.chain((counts.len() > top).then(|| format!("{:19}and {} more\n", "", counts.len() - top))).collect()
+            rows.chain(
+                (counts.len() > top).then(|| format!("{:19}and {} more\n", "", counts.len() - top)),
+            )
+            .collect()
         };
         let entries = |entries: &[(&str, &Entry)]| -> String {
             let place = |file, it: &Entry| format!("{}  ({file}:{})", it.name, it.line);
-            entries.iter().map(|(file, it)| row(size(it.bytes), it.bytes, bytes, &place(file, it))).collect()
+            entries
+                .iter()
+                .map(|(file, it)| row(size(it.bytes), it.bytes, bytes, &place(file, it)))
+                .collect()
         };
-        let sizes = self.sizes.iter().filter(|it| it.1 > 0).map(|&(name, n)| row(size(n), n, bytes, name));
+        let sizes =
+            self.sizes.iter().filter(|it| it.1 > 0).map(|&(name, n)| row(size(n), n, bytes, name));
         let sections = [
             ("Size", sizes.collect()),
             ("Dialects", counts(&self.dialects)),
@@ -127,7 +143,8 @@ impl<'a> Totals<'a> {
             ("Largest symbols", entries(&self.symbols)),
             ("Largest constants", entries(&self.constants)),
         ];
-        let heading = format!("{}, {}, {}\n", count(self.files, "file"), size(bytes), count(ops, "op"));
+        let heading =
+            format!("{}, {}, {}\n", count(self.files, "file"), size(bytes), count(ops, "op"));
         let sections = sections.iter().filter(|it| !it.1.is_empty());
         sections.fold(heading, |text, (title, rows)| text + &format!("\n{title}\n{rows}"))
     }

@@ -19,11 +19,20 @@ pub(super) struct Changed<'a> {
 }
 
 /// An alias has changed if both texts use its name, and neither has the other's value for it.
-pub(super) fn changed<'a>(options: &Differ, old: &Digest<'_>, new: &'a Digest<'_>) -> Result<Option<Changed<'a>>, Error> {
+pub(super) fn changed<'a>(
+    options: &Differ,
+    old: &Digest<'_>,
+    new: &'a Digest<'_>,
+) -> Result<Option<Changed<'a>>, Error> {
     let (old_values, new_values) = (values(old), values(new));
     let (old_used, new_used) = (old.aliases_used(|_| true), new.aliases_used(|_| true));
-    let gone = old.aliases.iter().enumerate().filter(|it| old_used[it.0] && !new_values.contains(&it.1.value));
-    let gone: HashMap<_, _> = gone.map(|(index, it)| ((it.chunk, &old.text[it.name.clone()]), index)).collect();
+    let gone = old
+        .aliases
+        .iter()
+        .enumerate()
+        .filter(|it| old_used[it.0] && !new_values.contains(&it.1.value));
+    let gone: HashMap<_, _> =
+        gone.map(|(index, it)| ((it.chunk, &old.text[it.name.clone()]), index)).collect();
     let predecessor = |index: usize, alias: &Alias| {
         let is_novel = new_used[index] && !old_values.contains(&alias.value);
         gone.get(&(alias.chunk, &new.text[alias.name.clone()])).copied().filter(|_| is_novel)
@@ -48,7 +57,8 @@ pub(super) fn lacking(digests: [&Digest<'_>; 2], rows: &[Row<'_>]) -> [Vec<usize
     [0, 1].map(|side| {
         let listed = rows.iter().filter(|row| row.pieces[1 - side].is_none());
         let listed: HashSet<usize> = listed.filter_map(|row| row.pieces[side]).collect();
-        let (is_used, others) = (digests[side].aliases_used(|it| listed.contains(&it)), values(digests[1 - side]));
+        let (is_used, others) =
+            (digests[side].aliases_used(|it| listed.contains(&it)), values(digests[1 - side]));
         let aliases = digests[side].aliases.iter().enumerate();
         aliases.filter(|it| is_used[it.0] && !others.contains(&it.1.value)).map(|it| it.0).collect()
     })

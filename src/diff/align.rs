@@ -23,7 +23,8 @@ pub(super) struct Keys {
 }
 
 pub(super) fn keys(digest: &Digest<'_>) -> Vec<Keys> {
-    let (mut all, mut heads) = (Vec::<Keys>::with_capacity(digest.pieces.len()), Vec::<Keys>::new());
+    let (mut all, mut heads) =
+        (Vec::<Keys>::with_capacity(digest.pieces.len()), Vec::<Keys>::new());
     for (index, piece) in digest.pieces.iter().enumerate() {
         let (shape, mut deep, mut near, mut placed) = (piece.shape, piece.shape, piece.shape, 0);
         // A `}` is told from the others by what it closes.
@@ -54,7 +55,12 @@ pub(super) fn align(old: &[Keys], new: &[Keys]) -> Vec<(usize, usize)> {
 }
 
 /// Adds the pairs of two runs that start at `base`.
-fn fill([old, new]: [&[Keys]; 2], base: (usize, usize), rounds: usize, pairs: &mut Vec<(usize, usize)>) {
+fn fill(
+    [old, new]: [&[Keys]; 2],
+    base: (usize, usize),
+    rounds: usize,
+    pairs: &mut Vec<(usize, usize)>,
+) {
     let is_same = |(a, b): &(&Keys, &Keys)| a.deep == b.deep;
     let head = old.iter().zip(new).take_while(is_same).count();
     let tail = old[head..].iter().rev().zip(new[head..].iter().rev()).take_while(is_same).count();
@@ -90,7 +96,9 @@ fn candidates(old: &[Keys], new: &[Keys], is_last_resort: bool) -> Vec<(usize, u
         for (b, keys) in new.iter().enumerate().filter(|it| !is_taken[it.0]) {
             groups.get_mut(&key(keys)).into_iter().for_each(|group| group[1].push(b as u32));
         }
-        let is_wanted = |[a, b]: &&[smallvec::SmallVec<_>; 2]| a.len() == b.len() || is_last_resort && level == 2;
+        let is_wanted = |[a, b]: &&[smallvec::SmallVec<_>; 2]| {
+            a.len() == b.len() || is_last_resort && level == 2
+        };
         for (&a, &b) in groups.values().filter(is_wanted).flat_map(|[a, b]| a.iter().zip(b)) {
             (partners[a as usize], is_taken[b as usize]) = (Some(b as usize), true);
         }
@@ -123,7 +131,8 @@ fn best_alignment(old: &[Keys], new: &[Keys]) -> Vec<(usize, usize)> {
     let weight = |a: usize, b: usize| {
         let (a, b) = (&old[a], &new[b]);
         let likeness = [a.deep == b.deep, a.near == b.near].map(|it| 2 * u32::from(it));
-        u32::from(a.shape == b.shape) * (3 + likeness[0] + likeness[1] + u32::from(a.placed == b.placed))
+        u32::from(a.shape == b.shape)
+            * (3 + likeness[0] + likeness[1] + u32::from(a.placed == b.placed))
     };
     // The greatest weight of the pieces from `a` and `b` on.
     let (width, mut best) = (new.len() + 1, vec![0; (old.len() + 1) * (new.len() + 1)]);

@@ -34,15 +34,22 @@ pub(super) fn rows<'d>(digests: [&'d Digest<'d>; 2]) -> Vec<Row<'d>> {
     let mut partners = digests.map(|digest| vec![None; digest.pieces.len()]);
     let keys = digests.map(align::keys);
     for (old, new) in old.list.iter().filter_map(|old| Some((old, &new.list[old.partner?]))) {
-        let pick = |side: usize, pieces: &[usize]| pieces.iter().map(|&it| keys[side][it]).collect::<Vec<Keys>>();
+        let pick = |side: usize, pieces: &[usize]| {
+            pieces.iter().map(|&it| keys[side][it]).collect::<Vec<Keys>>()
+        };
         for (a, b) in align::align(&pick(0, &old.pieces), &pick(1, &new.pieces)) {
             let (a, b) = (old.pieces[a], new.pieces[b]);
             (partners[0][a], partners[1][b]) = (Some(b as u32), Some(a as u32));
         }
     }
     drop(keys);
-    let mut comparison =
-        Comparison { digests, units: [old, new], partners, replacements: Default::default(), rows: Vec::new() };
+    let mut comparison = Comparison {
+        digests,
+        units: [old, new],
+        partners,
+        replacements: Default::default(),
+        rows: Vec::new(),
+    };
     comparison.add_all();
     comparison.rows
 }
@@ -59,7 +66,8 @@ impl<'d> Comparison<'d> {
         while let Some(cursor) = open.last_mut() {
             let unit = |side: usize| cursor.units[side].map(|unit| &self.units[side].list[unit]);
             let next = [0, 1].map(|side| unit(side)?.pieces.get(cursor.done[side]).copied());
-            let is_single = |side: usize| next[side].is_some_and(|it| self.partners[side][it].is_none());
+            let is_single =
+                |side: usize| next[side].is_some_and(|it| self.partners[side][it].is_none());
             let pieces = match next {
                 [None, None] => {
                     open.pop();
@@ -76,12 +84,16 @@ impl<'d> Comparison<'d> {
             let item = |side: usize| heads[side].map_or(outer, |it| self.units[side].list[it].item);
             let (items, partners) = ([item(0), item(1)], [partner(0), partner(1)]);
             // A body is shown once: after its new first line if it has one, and else after its old.
-            open.extend(heads[1].map(|new| Cursor { units: [partners[1], Some(new)], done: [0; 2] }));
+            open.extend(
+                heads[1].map(|new| Cursor { units: [partners[1], Some(new)], done: [0; 2] }),
+            );
             if heads[0].is_some() && partners[0].is_none() {
                 open.push(Cursor { units: [heads[0], None], done: [0; 2] });
             }
             match pieces {
-                [Some(old), Some(new)] if partners == [heads[1], heads[0]] && self.use_alike(old, new) => {
+                [Some(old), Some(new)]
+                    if partners == [heads[1], heads[0]] && self.use_alike(old, new) =>
+                {
                     self.rows.push(Row { pieces, item: items[1] });
                 }
                 [old, new] => {

@@ -92,7 +92,8 @@ impl Digest<'_> {
     }
 
     pub(super) fn references_in(&self, pieces: Range<usize>) -> &[Reference] {
-        let end_of = |count: usize| self.pieces[..count].last().map_or(0, |it| it.references_end as usize);
+        let end_of =
+            |count: usize| self.pieces[..count].last().map_or(0, |it| it.references_end as usize);
         &self.references[end_of(pieces.start)..end_of(pieces.end)]
     }
 
@@ -138,7 +139,8 @@ impl Digest<'_> {
         let byte = |offset: u32| text.len() as u32 - (last.bytes.end - offset);
         self.pieces.extend(added.iter().map(|piece| Piece {
             bytes: byte(piece.bytes.start)..byte(piece.bytes.end),
-            references_end: self.references.len() as u32 - (last.references_end - piece.references_end),
+            references_end: self.references.len() as u32
+                - (last.references_end - piece.references_end),
             ..piece.clone()
         }));
     }
@@ -146,6 +148,14 @@ impl Digest<'_> {
     /// The same digest for a text that it owns.
     pub(crate) fn with_text(self, text: Vec<u8>) -> Digest<'static> {
         let Self { pieces, references, items, aliases, alias_uses, is_damaged, .. } = self;
-        Digest { text: Cow::Owned(text), pieces, references, items, aliases, alias_uses, is_damaged }
+        Digest {
+            text: Cow::Owned(text),
+            pieces,
+            references,
+            items,
+            aliases,
+            alias_uses,
+            is_damaged,
+        }
     }
 }

@@ -26,7 +26,9 @@ fn reduce(value: u128) -> u64 {
 
 /// The hash of `first` and then `second`.
 pub(super) fn combine(first: u64, second: u64) -> u64 {
-    reduce(u128::from(first) * u128::from(POWERS[BLOCK]) + u128::from(second) * u128::from(second | 1))
+    reduce(
+        u128::from(first) * u128::from(POWERS[BLOCK]) + u128::from(second) * u128::from(second | 1),
+    )
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

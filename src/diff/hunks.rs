@@ -59,7 +59,11 @@ impl Hunk {
     pub(crate) fn heading(&self) -> String {
         let count = |other| self.lines().filter(|line| line.0 != other).count();
         let ([old, new], symbol) = (self.first_lines, self.symbol().unwrap_or_default());
-        let heading = format!("@@ -{old},{} +{new},{} @@ {symbol}", count(Change::Added), count(Change::Removed));
+        let heading = format!(
+            "@@ -{old},{} +{new},{} @@ {symbol}",
+            count(Change::Added),
+            count(Change::Removed)
+        );
         heading.trim_end().to_owned()
     }
 
@@ -93,7 +97,8 @@ impl fmt::Display for Hunk {
 
 /// One hunk for these alias definitions of each side, if there are any.
 pub(super) fn of_aliases(digests: [&Digest<'_>; 2], aliases: [Vec<usize>; 2]) -> Option<Hunk> {
-    let first_lines = [0, 1].map(|side| aliases[side].first().map_or(0, |&it| digests[side].aliases[it].line));
+    let first_lines =
+        [0, 1].map(|side| aliases[side].first().map_or(0, |&it| digests[side].aliases[it].line));
     let mut hunk = Hunk { symbol: None, first_lines, lines: Vec::new() };
     for (side, change) in [Change::Removed, Change::Added].into_iter().enumerate() {
         let Digest { text, aliases: all, .. } = digests[side];
@@ -112,7 +117,8 @@ pub(super) fn of_rows(digests: [&Digest<'_>; 2], rows: &[Row<'_>]) -> Vec<Hunk> 
     for run in rows.chunk_by(same_symbol) {
         for stretch in stretches(run) {
             let rows = &run[stretch];
-            let first_line = |side| rows.iter().find_map(|row| line(side, row)).unwrap_or(passed[side]);
+            let first_line =
+                |side| rows.iter().find_map(|row| line(side, row)).unwrap_or(passed[side]);
             let symbol = symbol(&rows[0]).map(|name| format!("@{}", name.as_bstr()));
             let mut hunk = Hunk { symbol, first_lines: [0, 1].map(first_line), lines: Vec::new() };
             for together in rows.chunk_by(|a, b| is_changed(a) == is_changed(b)) {
@@ -120,7 +126,8 @@ pub(super) fn of_rows(digests: [&Digest<'_>; 2], rows: &[Row<'_>]) -> Vec<Hunk> 
             }
             hunks.push(hunk);
         }
-        passed = [0, 1].map(|side| run.iter().rev().find_map(|row| line(side, row)).unwrap_or(passed[side]));
+        passed = [0, 1]
+            .map(|side| run.iter().rev().find_map(|row| line(side, row)).unwrap_or(passed[side]));
     }
     hunks
 }
@@ -137,7 +144,9 @@ fn add_rows(hunk: &mut Hunk, digests: [&Digest<'_>; 2], rows: &[Row<'_>]) {
     };
     for &(side, change) in sides {
         let Digest { text, pieces, .. } = digests[side];
-        for Range { start, end } in rows.iter().filter_map(|row| Some(&pieces[row.pieces[side]?].bytes)) {
+        for Range { start, end } in
+            rows.iter().filter_map(|row| Some(&pieces[row.pieces[side]?].bytes))
+        {
             hunk.add(change, &text[*start as usize..*end as usize]);
         }
     }

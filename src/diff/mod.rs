@@ -91,6 +91,9 @@ impl Differ {
             shown.sort_unstable();
             shown.dedup();
         }
-        Ok(hunks::of_aliases(digests, shown).into_iter().chain(hunks::of_rows(digests, &rows)).collect())
+        Ok(hunks::of_aliases(digests, shown)
+            .into_iter()
+            .chain(hunks::of_rows(digests, &rows))
+            .collect())
     }
 }

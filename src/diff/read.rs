@@ -32,12 +32,23 @@ impl Differ {
         let chunks = if self.split { split(source)? } else { vec![Chunk::whole(source)?] };
         let mut read = |pinned| {
             let digest = Digest { text: Cow::Borrowed(source), ..Digest::default() };
-            let mut reader = Reader { options: self, source, digest, pinned, unknown: HashSet::new(), counted: (0, 1) };
-            chunks.iter().enumerate().for_each(|(index, &chunk)| reader.chunk(index, chunk, substitute));
+            let mut reader = Reader {
+                options: self,
+                source,
+                digest,
+                pinned,
+                unknown: HashSet::new(),
+                counted: (0, 1),
+            };
+            chunks
+                .iter()
+                .enumerate()
+                .for_each(|(index, &chunk)| reader.chunk(index, chunk, substitute));
             (reader.digest, reader.unknown)
         };
         let (digest, unknown) = read(HashSet::new());
-        let is_defined = digest.aliases.iter().any(|alias| unknown.contains(&source[alias.name.clone()]));
+        let is_defined =
+            digest.aliases.iter().any(|alias| unknown.contains(&source[alias.name.clone()]));
         Ok(if is_defined { read(unknown).0 } else { digest })
     }
 }
@@ -62,9 +73,12 @@ impl<'a> Reader<'a, '_> {
         let (outline, text) = (&part.outline, chunk.text());
         self.digest.is_damaged |= !outline.damage.is_empty();
         let mut shaper = Shaper::new(&part, self.options);
-        for statement in outline.children(0).filter(|&it| outline.statements[it].form == Form::Alias) {
+        for statement in
+            outline.children(0).filter(|&it| outline.statements[it].form == Form::Alias)
+        {
             let (value, parts) = shaper.alias_value(statement, &self.digest.aliases);
-            let name = part.in_source(outline.tokens(text).span(outline.statements[statement].name()));
+            let name =
+                part.in_source(outline.tokens(text).span(outline.statements[statement].name()));
             let bytes = part.in_source(outline.bytes_of(statement));
             let line = self.line_of(bytes.start);
             let mut alias = Alias { chunk: index, name, bytes, line, value, parts };
@@ -77,7 +91,10 @@ impl<'a> Reader<'a, '_> {
         for segment in outline.segments().filter(|it| Some(it.statement) != wrapper) {
             let statement = &outline.statements[segment.statement];
             let name = outline.tokens(text).spelling(statement.name());
-            if statement.form == Form::Alias && statement.region() == 0 && !self.pinned.contains(name) {
+            if statement.form == Form::Alias
+                && statement.region() == 0
+                && !self.pinned.contains(name)
+            {
                 continue;
             }
             let (shape, defined) = shaper.piece(&segment, &mut self.digest);
@@ -89,10 +106,13 @@ impl<'a> Reader<'a, '_> {
 
     /// A separator counts where it parts two chunks, and so does any text in it that is not MLIR.
     fn separator(&mut self, chunk: &Chunk<'a>) {
-        let is_foreign = |line: &&[u8]| !line.trim_ascii().starts_with(b"//") && dump_header(line).is_none();
+        let is_foreign =
+            |line: &&[u8]| !line.trim_ascii().starts_with(b"//") && dump_header(line).is_none();
         let separator = chunk.separator().trim_ascii_end();
         let foreign: Vec<_> = separator.lines().filter(is_foreign).collect();
-        if separator.is_empty() || foreign.is_empty() && (self.digest.pieces.is_empty() || chunk.is_empty()) {
+        if separator.is_empty()
+            || foreign.is_empty() && (self.digest.pieces.is_empty() || chunk.is_empty())
+        {
             return;
         }
         let mut hasher = Hasher::new();
@@ -105,15 +125,18 @@ impl<'a> Reader<'a, '_> {
     fn wrapper(&self, part: &Part<'_>) -> Option<usize> {
         let (outline, text) = (&part.outline, part.chunk.text());
         let sole_module = |region: usize| {
-            let mut ops = outline.children(region).filter(|&it| outline.op_name(text, it).is_some());
+            let mut ops =
+                outline.children(region).filter(|&it| outline.op_name(text, it).is_some());
             ops.next().filter(|&op| ops.next().is_none() && outline.is_module(text, op))
         };
         let module = sole_module(0).filter(|_| self.options.unwraps)?;
-        let (tokens, region) = (outline.statements[module].tokens(), outline.regions_of(module).next()?);
+        let (tokens, region) =
+            (outline.statements[module].tokens(), outline.regions_of(module).next()?);
         let (list, after) = (outline.tokens(text), outline.regions[region].tokens().end + 1);
         let is_located = !self.options.locations && list.word(after) == b"loc";
         let end = if is_located { list.after(after + 1) } else { after };
-        let is_plain = outline.regions[region].tokens().start == tokens.start + 2 && end == tokens.end;
+        let is_plain =
+            outline.regions[region].tokens().start == tokens.start + 2 && end == tokens.end;
         (is_plain && sole_module(region).is_none()).then_some(module)
     }
 
@@ -148,10 +171,18 @@ impl<'a> Reader<'a, '_> {
         let Part { outline, names, chunk, .. } = part;
         let (text, statement, end) = (chunk.text(), segment.statement, self.digest.pieces.len());
         if let Some(op_name) = outline.op_name(text, statement).filter(|_| segment.is_first) {
-            let symbol = names.symbol_of(statement).map(|it| names.mentions[it].spelling(text).into());
-            if symbol.is_some() || outline.is_module(text, statement) || self.digest.items.is_empty() {
+            let symbol =
+                names.symbol_of(statement).map(|it| names.mentions[it].spelling(text).into());
+            if symbol.is_some()
+                || outline.is_module(text, statement)
+                || self.digest.items.is_empty()
+            {
                 open.push((statement, self.digest.items.len()));
-                self.digest.items.push(Item { pieces: end - 1..end, op_name: op_name.into(), symbol });
+                self.digest.items.push(Item {
+                    pieces: end - 1..end,
+                    op_name: op_name.into(),
+                    symbol,
+                });
             }
         }
         if let Some((_, item)) = open.pop_if(|it| it.0 == statement && segment.opens.is_none()) {

@@ -40,7 +40,8 @@ pub(super) struct Shaper<'p, 'a> {
 impl<'p, 'a> Shaper<'p, 'a> {
     pub(super) fn new(part: &'p Part<'a>, options: &Differ) -> Self {
         let text = part.chunk.text();
-        let mut locations = if options.locations { Vec::new() } else { part.outline.trailing_locations(text) };
+        let mut locations =
+            if options.locations { Vec::new() } else { part.outline.trailing_locations(text) };
         locations.reverse();
         Self {
             part,
@@ -57,11 +58,16 @@ impl<'p, 'a> Shaper<'p, 'a> {
     }
 
     /// The value of the definition that is to follow `aliases`, and the aliases that it names.
-    pub(super) fn alias_value(&mut self, statement: usize, aliases: &[Alias]) -> (AliasValue, Vec<u32>) {
+    pub(super) fn alias_value(
+        &mut self,
+        statement: usize,
+        aliases: &[Alias],
+    ) -> (AliasValue, Vec<u32>) {
         let tokens = self.part.outline.statements[statement].tokens();
         // Before 2022, the value of a type alias followed the word `type`.
         let start = tokens.start + 2 + usize::from(self.tokens.word(tokens.start + 2) == b"type");
-        let (name, value) = (self.tokens.span(tokens.start), self.value(start..tokens.end, aliases));
+        let (name, value) =
+            (self.tokens.span(tokens.start), self.value(start..tokens.end, aliases));
         if let Some(index) = self.mention_at(name.start) {
             self.places[index].0 = aliases.len() as u32;
         }
@@ -103,7 +109,8 @@ impl<'p, 'a> Shaper<'p, 'a> {
             }
             let is_name = matches!(tokens.class(at), Class::Value | Class::Block);
             let index = is_name.then(|| self.mention_at(tokens.span(at).start)).flatten();
-            let Some((index, target)) = index.and_then(|it| Some((it, mentions[it].target()?))) else {
+            let Some((index, target)) = index.and_then(|it| Some((it, mentions[it].target()?)))
+            else {
                 // `%a, %b =` and `%r:2 =` are the same, so results are only counted.
                 if at >= name || self.keeps_names || tokens.class(at) != Class::Comma {
                     self.token(at, &digest.aliases);
@@ -113,13 +120,16 @@ impl<'p, 'a> Shaper<'p, 'a> {
             };
             let (mut length, is_result) = (1, at < name);
             if index == target {
-                let count = (is_result && tokens.class(at + 1) == Class::Colon).then(|| number(tokens, at + 2));
+                let count = (is_result && tokens.class(at + 1) == Class::Colon)
+                    .then(|| number(tokens, at + 2));
                 self.places[index] = (piece, defined);
                 defined = defined.wrapping_add(count.flatten().unwrap_or(1));
                 length += 2 * usize::from(count.flatten().is_some());
             } else {
                 let ordinal = tokens.result_number(at);
-                digest.references.push(Reference { distance: target as i32, ordinal: ordinal.unwrap_or(0) });
+                digest
+                    .references
+                    .push(Reference { distance: target as i32, ordinal: ordinal.unwrap_or(0) });
                 length += usize::from(ordinal.is_some());
             }
             if self.keeps_names {
@@ -163,8 +173,14 @@ impl<'p, 'a> Shaper<'p, 'a> {
         let is_spaced = token.written != Gap::Tight;
         match token.class {
             Class::Reference => {
-                let is_value = matches!(self.tokens.class(at - 1), Class::OpenAngle | Class::Equals);
-                self.reference(token.span(), is_spaced, at < self.location_end && !is_value, aliases);
+                let is_value =
+                    matches!(self.tokens.class(at - 1), Class::OpenAngle | Class::Equals);
+                self.reference(
+                    token.span(),
+                    is_spaced,
+                    at < self.location_end && !is_value,
+                    aliases,
+                );
             }
             Class::OpenParen if self.tokens.word(at - 1) == b"loc" => {
                 self.location_end = self.location_end.max(self.tokens.partner(at));
@@ -190,11 +206,18 @@ impl<'p, 'a> Shaper<'p, 'a> {
         }
     }
 
-    fn reference(&mut self, span: Range<usize>, is_spaced: bool, in_location: bool, aliases: &[Alias]) {
+    fn reference(
+        &mut self,
+        span: Range<usize>,
+        is_spaced: bool,
+        in_location: bool,
+        aliases: &[Alias],
+    ) {
         let (name, mentions) = (&self.part.chunk.text()[span.clone()], &self.part.names.mentions);
         let mention = self.mention_at(span.start).map(|index| &mentions[index]);
         let mention = mention.filter(|it| it.kind == NameKind::Alias && !it.defines());
-        let index = mention.and_then(Mention::target).map_or(UNKNOWN, |target| self.places[target].0);
+        let index =
+            mention.and_then(Mention::target).map_or(UNKNOWN, |target| self.places[target].0);
         if index == UNKNOWN || self.keeps_names {
             self.hasher.token(name, is_spaced);
         }
@@ -211,7 +234,8 @@ impl<'p, 'a> Shaper<'p, 'a> {
     #[inline]
     fn mention_at(&mut self, offset: usize) -> Option<usize> {
         let names = &self.part.names;
-        let starts_here = |&index: &usize| names.mentions.get(index).is_some_and(|it| it.span().start == offset);
+        let starts_here =
+            |&index: &usize| names.mentions.get(index).is_some_and(|it| it.span().start == offset);
         let near = (self.next_mention..self.next_mention + 3).find(starts_here);
         self.next_mention = near.or_else(|| names.within(&(offset..offset + 1)).next())?;
         Some(self.next_mention)

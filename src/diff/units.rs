@@ -28,7 +28,10 @@ pub(super) struct Units<'d> {
 
 impl<'d> Units<'d> {
     pub(super) fn of(digest: &'d Digest<'_>) -> Self {
-        let mut units = Self { list: vec![Unit { partner: Some(0), ..Unit::default() }], by_head: HashMap::new() };
+        let mut units = Self {
+            list: vec![Unit { partner: Some(0), ..Unit::default() }],
+            by_head: HashMap::new(),
+        };
         let has_body = |item: &&Item| item.symbol.is_some() && item.pieces.len() > 1;
         let (mut items, mut open) = (digest.items.iter().filter(has_body).peekable(), Vec::new());
         let mut hasher = Hasher::new();

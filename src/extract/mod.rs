@@ -48,7 +48,8 @@ impl Extractor {
         names: impl IntoIterator<Item = impl AsRef<str>>,
     ) -> Result<Text, Error> {
         let source = source.as_ref();
-        let paths: Vec<_> = names.into_iter().map(|name| Path::of(name.as_ref())).collect::<Result<_, _>>()?;
+        let paths: Vec<_> =
+            names.into_iter().map(|name| Path::of(name.as_ref())).collect::<Result<_, _>>()?;
         let (mut out, mut is_found, mut known) = (Vec::new(), vec![false; paths.len()], Vec::new());
         for chunk in crate::lint::scopes(source)? {
             let (part, mut wanted) = (Part::read(source, chunk), Vec::new());
@@ -57,7 +58,8 @@ impl Extractor {
                 *is_found |= !found.is_empty();
                 wanted.extend(found);
             }
-            let symbols = part.names.symbols.iter().map(|&(_, it)| part.names.mentions[it].key(chunk.text()));
+            let symbols =
+                part.names.symbols.iter().map(|&(_, it)| part.names.mentions[it].key(chunk.text()));
             known.extend(symbols);
             if wanted.is_empty() {
                 continue;
@@ -76,7 +78,9 @@ impl Extractor {
                 let error = Error::new(format!("there is no symbol {}", quote(&path.written)));
                 let is_known = known.iter().any(|name| **name == *path.last());
                 Err(error.with_help(match nearest(path.last(), known.iter()) {
-                    _ if is_known => "a symbol of that name stands elsewhere: give its name alone".into(),
+                    _ if is_known => {
+                        "a symbol of that name stands elsewhere: give its name alone".into()
+                    }
                     Some(near) => format!("did you mean {}?", quote([b"@", &**near].concat())),
                     None => "`mlir-text stats` lists the largest symbols".into(),
                 }))

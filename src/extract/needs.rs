@@ -44,14 +44,21 @@ impl Search<'_, '_> {
         match mention.kind {
             NameKind::Symbol if self.shallow => {}
             // Of `@module::@f` only `@f` is needed. What another kind of op needs is not known.
-            NameKind::Symbol if leads_on && self.is_any_module(statement) => self.keep(statement, Kept::Frame),
-            NameKind::Value if names.mentions[target].defines_inside() => self.keep(statement, Kept::Frame),
+            NameKind::Symbol if leads_on && self.is_any_module(statement) => {
+                self.keep(statement, Kept::Frame)
+            }
+            NameKind::Value if names.mentions[target].defines_inside() => {
+                self.keep(statement, Kept::Frame)
+            }
             _ => self.keep(statement, Kept::Whole),
         }
     }
 
     fn is_any_module(&self, statement: usize) -> bool {
-        self.part.outline.op_name(self.part.chunk.text(), statement).is_some_and(|it| it.ends_with(b"module"))
+        self.part
+            .outline
+            .op_name(self.part.chunk.text(), statement)
+            .is_some_and(|it| it.ends_with(b"module"))
     }
 
     fn keep(&mut self, statement: usize, how: Kept) {

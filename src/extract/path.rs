@@ -39,7 +39,8 @@ impl Path {
     /// The outermost statements whose path ends like this one.
     pub(super) fn find(&self, part: &Part<'_>) -> Vec<usize> {
         let Part { outline, names, chunk, .. } = part;
-        let key = |statement: usize| Some(names.mentions[names.symbol_of(statement)?].key(chunk.text()));
+        let key =
+            |statement: usize| Some(names.mentions[names.symbol_of(statement)?].key(chunk.text()));
         let matches = |&statement: &usize| {
             let mut path = outline.outwards(statement).filter_map(key);
             self.names.iter().rev().all(|name| path.next().is_some_and(|it| *it == **name))

@@ -13,13 +13,16 @@ use crate::syntax::{body, scan};
 pub(super) fn needed(tokens: Tokens<'_>, opener: usize, kept: &[Range<usize>]) -> Option<Vec<u8>> {
     let named = words(tokens, kept);
     let whole = |item: Range<usize>| Some(tokens.text[tokens.extent(&item)].to_vec());
-    let entry = |item: Range<usize>| named.contains(&symbol_key(tokens.spelling(item.start))).then(|| whole(item))?;
+    let entry = |item: Range<usize>| {
+        named.contains(&symbol_key(tokens.spelling(item.start))).then(|| whole(item))?
+    };
     // Both a section and a dialect's part of it are `name: {...}`.
     let group = |item: Range<usize>, keep: &dyn Fn(Range<usize>) -> Option<Vec<u8>>| {
         if tokens.after_group(item.start + 2, Class::OpenBrace) != Some(item.end) {
             return whole(item);
         }
-        let heading = &tokens.text[tokens.span(item.start).start..tokens.span(item.start + 2).start];
+        let heading =
+            &tokens.text[tokens.span(item.start).start..tokens.span(item.start + 2).start];
         Some([heading, &list(tokens, item.start + 2, keep)?].concat())
     };
     list(tokens, opener, &|section| match tokens.word(section.start) {
@@ -29,12 +32,17 @@ pub(super) fn needed(tokens: Tokens<'_>, opener: usize, kept: &[Range<usize>]) -
 }
 
 /// The brackets at `opener`, around what `keep` makes of their items. `None` if that is nothing.
-fn list(tokens: Tokens<'_>, opener: usize, keep: &dyn Fn(Range<usize>) -> Option<Vec<u8>>) -> Option<Vec<u8>> {
+fn list(
+    tokens: Tokens<'_>,
+    opener: usize,
+    keep: &dyn Fn(Range<usize>) -> Option<Vec<u8>>,
+) -> Option<Vec<u8>> {
     let gap_before = |at: usize| &tokens.text[tokens.span(at - 1).end..tokens.span(at).start];
     let with_gap = |item: Range<usize>| Some([gap_before(item.start), &keep(item)?].concat());
     let items: Vec<_> = tokens.items(opener).into_iter().filter_map(with_gap).collect();
     let closer = tokens.partner(opener);
-    let parts = [tokens.spelling(opener), &items.join(&b','), gap_before(closer), tokens.spelling(closer)];
+    let parts =
+        [tokens.spelling(opener), &items.join(&b','), gap_before(closer), tokens.spelling(closer)];
     (!items.is_empty()).then(|| parts.concat())
 }
 

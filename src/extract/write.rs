@@ -10,7 +10,11 @@ use crate::navigate::Part;
 use crate::outline::Form;
 
 pub(super) fn line_break(text: &[u8]) -> &'static [u8] {
-    if text.lines_with_terminator().next().is_some_and(|line| line.ends_with(b"\r\n")) { b"\r\n" } else { b"\n" }
+    if text.lines_with_terminator().next().is_some_and(|line| line.ends_with(b"\r\n")) {
+        b"\r\n"
+    } else {
+        b"\n"
+    }
 }
 
 pub(super) fn write(part: &Part<'_>, kept: &[Kept], out: &mut Vec<u8>) {
@@ -22,7 +26,8 @@ pub(super) fn write(part: &Part<'_>, kept: &[Kept], out: &mut Vec<u8>) {
         if kept[segment.statement] == Kept::Not {
             continue;
         }
-        let is_adjacent = copied.last().is_some_and(|last: &Range<usize>| last.end == segment.tokens.start);
+        let is_adjacent =
+            copied.last().is_some_and(|last: &Range<usize>| last.end == segment.tokens.start);
         match is_adjacent {
             true => out.extend_from_slice(&text[gap]),
             false => write_gap(part, gap, copied.last(), segment.is_first, out),
@@ -31,8 +36,11 @@ pub(super) fn write(part: &Part<'_>, kept: &[Kept], out: &mut Vec<u8>) {
         copied.push(segment.tokens);
     }
     out.extend_from_slice(comment_after(part, copied.last()));
-    for metadata in outline.children(0).filter(|&it| outline.statements[it].form == Form::Metadata) {
-        if let Some(section) = resources::needed(outline.tokens(text), outline.statements[metadata].name(), &copied) {
+    for metadata in outline.children(0).filter(|&it| outline.statements[it].form == Form::Metadata)
+    {
+        if let Some(section) =
+            resources::needed(outline.tokens(text), outline.statements[metadata].name(), &copied)
+        {
             out.extend([line_break(text), line_break(text), &section].concat());
         }
     }
@@ -43,7 +51,13 @@ pub(super) fn write(part: &Part<'_>, kept: &[Kept], out: &mut Vec<u8>) {
 
 /// Where statements were left out: keeps the comment that ends the last line, and the comments
 /// directly above the next statement.
-fn write_gap(part: &Part<'_>, gap: Range<usize>, last: Option<&Range<usize>>, takes_comments: bool, out: &mut Vec<u8>) {
+fn write_gap(
+    part: &Part<'_>,
+    gap: Range<usize>,
+    last: Option<&Range<usize>>,
+    takes_comments: bool,
+    out: &mut Vec<u8>,
+) {
     let text = part.chunk.text();
     if last.is_some() {
         out.extend([comment_after(part, last), line_break(text)].concat());
@@ -53,7 +67,11 @@ fn write_gap(part: &Part<'_>, gap: Range<usize>, last: Option<&Range<usize>>, ta
         // This is the rest of a line that is left out.
         lines.pop();
     }
-    let above = lines.iter().skip(1).take_while(|line| takes_comments && !line.trim_ascii().is_empty()).count();
+    let above = lines
+        .iter()
+        .skip(1)
+        .take_while(|line| takes_comments && !line.trim_ascii().is_empty())
+        .count();
     if last.is_some() && takes_comments && above + 1 < lines.len() {
         out.extend_from_slice(line_break(text));
     }

@@ -104,7 +104,9 @@ impl Dump {
     /// As for [`Differ::diff`].
     pub fn diff(&self) -> Result<Vec<Hunk>, Error> {
         match &self.previous {
-            Some(previous) if self.changed() == Some(true) => self.differ.compare(previous, &self.digest),
+            Some(previous) if self.changed() == Some(true) => {
+                self.differ.compare(previous, &self.digest)
+            }
             _ => Ok(Vec::new()),
         }
     }
@@ -112,6 +114,9 @@ impl Dump {
 
 impl fmt::Debug for Dump {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Dump").field("index", &self.index()).field("pass", &self.pass()).finish_non_exhaustive()
+        f.debug_struct("Dump")
+            .field("index", &self.index())
+            .field("pass", &self.pass())
+            .finish_non_exhaustive()
     }
 }

@@ -31,9 +31,11 @@ impl Header {
             _ => return None,
         };
         let scope = rest.rfind(" ('").filter(|&at| rest[at..].contains("' operation"));
-        let (pass, scope) = rest.split_at(scope.or_else(|| rest.find(" ***")).unwrap_or(rest.len()));
+        let (pass, scope) =
+            rest.split_at(scope.or_else(|| rest.find(" ***")).unwrap_or(rest.len()));
         let symbol = scope.split_once(": ").and_then(|(_, symbol)| symbol.rsplit_once(')'));
-        let symbol = symbol.map(|(symbol, _)| symbol.trim_start_matches('@').trim_matches('"').to_owned());
+        let symbol =
+            symbol.map(|(symbol, _)| symbol.trim_start_matches('@').trim_matches('"').to_owned());
         let start = [" (", ": "].iter().filter_map(|it| pass.find(it)).min();
         let (name, argument) = start.map_or((pass, ""), |at| (&pass[..at], &pass[at + 2..]));
         let failed = name.ends_with(" Failed") || argument.ends_with(" Failed");
@@ -51,8 +53,14 @@ mod tests {
     fn every_form_of_title_is_read() {
         for (title, expected) in [
             ("After CSE (cse)", ("CSE", Some("cse"), false, None)),
-            ("After A Failed (a{x=(1) y=2}) ('func.func' operation: @f)", ("A", Some("a"), true, Some("f"))),
-            ("Before APass: a{x=1} ('builtin.module' operation)", ("APass", Some("a"), false, None)),
+            (
+                "After A Failed (a{x=(1) y=2}) ('func.func' operation: @f)",
+                ("A", Some("a"), true, Some("f")),
+            ),
+            (
+                "Before APass: a{x=1} ('builtin.module' operation)",
+                ("APass", Some("a"), false, None),
+            ),
             ("After APass Failed: a", ("APass", Some("a"), true, None)),
             ("After (anonymous namespace)::A", ("(anonymous namespace)::A", None, false, None)),
             ("Before CSE *** (function: bar)", ("CSE", None, false, Some("bar"))),

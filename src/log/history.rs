@@ -81,11 +81,15 @@ impl History {
             return namesakes.first().map(|&(_, id)| id);
         };
         // A module without a name is known by what it holds.
-        let inside = dump.items[1..].iter().filter(|item| item.symbol().is_some()).take(MOST_NAMESAKES);
-        let mut holders = inside.map(|item| self.namesakes(&key(item))).filter_map(|found| match found[..] {
-            [(_, id)] => self.nodes[&id].parent.filter(|parent| self.nodes[parent].key == *wanted),
-            _ => None,
-        });
+        let inside =
+            dump.items[1..].iter().filter(|item| item.symbol().is_some()).take(MOST_NAMESAKES);
+        let mut holders =
+            inside.map(|item| self.namesakes(&key(item))).filter_map(|found| match found[..] {
+                [(_, id)] => {
+                    self.nodes[&id].parent.filter(|parent| self.nodes[parent].key == *wanted)
+                }
+                _ => None,
+            });
         let holds_module = dump.items[1..].iter().any(|item| key(item) == *wanted);
         let is_unchanged = |&id: &Id| self.picture(id).equals(dump, subject(dump));
         (holders.next().filter(|_| !holds_module))
@@ -97,7 +101,10 @@ impl History {
         let (id, depth) = (self.next_id, parent.map_or(0, |it| self.nodes[&it].depth + 1));
         self.next_id += 1;
         self.by_key.entry(key.clone()).or_default().insert((depth, id));
-        self.nodes.insert(id, Node { key, parent, depth, dump: Arc::clone(dump), item, children: Vec::new() });
+        self.nodes.insert(
+            id,
+            Node { key, parent, depth, dump: Arc::clone(dump), item, children: Vec::new() },
+        );
         id
     }
 

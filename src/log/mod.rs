@@ -108,10 +108,12 @@ impl Log {
             let start = offset_in(text, line);
             self.add_text(&text[done..start])?;
             dumps.extend(self.end_dump()?);
-            (self.dumps, self.lines, done) = (self.dumps + 1, self.lines + 1, scan::next_line(text, start));
+            (self.dumps, self.lines, done) =
+                (self.dumps + 1, self.lines + 1, scan::next_line(text, start));
             let header_line = line.trim_ascii_end().to_vec();
             let start = Start { index: self.dumps, line: self.lines, header, header_line };
-            self.current = Some(Current { start, text: Vec::new(), next_search: Some(FIRST_SEARCH) });
+            self.current =
+                Some(Current { start, text: Vec::new(), next_search: Some(FIRST_SEARCH) });
         }
         self.add_text(&text[done..])
     }
@@ -155,6 +157,9 @@ fn find_header(line: &[u8]) -> Option<(&[u8], Header)> {
 
 impl fmt::Debug for Log {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Log").field("lines", &self.lines).field("dumps", &self.dumps).finish_non_exhaustive()
+        f.debug_struct("Log")
+            .field("lines", &self.lines)
+            .field("dumps", &self.dumps)
+            .finish_non_exhaustive()
     }
 }

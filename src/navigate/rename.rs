@@ -7,7 +7,11 @@ use crate::outline::names::{Mention, NameKind, symbol_key};
 use crate::syntax::{Error, quote, scan};
 
 /// The edits to one chunk that rename what the mention at `index` refers to.
-pub(crate) fn edits(view: View<'_>, index: usize, new_name: &str) -> Result<Vec<(Range<usize>, String)>, Error> {
+pub(crate) fn edits(
+    view: View<'_>,
+    index: usize,
+    new_name: &str,
+) -> Result<Vec<(Range<usize>, String)>, Error> {
     let View { text, outline, names } = view;
     let old = names.mentions[index].spelling(text);
     let undefined = || Error::new(format!("{} is not defined here", quote(old)));
@@ -49,7 +53,11 @@ fn spell(kind: NameKind, old: &[u8], new_name: &str) -> Result<String, Error> {
 
 /// Refuses a name that anything else has where the definition is known, even if this text would
 /// read the same: MLIR lets few regions shadow a name.
-fn refuse_clash(View { text, outline, names }: View<'_>, definition: usize, new: &str) -> Result<(), Error> {
+fn refuse_clash(
+    View { text, outline, names }: View<'_>,
+    definition: usize,
+    new: &str,
+) -> Result<(), Error> {
     let renamed = &names.mentions[definition];
     let (scope, kind) = (names.scope_of(outline, definition), renamed.kind);
     let new_key =

@@ -21,7 +21,11 @@ impl Outline {
 
     /// The op's name with its dialect. One that is written without, such as `return`, gets that of
     /// the nearest function around it, if there is one.
-    pub(crate) fn full_op_name<'a>(&self, text: &'a [u8], statement: usize) -> Option<Cow<'a, [u8]>> {
+    pub(crate) fn full_op_name<'a>(
+        &self,
+        text: &'a [u8],
+        statement: usize,
+    ) -> Option<Cow<'a, [u8]>> {
         let name = self.op_name(text, statement)?;
         let is_function = |&it: &usize| self.statements[it].form == Form::Function;
         let dialect = match name {

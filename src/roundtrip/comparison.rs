@@ -54,21 +54,59 @@ impl Comparison {
     /// An [`ErrorKind::Difference`] that names the first op that differs, the symbol around it and
     /// the part that differs. Its position is the left op's, and it shows that part in both texts.
     pub fn compare(&self, left: Side<'_>, right: Side<'_>) -> Result<(), Error> {
-        let Some(found) = compare::first_difference(left.module, right.module, self.locations)
-        else {
-            return Ok(());
-        };
-        let sides = [left, right];
+        match compare::first_difference(left.module, right.module, self.locations) {
+            Some(found) => Err(Mismatch::new(found, [left, right]).explain([left, right])),
+            None => Ok(()),
+        }
+    }
+
+    /// Every difference, up to one after which the ops can no longer be paired.
+    #[cfg(feature = "cli")]
+    pub(crate) fn mismatches(&self, sides: [Side<'_>; 2]) -> Vec<Mismatch> {
+        let found =
+            compare::differences(sides[0].module, sides[1].module, self.locations, usize::MAX);
+        found.into_iter().map(|found| Mismatch::new(found, sides)).collect()
+    }
+}
+
+/// A difference, in words.
+pub(crate) struct Mismatch {
+    pub(crate) difference: Difference,
+    pub(crate) message: String,
+    shown: [String; 2],
+}
+
+impl Mismatch {
+    fn new(found: Difference, sides: [Side<'_>; 2]) -> Self {
         let shown = describe(&found.found, sides.map(|side| side.module));
-        let op = introduce(found.ops[0], left.module);
-        let mut error = difference(format!(
-            "{op} differs in {}: {} against {}",
-            found.part, shown[0], shown[1]
-        ));
-        if let Some(position) = found.ops[0].position(left.module) {
+        let op = introduce(found.ops[0], sides[0].module);
+        let message = format!("{op} differs in {}: {} against {}", found.part, shown[0], shown[1]);
+        Self { difference: found, message, shown }
+    }
+
+    /// What became of the part on its way from left to right. Losing an empty value seldom matters.
+    #[cfg(feature = "cli")]
+    pub(crate) fn fate(&self) -> &'static str {
+        let is_empty = |value: &str| {
+            matches!(value, "`[]`" | "`{}`" | "`\"\"`")
+                || value.starts_with("`array<") && !value.contains(':')
+        };
+        match self.difference.found {
+            [_, Found::Nothing] if is_empty(&self.shown[0]) => "is lost when empty",
+            [_, Found::Nothing] => "is lost",
+            [Found::Nothing, _] => "is added",
+            _ => "changes",
+        }
+    }
+
+    /// The error, which shows the part in both texts.
+    pub(crate) fn explain(&self, sides: [Side<'_>; 2]) -> Error {
+        let Self { difference: found, message, shown } = self;
+        let mut error = difference(message.clone());
+        if let Some(position) = found.ops[0].position(sides[0].module) {
             error = error.with_position(position);
         }
-        let spans = written_parts(&found, sides);
+        let spans = written_parts(found, sides);
         for (index, side) in sides.into_iter().enumerate() {
             let here = difference(format!("{} is {}", found.part, shown[index]));
             let here = match spans[index].clone() {
@@ -77,7 +115,7 @@ impl Comparison {
             };
             error = error.with_related(here.located_in(side.chunk).with_file_name(side.name));
         }
-        Err(error)
+        error
     }
 }
 

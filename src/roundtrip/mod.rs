@@ -4,6 +4,8 @@ pub(crate) mod built;
 mod clauses;
 mod comparison;
 
+#[cfg(feature = "cli")]
+pub(crate) use comparison::Mismatch;
 pub use comparison::{Comparison, Side};
 
 use crate::dialect::Dialects;

@@ -7,7 +7,8 @@ use crate::Project;
 /// The removed and added lines.
 fn changes_with(differ: Differ, old: &str, new: &str) -> Vec<String> {
     let hunks = differ.diff(old, new).unwrap();
-    let changed = hunks.iter().flat_map(|hunk| hunk.lines()).filter(|line| line.0 != Change::Unchanged);
+    let changed =
+        hunks.iter().flat_map(|hunk| hunk.lines()).filter(|line| line.0 != Change::Unchanged);
     let sign = |change| if change == Change::Added { '+' } else { '-' };
     changed.map(|(change, text)| format!("{}{}", sign(change), text.to_string().trim())).collect()
 }

@@ -40,7 +40,10 @@ fn a_symbol_comes_out_as_written_with_all_that_it_needs() {
     let expected = expected.replace("01\",", "01\"");
     assert_eq!(Extractor::new().extract(SOURCE, ["@main"]).unwrap(), expected);
     let windows = format!("\u{feff}{}", SOURCE.trim_end().replace('\n', "\r\n"));
-    assert_eq!(Extractor::new().extract(windows, ["@main"]).unwrap(), expected.replace('\n', "\r\n"));
+    assert_eq!(
+        Extractor::new().extract(windows, ["@main"]).unwrap(),
+        expected.replace('\n', "\r\n")
+    );
 }
 
 #[test]
@@ -56,7 +59,10 @@ fn nested_and_quoted_names_work_together() {
 #[test]
 fn an_enclosing_op_keeps_its_label_and_terminator() {
     let source = "\"my.space\"() ({\n^bb0:\n  my.func @a()\n  my.func @b()\n  \"my.end\"() : () -> ()\n}) : () -> ()\n";
-    assert_eq!(Extractor::new().extract(source, ["@b"]).unwrap(), source.replace("  my.func @a()\n", ""));
+    assert_eq!(
+        Extractor::new().extract(source, ["@b"]).unwrap(),
+        source.replace("  my.func @a()\n", "")
+    );
 }
 
 #[test]
@@ -78,8 +84,10 @@ fn stats_counts_ops_and_bytes() {
     let stats: Value = serde_json::from_str(&run.stdout).unwrap();
     assert_eq!(stats["ops"], json!({"func.func": 1, "func.return": 1, "my.c": 1}));
     assert_eq!(stats["dialects"], json!({"func": 2, "my": 1}));
-    let sizes = ["constants", "locations", "comments"].map(|part| stats["sizes"][part].as_u64().unwrap());
+    let sizes =
+        ["constants", "locations", "comments"].map(|part| stats["sizes"][part].as_u64().unwrap());
     assert_eq!((sizes, &stats["bytes"]), ([111, 24, 7], &json!(source.len())));
-    let entry = json!({"name": "dense<…> : tensor<50xi8>", "file": "<stdin>", "line": 4, "bytes": 111});
+    let entry =
+        json!({"name": "dense<…> : tensor<50xi8>", "file": "<stdin>", "line": 4, "bytes": 111});
     assert_eq!(stats["constants"], json!([entry]));
 }

@@ -19,7 +19,8 @@ fn module(parts: &[&str]) -> String {
 
 fn read(text: &str, step: usize) -> Vec<Dump> {
     let mut log = Log::new();
-    let mut dumps: Vec<_> = text.as_bytes().chunks(step).flat_map(|it| log.push(it).unwrap()).collect();
+    let mut dumps: Vec<_> =
+        text.as_bytes().chunks(step).flat_map(|it| log.push(it).unwrap()).collect();
     dumps.extend(log.finish().unwrap());
     dumps
 }
@@ -48,15 +49,20 @@ fn a_dump_is_compared_with_the_last_that_was_seen_of_its_op() {
     let expected = [None, Some(false), Some(true), Some(false), Some(false), None];
     assert_eq!(changed(&mixed()), expected);
     assert_eq!(changed(&format!("\u{feff}{}", mixed().replace('\n', "\r\n"))), expected);
-    let facts = |step| read(&mixed(), step).iter().map(|it| (it.line(), it.text().to_vec())).collect::<Vec<_>>();
+    let facts = |step| {
+        read(&mixed(), step).iter().map(|it| (it.line(), it.text().to_vec())).collect::<Vec<_>>()
+    };
     assert_eq!(facts(1), facts(4096));
 }
 
 #[test]
 fn an_inner_module_is_known_by_what_it_holds() {
     let inner = |name, op| module(&[&function(name, op)]);
-    let whole = |op| module(&["my.exe @x {", &inner("f", "my.a"), "}", "my.exe @y {", &inner("g", op), "}"]);
-    let texts = [whole("my.a"), inner("f", "my.a"), inner("g", "my.b"), whole("my.b"), whole("my.c")];
+    let whole = |op| {
+        module(&["my.exe @x {", &inner("f", "my.a"), "}", "my.exe @y {", &inner("g", op), "}"])
+    };
+    let texts =
+        [whole("my.a"), inner("f", "my.a"), inner("g", "my.b"), whole("my.b"), whole("my.c")];
     let log: String = texts.iter().map(|text| dump("After A (a)", text)).collect();
     assert_eq!(changed(&log), [None, Some(false), Some(true), Some(false), Some(true)]);
 }
@@ -70,7 +76,10 @@ fn json_and_diff_tell_what_each_pass_did() {
     assert_eq!(serde_json::from_str::<Value>(&run.stdout).unwrap(), expected);
     let expected = "=== 3: after c @f (changed)\n@@ -1,3 +1,3 @@ @f\n func.func @f() {\n-  my.a 1\n+  my.c\n }\n\
                     === 5: after d (FAILED)\n";
-    project.mlir_text(&["log", "--diff", "a.log"], "").prints(0, expected).says("6 dumps, 1 changed, 1 failed");
+    project
+        .mlir_text(&["log", "--diff", "a.log"], "")
+        .prints(0, expected)
+        .says("6 dumps, 1 changed, 1 failed");
     project.mlir_text(&["log", "--show", "7", "a.log"], "").prints(2, "").says("the log has 6");
     project.mlir_text(&["log", "--pass", "z", "a.log"], "").prints(2, "").says("no dump is of");
     project.mlir_text(&["log"], "module {}").prints(2, "").says("no `IR Dump` header");

@@ -233,6 +233,70 @@ mod with {
         run.prints(2, "").says("cannot write a temporary file in missing").says("TMPDIR");
     }
 
+    const SPOILT: &str = r#"%a = "my.op"() {a = 1, b = 1, none = []} : () -> i8
+%b = "my.op"() {a = 1} : () -> i8
+"#;
+
+    /// A project whose tool changes each `1` and drops `none`, and the arguments that run it.
+    fn lossy() -> (Project, [&'static str; 2]) {
+        (mock("sed 's/= 1/= 7/g; s/, none = ..//'"), ["--with", "sh 'my opt.sh'"])
+    }
+
+    #[test]
+    fn every_difference_is_reported_and_grouped() {
+        let (project, with) = lossy();
+        let run = project.roundtrip(&with, SPOILT);
+        assert_eq!(run.stderr.matches("also: `my.op` differs in attribute").count(), 3, "{run:?}");
+        run.says("     2  my.op: attribute `a` changes")
+            .says("1  my.op: attribute `none` is lost when empty");
+    }
+
+    #[test]
+    fn a_baseline_accepts_known_findings_wherever_they_move() {
+        let (project, with) = lossy();
+        let gate = |more: &[&str], source: &str| {
+            project.roundtrip(&[&with, &["--baseline", "known.json"][..], more].concat(), source)
+        };
+        gate(&[], SPOILT).prints(2, "").says("`--update-baseline` creates it");
+        let source = format!("{SPOILT}// -----\nbad.op\n");
+        gate(&["--update-baseline"], &source).prints(0, "0 of 2 chunks verified, 2 accepted\n");
+        let stored: Value = serde_json::from_str(&project.read("known.json")).unwrap();
+        assert_eq!(
+            stored["findings"][0],
+            json!({"file": "<stdin>", "fault": "the tool rejects the input"})
+        );
+        assert_eq!(stored["findings"][1], json!({"op": "my.op", "fault": "attribute `a` changes"}));
+
+        let edited = "\n\n%c = \"my.op\"() {a = 15} : () -> i1\n";
+        gate(&[], edited)
+            .prints(0, "0 of 1 chunk verified, 1 accepted\n")
+            .says("Stale")
+            .says("`b` changes");
+        let run = gate(&[], &SPOILT.replace("{a = 1}", "{c = 1}"));
+        run.prints(1, "0 of 1 chunk verified, 1 failed\n").says("differs in attribute `c`");
+        assert!(!run.stderr.contains("attribute `a`"), "{run:?}");
+
+        for (text, complaint) in
+            [("{\"version\": 2, \"new\": 1}", "has version 2"), ("{\n]", "known.json:2:1")]
+        {
+            std::fs::write(project.path("known.json"), text).unwrap();
+            gate(&["--update-baseline"], SPOILT).prints(2, "").says(complaint);
+            assert_eq!(project.read("known.json"), text);
+        }
+    }
+
+    #[test]
+    fn a_kept_failure_can_be_repeated() {
+        let (project, with) = lossy();
+        project.roundtrip(&[&with[..], &["--keep", "kept"]].concat(), SPOILT).says("kept in kept/");
+        assert!(project.shell("cat kept/*/printed.mlir").stdout.contains("{a = 7, b = 7}"));
+        let repeat = "PATH=$(dirname $FMT):$PATH; cd kept/*; rm *generic*; sh repeat.sh";
+        project
+            .shell(repeat)
+            .prints(1, "0 of 1 chunk verified, 1 failed\n")
+            .says("attribute `none`");
+    }
+
     #[test]
     fn no_shell_reads_the_command() {
         let project = mock("cat");

@@ -4,7 +4,6 @@ mod arguments;
 mod canonical;
 mod comments;
 mod diff;
-mod replace;
 mod since;
 
 use std::io::Write;
@@ -14,7 +13,7 @@ use std::path::Path;
 use bstr::ByteSlice;
 
 use crate::cli::language::refuse_other_language;
-use crate::cli::{self, Config, Configs, Input, Origin, Report, Status, count, printable};
+use crate::cli::{self, Config, Configs, Input, Origin, Report, Status, count, printable, replace};
 use crate::{AliasMode, Error, Formatter};
 pub(super) use arguments::{Arguments, EXAMPLES};
 use canonical::Canonical;
@@ -141,7 +140,8 @@ fn lay_out(
     source: &[u8],
     report: &mut Report<'_>,
 ) -> Result<Vec<u8>, Error> {
-    let mut formatter = config.formatter()
+    let mut formatter = config
+        .formatter()
         .split(!arguments.no_split)
         .aliases(arguments.aliases.map_or(AliasMode::Keep, Into::into))
         .reflow(arguments.reflow)

@@ -61,6 +61,24 @@ pub(crate) struct Arguments {
     #[arg(default_value = "60", value_parser = seconds, requires = "with")]
     pub(crate) timeout: Duration,
 
+    /// Accept the findings that this file lists, so that only new ones fail
+    #[arg(long, value_name = "FILE", help_heading = "As a gate")]
+    pub(crate) baseline: Option<PathBuf>,
+
+    /// Write the findings of this run to the baseline
+    #[arg(long, requires = "baseline", help_heading = "As a gate")]
+    pub(crate) update_baseline: bool,
+
+    /// Save the texts of each new failure in this directory, with a script that repeats it
+    #[arg(
+        long,
+        value_name = "DIR",
+        requires = "with",
+        conflicts_with = "compare",
+        help_heading = "As a gate"
+    )]
+    pub(crate) keep: Option<PathBuf>,
+
     /// Op locations must match too
     #[arg(long, requires = "comparison", help_heading = "Comparing")]
     pub(crate) locations: bool,

@@ -1,11 +1,13 @@
 //! The three checks of a chunk: our own round trip, a tool's, and a comparison with another chunk.
 
 use super::arguments::Arguments;
+use super::baseline::{Baseline, Key};
+use super::finding::Finding;
+use super::keep;
 use super::tool::{Form, Tool};
-use super::trace::Address;
 use super::verdict::{Grade, Verdict};
-use crate::cli::{printable, render};
-use crate::roundtrip::{Comparison, Outcome, RoundTrip, Side};
+use crate::cli::printable;
+use crate::roundtrip::{Outcome, RoundTrip};
 use crate::{Chunk, Dialects, Error, ErrorKind, Module, Parser};
 
 /// A chunk, and the name of its file.
@@ -16,7 +18,7 @@ pub(crate) struct Source<'a> {
 }
 
 impl Source<'_> {
-    fn place(&self) -> String {
+    pub(super) fn place(&self) -> String {
         format!("{}:{}", self.name, self.chunk.line())
     }
 }
@@ -33,16 +35,43 @@ pub(crate) struct Checks<'a> {
     pub(crate) arguments: &'a Arguments,
     pub(crate) dialects: &'a Dialects,
     pub(crate) tool: Option<&'a Tool<'a>>,
+    pub(super) baseline: Option<&'a Baseline>,
 }
 
 impl Checks<'_> {
     pub(crate) fn round_trip(&self, source: Source<'_>) -> Verdict {
-        match self.tool {
+        let mut outputs = Vec::new();
+        let verdict = match self.tool {
             Some(_) if source.chunk.expects_error() => Ok(Verdict::new(Grade::Skipped)),
-            Some(tool) => self.round_trip_through(tool, source),
+            Some(tool) => self.round_trip_through(tool, source, &mut outputs),
             None => self.round_trip_here(source),
+        };
+        let verdict = self.settle(verdict, source);
+        match (self.tool, &self.arguments.keep) {
+            (Some(tool), Some(root)) if verdict.grade() == Grade::Failed => {
+                match keep::save(root, tool, source, &outputs) {
+                    Ok(folder) => verdict.with_details(format!(
+                        "  kept in {}\n",
+                        printable(&folder.to_string_lossy())
+                    )),
+                    Err(error) => verdict.with_warnings(vec![error]),
+                }
+            }
+            _ => verdict,
         }
-        .unwrap_or_else(|verdict| verdict)
+    }
+
+    /// Makes a finding of a failure that is no difference, which the baseline may then accept.
+    fn settle(&self, verdict: Result<Verdict, Verdict>, source: Source<'_>) -> Verdict {
+        verdict.unwrap_or_else(|verdict| verdict).with_failure(|message, cause| {
+            let file = self.baseline.map_or(source.name.to_owned(), |it| it.name_of(source.name));
+            self.finding(Key::of_failure(message, cause, self.tool.map(Tool::name), file), message)
+        })
+    }
+
+    pub(super) fn finding(&self, key: Key, message: &str) -> Finding {
+        let is_known = self.baseline.is_some_and(|baseline| baseline.accepts(&key));
+        Finding { key, message: printable(message), position: None, is_known }
     }
 
     pub(crate) fn compare(&self, left: Source<'_>, right: Source<'_>) -> Verdict {
@@ -50,10 +79,10 @@ impl Checks<'_> {
         if left.chunk.expects_error() && left.chunk.text() == right.chunk.text() {
             return Verdict::new(Grade::Verified);
         }
-        match self.tool {
+        let verdict = match self.tool {
             Some(tool) => generic_form(tool, left)
                 .and_then(|left| self.compare_printed(tool, &left, &generic_form(tool, right)?)),
-            None => self.compare_sources(left, right).map_err(|error| {
+            None => self.compare_sources([left, right], None).map_err(|error| {
                 Verdict::of_error(match error.kind() {
                     ErrorKind::CustomSyntax => error.with_help(
                         "to compare custom syntax, name a tool that reads it: --with 'my-opt'",
@@ -61,8 +90,8 @@ impl Checks<'_> {
                     _ => error,
                 })
             }),
-        }
-        .unwrap_or_else(|verdict| verdict)
+        };
+        self.settle(verdict, left)
     }
 
     fn round_trip_here(&self, source: Source<'_>) -> Result<Verdict, Verdict> {
@@ -87,14 +116,25 @@ impl Checks<'_> {
         })
     }
 
-    fn round_trip_through(&self, tool: &Tool<'_>, source: Source<'_>) -> Result<Verdict, Verdict> {
+    /// `outputs` gets what each run of the tool prints, if that is to be kept.
+    fn round_trip_through(
+        &self,
+        tool: &Tool<'_>,
+        source: Source<'_>,
+        outputs: &mut Vec<Vec<u8>>,
+    ) -> Result<Verdict, Verdict> {
+        let mut keep =
+            |text: &[u8]| outputs.extend(self.arguments.keep.as_ref().map(|_| text.to_vec()));
         let before = generic_form(tool, source)?;
+        keep(&before.text);
         let custom = print_input(tool, Form::Custom, source)?;
+        keep(&custom);
         let text = tool.print(Form::Generic, &custom, 1).map_err(|failure| {
             let message = format!("`{}` {} its own output", tool.name(), failure.verb);
             let error = Error::new(message).with_file_name(source.place());
             Verdict::fault(Grade::Failed, error).with_complaint(failure.complaint)
         })?;
+        keep(&text);
         let name = format!("printed by `{}`", tool.name());
         let origin = Source {
             name: &name,
@@ -112,56 +152,16 @@ impl Checks<'_> {
         left: &Printed<'_>,
         right: &Printed<'_>,
     ) -> Result<Verdict, Verdict> {
-        let compared = left.source().and_then(|left| self.compare_sources(left, right.source()?));
-        compared.map_err(|error| {
-            let traced = self.trace(tool, &error, [left, right]);
-            traced.unwrap_or_else(|| Verdict::of_error(error).in_other_text())
-        })
+        let origins = Some((tool, [left.origin, right.origin]));
+        let compare = || self.compare_sources([left.source()?, right.source()?], origins);
+        compare().map_err(|error| Verdict::of_error(error).in_other_text())
     }
 
-    /// Restates a difference between two generic forms at the op that the tool read.
-    fn trace(&self, tool: &Tool<'_>, error: &Error, sides: [&Printed<'_>; 2]) -> Option<Verdict> {
-        let position = error.position().filter(|_| error.kind() == ErrorKind::Difference)?;
-        let parser = self.parser();
-        let address = Address::of_op_at(&parser.parse(&sides[0].text).ok()?, position)?;
-        let origins = sides.map(|side| side.origin);
-        let written = origins
-            .map(|Source { chunk, .. }| address.trace(tool, &parser, chunk.text(), chunk.line()));
-        let mut details = String::new();
-        for (origin, written) in origins.iter().zip(&written) {
-            if let Some(written) = written {
-                let (name, number) = (printable(origin.name), written.position.line);
-                details += &format!("  ↳ {name}, line {number}:\n      {}\n", written.line);
-            }
-        }
-        let restated = Error::new(error.message());
-        let verdict = match &written[0] {
-            Some(written) => {
-                let placed =
-                    restated.with_file_name(origins[0].name).with_position(written.position);
-                Verdict::fault(Grade::Failed, placed).in_input()
-            }
-            None => Verdict::fault(Grade::Failed, restated.with_file_name(origins[0].place())),
-        };
-        Some(verdict.with_details(details + &render::notes(error)))
-    }
-
-    fn compare_sources(&self, left: Source<'_>, right: Source<'_>) -> Result<Verdict, Error> {
-        let (left_module, right_module) = (self.parse(left)?, self.parse(right)?);
-        let left_side = Side::new(left.name, &left.chunk, &left_module);
-        let right_side = Side::new(right.name, &right.chunk, &right_module);
-        let comparison = Comparison::new().locations(self.arguments.locations);
-        comparison
-            .compare(left_side, right_side)
-            .map_err(|error| error.with_file_name(left.name))?;
-        Ok(Verdict::new(Grade::Verified))
-    }
-
-    fn parser(&self) -> Parser {
+    pub(super) fn parser(&self) -> Parser {
         Parser::new().dialects(self.dialects.clone()).verify(false)
     }
 
-    fn parse(&self, source: Source<'_>) -> Result<Module, Error> {
+    pub(super) fn parse(&self, source: Source<'_>) -> Result<Module, Error> {
         // A tool has verified its own output, by its dialects' rules.
         let verify =
             !self.arguments.no_verify && self.tool.is_none() && !source.chunk.expects_error();

@@ -1,23 +1,38 @@
 //! `ir-roundtrip`: checks that MLIR text survives parsing and printing.
 
 mod arguments;
+mod baseline;
 mod checks;
+mod differences;
+mod finding;
+mod keep;
 mod process;
 mod tool;
 mod trace;
 mod verdict;
+
+use std::path::PathBuf;
 
 use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
 
 use crate::cli::{self, Config, Configs, Input, Origin, Report, Status, count};
 use crate::{Chunk, Error};
 pub(super) use arguments::{Arguments, EXAMPLES};
+use baseline::Baseline;
 use checks::{Checks, Source};
+use finding::Finding;
 use tool::Tool;
 use verdict::{Grade, Place, Verdict};
 
 /// A verdict, with the index and first line of its chunk.
 type Judged = (usize, u32, Verdict);
+
+/// What the summary needs of a chunk.
+struct Shown {
+    line: u32,
+    grade: Grade,
+    findings: Vec<Finding>,
+}
 
 pub(super) fn run(arguments: &Arguments) -> Result<Status, Error> {
     let mut inputs = cli::find_inputs(&arguments.paths, arguments.stdin_filename.as_deref())?;
@@ -34,18 +49,36 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Error> {
     }
     let new_tool = |command| Tool::new(command, arguments.timeout, arguments.locations);
     let tool = arguments.with.as_ref().map(new_tool).transpose()?;
+    let open = |path: &PathBuf| Baseline::open(path, arguments.update_baseline);
+    let baseline = arguments.baseline.as_ref().map(open).transpose()?;
 
-    let (status, grades) = cli::run(&inputs, |input, report| {
+    let (status, files) = cli::run(&inputs, |input, report| {
         let Config { dialects, .. } = configs.of(input).expect("excluded inputs are dropped");
-        let checks = Checks { arguments, dialects, tool: tool.as_ref() };
+        let checks =
+            Checks { arguments, dialects, tool: tool.as_ref(), baseline: baseline.as_ref() };
         let judged = match &other {
             Some(other) => compare(&checks, input, other),
             None => round_trip(&checks, input),
         };
         let judged = judged.unwrap_or_else(|error| vec![(0, 1, Verdict::of_error(error))]);
-        Ok(show(arguments, input, judged, report))
+        Ok((input.name(), show(arguments, input, judged, report)))
     });
-    let grades = grades.into_iter().flat_map(|grades| grades.unwrap_or(vec![Grade::Invalid]));
+    let chunks = || {
+        files.iter().flatten().flat_map(|(file, chunks)| chunks.iter().map(move |it| (&**file, it)))
+    };
+    let findings = || {
+        chunks()
+            .flat_map(|(file, it)| it.findings.iter().map(move |finding| (file, it.line, finding)))
+    };
+    let mut remarks = if tool.is_some() { finding::summary(findings()) } else { String::new() };
+    if let Some(baseline) = &baseline {
+        remarks += &baseline.conclude(findings().map(|(_, _, it)| it.key.clone()).collect())?;
+    }
+    if !remarks.is_empty() {
+        cli::summarize(remarks.trim_end());
+    }
+    let crashed = files.iter().filter(|file| file.is_none()).map(|_| Grade::Invalid);
+    let grades = chunks().map(|(_, chunk)| chunk.grade).chain(crashed);
     let summary = verdict::summary(&grades.collect::<Vec<_>>());
     match arguments.json || status == Status::BadInput {
         true => cli::summarize(&summary),
@@ -114,14 +147,15 @@ fn show(
     input: &Input,
     judged: Vec<Judged>,
     report: &mut Report<'_>,
-) -> Vec<Grade> {
+) -> Vec<Shown> {
     let file = input.name();
     let show = |(index, line, verdict): Judged| {
         if arguments.json {
             let record = verdict.record(Place { file: &file, chunk: index + 1, line });
             report.stdout().extend(record.bytes());
         }
-        verdict.show(report)
+        let (grade, findings) = verdict.show(report);
+        Shown { line, grade, findings }
     };
     judged.into_iter().map(show).collect()
 }

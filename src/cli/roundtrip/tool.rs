@@ -65,7 +65,7 @@ pub(crate) struct Failure {
 pub(crate) struct Tool<'a> {
     command: &'a CommandLine,
     time_limit: Duration,
-    prints_locations: bool,
+    pub(super) prints_locations: bool,
 }
 
 impl<'a> Tool<'a> {
@@ -122,12 +122,17 @@ impl<'a> Tool<'a> {
     }
 
     fn command(&self, form: Form) -> Command {
-        let mut command = Command::new(&self.command.program);
-        command.args(&self.command.arguments);
-        command.args((!matches!(form, Form::Custom)).then_some("--mlir-print-op-generic"));
-        let prints_locations = self.prints_locations || matches!(form, Form::Located);
-        command.args(prints_locations.then_some("--mlir-print-debuginfo"));
+        let mut command = Command::new(self.name());
+        command.args(self.words(form).skip(1));
         command
+    }
+
+    /// The program and its arguments.
+    pub(super) fn words(&self, form: Form) -> impl Iterator<Item = &str> {
+        let prints_locations = self.prints_locations || matches!(form, Form::Located);
+        ([self.name()].into_iter().chain(self.command.arguments.iter().map(String::as_str)))
+            .chain((!matches!(form, Form::Custom)).then_some("--mlir-print-op-generic"))
+            .chain(prints_locations.then_some("--mlir-print-debuginfo"))
     }
 
     fn wait(&self, mut tool: Process, outputs: [&File; 2], most_bytes: u64) -> io::Result<Ending> {

@@ -6,13 +6,26 @@ use memchr::memmem;
 
 use super::tool::{Form, Tool, shown_line};
 use crate::ir::{LocationKind, Op};
-use crate::{Module, Parser, Position};
+use crate::{Chunk, Module, Parser, Position};
 
 /// An op, told by the way to it, so that it can be found in another module of the same shape.
 pub(crate) struct Address {
     name: Vec<u8>,
     /// From the root down, the numbers of a region, a block and an op.
     steps: Vec<[usize; 3]>,
+}
+
+/// A chunk as the tool read it, with the place of each op.
+pub(crate) struct Located<'a> {
+    chunk: Chunk<'a>,
+    module: Module,
+}
+
+impl<'a> Located<'a> {
+    pub(crate) fn of(tool: &Tool<'_>, parser: &Parser, chunk: Chunk<'a>) -> Option<Self> {
+        let text = tool.print(Form::Located, chunk.text(), chunk.line()).ok()?;
+        Some(Self { chunk, module: parser.parse(text).ok()? })
+    }
 }
 
 /// Where an op is written, and that line, safe to print.
@@ -22,8 +35,7 @@ pub(crate) struct Written {
 }
 
 impl Address {
-    pub(crate) fn of_op_at(module: &Module, position: Position) -> Option<Self> {
-        let mut op = module.walk().find(|op| op.position(module) == Some(position))?;
+    pub(crate) fn of(module: &Module, mut op: Op) -> Option<Self> {
         let (name, mut steps) = (op.name(module).to_vec(), Vec::new());
         while let Some(block) = op.parent_block(module) {
             let region = block.parent_region(module)?;
@@ -46,17 +58,11 @@ impl Address {
         op.filter(|op| *op.name(module) == self.name)
     }
 
-    /// Where `text`, which starts on `first_line`, writes this op. `None` unless that is certain.
-    pub(crate) fn trace(
-        &self,
-        tool: &Tool<'_>,
-        parser: &Parser,
-        text: &[u8],
-        first_line: u32,
-    ) -> Option<Written> {
-        let module = parser.parse(tool.print(Form::Located, text, first_line).ok()?).ok()?;
-        let location = self.find_in(&module)?.location(&module)?;
-        let LocationKind::File { file, start: position, .. } = location.kind(&module) else {
+    /// Where the chunk writes this op. `None` unless that is certain.
+    pub(crate) fn trace(&self, Located { chunk, module }: &Located<'_>) -> Option<Written> {
+        let (text, first_line) = (chunk.text(), chunk.line());
+        let location = self.find_in(module)?.location(module)?;
+        let LocationKind::File { file, start: position, .. } = location.kind(module) else {
             return None;
         };
         // A location that the text itself states is about some other text.

@@ -2,6 +2,8 @@
 
 use serde::Serialize;
 
+use super::baseline::Key;
+use super::finding::Finding;
 use crate::cli::{Report, Status, count, json_line};
 use crate::{Error, ErrorKind};
 
@@ -11,6 +13,8 @@ pub(crate) enum Grade {
     Verified,
     LayoutOnly,
     Skipped,
+    /// It has findings, and the baseline lists them all.
+    Accepted,
     Failed,
     Invalid,
 }
@@ -25,6 +29,7 @@ pub(crate) struct Verdict {
     /// The first error line of a tool that failed.
     cause: Option<String>,
     warnings: Vec<Error>,
+    findings: Vec<Finding>,
 }
 
 impl Verdict {
@@ -36,6 +41,7 @@ impl Verdict {
             details: String::new(),
             cause: None,
             warnings: Vec::new(),
+            findings: Vec::new(),
         }
     }
 
@@ -60,7 +66,26 @@ impl Verdict {
     }
 
     pub(crate) fn with_details(self, details: String) -> Self {
-        Self { details, ..self }
+        Self { details: self.details + &details, ..self }
+    }
+
+    pub(crate) fn with_findings(self, findings: Vec<Finding>) -> Self {
+        Self { findings, ..self }
+    }
+
+    /// If there is an error but no finding, makes one of the error's message and cause.
+    pub(crate) fn with_failure(self, finding: impl FnOnce(&str, Option<&str>) -> Finding) -> Self {
+        let Some(error) = self.error.as_ref().filter(|_| self.findings.is_empty()) else {
+            return self;
+        };
+        let position = error.position().filter(|_| self.is_in_input);
+        let finding = Finding { position, ..finding(error.message(), self.cause.as_deref()) };
+        (if finding.is_known { Self::new(Grade::Accepted) } else { self })
+            .with_findings(vec![finding])
+    }
+
+    pub(crate) fn grade(&self) -> Grade {
+        self.grade
     }
 
     /// Adds what a tool said as it failed.
@@ -73,7 +98,7 @@ impl Verdict {
         Self { warnings, ..self }
     }
 
-    pub(crate) fn show(self, report: &mut Report<'_>) -> Grade {
+    pub(crate) fn show(self, report: &mut Report<'_>) -> (Grade, Vec<Finding>) {
         self.warnings.into_iter().for_each(|warning| report.warning(warning));
         if let Some(error) = &self.error {
             report.raise(if self.grade == Grade::Failed {
@@ -83,7 +108,7 @@ impl Verdict {
             });
             report.explain(error, &self.details);
         }
-        self.grade
+        (self.grade, self.findings)
     }
 
     pub(crate) fn record(&self, place: Place<'_>) -> String {
@@ -97,6 +122,14 @@ impl Verdict {
             }),
             position: position.map(|it| Position { line: it.line, column: it.column }),
             warnings: self.warnings.iter().map(Error::message).collect(),
+            findings: (self.findings.iter())
+                .map(|Finding { key, message, position, is_known }| FindingRecord {
+                    key,
+                    message,
+                    line: position.map(|position| position.line),
+                    accepted: *is_known,
+                })
+                .collect(),
         };
         json_line(&record)
     }
@@ -118,6 +151,17 @@ struct Record<'a> {
     message: Option<String>,
     position: Option<Position>,
     warnings: Vec<&'a str>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    findings: Vec<FindingRecord<'a>>,
+}
+
+#[derive(Serialize)]
+struct FindingRecord<'a> {
+    #[serde(flatten)]
+    key: &'a Key,
+    message: &'a str,
+    line: Option<u32>,
+    accepted: bool,
 }
 
 #[derive(Serialize)]
@@ -133,6 +177,7 @@ pub(crate) fn summary(grades: &[Grade]) -> String {
     for (grade, words) in [
         (Grade::LayoutOnly, "layout only"),
         (Grade::Skipped, "skipped"),
+        (Grade::Accepted, "accepted"),
         (Grade::Failed, "failed"),
         (Grade::Invalid, "invalid"),
     ] {

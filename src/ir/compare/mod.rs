@@ -1,4 +1,4 @@
-//! Structural equality between modules, and the first place where it fails.
+//! Structural equality between modules, and the places where it fails.
 
 mod values;
 
@@ -51,6 +51,17 @@ pub(crate) fn first_difference(
     right: &Module,
     locations: bool,
 ) -> Option<Difference> {
+    differences(left, right, locations, 1).pop()
+}
+
+/// At most `most` differences, in order. The list ends at one in the ops' structure, after which they
+/// can no longer be paired.
+pub(crate) fn differences(
+    left: &Module,
+    right: &Module,
+    locations: bool,
+    most: usize,
+) -> Vec<Difference> {
     let mut comparison = Comparison {
         sides: [left, right].map(|module| Side::new(module, locations)),
         locations,
@@ -60,10 +71,13 @@ pub(crate) fn first_difference(
         trail: Vec::new(),
         clause: Clause::Name,
         path: Vec::new(),
+        found: Vec::new(),
+        most,
     };
-    let (part, found) = *comparison.modules().err()?;
-    let Comparison { ops, clause, path, .. } = comparison;
-    Some(Difference { ops, part, found, clause, path })
+    let last = comparison.modules();
+    comparison.most = usize::MAX;
+    let _ = comparison.note(last);
+    comparison.found
 }
 
 type Outcome = Result<(), Box<(String, [Found; 2])>>;
@@ -137,9 +151,29 @@ struct Comparison<'m> {
     trail: Vec<Visit>,
     clause: Clause,
     path: Vec<Step>,
+    found: Vec<Difference>,
+    most: usize,
 }
 
 impl<'m> Comparison<'m> {
+    /// Records a difference that the comparison can go on from, unless it is the last one wanted.
+    fn note(&mut self, outcome: Outcome) -> Outcome {
+        match outcome {
+            Err(difference) if self.found.len() + 1 < self.most => {
+                let ((part, found), path) = (*difference, std::mem::take(&mut self.path));
+                self.found.push(Difference {
+                    ops: self.ops,
+                    part,
+                    found,
+                    clause: self.clause,
+                    path,
+                });
+                Ok(())
+            }
+            _ => outcome,
+        }
+    }
+
     fn both<T: Copy, R>(&self, pair: [T; 2], read: impl Fn(T, &'m Module) -> R) -> [R; 2] {
         [0, 1].map(|side| read(pair[side], self.sides[side].module))
     }
@@ -191,7 +225,8 @@ impl<'m> Comparison<'m> {
         if names[0] != names[1] {
             return differs("the name", names.map(|name| Found::Text(quote(name))));
         }
-        self.operands()?;
+        let operands = self.operands();
+        self.note(operands)?;
         let [left, right] = self.both(ops, Op::results);
         self.clause = Clause::Results(None);
         same_number(|| "the number of results".into(), [left.len(), right.len()])?;
@@ -202,12 +237,12 @@ impl<'m> Comparison<'m> {
         }
         let [left, right] = self.both(ops, Op::successors);
         self.clause = Clause::Successors(None);
-        same_number(|| "the number of successors".into(), [left.len(), right.len()])?;
+        self.note(same_number(|| "the number of successors".into(), [left.len(), right.len()]))?;
         for (index, (&left, &right)) in left.iter().zip(right).enumerate() {
             self.clause = Clause::Successors(Some(index));
             let blocks =
                 self.both([left, right], |block, module| block.data(module).index as usize);
-            same_number(|| format!("the block number of successor {index}"), blocks)?;
+            self.note(same_number(|| format!("the block number of successor {index}"), blocks))?;
         }
         self.clause = Clause::Name;
         same_number(

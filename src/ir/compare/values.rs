@@ -20,19 +20,18 @@ impl<'m> Comparison<'m> {
         dictionaries: [Dictionary<'m>; 2],
         what: &str,
     ) -> Outcome {
-        let [mut left, mut right] = dictionaries.map(Dictionary::iter);
+        let [mut left, mut right] = dictionaries.map(|it| it.iter().peekable());
         loop {
-            let entries = [left.next(), right.next()];
-            let Some(key) = entries.iter().flatten().map(|entry| entry.0).min() else {
+            let Some(key) = left.peek().into_iter().chain(right.peek()).map(|it| it.0).min() else {
                 return Ok(());
             };
             let values =
-                entries.map(|entry| entry.filter(|entry| entry.0 == key).map(|entry| entry.1.0));
+                [&mut left, &mut right].map(|it| it.next_if(|it| it.0 == key).map(|it| it.1.0));
             if let Some(found) = self.innermost_difference(values) {
                 let mut name = key.to_string();
                 self.path = vec![Step::Key(key.to_vec())];
                 let is_whole = self.follow_trail(&mut name);
-                return differs(part_of(is_whole, format!("{what} {}", quote(name))), found);
+                self.note(differs(part_of(is_whole, format!("{what} {}", quote(name))), found))?;
             }
         }
     }
@@ -64,7 +63,7 @@ impl<'m> Comparison<'m> {
         part: impl FnOnce() -> String,
     ) -> Outcome {
         match self.innermost_difference(ids) {
-            Some(found) => differs(part_of(self.trail.len() <= 1, part()), found),
+            Some(found) => self.note(differs(part_of(self.trail.len() <= 1, part()), found)),
             None => Ok(()),
         }
     }
@@ -80,13 +79,15 @@ impl<'m> Comparison<'m> {
             _ => return Some(ids.map(|id| id.map_or(Found::Nothing, Found::Value))),
         }
         while let Some(visit @ Visit { pair, depth, .. }) = self.pending.pop() {
-            // Marking before the parts are compared is safe, as any difference ends the comparison.
+            // The pair is marked before its parts are compared, and unmarked if they differ.
             if self.matched[pair[0].index()].replace(pair[1]) == Some(pair[1]) {
                 continue;
             }
             self.trail.truncate(depth);
             self.trail.push(visit);
             if !self.same_outermost(pair) {
+                self.pending.clear();
+                self.trail.iter().for_each(|visit| self.matched[visit.pair[0].index()] = None);
                 return Some(pair.map(Found::Value));
             }
         }

@@ -75,7 +75,9 @@ pub(super) fn resolve(names: &mut Names, source: Source<'_>) {
                 outline.regions_of(names.mentions[outer].statement()).find_map(find)
             }),
             // A module's attributes may name what is inside it.
-            None => regions_around(source, mention.statement()).chain(outline.regions_of(mention.statement()).take(1)).find_map(find),
+            None => regions_around(source, mention.statement())
+                .chain(outline.regions_of(mention.statement()).take(1))
+                .find_map(find),
         };
         found.into_iter().for_each(|definition| names.refer(index, definition));
     }

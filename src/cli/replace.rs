@@ -4,6 +4,19 @@ use std::fs::{File, Metadata, OpenOptions};
 use std::io::{self, BufRead, BufReader, Write};
 use std::path::Path;
 
+use crate::Error;
+
+/// Writes a file that a command makes, with its folder. An earlier file of the name is removed and not
+/// written through, since it may be a link.
+pub(crate) fn create(path: &Path, text: &[u8]) -> Result<(), Error> {
+    let write = || {
+        path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
+        path.symlink_metadata().map_or(Ok(()), |_| std::fs::remove_file(path))?;
+        File::create_new(path)?.write_all(text)
+    };
+    write().map_err(|error| Error::new(format!("cannot write {}: {error}", path.display())))
+}
+
 /// Puts `new` in the place of `old`, unless the file no longer holds `old`.
 pub(crate) fn replace(path: &Path, old: &[u8], new: &[u8]) -> io::Result<()> {
     let target = path.canonicalize()?;
