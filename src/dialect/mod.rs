@@ -3,23 +3,27 @@
 //! No dialect is needed to read generic MLIR: an unknown dialect's types and attributes are kept as
 //! text. A [`Dialect`] adds checks, one spelling for each value, alias names and custom op syntax.
 
-mod builtin;
-mod func;
-pub mod llvm;
-mod reader;
+mod layer;
 mod registry;
 mod rules;
 mod symbols;
-mod triton;
+mod writer;
 
 use std::borrow::Cow;
 
-pub use reader::{Argument, Mark, Reader, ValueName};
-pub(crate) use reader::{Host, TrailingLocation};
+pub(crate) use layer::{Constant, Layer, OpSyntax, Support};
 pub use registry::Dialects;
 pub use rules::OpRules;
 pub use symbols::Symbols;
 pub(crate) use symbols::symbol_name;
+pub use writer::Writer;
+pub(crate) use writer::{Piece, Recording, RegionStyle, Upcoming};
+
+// The reader runs the parser's own rules, so it is defined beside them.
+pub(crate) use crate::parse::AffineOperands;
+pub use crate::parse::{Argument, Mark, Reader, ValueName};
+// The built-in dialects sit above this interface, but this is the path that users know.
+pub use crate::dialects::llvm;
 
 use crate::ir::{Attribute, Module, Op, OpSpec, Type};
 use crate::syntax::Error;
@@ -51,10 +55,18 @@ pub trait Dialect: Send + Sync + 'static {
 
     /// Reads an op's custom syntax, from just after its name up to its `loc(...)`.
     ///
-    /// `Ok(None)` says that the dialect has no custom syntax for this op. Ops always print in
-    /// generic form.
+    /// `Ok(None)` says that the dialect has no custom syntax for this op.
     fn parse_op(&self, name: &str, reader: &mut Reader<'_>) -> Result<Option<OpSpec>, Error> {
         Ok(None)
+    }
+
+    /// Writes an op's custom syntax, from just after its name up to its `loc(...)`, for
+    /// [`Printer::custom`](crate::Printer::custom).
+    ///
+    /// Return `true` only if [`parse_op`](Self::parse_op) would read the text back as this same op.
+    /// With `false`, whatever was written is dropped, and the op prints in generic form.
+    fn print_op(&self, name: &str, op: Op, writer: &mut Writer<'_>) -> bool {
+        false
     }
 
     /// The structure of an op, or `None` for an op that the dialect does not know.

@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 use std::fmt;
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
-use super::{Dialect, OpRules, builtin, func, llvm, triton};
+use super::{Dialect, Layer, OpRules, OpSyntax, Support};
 use crate::ir::spelling::{self, Numbering, Style};
 use crate::ir::store::Id;
 use crate::ir::{Attribute, DialectValue, Module, Type};
@@ -12,8 +12,8 @@ use crate::syntax::{Error, quote, scan};
 
 /// The dialects that the parser, the verifier and the printer know. It is cheap to clone.
 ///
-/// The default has `builtin`, `func`, `llvm` (its types and alias names), Triton's pointer types
-/// and layout names, and `sparse_tensor`'s alias name.
+/// The default reads and prints the custom syntax of MLIR's core dialects, StableHLO and Triton.
+/// [`with_definitions`](Self::with_definitions) adds any other dialect from data.
 #[derive(Clone)]
 pub struct Dialects(Arc<Registry>);
 
@@ -21,6 +21,8 @@ pub struct Dialects(Arc<Registry>);
 struct Registry {
     /// The latest comes first, and wins.
     dialects: Vec<Registered>,
+    /// Op definitions, each layer with its namespace. The latest comes first, and wins op by op.
+    layers: Vec<(Box<str>, Arc<dyn Layer>)>,
     /// Namespace, mnemonic and alias name, from configuration.
     kind_names: Vec<[String; 3]>,
     /// A value's spelling and its alias name, from configuration.
@@ -37,22 +39,6 @@ struct Registered {
     hooks: Arc<dyn Dialect>,
 }
 
-impl Default for Dialects {
-    fn default() -> Self {
-        static BUILT_IN: LazyLock<Dialects> = LazyLock::new(|| {
-            Dialects::none()
-                .with(builtin::Builtin)
-                .register(func::Func, false)
-                .register(triton::Original, false)
-                .register(triton::Current, false)
-                .register(triton::LAYOUTS, false)
-                .register(SPARSE_TENSOR, false)
-                .register(llvm::Llvm, false)
-        });
-        BUILT_IN.clone()
-    }
-}
-
 impl Dialects {
     /// No dialects at all: every dialect's value stays text, and no alias names are generated.
     pub fn none() -> Self {
@@ -61,11 +47,18 @@ impl Dialects {
 
     /// Adds a dialect, in place of any that has the same namespace.
     #[must_use]
-    pub fn with(self, dialect: impl Dialect) -> Self {
+    pub fn with(mut self, dialect: impl Dialect) -> Self {
+        Arc::make_mut(&mut self.0).layers.retain(|layer| *layer.0 != *dialect.namespace());
         self.register(dialect, true)
     }
 
-    fn register(mut self, dialect: impl Dialect, names_values: bool) -> Self {
+    /// Adds op definitions on top of what is known of a dialect.
+    pub(crate) fn with_layer(mut self, namespace: &str, layer: Arc<dyn Layer>) -> Self {
+        Arc::make_mut(&mut self.0).layers.insert(0, (namespace.into(), layer));
+        self
+    }
+
+    pub(crate) fn register(mut self, dialect: impl Dialect, names_values: bool) -> Self {
         let dialects = &mut Arc::make_mut(&mut self.0).dialects;
         dialects.retain(|other| *other.namespace != *dialect.namespace());
         let (namespace, has_alias_kinds) =
@@ -126,6 +119,46 @@ impl Dialects {
         Some((self.get(namespace.as_bytes())?, name))
     }
 
+    /// The layers of a namespace, from the top down.
+    pub(crate) fn layers<'s>(&'s self, namespace: &'s str) -> impl Iterator<Item = &'s dyn Layer> {
+        self.0.layers.iter().filter(move |layer| *layer.0 == *namespace).map(|layer| &*layer.1)
+    }
+
+    /// Every definition of an op, from the top layer down.
+    pub(crate) fn op_syntaxes<'s>(
+        &'s self,
+        full_name: &'s [u8],
+    ) -> impl Iterator<Item = Arc<dyn OpSyntax>> {
+        let parts = std::str::from_utf8(full_name).ok().and_then(|name| name.split_once('.'));
+        let (namespace, name) = parts.unwrap_or_default();
+        self.layers(namespace).filter_map(|layer| layer.op(name))
+    }
+
+    /// The definition that counts: the topmost among those that know the op's syntax best.
+    pub(crate) fn op_syntax(&self, full_name: &[u8]) -> Option<Arc<dyn OpSyntax>> {
+        self.op_syntaxes(full_name).min_by_key(|syntax| match syntax.support() {
+            Support::Full => 0,
+            Support::Assumed => 1,
+            Support::Unreadable(_) => 2,
+        })
+    }
+
+    /// The full names of the ops that have a definition, sorted.
+    pub fn op_names(&self) -> Vec<String> {
+        let each = self.0.layers.iter().flat_map(|(namespace, layer)| {
+            layer.op_names().into_iter().map(move |name| format!("{namespace}.{name}"))
+        });
+        let mut names: Vec<String> = each.collect();
+        names.sort_unstable();
+        names.dedup();
+        names
+    }
+
+    /// An op's operands, results and properties, as plain text for a person to read.
+    pub fn describe_op(&self, full_name: &str) -> Option<String> {
+        self.op_syntax(full_name.as_bytes()).map(|syntax| syntax.describe())
+    }
+
     pub(crate) fn op_rules(&self, full_name: &[u8]) -> Option<OpRules> {
         self.of_op(full_name).and_then(|(dialect, name)| dialect.op_rules(name))
     }
@@ -174,24 +207,5 @@ impl Dialects {
 impl fmt::Debug for Dialects {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_set().entries(self.0.dialects.iter().map(|dialect| &dialect.namespace)).finish()
-    }
-}
-
-/// A dialect of which we know only the alias names.
-pub(super) struct AliasNames {
-    pub(super) namespace: &'static str,
-    pub(super) kinds: &'static [(&'static str, &'static str)],
-}
-
-const SPARSE_TENSOR: AliasNames =
-    AliasNames { namespace: "sparse_tensor", kinds: &[("encoding", "sparse")] };
-
-impl Dialect for AliasNames {
-    fn namespace(&self) -> &str {
-        self.namespace
-    }
-
-    fn alias_kinds(&self) -> &[(&str, &str)] {
-        self.kinds
     }
 }

@@ -43,6 +43,8 @@ pub use types::{Signedness, Type, TypeKind};
 
 pub(crate) use body::Recursion;
 pub(crate) use build::NewOp;
-pub(crate) use module::{AliasDefinition, MODULE_OP, OpName, SourcePlace, WrittenName};
+pub(crate) use module::{
+    AliasDefinition, MODULE_OP, MODULE_PROPERTIES, OpName, SourcePlace, WrittenName,
+};
 pub(crate) use op::Owner;
 pub(crate) use types::is_builtin_layout;

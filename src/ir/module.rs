@@ -4,15 +4,17 @@ use std::ops::Range;
 
 use hashbrown::HashMap;
 
+use super::elements::Scalar;
 use super::op::{BlockData, OpData, RegionData, ValueData};
 use super::resources::Resources;
 use super::spelling::{self, Numbering, Style};
 use super::store::{Id, Nodes, Store};
 use super::uses::UseIndex;
-use super::{Block, NewOp, Op, Region, Type, Value};
+use super::{Block, NewOp, Op, Region, Signedness, Type, Value};
 use crate::syntax::{Error, Position, Text, limits};
 
 pub(crate) const MODULE_OP: &str = "builtin.module";
+pub(crate) const MODULE_PROPERTIES: &[&str] = &["sym_name", "sym_visibility"];
 
 /// A `builtin.module` op and all that it holds.
 ///
@@ -160,6 +162,11 @@ impl Module {
     #[inline]
     pub(crate) fn nodes(&self) -> &Nodes {
         &self.store.nodes
+    }
+
+    /// Whether `ty` is `i32` or the like, of this width.
+    pub(crate) fn is_signless(&self, ty: Id, width: u32) -> bool {
+        Scalar::of(self.nodes(), ty) == Some(Scalar::Integer(width, Signedness::Signless))
     }
 
     pub(crate) fn op_name(&mut self, name: &[u8]) -> OpName {

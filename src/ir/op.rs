@@ -239,6 +239,13 @@ impl Region {
         &self.data(module).blocks
     }
 
+    /// Whether an op branches to the entry block, which only a module that fails to verify has.
+    pub(crate) fn entry_has_predecessor(self, module: &Module) -> bool {
+        let blocks = self.blocks(module);
+        let mut ops = blocks.iter().flat_map(|block| block.ops(module));
+        !module.successors.is_empty() && ops.any(|op| op.successors(module).contains(&blocks[0]))
+    }
+
     /// The op that holds it, once it has been given to one.
     pub fn parent_op(self, module: &Module) -> Option<Op> {
         self.data(module).parent

@@ -178,6 +178,18 @@ impl<'a> Node<'a> {
         Self { bytes, ..self }
     }
 
+    /// The inputs and the results of a function type.
+    #[inline]
+    pub(crate) fn function_parts(self) -> (&'a [Id], &'a [Id]) {
+        debug_assert_eq!(self.tag, Tag::FunctionType);
+        self.parts.split_at(self.words[0] as usize)
+    }
+
+    /// The type of an integer or a float.
+    pub(crate) fn number_type(self) -> Option<Id> {
+        matches!(self.tag, Tag::Integer | Tag::Float).then(|| self.parts[0])
+    }
+
     /// One of the strings whose ends are the words.
     #[inline]
     pub(crate) fn string(self, index: usize) -> &'a [u8] {
@@ -344,6 +356,17 @@ impl Store {
         }
         let id = nodes.push(node, nodes.inherited(node.parts));
         self.remember(hash, id)
+    }
+
+    /// The id of a builtin value, if the module has it already.
+    pub(crate) fn find(&self, node: Node<'_>) -> Option<Id> {
+        let nodes = &self.nodes;
+        let next = node.parts.iter().max().map(|newest| Id::new(newest.index() + 1));
+        next.filter(|&next| next.index() < nodes.len() && nodes.get(next) == node).or_else(|| {
+            let hash = self.hasher.hash_one(node) as u32;
+            let found = self.table.find(spread(hash), |it| it.0 == hash && nodes.get(it.1) == node);
+            found.map(|entry| entry.1)
+        })
     }
 
     /// `unit` is the value of every flag and of most `distinct` attributes.

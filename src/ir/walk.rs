@@ -82,23 +82,35 @@ pub(crate) fn visit_uses(module: &Module, locations: bool, mut visit: impl FnMut
                     visit(location, Role::OpLocation);
                 }
             }
-            Event::EnterBlock(block) => {
-                for argument in block.arguments(module).iter().map(|value| value.data(module)) {
-                    visit(argument.ty, Role::TypeOrAttribute);
-                    if let Some(location) = argument.location.filter(|_| locations) {
-                        visit(location, Role::ArgumentLocation);
-                    }
-                }
-            }
-            Event::ExitOp(op) => {
-                for value in op.operands(module).iter().copied().chain(op.results(module)) {
-                    visit(value.data(module).ty, Role::TypeOrAttribute);
-                }
-                visit_attributes(module, op, |id| visit(id, Role::TypeOrAttribute));
-            }
+            Event::EnterBlock(block) => visit_arguments(module, block, locations, &mut visit),
+            Event::ExitOp(op) => visit_signature(module, op, &mut visit),
             Event::EnterRegion(_) | Event::ExitRegion(_) => {}
         }
     }
+}
+
+#[inline]
+pub(crate) fn visit_arguments(
+    module: &Module,
+    block: Block,
+    locations: bool,
+    visit: &mut impl FnMut(Id, Role),
+) {
+    for argument in block.arguments(module).iter().map(|value| value.data(module)) {
+        visit(argument.ty, Role::TypeOrAttribute);
+        if let Some(location) = argument.location.filter(|_| locations) {
+            visit(location, Role::ArgumentLocation);
+        }
+    }
+}
+
+/// Visits the types and attributes that an op has in generic form.
+#[inline]
+pub(crate) fn visit_signature(module: &Module, op: Op, visit: &mut impl FnMut(Id, Role)) {
+    for value in op.operands(module).iter().copied().chain(op.results(module)) {
+        visit(value.data(module).ty, Role::TypeOrAttribute);
+    }
+    visit_attributes(module, op, |id| visit(id, Role::TypeOrAttribute));
 }
 
 /// Properties and attributes are searched together, in key order.

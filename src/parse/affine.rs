@@ -1,14 +1,18 @@
 //! Affine maps and sets.
 
+use std::cell::RefCell;
+
 use hashbrown::HashMap;
 use nom::Parser;
 use nom::branch::alt;
 use nom::combinator::{cut, opt};
-use nom::sequence::{preceded, terminated};
+use nom::sequence::{delimited, preceded, terminated};
 
 use super::context::{build, expected, fail, fail_at, span};
 use super::input::{Input, Parsed};
 use super::numbers::integer_as;
+use super::operations::value_use;
+use super::reader::ValueName;
 use super::tokens::{advance, bare_id, list, peek, peek_word, t};
 use crate::ir::{AffineExpr, Attribute, Constraint};
 use crate::syntax::{Error, quote};
@@ -19,6 +23,43 @@ struct Inputs<'a> {
     names: HashMap<&'a [u8], (AffineExpr, usize)>,
     dimensions: u32,
     symbols: u32,
+    /// In an op's subscripts, where values stand in place of declared names.
+    operands: Option<RefCell<AffineOperands>>,
+}
+
+/// The values that an op's subscripts use, each a dimension or a symbol by its first mention.
+#[derive(Default)]
+pub(crate) struct AffineOperands {
+    by_name: HashMap<(Vec<u8>, u32), AffineExpr>,
+    pub(crate) dimensions: Vec<ValueName>,
+    pub(crate) symbols: Vec<ValueName>,
+}
+
+/// An expression such as `%i + symbol(%n) * 2`.
+pub(super) fn expression_of_values<'a>(
+    input: Input<'a>,
+    operands: &mut AffineOperands,
+) -> Parsed<'a, AffineExpr> {
+    let inputs = Inputs { operands: Some(std::mem::take(operands).into()), ..Inputs::default() };
+    let parsed = affine_sum(input, &inputs, 0);
+    *operands = inputs.operands.unwrap_or_default().into_inner();
+    parsed
+}
+
+fn value_leaf<'a>(input: Input<'a>, operands: &mut AffineOperands) -> Parsed<'a, AffineExpr> {
+    let is_symbol = peek_word(input) == b"symbol";
+    let (rest, name) = match is_symbol {
+        true => delimited(t!("symbol" "("), value_use, t!(")")).parse_complete(input)?,
+        false => value_use(input)?,
+    };
+    let key = (input.text[name.span()].to_vec(), name.index);
+    let expression = operands.by_name.entry(key).or_insert_with(|| {
+        let list = if is_symbol { &mut operands.symbols } else { &mut operands.dimensions };
+        list.push(name);
+        let make = if is_symbol { AffineExpr::symbol } else { AffineExpr::dimension };
+        make(list.len() as u32 - 1)
+    });
+    Ok((rest, expression.clone()))
 }
 
 pub(super) fn affine_map(input: Input<'_>) -> Parsed<'_, Attribute> {
@@ -147,6 +188,9 @@ fn affine_operand<'a>(
 fn affine_leaf<'a>(input: Input<'a>, inputs: &Inputs<'a>) -> Parsed<'a, AffineExpr> {
     if peek(input).is_some_and(|first| first.is_ascii_digit()) {
         return cut(integer_as).map(AffineExpr::constant).parse_complete(input);
+    }
+    if let Some(operands) = &inputs.operands {
+        return value_leaf(input, &mut operands.borrow_mut());
     }
     let Ok((rest, name)) = bare_id(input) else { return expected(input, "an affine expression") };
     match inputs.names.get(name) {

@@ -9,22 +9,33 @@ use nom::sequence::{delimited, preceded, terminated};
 use smallvec::SmallVec;
 
 use super::affine::{affine_map, affine_set, bare_map_or_set};
-use super::constants::{dense, dense_array, dense_resource, sparse};
+use super::constants::{dense, dense_array, dense_resource, elements_of_type, sparse};
 use super::context::{Fault, build, expected, fail, fail_at, nested, span};
 use super::dialect_values::{alias, dialect_attribute_or_alias, peek_alias};
 use super::input::{Input, Parsed};
 use super::locations::location_attribute;
 use super::memo::remembered;
-use super::numbers::{integer_as, number};
+use super::numbers::{Number, integer_as, number};
 use super::tokens::{advance, after, key, list, peek, peek_word, pushing, string_literal, t};
 use super::types::{any_type, type_rule};
 use crate::ir::elements::Scalar;
-use crate::ir::{Attribute, FloatKind, Signedness};
+use crate::ir::{Attribute, FloatKind, Module, Signedness, Type};
 use crate::syntax::{Error, quote, scan, search};
+
+type Rule = for<'a> fn(Input<'a>) -> Parsed<'a, Attribute>;
 
 #[inline]
 pub(super) fn attribute(input: Input<'_>) -> Parsed<'_, Attribute> {
-    let rule = match (peek(input), peek_word(input)) {
+    match attribute_rule(input) {
+        Some(rule) => nested(input, rule),
+        None => expected(input, "an attribute"),
+    }
+}
+
+/// The rule for the attribute that comes next, if one does.
+#[inline]
+pub(super) fn attribute_rule(input: Input<'_>) -> Option<Rule> {
+    Some(match (peek(input), peek_word(input)) {
         (Some(b'#'), _) => dialect_attribute_or_alias,
         (Some(b'0'..=b'9' | b'-'), _) => number_attribute,
         (Some(b'"'), _) => string_attribute,
@@ -43,9 +54,22 @@ pub(super) fn attribute(input: Input<'_>) -> Parsed<'_, Attribute> {
         (_, b"strided") => strided,
         (_, b"distinct") => distinct,
         _ if type_rule(input).is_some() => type_attribute,
-        _ => return expected(input, "an attribute"),
-    };
-    nested(input, rule)
+        _ => return None,
+    })
+}
+
+/// An attribute whose type the op's syntax gives, so that no `: type` follows it.
+pub(super) fn attribute_of_type(input: Input<'_>, ty: Type) -> Parsed<'_, Attribute> {
+    match (peek(input), peek_word(input)) {
+        (Some(b'0'..=b'9' | b'-'), _) => {
+            let (rest, literal) = number(input)?;
+            build(input, rest, |module| typed_number(module, literal, Some(ty)))
+        }
+        (_, b"dense" | b"dense_resource" | b"sparse") => {
+            nested(input, |input| elements_of_type(input, ty))
+        }
+        _ => attribute(input),
+    }
 }
 
 fn keyword_attribute(input: Input<'_>) -> Parsed<'_, Attribute> {
@@ -88,7 +112,15 @@ fn function_type_or_bare_map(input: Input<'_>) -> Parsed<'_, Attribute> {
 
 fn number_attribute(input: Input<'_>) -> Parsed<'_, Attribute> {
     let (rest, (literal, ty)) = (number, after(t!(":"), any_type)).parse_complete(input)?;
-    build(input, rest, |module| match ty.map(|ty| (ty, Scalar::of(module.nodes(), ty.0))) {
+    build(input, rest, |module| typed_number(module, literal, ty))
+}
+
+fn typed_number(
+    module: &mut Module,
+    literal: Number<'_>,
+    ty: Option<Type>,
+) -> Result<Attribute, Error> {
+    match ty.map(|ty| (ty, Scalar::of(module.nodes(), ty.0))) {
         Some((_, Some(Scalar::Float(kind)))) => Ok(module.float_attribute(literal.float(kind)?)),
         Some((ty, _)) => module.integer_attribute(literal.integer()?, ty),
         None if literal.is_float() => Ok(module.float_attribute(literal.float(FloatKind::F64)?)),
@@ -96,7 +128,7 @@ fn number_attribute(input: Input<'_>) -> Parsed<'_, Attribute> {
             let ty = module.make_integer_type(64, Signedness::Signless);
             module.integer_attribute(literal.integer()?, ty)
         }
-    })
+    }
 }
 
 fn string_attribute(input: Input<'_>) -> Parsed<'_, Attribute> {

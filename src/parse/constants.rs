@@ -14,7 +14,7 @@ use super::context::{build, fail, fail_at};
 use super::input::{Input, Parsed};
 use super::numbers::{integer_as, number};
 use super::tokens::{
-    advance, after, key, peek, peek_word, separated, string_length, string_literal, t,
+    advance, after, key, list, peek, peek_word, separated, string_length, string_literal, t,
 };
 use super::types::{any_type, type_rule};
 use crate::ir::elements::{Layout, Scalar};
@@ -43,6 +43,21 @@ pub(super) fn dense(input: Input<'_>) -> Parsed<'_, Attribute> {
     let (rest, ty) = type_after_elements(inside)?;
     let (_, made) = terminated(|rest| dense_elements(rest, ty), t!(">")).parse_complete(inside)?;
     Ok((rest, made))
+}
+
+/// A `dense`, `dense_resource` or `sparse` attribute that leaves out its type, which is `ty`.
+pub(super) fn elements_of_type(input: Input<'_>, ty: Type) -> Parsed<'_, Attribute> {
+    let keyword = peek_word(input);
+    let (inside, ()) = t!("<")(advance(input, keyword.len()))?;
+    let (close, made) = match keyword {
+        b"dense" => dense_elements(inside, ty)?,
+        b"sparse" => sparse_elements(inside, ty)?,
+        _ => {
+            let (close, name) = key(inside)?;
+            build(input, close, |module| module.dense_resource_attribute(ty, name))?
+        }
+    };
+    Ok((t!(">")(close)?.0, made))
 }
 
 /// Skips to the `>` that ends a constant, and reads the type after it.
@@ -263,6 +278,15 @@ pub(super) fn dense_array(input: Input<'_>) -> Parsed<'_, Attribute> {
     })
 }
 
+/// `[1, 2]`, which is how an op writes `array<ty: 1, 2>`.
+pub(super) fn bracketed_numbers(input: Input<'_>, ty: Type) -> Parsed<'_, Attribute> {
+    let (_, kind) = build(input, input, |module| module.array_scalar(ty))?;
+    let mut data = Vec::new();
+    let (rest, items): (_, Vec<()>) =
+        list(t!("["), |input| scalar(input, kind, &mut data), t!("]"))(input)?;
+    build(input, rest, |module| Ok(module.make_dense_array(ty, items.len(), &data)))
+}
+
 pub(super) fn dense_resource(input: Input<'_>) -> Parsed<'_, Attribute> {
     let (rest, (name, ty)) =
         (delimited(t!("dense_resource" "<"), key, t!(">")), preceded(t!(":"), any_type))
@@ -273,6 +297,11 @@ pub(super) fn dense_resource(input: Input<'_>) -> Parsed<'_, Attribute> {
 pub(super) fn sparse(input: Input<'_>) -> Parsed<'_, Attribute> {
     let (inside, _) = t!("sparse" "<").parse_complete(input)?;
     let (rest, ty) = type_after_elements(inside)?;
+    let (_, made) = terminated(|rest| sparse_elements(rest, ty), t!(">")).parse_complete(inside)?;
+    Ok((rest, made))
+}
+
+fn sparse_elements(inside: Input<'_>, ty: Type) -> Parsed<'_, Attribute> {
     let (values, (mut indices, shape)) = sparse_indices(inside)?;
     let (_, list_type) = build(inside, values, |module| {
         let wanted = module.static_shape(ty)?;
@@ -290,9 +319,8 @@ pub(super) fn sparse(input: Input<'_>) -> Parsed<'_, Attribute> {
         };
         module.sparse_values_type(Type(wanted.element), count as u64)
     })?;
-    let (_, values) =
-        terminated(|input| dense_elements(input, list_type), t!(">")).parse_complete(values)?;
-    build(input, rest, |module| {
+    let (rest, values) = dense_elements(values, list_type)?;
+    build(inside, rest, |module| {
         module.make_sparse(ty, &indices, shape.is_some_and(|shape| shape.len() == 1), values)
     })
 }

@@ -3,16 +3,19 @@
 use std::any::Any;
 use std::cell::{Cell, RefCell};
 use std::ops::Range;
+use std::sync::Arc;
 
 use hashbrown::HashMap;
 
 use super::aliases::Aliases;
+use super::custom::Defined;
 use super::depth::Depth;
 use super::input::{Input, Parsed};
 use super::memo::Memo;
 use super::scopes::Scopes;
 use super::text_map::TextMap;
 use crate::dialect::Dialects;
+use crate::ir::store::Id;
 use crate::ir::{Attribute, Body, Module, OpName};
 use crate::syntax::token::Lexer;
 use crate::syntax::{Chunk, Error, limits, quote, scan};
@@ -34,8 +37,12 @@ pub(super) struct Context<'a> {
     pub(super) op_names: RefCell<TextMap<OpName>>,
     /// For each op name, the attributes that belong among its properties.
     pub(super) property_names: RefCell<Vec<&'static [&'static str]>>,
-    /// The span of the namespace that an op name without one has.
-    pub(super) default_dialect: Cell<Option<(usize, usize)>>,
+    /// The definition of each op name met in custom syntax, if it has one that can be read.
+    pub(super) definitions: RefCell<HashMap<Box<[u8]>, Option<Defined>>>,
+    /// What each constant of a definition is in this module.
+    pub(super) constants: RefCell<HashMap<usize, Id>>,
+    /// The namespace that an op name without one has.
+    pub(super) default_dialect: RefCell<Option<Arc<str>>>,
     /// Entries of dictionaries that ops share through an alias, and that each will print.
     pub(super) shared_entries: Cell<usize>,
     pub(super) depth: &'a Depth,
@@ -58,7 +65,9 @@ impl<'a> Context<'a> {
             memo: Memo::new(chunk.text()),
             op_names: RefCell::default(),
             property_names: RefCell::default(),
-            default_dialect: Cell::new(None),
+            definitions: RefCell::default(),
+            constants: RefCell::default(),
+            default_dialect: RefCell::default(),
             shared_entries: Cell::new(0),
             depth,
             first_line: chunk.line(),

@@ -45,7 +45,7 @@ impl Depth {
 }
 
 pub(super) fn with_enough_stack<T: Send>(
-    read: impl Fn(&Depth) -> Result<T, Error> + Sync,
+    mut read: impl FnMut(&Depth) -> Result<T, Error> + Send,
 ) -> Result<T, Error> {
     let shallow = Depth::new(LEVELS_ON_ANY_STACK);
     let result = read(&shallow);

@@ -8,11 +8,10 @@ use nom::Parser;
 use super::aliases::undefined_alias;
 use super::attributes::distinct;
 use super::context::{Failed, build, expected, fail, nested};
-use super::custom::Bridge;
 use super::input::{Input, Parsed};
+use super::reader::Reader;
 use super::tokens::{advance, after, peek, t, unescape};
 use super::types::any_type;
-use crate::dialect::Reader;
 use crate::ir::spelling::{self, Numbering, Style};
 use crate::ir::store::{Id, Tag};
 use crate::ir::{Attribute, Body, Type};
@@ -56,18 +55,20 @@ pub(super) fn alias<'a>(input: Input<'a>, name: &[u8]) -> Parsed<'a, Id> {
     }
 }
 
-/// The parts of `#namespace.data` or `#namespace<data>`, as spans of the chunk.
-struct Written {
+/// The parts of `#namespace.data` or `#namespace<data>`, with spans of the chunk.
+struct Written<'w> {
     tag: Tag,
-    namespace: Range<usize>,
+    namespace: &'w [u8],
+    /// The start of the body that an op's syntax leaves out, such as the mnemonic.
+    implied: &'w str,
     data: Range<usize>,
     dotted: bool,
     /// The whole, from its sigil.
     span: Range<usize>,
 }
 
-impl Written {
-    fn scan(text: &[u8], start: usize) -> Result<Self, Error> {
+impl<'w> Written<'w> {
+    fn scan(text: &'w [u8], start: usize) -> Result<Self, Error> {
         let name_end = scan::name_end(text, start + 1);
         let end = if text.get(name_end) == Some(&b'<') {
             scan::body_end(text, name_end)?
@@ -80,7 +81,8 @@ impl Written {
             .map(|length| start + length);
         Ok(Self {
             tag: if text[start] == b'!' { Tag::DialectType } else { Tag::DialectAttribute },
-            namespace: start + 1..dot.unwrap_or(name_end),
+            namespace: &text[start + 1..dot.unwrap_or(name_end)],
+            implied: "",
             data: dot.map_or(name_end + 1..end.max(name_end + 2) - 1, |dot| dot + 1..end),
             dotted: dot.is_some(),
             span: start..end,
@@ -92,46 +94,67 @@ fn dialect_value(input: Input<'_>, sigil: u8) -> Parsed<'_, Id> {
     if !matches!(*input.rest(), [first, next, ..] if first == sigil && scan::is_name_byte(next)) {
         return expected(input, "a name after the sigil");
     }
-    let written = Written::scan(input.text, input.at).map_err(fail)?;
-    let id = match by_its_dialect(input, &written)
+    written_value(input, &Written::scan(input.text, input.at).map_err(fail)?)
+}
+
+/// A value that an op writes stripped: `implied` and the text up to `end` are its body.
+pub(super) fn stripped_value<'a>(
+    input: Input<'a>,
+    end: usize,
+    tag: Tag,
+    namespace: &str,
+    implied: &str,
+) -> Parsed<'a, Id> {
+    let (namespace, span) = (namespace.as_bytes(), input.at..end);
+    written_value(
+        input,
+        &Written { tag, namespace, implied, data: span.clone(), dotted: false, span },
+    )
+}
+
+fn written_value<'a>(input: Input<'a>, written: &Written<'_>) -> Parsed<'a, Id> {
+    let id = match by_its_dialect(input, written)
         .map_err(|error| fail(error.or_at(written.span.clone())))?
     {
         Some(id) => id,
-        None => dialect_body(input, &written)?,
+        None => dialect_body(input, written)?,
     };
     Ok((advance(input, written.span.len()), id))
 }
 
 /// Lets the dialect read the value, if it is known and wants to.
-fn by_its_dialect(input: Input<'_>, written: &Written) -> Result<Option<Id>, Error> {
+fn by_its_dialect(input: Input<'_>, written: &Written<'_>) -> Result<Option<Id>, Error> {
     let text = &input.context.text[..written.data.end];
-    let Some(dialect) = input.context.dialects.get(&text[written.namespace.clone()]) else {
+    let Some(dialect) = input.context.dialects.get(written.namespace) else {
         return Ok(None);
     };
     // A body may print in the other form, so the dialect must see the same mnemonic in both.
     let start = scan::trivia_end(text, written.data.start);
     let end = match text.get(start) {
-        Some(&first) if scan::is_word_start(first) => scan::word_end(text, start),
+        Some(&first) if scan::is_word_start(first) && written.implied.is_empty() => {
+            scan::word_end(text, start)
+        }
         _ => start,
     };
-    let mnemonic = std::str::from_utf8(&text[start..end]).unwrap_or_default();
-    let bridge = Bridge::for_value(input.ending_at(text.len()));
-    let mut reader = Reader::new(text, end, &bridge);
+    let mnemonic = match written.implied {
+        "" => std::str::from_utf8(&text[start..end]).unwrap_or_default(),
+        implied => implied.trim_end(),
+    };
+    let mut reader = Reader::new(input.ending_at(text.len()).starting_at(end));
     let id = match written.tag {
         Tag::DialectType => dialect.parse_type(mnemonic, &mut reader)?.map(|ty| ty.0),
         _ => dialect.parse_attribute(mnemonic, &mut reader)?.map(|attribute| attribute.0),
     };
-    if id.is_some() && reader.at < text.len() {
+    if id.is_some() && reader.input.at < text.len() {
         return Err(reader.expected("the end of the body"));
     }
     Ok(id)
 }
 
 /// Keeps a body as text, but for the values nested in it.
-fn dialect_body(input: Input<'_>, written: &Written) -> Result<Id, Failed> {
+fn dialect_body(input: Input<'_>, written: &Written<'_>) -> Result<Id, Failed> {
     let context = input.context;
-    let (text, namespace) =
-        (&context.text[..written.data.end], &context.text[written.namespace.clone()]);
+    let (text, namespace) = (&context.text[..written.data.end], written.namespace);
     let mut scanner = BodyScanner {
         input: input.ending_at(text.len()),
         // Only in a dialect that supplies alias names can a nested dialect value become an alias.
@@ -141,6 +164,7 @@ fn dialect_body(input: Input<'_>, written: &Written) -> Result<Id, Failed> {
     let mut body = Body { was_dotted: written.dotted, ..context.spare_body.take() };
     body.text.clear();
     body.nested.clear();
+    body.text(written.implied);
     let (mut copied, mut at) = (written.data.start, written.data.start);
     while at < text.len() {
         let (found, next) = scanner.step(at)?;
@@ -240,7 +264,7 @@ impl BodyScanner<'_> {
             return Ok((Some((start, id)), written.span.end));
         }
         if written.tag == Tag::DialectAttribute
-            || !context.dialects.supplies_alias_names(&text[written.namespace])
+            || !context.dialects.supplies_alias_names(written.namespace)
         {
             self.text_until = written.span.end;
         }
@@ -248,10 +272,10 @@ impl BodyScanner<'_> {
     }
 
     /// The value, provided that it prints just as it is written: a body's text is never respelled.
-    fn nested_dialect_value(&mut self, written: &Written) -> Result<Option<Id>, Failed> {
+    fn nested_dialect_value(&mut self, written: &Written<'_>) -> Result<Option<Id>, Failed> {
         let context = self.input.context;
         let (namespace, data) = (
-            &self.input.text[written.namespace.clone()],
+            written.namespace,
             &self.input.text[written.data.start.min(written.span.end)..written.span.end],
         );
         let mnemonic = &data[..scan::name_bytes_end(data, 0)];

@@ -13,12 +13,15 @@ mod custom;
 mod depth;
 mod dialect_values;
 mod file;
+mod for_definitions;
+mod fragment;
 mod input;
 mod locations;
 mod memo;
 mod name_map;
 mod numbers;
 mod operations;
+mod reader;
 mod regions;
 mod resources;
 mod scopes;
@@ -26,13 +29,16 @@ mod text_map;
 mod tokens;
 mod types;
 
+pub(crate) use affine::AffineOperands;
+pub use reader::{Argument, Mark, Reader, ValueName};
+
 use crate::dialect::Dialects;
 use crate::ir::Module;
 use crate::syntax::{Chunk, Error};
 
 /// Reads and verifies one module, with the built-in dialects.
 ///
-/// Ops must be in generic form, except those of `builtin` and `func`. Unless the text is exactly
+/// Ops may be in generic form, or in the custom syntax of a built-in dialect. Unless the text is exactly
 /// one `builtin.module`, its ops are wrapped in one. Here `// -----` is only a comment; to honour
 /// it, use [`split`](crate::split) and [`Parser::parse_chunk`].
 ///

@@ -15,18 +15,18 @@ use super::input::{Input, Parsed, Span, Spanned, catch_up, place, statement};
 use super::locations::trailing_location;
 use super::memo::remembered;
 use super::numbers::integer_as;
+use super::reader::ValueName;
 use super::regions::{region, successor};
 use super::tokens::{
     advance, after, list, peek, peek_name, pushing, separated, string_length, t, unescape,
 };
 use super::types::{any_type, decimal, function_type};
-use crate::dialect::ValueName;
 use crate::ir::store::{Id, Tag};
 use crate::ir::{
-    Block, Dictionary, MODULE_OP, Module, NewOp, Op, OpName, Region, SourcePlace, Value,
+    Block, Dictionary, MODULE_OP, MODULE_PROPERTIES, Module, NewOp, Op, OpName, Region,
+    SourcePlace, Value,
 };
 use crate::syntax::{Error, scan, search};
-use crate::verify::MODULE_PROPERTIES;
 
 /// How far to look for the end of a text that may have been read before.
 const LONGEST_REMEMBERED: usize = 1024;
@@ -156,13 +156,14 @@ fn nearby(input: Input<'_>) -> &[u8] {
     &input.rest()[..input.rest().len().min(LONGEST_REMEMBERED)]
 }
 
-/// The length up to the first `}` that comes before `follows`, and `extra` bytes more.
+/// The length up to the first `}` on the line that comes before `follows`, and `extra` bytes more.
 #[inline]
 fn up_to_brace(input: Input<'_>, follows: &[u8], extra: usize) -> Option<usize> {
     let (text, mut at) = (nearby(input), 0);
     loop {
-        at = search::first_of(text, at, [b'}']) + 1;
-        if text.get(at..)?.starts_with(follows) {
+        at = search::first_of(text, at, *b"}\n") + 1;
+        text.get(at - 1).filter(|&&found| found == b'}')?;
+        if text[at..].starts_with(follows) {
             return Some(at + extra);
         }
     }
@@ -214,15 +215,15 @@ fn signature(input: Input<'_>) -> Parsed<'_, Id> {
     })
 }
 
+pub(super) fn attribute_dictionary(input: Input<'_>) -> Parsed<'_, Id> {
+    remembered(input, up_to_brace(input, b" :", 0), |input| {
+        dictionary.map(|made| made.0).parse_complete(input)
+    })
+}
+
 fn operation_tail<'a>(input: Input<'a>, head: &Head, regions: &[Region]) -> Parsed<'a, Op> {
     let (start, attributes) = match peek(input) {
-        Some(b'{') => (|input| {
-            remembered(input, up_to_brace(input, b" :", 0), |input| {
-                dictionary.map(|made| made.0).parse_complete(input)
-            })
-        })
-        .map(Some)
-        .parse_complete(input)?,
+        Some(b'{') => attribute_dictionary.map(Some).parse_complete(input)?,
         _ => (input, None),
     };
     let (rest, signature) = signature(start)?;

@@ -9,9 +9,9 @@ use super::context::{Context, expected, fail, fail_at};
 use super::input::{Input, Parsed, Span, Spanned, statement};
 use super::locations::trailing_location;
 use super::operations::{operation, value_id};
+use super::reader::{Argument, ValueName};
 use super::tokens::{advance, list, peek, peek_name, t};
 use super::types::any_type;
-use crate::dialect::{Argument, ValueName};
 use crate::ir::{Block, Owner, Region};
 use crate::syntax::{Error, scan};
 

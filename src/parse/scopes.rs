@@ -5,8 +5,8 @@ use std::ops::Range;
 use hashbrown::HashMap;
 
 use super::name_map::{NameMap, Slot};
+use super::reader::ValueName;
 use super::text_map::TextMap;
-use crate::dialect::ValueName;
 use crate::ir::store::Id;
 use crate::ir::{Block, Module, Owner, Type, Value};
 use crate::syntax::{Error, quote};

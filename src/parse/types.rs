@@ -9,6 +9,7 @@ use super::attributes::attribute;
 use super::context::{build, expected, fail_at, nested};
 use super::dialect_values::dialect_type_or_alias;
 use super::input::{Input, Parsed};
+use super::memo::remembered;
 use super::tokens::{advance, after, list, peek, peek_word, t};
 use crate::ir::{Attribute, FloatKind, Module, Signedness, Type, is_builtin_layout};
 use crate::syntax::{Error, scan};
@@ -19,6 +20,26 @@ type Rule = for<'a> fn(Input<'a>) -> Parsed<'a, Type>;
 pub(super) fn any_type(input: Input<'_>) -> Parsed<'_, Type> {
     match type_rule(input) {
         Some(rule) => nested(input, rule),
+        None => expected(input, "a type"),
+    }
+}
+
+/// A type in an op's custom syntax. A dialect's long types repeat heavily there, and are remembered.
+pub(super) fn type_of_op(input: Input<'_>) -> Parsed<'_, Type> {
+    let text = input.rest();
+    let name_end = (peek(input) == Some(b'!')).then(|| scan::name_end(text, 1));
+    let length = name_end.and_then(|end| match text.get(end) {
+        Some(b'<') => scan::body_end(text, end).ok(),
+        _ => Some(end),
+    });
+    if length.is_none() {
+        return any_type(input);
+    }
+    // The same text may be remembered from a dictionary, so it is read as an attribute here too.
+    let (rest, id) =
+        remembered(input, length, |input| attribute.map(|it| it.0).parse_complete(input))?;
+    match Attribute(id).as_type(&input.context.module.borrow()) {
+        Some(ty) => Ok((rest, ty)),
         None => expected(input, "a type"),
     }
 }

@@ -4,9 +4,9 @@ use hashbrown::{HashMap, HashSet};
 
 use super::aliases::{Aliases, Name, breaks_bodies, note_names_in_text};
 use super::growth::{Growth, Uses};
-use super::{Printer, threads};
+use super::{Printer, custom, threads};
 use crate::ir::store::{Id, Nodes, Tag};
-use crate::ir::walk::{self, Role};
+use crate::ir::walk::Role;
 use crate::ir::{DialectValue, Module};
 use crate::syntax::{AliasMode, Error, scan};
 
@@ -100,7 +100,7 @@ impl<'m> Survey<'m> {
             names_in_text: HashSet::new(),
             pending: Vec::new(),
         };
-        walk::visit_uses(module, options.locations, |id, role| {
+        custom::visit_uses(module, options, |id, role| {
             let (leading, as_location) = (role != Role::OpLocation, role != Role::TypeOrAttribute);
             survey.search(Visit { id, place: Place::Outside, leading, as_location });
         });

@@ -1,15 +1,17 @@
-//! The printer: generic form, with the bytes that `mlir-opt --mlir-print-op-generic` gives.
+//! The printer: the bytes that `mlir-opt` gives, in generic or in custom form.
 
 mod aliases;
 mod append;
+mod custom;
 mod generated;
 mod growth;
 mod names;
 mod operations;
-mod pieces;
+mod output;
 mod resources;
+mod scoped_names;
 mod threads;
-mod writer;
+mod traverse;
 mod written;
 
 use std::borrow::Cow;
@@ -20,8 +22,7 @@ use crate::ir::Module;
 use crate::syntax::{AliasMode, Error, Text};
 use aliases::Aliases;
 use names::Names;
-use pieces::Joiner;
-use writer::Writer;
+use output::Output;
 
 /// Prints a module in generic form, with its locations, and with aliases as `mlir-opt` makes them.
 ///
@@ -40,6 +41,7 @@ pub struct Printer {
     aliases: AliasMode,
     locations: bool,
     keep_names: bool,
+    custom: bool,
     elide_constants: Option<u64>,
 }
 
@@ -50,6 +52,7 @@ impl Default for Printer {
             aliases: AliasMode::Auto,
             locations: true,
             keep_names: false,
+            custom: false,
             elide_constants: None,
         }
     }
@@ -61,7 +64,7 @@ impl Printer {
         Self::default()
     }
 
-    /// Sets the dialects that supply alias names.
+    /// Sets the dialects that supply alias names and custom syntax.
     pub fn dialects(self, dialects: Dialects) -> Self {
         Self { dialects, ..self }
     }
@@ -79,6 +82,13 @@ impl Printer {
     /// Keeps the names that the source gave to values and blocks, instead of numbering them.
     pub fn keep_names(self, keep_names: bool) -> Self {
         Self { keep_names, ..self }
+    }
+
+    /// Prints custom syntax, with the names that `mlir-opt` gives to values.
+    ///
+    /// An op stays in generic form if its custom form would not read back as the same op.
+    pub fn custom(self, custom: bool) -> Self {
+        Self { custom, ..self }
     }
 
     /// Prints `dense_resource<__elided__>` for each `dense` or `dense_resource` constant of more
@@ -108,8 +118,7 @@ impl Printer {
             AliasMode::Keep | AliasMode::Prune => written::plan(&module, self),
             AliasMode::Inline | AliasMode::Auto => generated::plan(&module, self),
         };
-        let (aliases, names) =
-            threads::both(&module, plan_aliases, || Names::new(&module, self.keep_names));
+        let (aliases, names) = threads::both(&module, plan_aliases, || Names::new(&module, self));
         Ok(PrintPlan { module, options: self.clone(), aliases: aliases?, names })
     }
 
@@ -118,7 +127,7 @@ impl Printer {
             module: Cow::Borrowed(module),
             options: self.clone(),
             aliases: generated::plan_sharing_large_values(module, self),
-            names: Names::new(module, self.keep_names),
+            names: Names::new(module, self),
         })
     }
 }
@@ -136,14 +145,8 @@ impl PrintPlan<'_> {
     ///
     /// # Errors
     /// Only those of `out`.
-    pub fn write_to(&self, out: impl io::Write) -> io::Result<()> {
-        let mut joiner = Joiner::new(&self.module, out);
-        // Blobs print in the order of their first use, so one writer must meet them all.
-        let lanes = if self.module.resources.blobs.is_empty() { 2 } else { 1 };
-        let spell = |lane, drain: &mut threads::Drain<'_>| {
-            Writer::new(&self.module, &self.options, &self.aliases, lane, drain).file(&self.names)
-        };
-        threads::stream(&self.module, lanes, |piece| joiner.write(piece), spell)
+    pub fn write_to(&self, mut out: impl io::Write) -> io::Result<()> {
+        Output::new(&self.module, &self.options, &self.aliases, &self.names, &mut out).file()
     }
 
     pub(crate) fn to_text(&self) -> Text {

@@ -2,6 +2,7 @@
 
 use hashbrown::HashSet;
 
+use super::{Printer, scoped_names};
 use crate::ir::walk::{Event, Walk};
 use crate::ir::{Block, Module, Op, Region, Value};
 
@@ -13,6 +14,8 @@ pub(super) enum Stem {
     Number(u32),
     Argument(u32),
     Written,
+    /// A name from the op's definition, as an index into [`Names::hints`].
+    Hint(u32),
 }
 
 #[derive(Clone, Copy, Default)]
@@ -26,15 +29,18 @@ pub(super) struct Names {
     pub(super) values: Vec<ValueLabel>,
     /// The `N` of each block's `^bbN`, unless it keeps its written name.
     pub(super) blocks: Vec<Option<u32>>,
+    pub(super) hints: Vec<String>,
     /// Each branch as its target and its source, sorted by target and then in the order of the text.
     edges: Vec<(Block, Block)>,
 }
 
 impl Names {
-    pub(super) fn new(module: &Module, keep_names: bool) -> Self {
+    pub(super) fn new(module: &Module, options: &Printer) -> Self {
+        let keep_names = options.keep_names;
         let names = Self {
             values: vec![ValueLabel::default(); module.values.len()],
             blocks: vec![None; module.blocks.len()],
+            hints: Vec::new(),
             edges: Vec::new(),
         };
         let mut namer = Namer {
@@ -56,6 +62,9 @@ impl Names {
             namer.region(region, &mut regions);
         }
         namer.names.edges.sort_by_key(|edge| edge.0.0);
+        if options.custom && !keep_names {
+            scoped_names::rename(module, &options.dialects, &mut namer.names);
+        }
         namer.names
     }
 

@@ -1,115 +1,32 @@
 //! Writing ops, regions and blocks.
 
 use super::append;
-use super::names::{Names, Stem};
-use super::writer::Writer;
-use crate::ir::spelling::{self, Sink};
-use crate::ir::walk::{Event, Walk};
+use super::names::Stem;
+use super::output::Output;
+use super::traverse::Consumer;
+use crate::dialect::Piece;
+use crate::ir::spelling::{self, Sink, Style};
 use crate::ir::{Block, Op, Value};
 use crate::syntax::AliasMode;
 
 const INDENT: usize = 2;
 
-impl Writer<'_> {
-    pub(super) fn operations(&mut self, names: &Names) {
+impl Consumer for Output<'_> {
+    #[inline]
+    fn start_op(&mut self, op: Op, depth: usize) {
+        self.indent(depth);
+        self.results(op);
+    }
+
+    #[inline]
+    fn generic_head(&mut self, op: Op) {
+        self.buffer.extend_from_slice(&self.quoted_names[op.data(self.module).name.0 as usize]);
+        self.before_regions(op);
+    }
+
+    #[inline]
+    fn generic_tail(&mut self, op: Op) {
         let module = self.module;
-        let mut quoted = Vec::new();
-        let quote = |name: &[u8]| {
-            let start = quoted.len();
-            spelling::string(name, &mut |text| quoted.extend_from_slice(text));
-            start..quoted.len()
-        };
-        let op_names: Vec<_> = module.op_names.iter().map(|name| &**name).map(quote).collect();
-        quoted.extend([0; append::PADDED]);
-        let mut indent = 0;
-        for event in Walk::new(module, module.root) {
-            match event {
-                Event::EnterRegion(_) => indent += INDENT,
-                Event::ExitRegion(_) => indent -= INDENT,
-                _ => {}
-            }
-            if !self.takes_step() {
-                continue;
-            }
-            match event {
-                Event::EnterOp(op) => {
-                    self.indent(indent);
-                    self.results(op, names);
-                    let name = &op_names[op.data(module).name.0 as usize];
-                    append::part(&mut self.piece.text, &quoted, name.clone());
-                    self.before_regions(op, names);
-                }
-                Event::EnterRegion(region) => {
-                    self.str(if region.data(module).index == 0 { " ({\n" } else { ", {\n" });
-                }
-                Event::EnterBlock(block) => self.block_label(block, indent - INDENT, names),
-                Event::ExitRegion(_) => {
-                    self.indent(indent);
-                    self.str("}");
-                }
-                Event::ExitOp(op) => self.after_regions(op),
-            }
-        }
-    }
-
-    #[inline]
-    fn indent(&mut self, width: usize) {
-        match width {
-            ..=append::PADDED => {
-                append::part(&mut self.piece.text, &[b' '; append::PADDED], 0..width)
-            }
-            _ => self.piece.text.resize(self.piece.text.len() + width, b' '),
-        }
-    }
-
-    #[inline]
-    fn results(&mut self, op: Op, names: &Names) {
-        let mut results = op.results(self.module).peekable();
-        while let Some(first) = results.next() {
-            self.value_stem(first, names);
-            let continues_group =
-                |value: &Value| names.values[value.0.index()].index.is_some_and(|index| index > 0);
-            let others = std::iter::from_fn(|| results.next_if(continues_group)).count();
-            if others > 0 {
-                self.str(":");
-                self.number(others + 1);
-            }
-            self.str(if results.peek().is_some() { ", " } else { " = " });
-        }
-    }
-
-    #[inline]
-    fn before_regions(&mut self, op: Op, names: &Names) {
-        let module = self.module;
-        self.str("(");
-        self.list(op.operands(module), |writer, &operand| {
-            writer.value_stem(operand, names);
-            if let Some(index) = names.values[operand.0.index()].index {
-                writer.str("#");
-                writer.number(index);
-            }
-        });
-        self.str(")");
-        if !op.successors(module).is_empty() {
-            self.str("[");
-            self.list(op.successors(module), |writer, &successor| {
-                writer.block_name(successor, names)
-            });
-            self.str("]");
-        }
-        if let Some(properties) = op.data(module).properties {
-            self.str(" <");
-            self.repeated(properties);
-            self.str(">");
-        }
-    }
-
-    #[inline]
-    fn after_regions(&mut self, op: Op) {
-        let module = self.module;
-        if !op.regions(module).is_empty() {
-            self.str(")");
-        }
         if let Some(attributes) = op.data(module).attributes {
             self.str(" ");
             self.repeated(attributes);
@@ -123,25 +40,54 @@ impl Writer<'_> {
             self,
             Self::repeated,
         );
-        self.trailing_location(op.data(module).location, true);
+    }
+
+    #[inline]
+    fn end_op(&mut self, op: Op) {
+        self.trailing_location(op.data(self.module).location, true);
         self.end_line();
     }
 
-    fn block_label(&mut self, block: Block, indent: usize, names: &Names) {
-        let data = block.data(self.module);
-        let predecessors = names.predecessors(block);
-        if data.index == 0
-            && data.arguments.is_empty()
-            && data.first.is_some()
-            && predecessors.len() == 0
-        {
-            return;
+    #[inline]
+    fn plain(&mut self, text: &[u8]) {
+        self.text(text);
+    }
+
+    #[inline]
+    fn indent(&mut self, depth: usize) {
+        match depth * INDENT {
+            width @ ..=append::PADDED => {
+                append::part(&mut self.buffer, &[b' '; append::PADDED], 0..width)
+            }
+            width => self.buffer.resize(self.buffer.len() + width, b' '),
         }
-        self.indent(indent);
-        self.block_name(block, names);
+    }
+
+    #[inline]
+    fn piece(&mut self, piece: Piece) {
+        match piece {
+            Piece::Value(value) => self.operand(value),
+            Piece::Block(block) => self.block_name(block),
+            Piece::Nested(id, Style::Full) => self.repeated(id),
+            Piece::Nested(id, style) => self.nested(id, style),
+            Piece::Stripped(id, start) => self.stripped(id, start as usize),
+            Piece::ArgumentLocation(argument) => self.argument_location(argument),
+            Piece::Text(..)
+            | Piece::Newline
+            | Piece::Indent
+            | Piece::Region(..)
+            | Piece::InlineOp(_) => {}
+        }
+    }
+
+    fn label(&mut self, block: Block, depth: usize) {
+        let (data, names) = (block.data(self.module), self.names);
+        let predecessors = names.predecessors(block);
+        self.indent(depth);
+        self.block_name(block);
         if !data.arguments.is_empty() {
             self.str("(");
-            self.list(&data.arguments, |writer, &argument| writer.block_argument(argument, names));
+            self.list(&data.arguments, |writer, &argument| writer.block_argument(argument));
             self.str(")");
         }
         match predecessors.len() {
@@ -154,29 +100,82 @@ impl Writer<'_> {
                 self.str(" preds: ");
             }
         }
-        self.list(predecessors, |writer, predecessor| writer.block_name(predecessor, names));
+        self.list(predecessors, Self::block_name);
         self.end_line();
     }
+}
 
-    fn block_argument(&mut self, argument: Value, names: &Names) {
-        let data = argument.data(self.module);
-        self.value_stem(argument, names);
-        self.str(": ");
-        self.repeated(data.ty);
-        // MLIR spells out the outermost location of an argument, though it defines an alias for it.
-        self.trailing_location(data.location, self.options.aliases != AliasMode::Auto);
+impl Output<'_> {
+    #[inline]
+    fn results(&mut self, op: Op) {
+        let (names, mut results) = (self.names, op.results(self.module).peekable());
+        while let Some(first) = results.next() {
+            self.value_stem(first);
+            let continues_group =
+                |value: &Value| names.values[value.0.index()].index.is_some_and(|index| index > 0);
+            let others = std::iter::from_fn(|| results.next_if(continues_group)).count();
+            if others > 0 {
+                self.str(":");
+                self.number(others + 1);
+            }
+            self.str(if results.peek().is_some() { ", " } else { " = " });
+        }
     }
 
     #[inline]
-    fn value_stem(&mut self, value: Value, names: &Names) {
-        match names.values[value.0.index()].stem {
+    fn before_regions(&mut self, op: Op) {
+        let module = self.module;
+        self.str("(");
+        self.list(op.operands(module), |writer, &operand| writer.operand(operand));
+        self.str(")");
+        if !op.successors(module).is_empty() {
+            self.str("[");
+            self.list(op.successors(module), |writer, &successor| writer.block_name(successor));
+            self.str("]");
+        }
+        if let Some(properties) = op.data(module).properties {
+            self.str(" <");
+            self.repeated(properties);
+            self.str(">");
+        }
+    }
+
+    fn block_argument(&mut self, argument: Value) {
+        self.value_stem(argument);
+        self.str(": ");
+        self.repeated(argument.data(self.module).ty);
+        self.argument_location(argument);
+    }
+
+    fn argument_location(&mut self, argument: Value) {
+        // MLIR spells out the outermost location of an argument, though it defines an alias for it.
+        let may_be_alias = self.options.aliases != AliasMode::Auto;
+        self.trailing_location(argument.data(self.module).location, may_be_alias);
+    }
+
+    #[inline]
+    fn operand(&mut self, value: Value) {
+        self.value_stem(value);
+        if let Some(index) = self.names.values[value.0.index()].index {
+            self.str("#");
+            self.number(index);
+        }
+    }
+
+    #[inline]
+    fn value_stem(&mut self, value: Value) {
+        match self.names.values[value.0.index()].stem {
             Stem::Number(number) => {
                 self.str("%");
-                append::number(&mut self.piece.text, number);
+                append::number(&mut self.buffer, number);
             }
             Stem::Argument(number) => {
                 self.str("%arg");
-                append::number(&mut self.piece.text, number);
+                append::number(&mut self.buffer, number);
+            }
+            Stem::Hint(index) => {
+                self.str("%");
+                self.buffer.extend_from_slice(self.names.hints[index as usize].as_bytes());
             }
             Stem::Written => {
                 self.str("%");
@@ -186,10 +185,10 @@ impl Writer<'_> {
         }
     }
 
-    fn block_name(&mut self, block: Block, names: &Names) {
-        if let Some(number) = names.blocks[block.0.index()] {
+    fn block_name(&mut self, block: Block) {
+        if let Some(number) = self.names.blocks[block.0.index()] {
             self.str("^bb");
-            append::number(&mut self.piece.text, number);
+            append::number(&mut self.buffer, number);
         } else {
             self.str("^");
             self.text(

@@ -1,10 +1,10 @@
 //! Writing the `{-# ... #-}` section.
 
-use super::writer::Writer;
+use super::output::Output;
 use crate::ir::resources::Resource;
 use crate::ir::spelling::{Sink, hex_string};
 
-impl Writer<'_> {
+impl Output<'_> {
     pub(super) fn resources(&mut self) {
         let (resources, blobs) = (&self.module.resources, std::mem::take(&mut self.blobs));
         let has_section = |external| {

@@ -6,7 +6,7 @@ use super::Printer;
 use super::aliases::{Aliases, Name, note_names_in_text, sigil};
 use super::generated::Survey;
 use super::growth::{Growth, Uses};
-use super::writer::Writer;
+use super::output::Output;
 use crate::ir::store::Id;
 use crate::ir::walk::{self, Role};
 use crate::ir::{DialectValue, Module};
@@ -31,7 +31,7 @@ pub(super) fn plan(module: &Module, options: &Printer) -> Result<Aliases, Error>
     if options.aliases == AliasMode::Keep {
         return Ok(aliases);
     }
-    let mut used = Writer::used_definitions(module, options, &aliases).into_iter();
+    let mut used = Output::used_definitions(module, options, &aliases).into_iter();
     kept.retain(|_| used.next() == Some(true));
     Ok(to_aliases(module, &kept))
 }

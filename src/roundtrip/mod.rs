@@ -36,7 +36,7 @@ pub enum Outcome {
 
 /// The checks of `ir-roundtrip`.
 ///
-/// A chunk is parsed, printed in each alias mode, parsed again, compared, and printed again to the
+/// A chunk is parsed, printed in each alias mode and in custom form, parsed again, compared, and printed again to the
 /// same bytes. It is also formatted twice, which must settle at once and keep the IR.
 #[derive(Clone, Debug)]
 #[must_use]
@@ -100,6 +100,10 @@ impl RoundTrip {
                 )?,
                 Err(_) => skipped_modes.push(mode),
             }
+        }
+        let printer = Printer::new().dialects(self.dialects.clone()).custom(true);
+        if let Ok(printed) = printer.print(&module) {
+            self.check_printed(original, &printer, &printed, "printed with --custom")?;
         }
         let formatted = format_twice(chunk)?;
         if formatted.as_bytes() != chunk.text() {

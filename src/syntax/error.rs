@@ -67,6 +67,7 @@ struct Report {
     position: Option<Position>,
     excerpts: Excerpts,
     related: Vec<Error>,
+    op: Option<String>,
 }
 
 impl Error {
@@ -81,6 +82,7 @@ impl Error {
             position: None,
             excerpts: Excerpts::default(),
             related: Vec::new(),
+            op: None,
         }))
     }
 
@@ -136,6 +138,20 @@ impl Error {
     /// Where it went wrong. For an op that was built, this comes from its file location.
     pub fn position(&self) -> Option<Position> {
         self.0.position
+    }
+
+    /// For [`ErrorKind::CustomSyntax`], the name of the op that could not be read.
+    pub fn unreadable_op(&self) -> Option<&str> {
+        self.0.op.as_deref()
+    }
+
+    pub(crate) fn with_op(mut self, name: &[u8]) -> Self {
+        self.0.op = Some(printable(&String::from_utf8_lossy(name)));
+        self
+    }
+
+    pub(crate) fn is_placed(&self) -> bool {
+        !self.0.labels.is_empty()
     }
 
     #[cold]

@@ -55,6 +55,19 @@ pub(crate) fn is_blank(byte: u8) -> bool {
     is(byte, BLANK)
 }
 
+/// Whether `text` starts with the whole of `token`: `to` does not start `total`, nor `-` an arrow.
+#[inline]
+pub(crate) fn starts_with_token(text: &[u8], token: &[u8]) -> bool {
+    // Comparing in place is faster than a call to `memcmp`, for tokens this short.
+    let matches = text.len() >= token.len() && token.iter().zip(text).all(|(a, b)| a == b);
+    matches
+        && match (token, text.get(token.len())) {
+            (b"-", Some(b'>')) => false,
+            (&[first, ..], Some(&next)) => !(is_word_start(first) && is_word_byte(next)),
+            _ => true,
+        }
+}
+
 /// Whether `text` is a whole bare word, and so needs no quotes as a key or a symbol.
 pub(crate) fn is_word(text: &[u8]) -> bool {
     text.first().is_some_and(|&first| is_word_start(first))

@@ -10,8 +10,6 @@ use crate::ir::walk::{Event, Walk};
 use crate::ir::{MODULE_OP, Module, Op};
 use crate::syntax::{Error, limits, quote};
 
-pub(crate) use module_op::MODULE_PROPERTIES;
-
 /// What is known of the ops that share a name.
 struct Kind<'a> {
     dialect: Option<(&'a dyn Dialect, &'a str)>,

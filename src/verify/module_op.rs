@@ -4,10 +4,8 @@ use hashbrown::HashMap;
 
 use super::Verifier;
 use crate::dialect::{OpRules, symbol_name};
-use crate::ir::Op;
+use crate::ir::{MODULE_PROPERTIES, Op};
 use crate::syntax::{Error, quote};
-
-pub(crate) const MODULE_PROPERTIES: &[&str] = &["sym_name", "sym_visibility"];
 
 pub(super) fn rules() -> OpRules {
     OpRules::new()

@@ -84,6 +84,10 @@ pub(crate) struct Arguments {
     #[arg(long, help_heading = "Canonical form")]
     pub(crate) canonical: bool,
 
+    /// Print custom syntax, for every op that reads back from it as the same op
+    #[arg(long, requires = "canonical", help_heading = "Canonical form")]
+    pub(crate) custom: bool,
+
     /// Keep the names of values and blocks
     #[arg(long, requires = "canonical", help_heading = "Canonical form")]
     pub(crate) keep_names: bool,

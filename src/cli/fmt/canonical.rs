@@ -24,6 +24,7 @@ impl Canonical {
             .dialects(config.dialects.clone())
             .aliases(arguments.aliases.map_or(AliasMode::Auto, Into::into))
             .strip_locations(arguments.strip_locations)
+            .custom(arguments.custom)
             .keep_names(arguments.keep_names);
         if let Some(elements) = arguments.elide_constants {
             printer = printer.elide_constants(elements);

@@ -154,6 +154,14 @@ fn spell_inputs(keyword: &str, dimensions: u32, symbols: u32) -> String {
     text
 }
 
+impl Expr {
+    pub(crate) fn spelling(&self) -> String {
+        let mut text = String::new();
+        spell(self, &mut text);
+        text
+    }
+}
+
 impl AffineMap {
     pub(crate) fn spelling(&self) -> String {
         let mut text = spell_inputs("affine_map", self.dimensions, self.symbols) + " -> ";

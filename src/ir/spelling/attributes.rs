@@ -26,7 +26,7 @@ pub(super) fn builtin_attribute(nodes: &Nodes, id: Id, style: Style, sink: &mut 
         Tag::Strided => strided(node, sink),
         Tag::AffineMap => sink.str(&AffineMap::of(node).spelling()),
         Tag::AffineSet => sink.str(&AffineSet::of(node).spelling()),
-        Tag::DenseArray => constants::dense_array(nodes, id, sink),
+        Tag::DenseArray => constants::dense_array(nodes, id, style, sink),
         Tag::Distinct => {
             sink.str("distinct[");
             sink.distinct_number(id);
@@ -42,7 +42,7 @@ pub(super) fn builtin_attribute(nodes: &Nodes, id: Id, style: Style, sink: &mut 
             sink.str(")");
         }
         _ => {
-            if literal(nodes, id, style, sink) {
+            if literal(nodes, id, style, sink) && style != Style::Untyped {
                 sink.str(" : ");
                 sink.nested(node.parts[0], Style::Full);
             }

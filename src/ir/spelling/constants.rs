@@ -16,13 +16,15 @@ pub(super) fn float(value: Float, sink: &mut impl Sink) -> bool {
     is_decimal
 }
 
-pub(super) fn dense_array(nodes: &Nodes, id: Id, sink: &mut impl Sink) {
-    let elements = Elements::of(nodes, id);
-    sink.str("array<");
-    sink.nested(elements.node.parts[0], Style::Full);
-    sink.str(if elements.is_empty() { "" } else { ": " });
+pub(super) fn dense_array(nodes: &Nodes, id: Id, style: Style, sink: &mut impl Sink) {
+    let (elements, is_typed) = (Elements::of(nodes, id), style != Style::Untyped);
+    sink.str(if is_typed { "array<" } else { "[" });
+    if is_typed {
+        sink.nested(elements.node.parts[0], Style::Full);
+        sink.str(if elements.is_empty() { "" } else { ": " });
+    }
     sink.list(0..elements.len() as usize, |sink, index| element(elements, index, sink));
-    sink.str(">");
+    sink.str(if is_typed { ">" } else { "]" });
 }
 
 /// A `dense`, `dense_resource` or `sparse` attribute up to its type.

@@ -25,6 +25,8 @@ pub(crate) enum Style {
     Full,
     /// In an array or as a memory space, where `: i64` and `: f64` are left out.
     Element,
+    /// A constant without its `: type`, which an op's custom syntax gives.
+    Untyped,
     /// A location without the `loc(...)` around it.
     Location,
     /// A dialect's value without its namespace.
@@ -41,7 +43,7 @@ pub(crate) trait Sink: Sized {
 
     /// Writes the body of a dialect's value.
     fn body(&mut self, value: DialectValue<'_>) {
-        body_with(value, self, |sink, _, id, style| sink.nested(id, style));
+        body_with(value, 0, self, |sink, _, id, style| sink.nested(id, style));
     }
 
     /// A chance to pass on what has been written so far.
@@ -113,14 +115,15 @@ fn dialect_value(nodes: &Nodes, id: Id, style: Style, sink: &mut impl Sink) {
     }
 }
 
-/// Spells a body's text, and calls `nested` with the index, id and style of each value in it.
+/// Spells a body's text from byte `start` on, and calls `nested` with the index, id and style of each value in it.
 #[inline]
 pub(crate) fn body_with<S: Sink>(
     value: DialectValue<'_>,
+    start: usize,
     sink: &mut S,
     mut nested: impl FnMut(&mut S, usize, Id, Style),
 ) {
-    let (text, mut written) = (value.text(), 0);
+    let (text, mut written) = (value.text(), start);
     for index in 0..value.nested_count() {
         let part = value.nested(index);
         sink.text(&text[written..part.offset]);

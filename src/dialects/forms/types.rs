@@ -1,0 +1,160 @@
+//! Ways in which one type follows from another, for the `type` field of a definition.
+
+use crate::ir::store::{Node, Tag};
+use crate::ir::{Signedness, Type, TypeKind};
+use crate::ods::{Given, Inferred, Maker, Transform};
+
+/// An op may have a result for each element of a vector, but not of one that fills the memory.
+const MOST_RESULTS: i64 = 1 << 16;
+
+pub(super) const TRANSFORMS: &[Transform] = &[
+    Transform { name: "same", signature: "t", apply: |_, given| given.ty(0).map(Inferred::Each) },
+    Transform {
+        name: "list",
+        signature: "t",
+        apply: |_, given| Some(Inferred::List(given.types[0].to_vec())),
+    },
+    Transform { name: "type-of", signature: "p", apply: type_of_attribute },
+    Transform {
+        name: "element",
+        signature: "t",
+        apply: |maker, given| element(maker, given.ty(0)?).map(Inferred::Each),
+    },
+    Transform {
+        name: "element-or-self",
+        signature: "t",
+        apply: |maker, given| {
+            Some(Inferred::Each(given.ty(0)?.element_type(maker.module()).or(given.ty(0))?))
+        },
+    },
+    Transform { name: "every-element", signature: "t", apply: every_element },
+    Transform {
+        name: "i1-shaped",
+        signature: "t",
+        apply: |maker, given| integers_shaped_like(maker, given.ty(0)?, 1),
+    },
+    Transform {
+        name: "i32-shaped",
+        signature: "t",
+        apply: |maker, given| integers_shaped_like(maker, given.ty(0)?, 32),
+    },
+    Transform { name: "i1-for-each", signature: "t", apply: i1_for_each },
+    Transform { name: "tensors", signature: "t", apply: tensors },
+    Transform { name: "shuffled", signature: "tp", apply: shuffled },
+    Transform {
+        name: "inputs",
+        signature: "t",
+        apply: |maker, given| Some(Inferred::List(function(maker, given)?.0)),
+    },
+    Transform {
+        name: "results",
+        signature: "t",
+        apply: |maker, given| Some(Inferred::List(function(maker, given)?.1)),
+    },
+];
+
+pub(in crate::dialects) fn integer(maker: &mut Maker<'_>, width: i64) -> Option<Type> {
+    maker.make(Node::new(Tag::IntegerType).words(&[width, Signedness::Signless as i64])).map(Type)
+}
+
+/// A vector with each dimension as its size and whether it is scalable. `element` is a vector's.
+pub(in crate::dialects) fn vector(
+    maker: &mut Maker<'_>,
+    dimensions: &[(i64, u8)],
+    element: Type,
+) -> Option<Type> {
+    let (sizes, flags): (Vec<i64>, Vec<u8>) = dimensions.iter().copied().unzip();
+    sizes.iter().all(|&size| size > 0).then_some(())?;
+    maker.make(Node::new(Tag::VectorType).parts(&[element.0]).words(&sizes).bytes(&flags)).map(Type)
+}
+
+/// What [`vector`] takes, if `ty` is one.
+pub(in crate::dialects) fn vector_parts(
+    maker: &Maker<'_>,
+    ty: Type,
+) -> Option<(Vec<(i64, u8)>, Type)> {
+    let node = maker.module().nodes().get(ty.0);
+    (node.tag == Tag::VectorType).then(|| {
+        (node.words.iter().copied().zip(node.bytes.iter().copied()).collect(), Type(node.parts[0]))
+    })
+}
+
+/// A tensor or vector of the same shape as `like`, or `element` itself if `like` has no shape.
+pub(in crate::dialects) fn shaped_like(
+    maker: &mut Maker<'_>,
+    like: Type,
+    element: Type,
+) -> Option<Type> {
+    let node = maker.module().nodes().get(like.0);
+    if !matches!(node.tag, Tag::TensorType | Tag::UnrankedTensorType | Tag::VectorType) {
+        return Some(element);
+    }
+    let (tag, mut parts, words, bytes) =
+        (node.tag, node.parts.to_vec(), node.words.to_vec(), node.bytes.to_vec());
+    parts[0] = element.0;
+    maker.make(Node { tag, parts: &parts, words: &words, bytes: &bytes }).map(Type)
+}
+
+fn integers_shaped_like(maker: &mut Maker<'_>, like: Type, width: i64) -> Option<Inferred> {
+    let element = integer(maker, width)?;
+    shaped_like(maker, like, element).map(Inferred::Each)
+}
+
+fn element(maker: &Maker<'_>, ty: Type) -> Option<Type> {
+    let node = maker.module().nodes().get(ty.0);
+    (node.tag == Tag::ComplexType || (Tag::TensorType..=Tag::VectorType).contains(&node.tag))
+        .then(|| Type(node.parts[0]))
+}
+
+fn every_element(maker: &mut Maker<'_>, given: &Given) -> Option<Inferred> {
+    let (dimensions, element) = vector_parts(maker, given.ty(0)?)?;
+    let count = dimensions
+        .iter()
+        .try_fold(1i64, |count, it| count.checked_mul(it.0))
+        .filter(|&it| it <= MOST_RESULTS)?;
+    Some(Inferred::List(vec![element; count as usize]))
+}
+
+fn type_of_attribute(maker: &mut Maker<'_>, given: &Given) -> Option<Inferred> {
+    let (nodes, value) = (maker.module().nodes(), given.properties[0]?);
+    let ty = match nodes.tag(value.0) {
+        Tag::DialectAttribute => crate::ir::DialectValue::new(nodes, value.0).attribute_type(),
+        Tag::Integer
+        | Tag::Float
+        | Tag::String
+        | Tag::Dense
+        | Tag::DenseStrings
+        | Tag::DenseResource
+        | Tag::Sparse => nodes.get(value.0).parts.first().copied().map(Type),
+        _ => None,
+    };
+    ty.map(Inferred::Each)
+}
+
+fn i1_for_each(maker: &mut Maker<'_>, given: &Given) -> Option<Inferred> {
+    given.types[0].iter().map(|_| integer(maker, 1)).collect::<Option<_>>().map(Inferred::List)
+}
+
+/// An op that writes to a tensor returns it, and one that writes to a buffer does not.
+fn tensors(maker: &mut Maker<'_>, given: &Given) -> Option<Inferred> {
+    let is_tensor = |ty: &Type| maker.module().nodes().tag(ty.0) == Tag::TensorType;
+    Some(Inferred::List(given.types[0].iter().copied().filter(is_tensor).collect()))
+}
+
+/// The vector, with the length of the mask as its first dimension.
+fn shuffled(maker: &mut Maker<'_>, given: &Given) -> Option<Inferred> {
+    let (mut dimensions, element) = vector_parts(maker, given.ty(0)?)?;
+    let length = i64::try_from(given.properties[0]?.as_elements(maker.module())?.len()).ok()?;
+    match dimensions.first_mut() {
+        Some(first) => first.0 = length,
+        None => dimensions.push((length, 0)),
+    }
+    vector(maker, &dimensions, element).map(Inferred::Each)
+}
+
+fn function(maker: &Maker<'_>, given: &Given) -> Option<(Vec<Type>, Vec<Type>)> {
+    match given.ty(0)?.kind(maker.module()) {
+        TypeKind::Function { inputs, results } => Some((inputs, results)),
+        _ => None,
+    }
+}

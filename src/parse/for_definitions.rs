@@ -1,0 +1,106 @@
+//! What op definitions need of a reader, beyond what a dialect's own code is given.
+
+use super::affine::{self, AffineOperands};
+use super::context::fail;
+use super::reader::{Mark, Reader};
+use super::tokens::advance;
+use super::{attributes, constants, dialect_values, fragment, numbers};
+use crate::dialect::{Constant, Dialects};
+use crate::ir::store::{Id, Tag};
+use crate::ir::{AffineExpr, Attribute, Type};
+use crate::syntax::{Error, quote, scan};
+
+impl<'a> Reader<'a> {
+    pub(crate) fn dialects(&self) -> &'a Dialects {
+        self.input.context.dialects
+    }
+
+    pub(crate) fn peek_attribute(&self) -> bool {
+        attributes::attribute_rule(self.input).is_some()
+    }
+
+    /// Goes back to a place in the same op. No region may have been read since.
+    pub(crate) fn rewind(&mut self, mark: Mark) {
+        self.input = self.input.starting_at(mark.offset());
+    }
+
+    /// Reads an attribute that leaves out its type, which is `ty`.
+    pub(crate) fn attribute_of_type(&mut self, ty: Type) -> Result<Attribute, Error> {
+        self.run(|input| attributes::attribute_of_type(input, ty))
+    }
+
+    /// Reads `[1, 2]` as an `array<element: 1, 2>`.
+    pub(crate) fn bracketed_numbers(&mut self, element: Type) -> Result<Attribute, Error> {
+        self.run(|input| constants::bracketed_numbers(input, element))
+    }
+
+    pub(crate) fn skip_number(&mut self) -> Result<(), Error> {
+        self.run(numbers::number).map(drop)
+    }
+
+    /// Reads a map without its keyword: `(d0) -> (d0)`.
+    pub(crate) fn bare_affine_map(&mut self) -> Result<Attribute, Error> {
+        self.run(affine::bare_map_or_set)
+    }
+
+    /// Reads an affine expression over values, which are added to `operands`.
+    pub(crate) fn affine_expression(
+        &mut self,
+        operands: &mut AffineOperands,
+    ) -> Result<AffineExpr, Error> {
+        self.run(|input| affine::expression_of_values(input, operands))
+    }
+
+    /// Skips the bracket that comes next, with all that it holds.
+    pub(crate) fn skip_group(&mut self) -> Result<(), Error> {
+        self.run(|input: super::input::Input<'a>| {
+            let end = scan::body_end(input.text, input.at).map_err(fail)?;
+            Ok((advance(input, end - input.at), ()))
+        })
+    }
+
+    /// Makes a dialect's value whose body is `implied` and the text read since `start`.
+    pub(crate) fn stripped_value(
+        &mut self,
+        start: Mark,
+        tag: Tag,
+        namespace: &str,
+        implied: &str,
+    ) -> Result<Id, Error> {
+        let end = last_token_end(self.input.text, start.offset(), self.input.at);
+        self.rewind(start);
+        self.run(|input| dialect_values::stripped_value(input, end, tag, namespace, implied))
+    }
+
+    /// The value of a constant of a definition. Each is read once for each module.
+    #[inline]
+    pub(crate) fn constant(&mut self, constant: &Constant) -> Result<Id, Error> {
+        let context = self.input.context;
+        if let Some(&id) = context.constants.borrow().get(&constant.key()) {
+            return Ok(id);
+        }
+        let rule = if constant.is_type() { fragment::type_id } else { fragment::attribute_id };
+        let text = constant.text().as_bytes();
+        let read =
+            fragment::read(&mut self.module_mut(), text, context.dialects, context.depth, rule);
+        let id = read.map_err(|cause| {
+            Error::new(format!("the definition's {} is invalid: {}", quote(text), cause.message()))
+        })?;
+        context.constants.borrow_mut().insert(constant.key(), id);
+        Ok(id)
+    }
+}
+
+/// Where the last token between `at` and `end` stops, before any white space and comments.
+fn last_token_end(text: &[u8], mut at: usize, end: usize) -> usize {
+    let mut last = at;
+    while at < end {
+        last = match text[at] {
+            b'"' => scan::string_end(text, at).unwrap_or(end),
+            b'<' | b'(' | b'[' | b'{' => scan::body_end(text, at).unwrap_or(end).min(end),
+            _ => at + 1,
+        };
+        at = scan::trivia_end(text, last);
+    }
+    last
+}

@@ -1,0 +1,260 @@
+//! The output buffer, and the sink that puts aliases in place of values.
+
+use std::io;
+
+use hashbrown::HashSet;
+
+use super::aliases::Aliases;
+use super::names::Names;
+use super::{Printer, append, traverse};
+use crate::ir::spelling::{self, Sink, Style};
+use crate::ir::store::{Id, Tag};
+use crate::ir::{DialectValue, Module};
+
+const FLUSH_BYTES: usize = 128 << 10;
+const LONGEST_REMEMBERED: usize = 1 << 10;
+
+pub(super) struct Output<'a> {
+    pub(super) module: &'a Module,
+    pub(super) options: &'a Printer,
+    aliases: &'a Aliases,
+    pub(super) names: &'a Names,
+    pub(super) buffer: Vec<u8>,
+    out: &'a mut dyn io::Write,
+    /// Each op name of the module, in quotes.
+    pub(super) quoted_names: Vec<Vec<u8>>,
+    /// The id in the text of each `distinct` attribute met so far, by its serial number.
+    distinct_ids: Vec<Option<u32>>,
+    distinct_count: u32,
+    flushed: usize,
+    failure: Option<io::Error>,
+    /// How many definitions precede the place being written.
+    visible: usize,
+    /// Whether that place is in the body of a dialect that supplies no alias names.
+    sealed: bool,
+    used: Vec<bool>,
+    /// The blobs named so far, in order.
+    pub(super) blobs: Vec<&'a [u8]>,
+    named_blobs: HashSet<&'a [u8]>,
+    /// For each value that an op has used, its text in `remembered`.
+    texts: Vec<(u32, u32)>,
+    remembered: Vec<u8>,
+}
+
+impl<'a> Output<'a> {
+    pub(super) fn new(
+        module: &'a Module,
+        options: &'a Printer,
+        aliases: &'a Aliases,
+        names: &'a Names,
+        out: &'a mut dyn io::Write,
+    ) -> Self {
+        let quote = |name: &[u8]| {
+            let mut quoted = Vec::new();
+            spelling::string(name, &mut |text| quoted.extend_from_slice(text));
+            quoted
+        };
+        Self {
+            module,
+            options,
+            aliases,
+            names,
+            buffer: Vec::new(),
+            out,
+            quoted_names: module.op_names.iter().map(|name| quote(name)).collect(),
+            distinct_ids: vec![None; module.distinct_count as usize],
+            distinct_count: 0,
+            flushed: 0,
+            failure: None,
+            visible: 0,
+            sealed: false,
+            used: vec![false; aliases.definitions.len()],
+            blobs: Vec::new(),
+            named_blobs: HashSet::new(),
+            texts: vec![(0, 0); module.nodes().len()],
+            remembered: Vec::new(),
+        }
+    }
+
+    pub(super) fn file(mut self) -> io::Result<()> {
+        let (leading, all) = (self.aliases.leading, self.aliases.definitions.len());
+        (0..leading).for_each(|index| self.definition(index));
+        self.root();
+        (leading..all).for_each(|index| self.definition(index));
+        self.resources();
+        self.flush();
+        self.failure.map_or(Ok(()), Err)
+    }
+
+    /// Which definitions the ops reach, found by printing to nowhere.
+    pub(super) fn used_definitions(
+        module: &Module,
+        options: &Printer,
+        aliases: &Aliases,
+    ) -> Vec<bool> {
+        let (names, mut nowhere) = (Names::new(module, options), io::sink());
+        let mut writer = Output::new(module, options, aliases, &names, &mut nowhere);
+        writer.root();
+        for index in (0..aliases.definitions.len()).rev() {
+            if writer.used[index] {
+                writer.definition(index);
+            }
+        }
+        writer.used
+    }
+
+    fn root(&mut self) {
+        self.visible = self.aliases.leading;
+        traverse::ops(self.module, self.options, self);
+    }
+
+    fn definition(&mut self, index: usize) {
+        self.visible = index;
+        self.aliases.write_name(self.aliases.definitions[index].name, &mut self.buffer);
+        self.str(" = ");
+        self.nested(self.aliases.definitions[index].value, Style::Full);
+        self.end_line();
+    }
+
+    #[inline]
+    pub(super) fn end_line(&mut self) {
+        self.buffer.push(b'\n');
+        self.pause();
+    }
+
+    #[cold]
+    fn flush(&mut self) {
+        self.flushed += self.buffer.len();
+        if self.failure.is_none() {
+            self.failure = self.out.write_all(&self.buffer).err();
+        }
+        self.buffer.clear();
+    }
+
+    /// Writes a value's alias, if it has one among the first `visible` definitions that may stand here.
+    #[inline]
+    fn alias(&mut self, id: Id, visible: usize) -> bool {
+        let usable = self.aliases.of(id).filter(|alias| {
+            (alias.definition as usize) < visible && (alias.everywhere || !self.sealed)
+        });
+        let Some(alias) = usable else { return false };
+        self.used[alias.definition as usize] = true;
+        self.aliases.write_name(alias.name, &mut self.buffer);
+        true
+    }
+
+    /// Writes a value's outermost level, whether or not it has an alias.
+    pub(super) fn spell(&mut self, id: Id, style: Style) {
+        self.note_blobs(id);
+        spelling::spell(self.module.nodes(), id, style, self);
+    }
+
+    #[inline]
+    fn note_blobs(&mut self, id: Id) {
+        let module = self.module;
+        if !module.resources.blobs.is_empty() {
+            module.resources.visit_named(module.nodes().get(id), |key| {
+                self.blobs.extend(self.named_blobs.insert(key).then_some(key))
+            });
+        }
+    }
+
+    /// Writes a type or dictionary of an op. These repeat heavily, so their text is remembered.
+    #[inline]
+    pub(super) fn repeated(&mut self, id: Id) {
+        match self.texts[id.index()] {
+            (_, 0) => self.first_of_repeated(id),
+            (start, end) => {
+                append::part(&mut self.buffer, &self.remembered, start as usize..end as usize)
+            }
+        }
+    }
+
+    fn first_of_repeated(&mut self, id: Id) {
+        let (start, before) = (self.buffer.len(), self.flushed);
+        if self.module.nodes().tag(id) == Tag::Dictionary {
+            self.spell(id, Style::Full)
+        } else {
+            self.nested(id, Style::Full)
+        }
+        // Many dictionaries are used once, so a text is kept only when it comes a second time.
+        let is_second = std::mem::replace(&mut self.texts[id.index()].0, 1) == 1;
+        let from = self.remembered.len();
+        if is_second
+            && before == self.flushed
+            && self.buffer.len() - start <= LONGEST_REMEMBERED
+            && from < u32::MAX as usize - LONGEST_REMEMBERED
+        {
+            self.remembered.extend_from_slice(&self.buffer[start..]);
+            self.texts[id.index()] = (from as u32, self.remembered.len() as u32);
+        }
+    }
+
+    /// Writes a dialect's value as its alias, or else as its body from byte `start` on.
+    pub(super) fn stripped(&mut self, id: Id, start: usize) {
+        if !self.alias(id, self.visible) {
+            self.note_blobs(id);
+            self.body_from(DialectValue::new(self.module.nodes(), id), start);
+        }
+    }
+
+    fn body_from(&mut self, value: DialectValue<'_>, start: usize) {
+        let outer = self.sealed;
+        let seals = outer
+            || value.nested_count() > 0
+                && !self.options.dialects.supplies_alias_names(value.namespace());
+        spelling::body_with(value, start, self, |writer, index, id, style| {
+            let glued = value.is_glued_to_next(index);
+            writer.sealed = seals || glued;
+            if glued { writer.spell(id, style) } else { writer.nested(id, style) }
+        });
+        self.sealed = outer;
+    }
+
+    /// Writes ` loc(...)`. Only as the whole of it may an alias precede its definition.
+    pub(super) fn trailing_location(&mut self, location: Option<Id>, may_be_alias: bool) {
+        let Some(id) = location.filter(|_| self.options.locations) else { return };
+        self.str(" loc(");
+        if !(may_be_alias && self.alias(id, usize::MAX)) {
+            self.spell(id, Style::Location);
+        }
+        self.str(")");
+    }
+}
+
+impl Sink for Output<'_> {
+    #[inline]
+    fn text(&mut self, text: &[u8]) {
+        self.buffer.extend_from_slice(text);
+    }
+
+    #[inline]
+    fn nested(&mut self, id: Id, style: Style) {
+        if !self.alias(id, self.visible) {
+            self.spell(id, style);
+            self.pause();
+        }
+    }
+
+    fn distinct_number(&mut self, id: Id) {
+        let serial = self.module.nodes().get(id).words[0] as usize;
+        let number = *self.distinct_ids[serial].get_or_insert(self.distinct_count);
+        self.distinct_count = self.distinct_count.max(number + 1);
+        self.number(number);
+    }
+
+    fn body(&mut self, value: DialectValue<'_>) {
+        self.body_from(value, 0);
+    }
+
+    #[inline]
+    fn pause(&mut self) {
+        if self.buffer.len() >= FLUSH_BYTES {
+            self.flush();
+        }
+    }
+
+    fn is_full(&self) -> bool {
+        self.failure.is_some()
+    }
+}

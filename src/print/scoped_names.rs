@@ -1,0 +1,136 @@
+//! The names of values in custom form, where definitions suggest some, and sibling regions reuse all.
+
+use std::sync::Arc;
+
+use hashbrown::{HashMap, HashSet};
+
+use super::names::{Names, Stem, ValueLabel};
+use crate::dialect::{Dialects, OpSyntax};
+use crate::ir::{Module, Op, Region, Value};
+
+/// Where numbering stands. A region starts where the region around it ended.
+#[derive(Clone, Copy, Default)]
+struct Counters {
+    number: u32,
+    argument: u32,
+    /// The next suffix for a suggested name that is taken.
+    conflict: u32,
+    /// How many suggested names are in scope.
+    in_scope: usize,
+}
+
+struct Namer<'a> {
+    module: &'a Module,
+    names: &'a mut Names,
+    /// For each op name, the definition that suggests names.
+    hinters: Vec<Option<Arc<dyn OpSyntax>>>,
+    next: Counters,
+    /// The suggested names in scope, outermost first, as indices into `Names::hints`.
+    scope: Vec<u32>,
+    taken: HashSet<String>,
+    /// What has been suggested for values that have no name yet.
+    suggested: HashMap<Value, String>,
+}
+
+pub(super) fn rename(module: &Module, dialects: &Dialects, names: &mut Names) {
+    // An imported definition has no hints, since they are C++, so a built-in one under it may serve.
+    let hinter = |name: &[u8]| dialects.op_syntaxes(name).filter(|it| it.has_hints()).last();
+    let mut namer = Namer {
+        module,
+        names,
+        hinters: module.op_names.iter().map(|name| hinter(name)).collect(),
+        next: Counters::default(),
+        scope: Vec::new(),
+        taken: HashSet::new(),
+        suggested: HashMap::new(),
+    };
+    namer.results(module.root);
+    let mut waiting: Vec<_> =
+        module.root.regions(module).iter().map(|&it| (it, namer.next)).collect();
+    let mut nested = Vec::new();
+    while let Some((region, counters)) = waiting.pop() {
+        namer.next = counters;
+        for hint in namer.scope.drain(counters.in_scope..) {
+            namer.taken.remove(&namer.names.hints[hint as usize]);
+        }
+        namer.region(region, &mut nested);
+        waiting.extend(nested.drain(..).map(|region| (region, namer.next)));
+    }
+}
+
+impl Namer<'_> {
+    fn region(&mut self, region: Region, nested: &mut Vec<Region>) {
+        let module = self.module;
+        for (position, &block) in region.blocks(module).iter().enumerate() {
+            for &argument in block.arguments(module) {
+                let stem = match self.suggested_stem(argument) {
+                    Some(stem) => stem,
+                    None if position == 0 => Stem::Argument(count(&mut self.next.argument)),
+                    None => Stem::Number(count(&mut self.next.number)),
+                };
+                self.names.values[argument.0.index()] = ValueLabel { stem, index: None };
+            }
+            for op in block.ops(module) {
+                self.results(op);
+                nested.extend(op.regions(module));
+            }
+        }
+    }
+
+    /// A result with a suggested name starts a group, which the results after it join.
+    #[inline]
+    fn results(&mut self, op: Op) {
+        let module = self.module;
+        if let Some(hinter) = &self.hinters[op.data(module).name.0 as usize] {
+            hinter.name_values(op, module, &mut |value, name| {
+                self.suggested.insert(value, sanitize(name));
+            });
+        }
+        let mut group: Option<(Stem, Value)> = None;
+        for result in op.results(module) {
+            let label = match (self.suggested_stem(result), group) {
+                (None, Some((stem, first))) => {
+                    self.names.values[first.0.index()].index = Some(0);
+                    ValueLabel { stem, index: Some((result.0.index() - first.0.index()) as u32) }
+                }
+                (stem, _) => {
+                    let stem = stem.unwrap_or_else(|| Stem::Number(count(&mut self.next.number)));
+                    group = Some((stem, result));
+                    ValueLabel { stem, index: None }
+                }
+            };
+            self.names.values[result.0.index()] = label;
+        }
+    }
+
+    #[inline]
+    fn suggested_stem(&mut self, value: Value) -> Option<Stem> {
+        if self.suggested.is_empty() {
+            return None;
+        }
+        let wanted = self.suggested.remove(&value)?;
+        let mut name = wanted.clone();
+        while self.taken.contains(&name) {
+            name = format!("{wanted}_{}", count(&mut self.next.conflict));
+        }
+        self.taken.insert(name.clone());
+        let index = self.names.hints.len() as u32;
+        self.names.hints.push(name);
+        self.scope.push(index);
+        self.next.in_scope = self.scope.len();
+        Some(Stem::Hint(index))
+    }
+}
+
+fn count(counter: &mut u32) -> u32 {
+    *counter += 1;
+    *counter - 1
+}
+
+/// A valid name that cannot be mistaken for a numbered value or argument.
+fn sanitize(name: &str) -> String {
+    let is_allowed = |c: char| c.is_ascii_alphanumeric() || "$._-".contains(c);
+    let name: String = name.chars().map(|c| if is_allowed(c) { c } else { '_' }).collect();
+    let unprefixed = name.strip_prefix("arg").filter(|rest| !rest.is_empty()).unwrap_or(&name);
+    if unprefixed.starts_with(|c: char| !c.is_ascii_digit()) { name } else { format!("_{name}") }
+}

@@ -1,0 +1,205 @@
+//! Going through the ops in the order of their text, each in generic or in custom form.
+//!
+//! What remains to be done waits on a list, so a module that was built to any depth prints.
+
+use super::Printer;
+use super::custom::Syntaxes;
+use crate::dialect::{Piece, Recording, RegionStyle};
+use crate::ir::{Block, Module, Op, Region};
+
+/// Takes the parts of the text, to write them or to look at the values in them.
+pub(super) trait Consumer {
+    /// The indentation and the results.
+    fn start_op(&mut self, op: Op, depth: usize);
+    /// What generic form has before the regions.
+    fn generic_head(&mut self, op: Op);
+    /// What it has after them.
+    fn generic_tail(&mut self, op: Op);
+    /// The location and the line break.
+    fn end_op(&mut self, op: Op);
+    fn label(&mut self, block: Block, depth: usize);
+    fn plain(&mut self, text: &[u8]);
+    fn indent(&mut self, depth: usize);
+    /// A name or a value in custom syntax.
+    fn piece(&mut self, piece: Piece);
+}
+
+enum Task {
+    /// An op and those after it, up to a hidden terminator.
+    Ops {
+        next: Option<Op>,
+        hidden: Option<Op>,
+    },
+    /// A region's blocks from this index on, and its closing brace.
+    Blocks(Region, usize, RegionStyle),
+    /// A generic op's regions from this index on, and the rest of the op.
+    GenericRegions(Op, usize),
+    Piece(Piece),
+    /// The end of a custom op, whose recorded text starts at this offset.
+    EndCustom(Op, usize),
+}
+
+/// An op whose regions are being gone through.
+#[derive(Clone, Copy)]
+struct Open {
+    /// The op, if it is in custom form.
+    custom: Option<Op>,
+    /// The indentation of its labels and closing braces.
+    depth: usize,
+}
+
+struct Traversal<'a, C> {
+    module: &'a Module,
+    syntaxes: Option<Syntaxes<'a>>,
+    out: &'a mut C,
+    recording: Recording,
+    tasks: Vec<Task>,
+    enclosing: Vec<Open>,
+}
+
+pub(super) fn ops(module: &Module, options: &Printer, out: &mut impl Consumer) {
+    let mut traversal = Traversal {
+        module,
+        syntaxes: options.custom.then(|| Syntaxes::new(module, options)),
+        out,
+        recording: Recording::default(),
+        tasks: Vec::new(),
+        enclosing: Vec::new(),
+    };
+    traversal.op(module.root);
+    while let Some(task) = traversal.tasks.pop() {
+        traversal.run(task);
+    }
+}
+
+impl<C: Consumer> Traversal<'_, C> {
+    fn run(&mut self, task: Task) {
+        let module = self.module;
+        match task {
+            Task::Ops { mut next, hidden } => {
+                while let Some(op) = next.filter(|&op| Some(op) != hidden) {
+                    next = op.next_op(module);
+                    if !op.regions(module).is_empty() {
+                        self.tasks.push(Task::Ops { next, hidden });
+                        return self.op(op);
+                    }
+                    self.op(op);
+                }
+            }
+            Task::Blocks(region, index, style) => self.blocks(region, index, style),
+            Task::GenericRegions(op, index) => match op.regions(module).get(index) {
+                Some(&region) => {
+                    self.out.plain(if index == 0 { b" (" } else { b", " });
+                    self.tasks.push(Task::GenericRegions(op, index + 1));
+                    self.piece(Piece::Region(region, RegionStyle::default()));
+                }
+                None => {
+                    self.enclosing.pop();
+                    self.out.plain(b")");
+                    self.out.generic_tail(op);
+                    self.out.end_op(op);
+                }
+            },
+            Task::Piece(piece) => self.piece(piece),
+            Task::EndCustom(op, text_start) => {
+                self.enclosing.pop();
+                self.recording.text.truncate(text_start);
+                self.out.end_op(op);
+            }
+        }
+    }
+
+    #[inline]
+    fn op(&mut self, op: Op) {
+        let depth = self.depth_of_ops();
+        self.out.start_op(op, depth);
+        if op.regions(self.module).is_empty() {
+            self.op_without_regions(op);
+            return self.out.end_op(op);
+        }
+        let text_start = self.recording.text.len();
+        if self.record(op) {
+            self.enclosing.push(Open { custom: Some(op), depth });
+            self.tasks.push(Task::EndCustom(op, text_start));
+            self.tasks.extend(self.recording.pieces.drain(..).rev().map(Task::Piece));
+        } else {
+            self.enclosing.push(Open { custom: None, depth });
+            self.out.generic_head(op);
+            self.tasks.push(Task::GenericRegions(op, 0));
+        }
+    }
+
+    #[inline]
+    fn op_without_regions(&mut self, op: Op) {
+        let text_start = self.recording.text.len();
+        if !self.record(op) {
+            self.out.generic_head(op);
+            return self.out.generic_tail(op);
+        }
+        for index in 0..self.recording.pieces.len() {
+            match self.recording.pieces[index] {
+                Piece::Newline => self.newline(self.depth_of_ops()),
+                Piece::Text(start, end) => self.text(start, end),
+                piece => self.out.piece(piece),
+            }
+        }
+        self.recording.text.truncate(text_start);
+    }
+
+    /// Records the op's custom syntax, and tells whether it has one that reads back.
+    #[inline]
+    fn record(&mut self, op: Op) -> bool {
+        let Some(syntaxes) = &self.syntaxes else { return false };
+        let enclosing = self.enclosing.last().map(|open| open.custom);
+        syntaxes.record(op, enclosing, &mut self.recording)
+    }
+
+    /// Passes on a piece of the innermost op that is open.
+    fn piece(&mut self, piece: Piece) {
+        match piece {
+            Piece::Text(start, end) => self.text(start, end),
+            Piece::Newline => self.newline(self.depth_of_ops() - 1),
+            Piece::Indent => self.enclosing.last_mut().into_iter().for_each(|open| open.depth += 1),
+            Piece::InlineOp(op) => self.op_without_regions(op),
+            Piece::Region(region, style) => {
+                self.out.plain(b"{\n");
+                self.tasks.push(Task::Blocks(region, 0, style));
+            }
+            _ => self.out.piece(piece),
+        }
+    }
+
+    #[inline]
+    fn text(&mut self, start: u32, end: u32) {
+        self.out.plain(&self.recording.text[start as usize..end as usize]);
+    }
+
+    #[inline]
+    fn depth_of_ops(&self) -> usize {
+        self.enclosing.last().map_or(0, |open| open.depth + 1)
+    }
+
+    fn newline(&mut self, depth: usize) {
+        self.out.plain(b"\n");
+        self.out.indent(depth);
+    }
+
+    fn blocks(&mut self, region: Region, index: usize, style: RegionStyle) {
+        let (module, depth) = (self.module, self.depth_of_ops() - 1);
+        let Some(&block) = region.blocks(module).get(index) else {
+            self.out.indent(depth);
+            return self.out.plain(b"}");
+        };
+        let first = block.first_op(module);
+        let entry_needs_label = || {
+            !block.arguments(module).is_empty()
+                || first.is_none()
+                || region.entry_has_predecessor(module)
+        };
+        if index > 0 || !style.hides_entry_label && entry_needs_label() {
+            self.out.label(block, depth);
+        }
+        self.tasks.push(Task::Blocks(region, index + 1, style));
+        self.tasks.push(Task::Ops { next: first, hidden: style.hidden_op });
+    }
+}
