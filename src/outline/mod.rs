@@ -10,8 +10,6 @@
 //!
 //! The formatter needs one statement at a time, so it uses [`Reader`] and [`Structure`] directly.
 
-#![allow(dead_code, unused_imports)]
-
 mod brackets;
 mod frame;
 mod guess;
