@@ -442,3 +442,12 @@ fn eliding_reads_the_spellings_of_later_releases() {
     stays(elide(1), "my.op dense<tensor<2xi8> : 1 : i8>\n");
     stays(elide(1), "my.op dense<\"0x01010101\"> : tensor<4xi1>\n");
 }
+
+#[test]
+fn a_line_that_a_check_spells_out_stays_where_it_is() {
+    let test = |definition, used| {
+        format!("// RUN: x\n// CHECK: {{{{.*}}}}:4:1\n{definition}\nmy.a\nmy.b {used}\n")
+    };
+    rewrites(inline(), &test("!t = i8", "!t"), &test("", "i8"));
+    stays(auto(), &test("", "affine_map<() -> (1)>"));
+}

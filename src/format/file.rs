@@ -82,12 +82,12 @@ fn lay_out_once(source: &[u8], options: &Options) -> Result<(Vec<u8>, Vec<Error>
     if source.starts_with(BYTE_ORDER_MARK) {
         layout.out.extend_from_slice(BYTE_ORDER_MARK);
     }
-    let frozen = lit::frozen_chunks(source, commands, &chunks);
-    for (index, (chunk, is_frozen)) in chunks.iter().zip(frozen).enumerate() {
+    let counted = lit::counted(source, commands, &chunks);
+    for (index, (chunk, counted)) in chunks.iter().zip(counted).enumerate() {
         (layout.style.starts_file, layout.style.ends_file) =
             (index == 0, index + 1 == chunks.len());
-        layout.write_separator(chunk, is_frozen);
-        layout.write_chunk(chunk, is_frozen).map_err(|error| error.located_in(chunk))?;
+        layout.write_separator(chunk, counted.is_crossed);
+        layout.write_chunk(chunk, counted.is_crossed).map_err(|error| error.located_in(chunk))?;
     }
     // Without its leading blanks, odd text can look like UTF-16 or have no LF left.
     let is_readable = is_readable(&layout.out, options.split);
@@ -105,12 +105,12 @@ struct Layout<'a> {
 
 impl Layout<'_> {
     /// Trims a marker or a header. Anything else between two chunks is not ours to lay out.
-    fn write_separator(&mut self, chunk: &Chunk<'_>, is_frozen: bool) {
+    fn write_separator(&mut self, chunk: &Chunk<'_>, is_counted: bool) {
         let line = chunk.separator();
         let unindented = &line[scan::run_end(line, 0, scan::is_blank)..];
         let is_ours = (is_marker(unindented) || dump_header(line).is_some())
             && memchr_iter(b'\n', line).count() <= 1;
-        if !is_ours || is_frozen || self.protector.covers_separator(chunk) {
+        if !is_ours || is_counted || self.protector.covers_separator(chunk) {
             return self.out.extend_from_slice(line);
         }
         self.out.extend_from_slice(unindented.trim_ascii_end());
@@ -118,13 +118,13 @@ impl Layout<'_> {
         self.out.extend_from_slice(ending);
     }
 
-    fn write_chunk(&mut self, chunk: &Chunk<'_>, is_frozen: bool) -> Result<(), Error> {
+    fn write_chunk(&mut self, chunk: &Chunk<'_>, is_counted: bool) -> Result<(), Error> {
         let (text, start) = (chunk.text(), self.out.len());
         let protected = self.protector.ranges(chunk);
         let unknown = std::mem::take(&mut self.protector.warnings);
         self.warn(chunk, unknown);
         // FileCheck compares columns as well as lines with `@LINE`.
-        if is_frozen || lit::line_pointers(text).next().is_some() {
+        if is_counted || lit::line_pointers(text).next().is_some() {
             self.out.extend_from_slice(text);
             return Ok(());
         }

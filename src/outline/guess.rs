@@ -82,6 +82,12 @@ impl Tokens<'_> {
         self.class(at + 1) == Class::Equals && self.list[at + 1].written != Gap::Break
     }
 
+    /// Whether `at` is a statement word, but not the clause `module(@kernels)` of `gpu.launch`.
+    fn is_bare_op(self, at: usize) -> bool {
+        let word = self.word(at);
+        is_statement_word(word) && (word != b"module" || self.class(at + 1) != Class::OpenParen)
+    }
+
     fn is_op_name(self, at: usize) -> bool {
         self.is_generic_name(at) || is_dotted(self.word(at)) && !self.is_key(at)
     }
@@ -93,7 +99,7 @@ impl Tokens<'_> {
             None => {
                 self.is_op_name(at)
                     || self.is_alias_definition(at)
-                    || is_statement_word(self.word(at)) && !self.is_key(at)
+                    || self.is_bare_op(at) && !self.is_key(at)
             }
         }
     }
@@ -113,7 +119,7 @@ impl Tokens<'_> {
             Class::Word if self.is_key(at) => false,
             Class::Word => {
                 let word = self.word(at);
-                is_dotted(word) || is_statement_word(word) || !is_clause_word(word) && !deeper()
+                is_dotted(word) || self.is_bare_op(at) || !is_clause_word(word) && !deeper()
             }
             _ => false,
         }
@@ -145,7 +151,8 @@ impl Tokens<'_> {
             Class::Block => may_end && self.is_label(at),
             Class::String => may_end && self.is_generic_name(at),
             Class::Word if may_end && before != Class::Number => {
-                self.is_op_name(at) || matches!(self.word(at), b"return" | b"module")
+                self.is_op_name(at)
+                    || matches!(self.word(at), b"return" | b"module") && self.is_bare_op(at)
             }
             _ => false,
         }

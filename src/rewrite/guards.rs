@@ -7,7 +7,7 @@ use crate::syntax::{Lines, diagnostic_markers, lit, scan};
 
 pub(super) struct Guards {
     switched_off: Vec<Range<usize>>,
-    /// The lines that `@LINE` points at, where columns count too.
+    /// The lines that a check points at, where columns count too.
     pointed_at: Vec<Range<usize>>,
     /// The lines on which a diagnostic is expected.
     marked: Vec<Range<usize>>,
@@ -16,18 +16,25 @@ pub(super) struct Guards {
 }
 
 impl Guards {
-    pub(super) fn find(source: &Source<'_>, switched_off: Vec<Range<usize>>) -> Self {
+    pub(super) fn find(
+        source: &Source<'_>,
+        switched_off: Vec<Range<usize>>,
+        counted: &lit::Counted,
+    ) -> Self {
         let text = source.text;
         let pointers: Vec<usize> = lit::line_pointers(text).collect();
         let markers = diagnostic_markers(text);
-        let keeps_lines = !markers.is_empty() || !pointers.is_empty();
+        let keeps_lines = !markers.is_empty() || !pointers.is_empty() || counted.is_crossed;
         let lines = Lines::of(if keeps_lines { text } else { b"" });
         Self {
             switched_off,
             pointed_at: spans(
                 text,
                 &lines,
-                pointers.iter().map(|&at| relative_line(text, &lines, at)),
+                pointers
+                    .iter()
+                    .map(|&at| relative_line(text, &lines, at))
+                    .chain(counted.targets.iter().copied().map(Some)),
             ),
             marked: spans(text, &lines, markers.iter().map(|&at| marked_line(source, &lines, at))),
             keeps_lines,
@@ -50,7 +57,7 @@ fn overlaps(sorted: &[Range<usize>], bytes: &Range<usize>) -> bool {
 
 /// The line named by the `+2`, `- 1` or nothing that starts at `offset`.
 fn relative_line(text: &[u8], lines: &Lines, offset: usize) -> Option<usize> {
-    lines.holding(offset - 1).checked_add_signed(lit::distance(text, offset)?.try_into().ok()?)
+    lines.holding(offset - 1).checked_add_signed(lit::distance(text, offset)?)
 }
 
 /// The line meant by the marker whose severity starts at `offset`.

@@ -97,14 +97,18 @@ impl Rewrites {
         let outlines: Vec<_> = chunks.iter().map(read).collect();
         let (mut protector, mut scopes) = (Protector::new(&[]), Vec::new());
         let commands = lit::Commands::of(source);
-        let frozen = lit::frozen_chunks(source, commands, &chunks);
-        for ((chunk, outline), is_frozen) in chunks.iter().zip(&outlines).zip(frozen) {
+        let counted = lit::counted(source, commands, &chunks);
+        for ((chunk, outline), counted) in chunks.iter().zip(&outlines).zip(counted) {
             let mut protected = protector.ranges(chunk);
-            if is_frozen {
+            // Naming a map adds a line for its definition.
+            if counted.is_crossed && self.aliases == AliasMode::Auto {
                 protected = std::iter::once(0..chunk.text().len()).collect();
             }
             let source = outline.as_ref().map(|outline| Source::new(chunk.text(), outline));
-            scopes.push(source.map(|source| self.plan(source, protected, line_break)));
+            scopes.push(source.map(|source| {
+                let guards = Guards::find(&source, protected, &counted);
+                self.plan(source, guards, line_break)
+            }));
         }
         let has_banners = self.prune(&chunks, &mut scopes);
         match self.aliases {
@@ -123,13 +127,7 @@ impl Rewrites {
         Ok((assemble(source, &chunks, edits), warnings))
     }
 
-    fn plan<'a>(
-        &self,
-        source: Source<'a>,
-        protected: Vec<Range<usize>>,
-        line_break: &'static [u8],
-    ) -> Scope<'a> {
-        let guards = Guards::find(&source, protected);
+    fn plan<'a>(&self, source: Source<'a>, guards: Guards, line_break: &'static [u8]) -> Scope<'a> {
         let aliases = Aliases::find(&source, &guards);
         let edits = Edits::new(guards.keeps_lines, line_break);
         let mut scope = Scope { source, guards, aliases, stripped: Vec::new(), edits };

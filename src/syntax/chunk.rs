@@ -109,49 +109,43 @@ fn splittable(source: &[u8]) -> Result<Chunk<'_>, Error> {
 
 /// Splits a file that [`splittable`] has accepted. The layout leaves out [`Kind::Embedded`]
 /// separators, since to it they are comments like any other.
-fn split_whole(mut rest: Chunk<'_>, at_embedded: bool, minds_brackets: bool) -> Vec<Chunk<'_>> {
-    let text = rest.text;
-    let mut separators = separator::find(text);
-    separators.retain(|(_, kind)| at_embedded || *kind != Kind::Embedded);
+fn split_whole(mut next: Chunk<'_>, at_embedded: bool, minds_brackets: bool) -> Vec<Chunk<'_>> {
+    let text = next.text;
     let (mut chunks, mut nesting) = (Vec::new(), Nesting::new(text));
-    // Where the last separator starts and ends, and its kind.
-    let (mut last, mut last_kind) = (0..0, Kind::Line);
-    for (span, kind) in separators.into_iter().chain([(text.len()..text.len(), Kind::Part)]) {
+    // The separator before `next` and its kind, and how far the text after it is known to be MLIR.
+    let (mut last, mut last_kind, mut known) = (0..0, Kind::Line, 0);
+    let end_of_file = (text.len()..text.len(), Kind::Part);
+    for (span, kind) in separator::find(text).into_iter().chain([end_of_file]) {
         let is_part = matches!(kind, Kind::Part | Kind::ForeignPart);
-        if last_kind == Kind::ForeignPart && !is_part
-            || last_kind == Kind::Dump && kind == Kind::Embedded
-        {
+        let in_log = last_kind == Kind::Dump || kind == Kind::Dump && last.is_empty();
+        if kind == Kind::Embedded && (in_log || !at_embedded) {
             continue;
         }
-        let (passed, in_log) = (&text[last.end..span.start], last_kind == Kind::Dump);
-        let end = match last_kind {
-            Kind::ForeignPart => last.end,
-            _ if in_log || kind == Kind::Dump && chunks.is_empty() && last.is_empty() => {
-                last.end + separator::dump_end(passed)
-            }
+        // What is not MLIR becomes a part of the separator after it.
+        let start = match last_kind {
+            Kind::ForeignPart if is_part => last.start,
+            Kind::ForeignPart => continue,
+            _ if in_log => known + separator::dump_end(&text[known..span.start]),
             _ => span.start,
         };
-        if !(is_part
-            || !minds_brackets
-            || in_log && kind == Kind::Dump
-            || end < span.start
-            || nesting.is_closed_at(span.start))
-        {
+        // A dump may have been cut short with its brackets open.
+        let always_splits =
+            is_part || start < span.start || kind == Kind::Dump && last_kind == kind;
+        if minds_brackets && !always_splits && !nesting.is_closed_at(span.start) {
+            known = if in_log { span.end } else { known };
             continue;
         }
-        // A part in another language joins the separators around it.
-        let start = if last_kind == Kind::ForeignPart { last.start } else { end };
         if last_kind != Kind::ForeignPart {
-            chunks.push(Chunk { text: &text[last.end..end], ..rest });
+            chunks.push(Chunk { text: &text[last.end..start], ..next });
         }
-        rest.line += memchr_iter(b'\n', &text[last.end..span.end]).count() as u32;
-        (rest.separator, rest.text) = (&text[start..span.end], &[]);
-        rest.is_embedded = kind == Kind::Embedded;
+        let line = next.line + memchr_iter(b'\n', &text[last.end..span.end]).count() as u32;
+        let is_embedded = kind == Kind::Embedded;
+        next = Chunk { separator: &text[start..span.end], text: &[], line, is_embedded };
         nesting.restart_at(span.end);
-        (last, last_kind) = (start..span.end, kind);
+        (last, last_kind, known) = (start..span.end, kind, span.end);
     }
-    // What ends the file and is not MLIR comes before one more chunk, which is empty.
-    chunks.extend(Some(rest).filter(|_| !last.is_empty()));
+    // If the file ends in text that is not MLIR, an empty chunk has that as its separator.
+    chunks.extend(Some(next).filter(|_| !last.is_empty()));
     chunks
 }
 

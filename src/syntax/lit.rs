@@ -32,33 +32,42 @@ impl Commands {
     }
 }
 
-/// For each chunk, whether it must stay byte for byte because a check counts lines across it: one
-/// that spells out a line and column, or an `@LINE` that reaches over a separator.
-pub(crate) fn frozen_chunks(source: &[u8], commands: Commands, chunks: &[Chunk<'_>]) -> Vec<bool> {
-    if commands.any && spells_out_a_position(source, chunks) {
-        return vec![true; chunks.len()];
-    }
-    // For each chunk, the last one that must stay with it.
-    let mut reach: Vec<Option<usize>> = vec![None; chunks.len()];
+/// How the checks of a test count lines, where they count beyond the chunk that holds them.
+#[derive(Clone, Default)]
+pub(crate) struct Counted {
+    /// Whether a count runs through this chunk, so that it may neither gain nor lose a line.
+    pub(crate) is_crossed: bool,
+    /// The lines of this chunk, from 0, at which a count ends. Columns matter there too.
+    pub(crate) targets: Vec<usize>,
+}
+
+/// For each chunk, how it is affected by checks that spell out a line and column, and by any
+/// `@LINE` that reaches over a separator.
+pub(crate) fn counted(source: &[u8], commands: Commands, chunks: &[Chunk<'_>]) -> Vec<Counted> {
+    let chunk_of = |line: usize| chunks.partition_point(|it| it.line() as usize <= line).max(1) - 1;
+    // The line from which each count starts, and the line at which it ends.
+    let mut counts = if commands.any { spelled_out_positions(source, chunks) } else { Vec::new() };
     for (index, chunk) in chunks.iter().enumerate().filter(|_| chunks.len() > 1) {
         let mut pointers = line_pointers(chunk.text()).peekable();
         let Some(lines) = pointers.peek().map(|_| Lines::of(chunk.text())) else { continue };
-        for at in pointers {
-            let line = i64::from(chunk.line()) + lines.holding(at - 1) as i64;
-            let target = line.saturating_add(distance(chunk.text(), at).unwrap_or(0));
-            let other =
-                chunks.partition_point(|it| i64::from(it.line()) <= target).saturating_sub(1);
-            if other != index {
-                reach[index.min(other)] = reach[index.min(other)].max(Some(index.max(other)));
-            }
-        }
+        let count = |at: usize| {
+            let line = chunk.line() as usize + lines.holding(at - 1);
+            Some((line, line.checked_add_signed(distance(chunk.text(), at)?)?))
+        };
+        counts.extend(pointers.filter_map(count).filter(|&(_, target)| chunk_of(target) != index));
     }
-    let mut last = None;
-    let is_frozen = |(index, reach)| {
-        last = last.max(reach);
-        last >= Some(index)
-    };
-    reach.into_iter().enumerate().map(is_frozen).collect()
+    let mut counted = vec![Counted::default(); chunks.len()];
+    // Taken in order, the counts need not mark any chunk twice.
+    counts.sort_unstable_by_key(|&(from, target)| from.min(target));
+    let mut unmarked = 0;
+    for (from, target) in counts {
+        let (first, last) = (chunk_of(from.min(target)), chunk_of(from.max(target)));
+        (first.max(unmarked)..=last).for_each(|index| counted[index].is_crossed = true);
+        unmarked = unmarked.max(last + 1);
+        let index = chunk_of(target);
+        counted[index].targets.extend(target.checked_sub(chunks[index].line() as usize));
+    }
+    counted
 }
 
 /// The offset after each `@LINE`.
@@ -67,12 +76,12 @@ pub(crate) fn line_pointers(text: &[u8]) -> impl Iterator<Item = usize> {
 }
 
 /// The number of lines meant by the `+2`, `- 1` or nothing that starts at `offset`.
-pub(crate) fn distance(text: &[u8], offset: usize) -> Option<i64> {
+pub(crate) fn distance(text: &[u8], offset: usize) -> Option<isize> {
     let after_spaces = |at| scan::run_end(text, at, |byte| byte == b' ');
     let sign = after_spaces(offset);
     match text.get(sign) {
-        Some(b'+') => Some(number(text, after_spaces(sign + 1))?.0.into()),
-        Some(b'-') => Some(-i64::from(number(text, after_spaces(sign + 1))?.0)),
+        Some(b'+') => Some(number(text, after_spaces(sign + 1))?.0 as isize),
+        Some(b'-') => (number(text, after_spaces(sign + 1))?.0 as isize).checked_neg(),
         _ => Some(0),
     }
 }
@@ -83,9 +92,9 @@ fn number(text: &[u8], start: usize) -> Option<(u32, usize)> {
     Some((text.get(start..end)?.to_str().ok()?.parse().ok()?, end))
 }
 
-/// Whether a comment holds a `6:7` that points at the start of some code. One that the code spells
-/// too, as in `loc("a.py":6:7)`, is only an echo.
-fn spells_out_a_position(source: &[u8], chunks: &[Chunk<'_>]) -> bool {
+/// For each `6:7` in a comment that points at the start of some code, the lines that it counts from
+/// and to. One that the code spells too, as in `loc("a.py":6:7)`, is only an echo.
+fn spelled_out_positions(source: &[u8], chunks: &[Chunk<'_>]) -> Vec<(usize, usize)> {
     let lines = Lines::of(source);
     let (mut checked, mut echoed, mut chunk) = (Vec::new(), HashSet::new(), 0);
     for (index, line) in source.lines_with_terminator().enumerate() {
@@ -102,11 +111,16 @@ fn spells_out_a_position(source: &[u8], chunks: &[Chunk<'_>]) -> bool {
             && (scan::is_word_start(*rest.first()?) || b"%\"^#!".contains(&rest[0]));
         Some(starts_token && !before.contains_str("//"))
     };
-    checked.into_iter().filter(|it| !echoed.contains(&it.0)).any(|((line, column), first_line)| {
+    let mut counts = Vec::new();
+    for ((line, column), first_line) in checked.into_iter().filter(|it| !echoed.contains(&it.0)) {
+        let (line, first_line) = (line as usize, first_line as usize);
         // With `--split-input-file`, lines may count from the separator.
-        let lines = [line as usize, (line as usize + first_line as usize).saturating_sub(2)];
-        lines.into_iter().any(|line| starts_code(line, column as usize) == Some(true))
-    })
+        let readings = [(1, line), (first_line, line + first_line.saturating_sub(2))];
+        counts.extend(
+            readings.into_iter().filter(|it| starts_code(it.1, column as usize) == Some(true)),
+        );
+    }
+    counts
 }
 
 /// Each `LINE:COLUMN` in `text`, but for those in a slice such as `[0:4]` or a name such as `%0:2`.

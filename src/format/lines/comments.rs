@@ -32,7 +32,7 @@ struct Comment {
     before: Breaks,
     column: usize,
     span: Range<usize>,
-    /// Whether in column 0 it would split the file.
+    /// Whether it could split the file if it were moved to column 0.
     separates: bool,
 }
 
@@ -107,7 +107,7 @@ impl Comments<'_> {
             let least = run.iter().map(|comment| comment.column).min().unwrap_or(0);
             let target = match &trailing {
                 _ if least == 0 => 0,
-                // In column 0 it might split the file.
+                // An indented separator must stay indented, or it could split the file.
                 _ if run[0].separates && self.style.splits => between.content.max(1),
                 Some(trailing) if self.continues(trailing, &run[0], least) => {
                     column_of(out, out.len() - self.spelling(trailing).len())
@@ -176,7 +176,7 @@ impl Comments<'_> {
             let is_first = at == 0;
             at = scan::comment_end(self.text, start);
             let separates = starts_chunk_in_column_0(&self.text[start..at]);
-            // Dropping a stray CR must not make a separator.
+            // Without the stray CR before it, the comment would stand in column 0 and split the file.
             let drops_return =
                 self.text[..start].ends_with(b"\r") && (before.ending != b"\r" || is_first);
             let column = indentation(self.text, start) + usize::from(separates && drops_return);

@@ -209,12 +209,12 @@ impl Indents {
 /// Whether the lines of a list start under its first item, wherever its opener stands.
 pub(in crate::format) fn aligns_items(code: Code<'_>, opener: usize) -> bool {
     let piece = &code.pieces[opener];
-    piece.aligns_items
-        || is_attributes(code, opener) && {
-            // Further right, there would be no room for the items.
-            let keyword = &code.pieces[opener - 1];
-            keyword.gap == Gap::Break || code.word(opener.wrapping_sub(2)).ends_with(b"module")
-        }
+    // Further right than these, `attributes {` would leave no room for its items.
+    let is_near_the_margin = || {
+        let keyword = &code.pieces[opener - 1];
+        keyword.gap == Gap::Break || code.word(opener.wrapping_sub(2)).ends_with(b"module")
+    };
+    piece.aligns_items || is_attributes(code, opener) && is_near_the_margin()
 }
 
 /// Whether `opener` is the brace in `attributes {`.

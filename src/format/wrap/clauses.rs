@@ -41,12 +41,20 @@ pub(super) fn fixed_breaks(
         // `ins` and `outs` get a line each.
         if matches!(code.word(at), b"ins" | b"outs")
             && code.class(at + 1) == Class::OpenParen
+            && !strands_a_closer(code, at, &line)
             && (piece.gap, piece.zone, piece.lead) == (Gap::Space, Zone::Operands, Lead::Continues)
         {
             breaks.push(at);
         }
         at = if piece.class.opens() { partner.saturating_add(1) } else { at + 1 };
     }
+}
+
+/// Whether a break before the `->` or `ins` at `at` would leave a closer alone on its line.
+pub(super) fn strands_a_closer(code: Code<'_>, at: usize, line: &Range<usize>) -> bool {
+    at == line.start + 1
+        && code.class(line.start).closes()
+        && (code.class(at) == Class::Arrow || code.word(at) == b"ins")
 }
 
 /// Where the arguments and results of a signature end, within the rest of a line.

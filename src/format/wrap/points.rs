@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::clauses::strands_a_closer;
 use crate::format::lines::{AFTER_COLON, CONTINUATION, Indents, aligns_items, is_attributes};
 use crate::format::piece::{Code, Piece};
 use crate::outline::{Class, Gap, Lead, Role, Zone};
@@ -64,6 +65,7 @@ pub(super) fn collect(
     let type_colons = count_type_colons(code, line.clone());
     // Brackets of earlier lines that this one has closed, and its own that are open.
     let (mut closed, mut opened) = (0, 0);
+    let mut after_function_type = false;
     // The depth of the last colon that may start a line.
     let mut colon_depth = (code.class(line.start) == Class::Colon).then_some(0);
     let mut at = line.start;
@@ -74,10 +76,15 @@ pub(super) fn collect(
         if at > line.start
             && (piece.gap == Gap::Space || is_next_slice(code, at))
             && !(piece.class.joins() && at + 1 == line.end)
-            // A `)` that starts a line is never left alone before its `->`.
-&& !(at == line.start + 1 && piece.class == Class::Arrow && pieces[line.start].class.closes())
+            && !strands_a_closer(code, at, &line)
             && let Some(kind) = kind_before(code, at, type_colons)
         {
+            // In `(A) -> B, C` the function type is one item, so its comma ranks with its arrow.
+            let kind =
+                if kind == Kind::Operand && after_function_type { Kind::Conversion } else { kind };
+            after_function_type |= piece.class == Class::Arrow
+                && code.class(at - 1) == Class::CloseParen
+                && code.pieces[at - 1].zone == Zone::Types;
             let indent = if kind == Kind::Item && opened == 0 { level.content } else { indent };
             let is_later_type = colon_depth == Some(depth) && code.class(at - 1) == Class::Comma;
             let indent = indent + if is_later_type { AFTER_COLON } else { 0 };

@@ -3,12 +3,12 @@
 use std::ops::Range;
 
 use crate::format::piece::Piece;
-use crate::outline::{Class, Gap};
+use crate::outline::{Class, Gap, Zone};
 
 #[derive(Clone, Copy)]
 pub(super) struct Ruler<'a> {
     pub(super) pieces: &'a [Piece],
-    /// A piece that counts as one column.
+    /// The index of a piece that is too long for any line, and so counts as one column.
     forgiven: usize,
 }
 
@@ -31,7 +31,15 @@ impl<'a> Ruler<'a> {
         let start = (line.start + 1..=longest).rfind(|&at| !sticks(at)).unwrap_or(line.start);
         let end = (longest + 1..line.end).find(|&at| !sticks(at)).unwrap_or(line.end);
         let exact = Self::exact(pieces);
-        if exact.width(start..end) > room { Self { pieces, forgiven: longest } } else { exact }
+        // A type that is too long for any line still should not share one with the types before it.
+        let follows_a_type = start > line.start
+            && pieces[start - 1].class == Class::Comma
+            && pieces[start].zone == Zone::Types;
+        if exact.width(start..end) > room && !follows_a_type {
+            Self { pieces, forgiven: longest }
+        } else {
+            exact
+        }
     }
 
     #[inline]

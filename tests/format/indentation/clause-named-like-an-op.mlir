@@ -1,0 +1,4 @@
+gpu.launch blocks(%x) in (%n = %m)
+ module(@kernels) {
+gpu.terminator
+}
