@@ -120,9 +120,9 @@
 #[doc(hidden)]
 pub mod cli;
 pub mod dialect;
+mod dialects;
 pub mod diff;
 pub mod extract;
-mod dialects;
 mod format;
 pub mod ir;
 pub mod lint;

@@ -158,7 +158,11 @@ impl<'a> Aliases<'a> {
             let (at, span, owner) = (usage.at(), usage.span(), usage.owner());
             let is_early = at < self.definitions[target].value.end;
             if guards.protects(&span) {
-                self.pin(target, "`// ir-fmt:` or `@LINE` protects this use", span);
+                self.pin(
+                    target,
+                    "`// ir-fmt:` or a check that counts lines protects this use",
+                    span,
+                );
             } else if is_early && (owner.is_some() || !is_whole_location(source, at)) {
                 self.pin(target, "it is used before its definition", span.clone());
                 if let Some(owner) = owner {
@@ -210,7 +214,11 @@ impl<'a> Aliases<'a> {
             self.pin(first, "it is defined twice", source.span(name));
             self.pin(index, "it is defined twice", source.span(name));
         } else if guards.protects(&extent) {
-            self.pin(index, "`// ir-fmt:` or `@LINE` protects its definition", source.span(name));
+            self.pin(
+                index,
+                "`// ir-fmt:` or a check that counts lines protects its definition",
+                source.span(name),
+            );
         } else if guards.expects_diagnostic(&extent) {
             self.pin(index, "a diagnostic is expected on its definition", source.span(name));
         } else if read.is_none() {
