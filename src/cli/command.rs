@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
-use super::{Status, diff, extract, fmt, lint, log, printable, roundtrip, server, stats};
+use super::{Status, diff, extract, fmt, import, lint, log, printable, roundtrip, server, stats};
 use crate::Error;
 
 const EXAMPLES: &str = "\
@@ -43,6 +43,9 @@ enum Command {
     /// Find undefined names, and FileCheck lines that never run
     #[command(after_help = lint::EXAMPLES)]
     Lint(lint::Arguments),
+    /// Make a dialect file from a project's TableGen files, to read its custom syntax
+    #[command(after_help = import::EXAMPLES)]
+    Import(import::Arguments),
     /// Show the statements that differ, whatever was renamed or laid out anew
     #[command(after_help = diff::EXAMPLES)]
     Diff(diff::Arguments),
@@ -65,6 +68,7 @@ impl Command {
         match self {
             Self::Fmt(arguments) => fmt::run(arguments),
             Self::Roundtrip(arguments) => roundtrip::run(arguments),
+            Self::Import(arguments) => import::run(arguments),
             Self::Lint(arguments) => lint::run(arguments),
             Self::Diff(arguments) => diff::run(arguments),
             Self::Log(arguments) => log::run(arguments),

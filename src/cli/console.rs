@@ -16,7 +16,7 @@ const PATIENCE: Duration = Duration::from_millis(500);
 pub(super) struct Progress(ProgressBar);
 
 impl Progress {
-    fn new(total: Option<u64>) -> Self {
+    pub(super) fn new(total: Option<u64>) -> Self {
         Self(ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden()))
     }
 

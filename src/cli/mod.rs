@@ -7,6 +7,7 @@ mod command;
 mod diff;
 mod extract;
 mod fmt;
+mod import;
 mod lint;
 mod log;
 mod roundtrip;

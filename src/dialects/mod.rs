@@ -11,6 +11,7 @@ pub mod llvm;
 mod memref;
 mod scf;
 mod triton;
+mod upstream;
 mod vector;
 
 use std::any::Any;
@@ -31,6 +32,7 @@ pub(crate) const LIBRARIES: &[&Library] = &[
     &llvm::LIBRARY,
     &memref::LIBRARY,
     &scf::LIBRARY,
+    &upstream::LIBRARY,
     &vector::LIBRARY,
 ];
 

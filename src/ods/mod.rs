@@ -8,6 +8,8 @@ mod entries;
 mod enumeration;
 pub(crate) mod file;
 mod format;
+#[cfg(feature = "cli")]
+pub(crate) mod import;
 mod infer;
 mod library;
 mod read;

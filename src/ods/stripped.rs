@@ -124,7 +124,7 @@ impl StrippedValue {
     }
 
     /// The text of the enum's case, if `id` spells it in the canonical way.
-    pub(super) fn keyword_of<'m>(&self, id: Id, module: &'m Module) -> Option<&'m [u8]> {
+    pub(crate) fn keyword_of<'m>(&self, id: Id, module: &'m Module) -> Option<&'m [u8]> {
         let Shape::Enum { cases, open, close } = &self.shape else { return None };
         let text = self.body(id, module).filter(|body| body.nested_count() == 0)?.text();
         let inside = text[self.head.len()..]

@@ -34,6 +34,25 @@ impl<'a> Reader<'a> {
         self.run(|input| constants::bracketed_numbers(input, element))
     }
 
+    /// Reads dimensions with an `x` between them but none at the end, such as `4x?x8`.
+    pub(crate) fn bare_dimensions(&mut self) -> Result<Vec<Option<u64>>, Error> {
+        let is_last = |byte: u8| !(byte.is_ascii_digit() || b"x?".contains(&byte));
+        let run = &self.input.rest()[..self
+            .input
+            .rest()
+            .iter()
+            .position(|&it| is_last(it))
+            .unwrap_or(self.input.rest().len())];
+        let size = |text: &[u8]| match text {
+            b"?" => Some(None),
+            _ => Some(Some(std::str::from_utf8(text).ok()?.parse::<i64>().ok()? as u64)),
+        };
+        let sizes = run.split(|&byte| byte == b'x').map(size).collect::<Option<_>>();
+        let sizes = sizes.ok_or_else(|| self.expected("dimensions such as `4x8`"))?;
+        self.input = advance(self.input, run.len());
+        Ok(sizes)
+    }
+
     pub(crate) fn skip_number(&mut self) -> Result<(), Error> {
         self.run(numbers::number).map(drop)
     }

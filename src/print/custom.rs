@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Printer;
 use super::traverse::{self, Consumer};
-use crate::dialect::{Dialect, OpSyntax, Piece, Recording, Writer};
+use crate::dialect::{Dialect, OpSyntax, Piece, Recording, Support, Writer};
 use crate::ir::store::Id;
 use crate::ir::walk::{self, Role};
 use crate::ir::{Block, MODULE_OP, Module, Op};
@@ -28,7 +28,8 @@ impl<'a> Syntaxes<'a> {
     pub(super) fn new(module: &'a Module, options: &'a Printer) -> Self {
         let dialects = &options.dialects;
         let source = |name: &'a [u8]| {
-            let definition = dialects.op_syntax(name).filter(|it| it.support().is_readable());
+            // Text in a syntax that is only assumed might not be read by the op's own tools.
+            let definition = dialects.op_syntax(name).filter(|it| *it.support() == Support::Full);
             match (definition, dialects.of_op(name)) {
                 _ if !scan::is_word(name) => Source::Nobody,
                 (Some(definition), _) => Source::Definition(definition),

@@ -32,6 +32,8 @@ pub(super) struct Output<'a> {
     visible: usize,
     /// Whether that place is in the body of a dialect that supplies no alias names.
     sealed: bool,
+    /// Whether it is in any body, where a value must keep the one spelling that equality sees.
+    in_body: bool,
     used: Vec<bool>,
     /// The blobs named so far, in order.
     pub(super) blobs: Vec<&'a [u8]>,
@@ -68,6 +70,7 @@ impl<'a> Output<'a> {
             failure: None,
             visible: 0,
             sealed: false,
+            in_body: false,
             used: vec![false; aliases.definitions.len()],
             blobs: Vec::new(),
             named_blobs: HashSet::new(),
@@ -199,7 +202,7 @@ impl<'a> Output<'a> {
     }
 
     fn body_from(&mut self, value: DialectValue<'_>, start: usize) {
-        let outer = self.sealed;
+        let (outer, was_in_body) = (self.sealed, std::mem::replace(&mut self.in_body, true));
         let seals = outer
             || value.nested_count() > 0
                 && !self.options.dialects.supplies_alias_names(value.namespace());
@@ -208,7 +211,7 @@ impl<'a> Output<'a> {
             writer.sealed = seals || glued;
             if glued { writer.spell(id, style) } else { writer.nested(id, style) }
         });
-        self.sealed = outer;
+        (self.sealed, self.in_body) = (outer, was_in_body);
     }
 
     /// Writes ` loc(...)`. Only as the whole of it may an alias precede its definition.
@@ -252,6 +255,10 @@ impl Sink for Output<'_> {
         if self.buffer.len() >= FLUSH_BYTES {
             self.flush();
         }
+    }
+
+    fn guards_wide_floats(&self) -> bool {
+        self.options.custom && !self.in_body
     }
 
     fn is_full(&self) -> bool {

@@ -21,11 +21,15 @@ const SWITCH: Form<6> = Form {
         };
         w.text("  default: ");
         branches::write_only_successor(w, default, default_operands)?;
-        for (value, block, operands) in (Switch { flag, values, blocks, operands }).take_cases(w)? {
+        let cases = Switch { flag, values, blocks, operands }.take_cases(w)?;
+        for &(value, block, operands) in &cases {
             // MLIR prints the bits without a sign, but reads that back only below 2^63.
             let value = if width < 64 { value & ((1u64 << width) - 1) as i64 } else { value };
             w.text(",").newline().text("  ").number(value).text(": ");
             branches::write_successor(w, block, operands);
+        }
+        if !cases.is_empty() {
+            w.newline();
         }
         Some(())
     },

@@ -6,7 +6,7 @@ use crate::ir::{Attribute, Dictionary, Module, Region, Type, TypeKind};
 use crate::ods::{Form, Reading, Start, Writing};
 use crate::syntax::Error;
 
-const VISIBILITIES: [&str; 3] = ["private", "public", "nested"];
+pub(in crate::dialects) const VISIBILITIES: [&str; 3] = ["private", "public", "nested"];
 
 /// `private @name(%a: i8 {...}) -> (i8 {...}) attributes {...} { ops }`
 pub(super) const FUNCTION: Form<1> = Form {

@@ -44,7 +44,7 @@ pub(in crate::dialects) struct Style {
     has_types: bool,
 }
 
-const SQUARE: Style = Style { open: "[", close: "]", has_types: false };
+pub(in crate::dialects) const SQUARE: Style = Style { open: "[", close: "]", has_types: false };
 pub(in crate::dialects) const ROUND: Style = Style { open: "(", close: ")", has_types: false };
 
 fn named(brackets: &str) -> Style {

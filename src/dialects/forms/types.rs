@@ -3,6 +3,8 @@
 use crate::ir::store::{Node, Tag};
 use crate::ir::{Signedness, Type, TypeKind};
 use crate::ods::{Given, Inferred, Maker, Transform};
+use crate::parse::Parser;
+use crate::syntax::scan;
 
 /// An op may have a result for each element of a vector, but not of one that fills the memory.
 const MOST_RESULTS: i64 = 1 << 16;
@@ -27,6 +29,7 @@ pub(super) const TRANSFORMS: &[Transform] = &[
             Some(Inferred::Each(given.ty(0)?.element_type(maker.module()).or(given.ty(0))?))
         },
     },
+    Transform { name: "first-parameter", signature: "t", apply: first_parameter },
     Transform { name: "every-element", signature: "t", apply: every_element },
     Transform {
         name: "i1-shaped",
@@ -104,6 +107,30 @@ fn element(maker: &Maker<'_>, ty: Type) -> Option<Type> {
     let node = maker.module().nodes().get(ty.0);
     (node.tag == Tag::ComplexType || (Tag::TensorType..=Tag::VectorType).contains(&node.tag))
         .then(|| Type(node.parts[0]))
+}
+
+/// `f32` for `!my.box<f32, 4>`. An unknown dialect's body is text, so that text is read.
+fn first_parameter(maker: &mut Maker<'_>, given: &Given) -> Option<Inferred> {
+    let outer = given.ty(0).filter(|ty| maker.module().nodes().tag(ty.0) == Tag::DialectType)?;
+    let spelled = outer.to_text(maker.module()).ok()?;
+    let text = spelled.as_bytes();
+    let start = text.iter().position(|&byte| byte == b'<')? + 1;
+    let mut end = start;
+    while !matches!(text.get(end)?, b',' | b'>') {
+        end = match text[end..] {
+            [b'<' | b'(', ..] => scan::body_end(text, end).ok()?,
+            [b'-', b'>', ..] => end + 2,
+            _ => end + 1,
+        };
+    }
+    let parameter = text[start..end].trim_ascii();
+    let ty = match maker {
+        Maker::Adds(module) => Parser::new().parse_type(module, parameter).ok(),
+        Maker::Finds(module, actual) => {
+            actual.filter(|ty| ty.to_text(module).is_ok_and(|it| it.as_bytes() == parameter))
+        }
+    };
+    ty.map(Inferred::Each)
 }
 
 fn every_element(maker: &mut Maker<'_>, given: &Given) -> Option<Inferred> {

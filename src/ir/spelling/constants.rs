@@ -10,7 +10,10 @@ const LONGEST_LIST: u64 = 100;
 
 /// Spells a float, and tells whether it was in decimal.
 pub(super) fn float(value: Float, sink: &mut impl Sink) -> bool {
-    let decimal = value.to_decimal();
+    let survives_f64 = || Float::from_f64(value.kind(), value.to_f64()).bits() == value.bits();
+    let decimal = value
+        .to_decimal()
+        .filter(|_| value.kind().width() <= 64 || !sink.guards_wide_floats() || survives_f64());
     let is_decimal = decimal.is_some();
     sink.str(&decimal.unwrap_or_else(|| format!("0x{:X}", value.bits())));
     is_decimal

@@ -49,6 +49,12 @@ pub(crate) trait Sink: Sized {
     /// A chance to pass on what has been written so far.
     fn pause(&mut self) {}
 
+    /// Whether a float that no `f64` holds is spelled as its bits. MLIR reads a decimal through
+    /// `f64`, and would lose the rest.
+    fn guards_wide_floats(&self) -> bool {
+        false
+    }
+
     /// Whether the sink wants no more, so that a long constant need not be spelled.
     fn is_full(&self) -> bool {
         false

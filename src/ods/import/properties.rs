@@ -1,0 +1,159 @@
+//! The `property` field for an op's attribute: how it is written, and its default value.
+
+use super::cpp;
+use super::records::Record;
+use super::values::Values;
+use crate::dialect::Dialects;
+use crate::ir::Module;
+use crate::parse::Parser;
+
+/// `name: kind = default`, or why there can be none.
+pub(super) fn field(
+    name: &str,
+    record: Record<'_>,
+    dialect: &str,
+    values: &mut Values,
+) -> Result<String, String> {
+    let is_attribute = record.is("Attr");
+    let base = record
+        .wrapped(if is_attribute { "baseAttr" } else { "baseProperty" })
+        .last()
+        .unwrap_or(record);
+    let kind = match is_attribute {
+        true => {
+            Some(kind_of_attribute(record, base, dialect, values).unwrap_or_else(|| "any".into()))
+        }
+        false => kind_of_native(record, base, dialect, values),
+    };
+    let kind = kind.ok_or_else(|| format!("property `{name}` is stored by C++"))?;
+    let code = record.text("defaultValue");
+    // An optional attribute's default is only what its getter returns, so the op does not hold it.
+    let default = (!code.is_empty() && !record.flag("isOptional"))
+        .then(|| default_value(code, &kind, base))
+        .flatten();
+    // Without a default that we cannot spell, the op is the same to MLIR, which supplies it.
+    let is_optional =
+        default.is_none() && (record.flag("isOptional") || !code.is_empty()) && kind != "unit";
+    let kind = if kind == "any" { String::new() } else { format!(": {kind}") };
+    Ok(format!(
+        "{name}{}{kind}{}",
+        if is_optional { "?" } else { "" },
+        default.map(|it| format!(" = {it}")).unwrap_or_default()
+    ))
+}
+
+fn kind_of_attribute(
+    record: Record<'_>,
+    base: Record<'_>,
+    dialect: &str,
+    values: &mut Values,
+) -> Option<String> {
+    let storage = record.text("storageType");
+    let ty = record
+        .child("valueType")
+        .and_then(|ty| cpp::built_type(ty.text("builderCall"), record.records));
+    let class = storage.trim_start_matches("::").trim_start_matches("mlir::");
+    let element = class
+        .strip_prefix("Dense")
+        .and_then(|rest| rest.strip_suffix("ArrayAttr"))
+        .filter(|it| !it.is_empty());
+    Some(match class {
+        _ if base.is("EnumAttrInfo") => {
+            format!("enum {}", values.enumeration(base, dialect, true)?)
+        }
+        _ if base.name() == "SymbolNameAttr" => "name".into(),
+        "IntegerAttr" | "FloatAttr" | "BoolAttr" => ty?,
+        "StringAttr" => ty.map(|_| "string")?.into(),
+        "UnitAttr" => "unit".into(),
+        "FlatSymbolRefAttr" | "SymbolRefAttr" => "symbol".into(),
+        "TypeAttr" => "type".into(),
+        "ArrayAttr" => "array".into(),
+        "DictionaryAttr" => "dictionary".into(),
+        "AffineMapAttr" => "map".into(),
+        "IntegerSetAttr" => "set".into(),
+        _ => match element {
+            Some(element) => format!("array<{}>", element.to_lowercase().replace("bool", "i1")),
+            None => values.stripped(
+                Some(base)
+                    .filter(|it| it.is("AttrDef"))
+                    .or_else(|| record.records.of_class(storage).filter(|it| it.is("AttrDef")))?,
+            )?,
+        },
+    })
+}
+
+/// A property that is no attribute in C++ has a kind only if it turns into one in the usual way.
+fn kind_of_native(
+    record: Record<'_>,
+    base: Record<'_>,
+    dialect: &str,
+    values: &mut Values,
+) -> Option<String> {
+    record
+        .wrapped("baseProperty")
+        .all(|it| it.name() == base.name() || it.is("DefaultValuedProp") || it.is("ConfinedProp"))
+        .then_some(())?;
+    Some(match base.name() {
+        "UnitProp" => "unit".into(),
+        "BoolProp" => "i1".into(),
+        "I32Prop" => "i32".into(),
+        "I64Prop" => "i64".into(),
+        "StringProp" => "string".into(),
+        _ if base.is("EnumProp")
+            && base.text("mnemonic").is_empty()
+            && !base.flag("storeInCustomAttribute") =>
+        {
+            format!("enum {}", values.enumeration(base.child("enum")?, dialect, false)?)
+        }
+        _ => return None,
+    })
+}
+
+/// The attribute that a piece of C++ stands for, in its canonical spelling.
+fn default_value(code: &str, kind: &str, base: Record<'_>) -> Option<String> {
+    let case = |cases: Record<'_>| {
+        let is_it = |case: &Record<'_>| {
+            if code == "{}" {
+                case.number("value") == Some(0)
+            } else {
+                code.rsplit("::").next() == Some(case.text("symbol"))
+            }
+        };
+        cases
+            .children("enumerants")
+            .find(is_it)
+            .filter(|_| !code.contains('|'))
+            .and_then(|case| Some((case.text("str").to_owned(), case.number("value")?)))
+    };
+    let items = code.strip_prefix('{').and_then(|rest| rest.strip_suffix('}')).map(str::trim);
+    let text = match kind {
+        "string" | "name" => code.into(),
+        "i1" | "unit" => code.into(),
+        "array" => items.filter(|items| items.is_empty()).map(|_| "[]")?.into(),
+        _ if kind.starts_with("enum ") => {
+            let cases = base.child("enum").unwrap_or(base);
+            format!("{} : i{}", case(cases)?.1, cases.number("bitwidth")?)
+        }
+        _ if kind.starts_with('#') => {
+            let ((dialect, mnemonic), name) = (kind.split_once('.')?, case(base.child("enum")?)?.0);
+            match &*base.text("assemblyFormat").split_whitespace().collect::<String>() {
+                "`<`$value`>`" => format!("{kind}<{name}>"),
+                "$value" => format!("{dialect}<{mnemonic} {name}>"),
+                _ => return None,
+            }
+        }
+        _ if kind.starts_with("array<") => format!(
+            "{}{}{}>",
+            kind.strip_suffix('>')?,
+            if items?.is_empty() { "" } else { ": " },
+            items?
+        ),
+        _ => format!(
+            "{} : {kind}",
+            if kind.contains('f') { code.trim_end_matches('f') } else { code }
+        ),
+    };
+    let mut module = Module::new();
+    let value = Parser::new().dialects(Dialects::none()).parse_attribute(&mut module, text).ok()?;
+    Some(value.to_text(&module).ok()?.to_string())
+}
