@@ -125,9 +125,9 @@ fn common_slips_get_help() {
 
 #[test]
 fn custom_syntax_is_named_with_the_way_out() {
-    let error = failure("func.func @f() {\n  %c = arith.constant 1 : i32\n}");
+    let error = failure("func.func @f() {\n  %c = my.constant 1 : i32\n}");
     assert_eq!(error.kind(), ErrorKind::CustomSyntax);
-    assert_eq!(labels(&error), ["2:8 `arith.constant` custom syntax"]);
+    assert_eq!(labels(&error), ["2:8 `my.constant` custom syntax"]);
     assert!(help(&error).contains("mlir-opt --mlir-print-op-generic"));
 }
 

@@ -6,6 +6,7 @@
 mod layer;
 mod registry;
 mod rules;
+mod symbol_uses;
 mod symbols;
 mod writer;
 

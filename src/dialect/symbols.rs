@@ -11,7 +11,7 @@ use crate::ir::{MODULE_OP, Module, Op, Region};
 
 /// Finds the op that a symbol names. It indexes each scope once, so keep it for many look-ups.
 pub struct Symbols<'m> {
-    module: &'m Module,
+    pub(super) module: &'m Module,
     dialects: &'m Dialects,
     tables: RefCell<HashMap<Region, HashMap<&'m [u8], Op>>>,
 }
@@ -41,6 +41,15 @@ impl<'m> Symbols<'m> {
                 return found.copied();
             }
         }
+    }
+
+    /// The symbol of this name directly in `outer`, as `@outer::@name` names it.
+    pub(super) fn inside(&self, outer: Op, name: &[u8]) -> Option<Op> {
+        let mut tables = self.tables.borrow_mut();
+        let mut regions = outer.regions(self.module).iter();
+        regions.find_map(|&region| {
+            tables.entry(region).or_insert_with(|| self.table(outer, region)).get(name).copied()
+        })
     }
 
     fn table(&self, parent: Op, region: Region) -> HashMap<&'m [u8], Op> {

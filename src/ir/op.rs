@@ -96,7 +96,7 @@ pub(crate) struct ValueData {
 pub(crate) enum Owner {
     Op(Op),
     Block(Block),
-    /// The parser's stand-in for a value that is used before its definition.
+    /// The parser's stand-in for a value that is used before its definition, or an erased argument.
     Pending,
 }
 

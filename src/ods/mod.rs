@@ -3,6 +3,7 @@
 //! Nothing here knows a particular dialect. What the format language cannot say is a [`Form`], a
 //! [`Transform`] or a [`Namer`] in Rust, which a definition names and a [`Library`] supplies.
 
+mod build;
 mod definition;
 mod entries;
 mod enumeration;

@@ -92,7 +92,12 @@ pub(super) fn visit_uses(module: &Module, options: &Printer, visit: impl FnMut(I
     if !options.custom {
         return walk::visit_uses(module, options.locations, visit);
     }
-    traverse::ops(module, options, &mut Uses { module, locations: options.locations, visit });
+    traverse::ops(
+        module,
+        module.root,
+        options,
+        &mut Uses { module, locations: options.locations, visit },
+    );
 }
 
 struct Uses<'a, F> {

@@ -18,7 +18,7 @@ use std::borrow::Cow;
 use std::{fmt, io};
 
 use crate::dialect::Dialects;
-use crate::ir::Module;
+use crate::ir::{Module, Op};
 use crate::syntax::{AliasMode, Error, Text};
 use aliases::Aliases;
 use names::Names;
@@ -103,6 +103,21 @@ impl Printer {
     /// As for [`plan`](Self::plan).
     pub fn print(&self, module: &Module) -> Result<Text, Error> {
         Ok(self.plan(module)?.to_text())
+    }
+
+    /// Prints one op of a module, with all that it holds. Its values have the names that they have
+    /// in the whole module, and no aliases are used but where a value cannot be written without.
+    ///
+    /// Each call takes time for the whole module, in which the names are worked out.
+    ///
+    /// # Errors
+    /// As for [`plan`](Self::plan).
+    pub fn print_op(&self, module: &Module, op: Op) -> Result<Text, Error> {
+        let (plan, mut text) = (self.clone().aliases(AliasMode::Inline).plan(module)?, Vec::new());
+        let output =
+            Output::new(&plan.module, &plan.options, &plan.aliases, &plan.names, &mut text);
+        output.one_op(op).expect("a vector takes whatever is written to it");
+        Ok(Text(text))
     }
 
     /// Decides on every alias, so that the text can then be streamed.

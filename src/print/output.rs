@@ -9,7 +9,7 @@ use super::names::Names;
 use super::{Printer, append, traverse};
 use crate::ir::spelling::{self, Sink, Style};
 use crate::ir::store::{Id, Tag};
-use crate::ir::{DialectValue, Module};
+use crate::ir::{DialectValue, Module, Op};
 
 const FLUSH_BYTES: usize = 128 << 10;
 const LONGEST_REMEMBERED: usize = 1 << 10;
@@ -89,6 +89,14 @@ impl<'a> Output<'a> {
         self.failure.map_or(Ok(()), Err)
     }
 
+    pub(super) fn one_op(mut self, op: Op) -> io::Result<()> {
+        (0..self.aliases.definitions.len()).for_each(|index| self.definition(index));
+        self.visible = self.aliases.definitions.len();
+        traverse::ops(self.module, op, self.options, &mut self);
+        self.flush();
+        self.failure.map_or(Ok(()), Err)
+    }
+
     /// Which definitions the ops reach, found by printing to nowhere.
     pub(super) fn used_definitions(
         module: &Module,
@@ -108,7 +116,7 @@ impl<'a> Output<'a> {
 
     fn root(&mut self) {
         self.visible = self.aliases.leading;
-        traverse::ops(self.module, self.options, self);
+        traverse::ops(self.module, self.module.root, self.options, self);
     }
 
     fn definition(&mut self, index: usize) {

@@ -57,7 +57,7 @@ struct Traversal<'a, C> {
     enclosing: Vec<Open>,
 }
 
-pub(super) fn ops(module: &Module, options: &Printer, out: &mut impl Consumer) {
+pub(super) fn ops(module: &Module, root: Op, options: &Printer, out: &mut impl Consumer) {
     let mut traversal = Traversal {
         module,
         syntaxes: options.custom.then(|| Syntaxes::new(module, options)),
@@ -66,7 +66,7 @@ pub(super) fn ops(module: &Module, options: &Printer, out: &mut impl Consumer) {
         tasks: Vec::new(),
         enclosing: Vec::new(),
     };
-    traversal.op(module.root);
+    traversal.op(root);
     while let Some(task) = traversal.tasks.pop() {
         traversal.run(task);
     }

@@ -1,5 +1,6 @@
 //! The rules of the `func` dialect. Its syntax is in `func.dialects`.
 
+mod build;
 mod verify;
 
 use crate::dialect::{Dialect, OpRules, Symbols};

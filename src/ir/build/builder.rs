@@ -113,7 +113,7 @@ impl<'m> Builder<'m> {
         Ok(self.module.push_value(Owner::Block(block), ty.0, location.map(|location| location.0)))
     }
 
-    pub(super) fn live_op(&self, op: Op) -> Result<(), Error> {
+    pub(crate) fn live_op(&self, op: Op) -> Result<(), Error> {
         let data = self.ops.get(op.0.index()).ok_or_else(|| foreign("op"))?;
         if data.parent.is_none() && op != self.root {
             return Err(Error::new("the op has been erased"));
@@ -134,11 +134,15 @@ impl<'m> Builder<'m> {
 
     pub(super) fn live_block(&self, block: Block) -> Result<(), Error> {
         self.own_block(block)?;
+        block.parent_region(self).ok_or_else(|| Error::new("the block has been erased"))?;
         self.outlives("block", block.parent_op(self))
     }
 
-    pub(super) fn live_value(&self, value: Value) -> Result<(), Error> {
+    pub(crate) fn live_value(&self, value: Value) -> Result<(), Error> {
         self.own_value(value)?;
+        if value.data(self).owner == Owner::Pending {
+            return Err(Error::new("the argument has been erased"));
+        }
         let holder = value.defining_op(self).or_else(|| value.parent_block(self)?.parent_op(self));
         self.outlives("value", holder)
     }

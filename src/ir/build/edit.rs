@@ -76,24 +76,6 @@ impl Builder<'_> {
         self.module.values[value.0.index()].ty = ty.0;
         Ok(())
     }
-
-    /// Makes every user of `old` use `new`, which must have the same type.
-    ///
-    /// To spare some users, give the others among [`Value::uses`] to
-    /// [`set_operand`](Self::set_operand).
-    pub fn replace_uses(&mut self, old: Value, new: Value) -> Result<(), Error> {
-        self.live_value(old).and(self.live_value(new))?;
-        if old.ty(self) != new.ty(self) {
-            let (old, new) = (old.ty(self).display(self), new.ty(self).display(self));
-            return Err(Error::new(format!(
-                "a value of type `{old}` cannot be replaced by one of type `{new}`"
-            )));
-        }
-        for (op, index) in old.uses(self).collect::<Vec<_>>() {
-            self.module.change_use(op, index, new);
-        }
-        Ok(())
-    }
 }
 
 impl Module {

@@ -2,12 +2,15 @@
 //! the parser and the user's code make the same values.
 
 mod attributes;
+mod blocks;
 mod builder;
 mod constants;
+mod copy;
 mod dialect_values;
 mod edit;
 mod locations;
 mod op_spec;
+mod operands;
 mod rearrange;
 mod structure;
 mod types;
@@ -33,7 +36,7 @@ impl Module {
         self.tag_of(ty.0).filter(|tag| tag.is_type()).ok_or_else(|| foreign("type"))
     }
 
-    fn own_attribute(&self, attribute: Attribute) -> Result<Tag, Error> {
+    pub(crate) fn own_attribute(&self, attribute: Attribute) -> Result<Tag, Error> {
         self.tag_of(attribute.0).filter(|tag| !tag.is_type()).ok_or_else(|| foreign("attribute"))
     }
 

@@ -1,21 +1,26 @@
 //! The description from which an op is made.
 
-use super::{NewOp, foreign};
+use std::ops::Range;
+
+use super::{Builder, NewOp, foreign};
 use crate::ir::store::Id;
 use crate::ir::{Attribute, Block, Location, Module, Op, Region, Type, Value};
 use crate::syntax::Error;
 
-/// Everything that an op is made of. Give it to [`Builder::insert`](super::Builder::insert).
+/// Everything that an op is made of. [`insert`](Self::insert) makes just that, and
+/// [`build`](Self::build) adds what follows from the op's definition.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct OpSpec {
-    name: Vec<u8>,
-    pub(super) operands: Vec<Value>,
-    pub(super) results: Vec<Type>,
+    pub(crate) name: Vec<u8>,
+    pub(crate) operands: Vec<Value>,
+    /// The ranges of `operands` that were given a name.
+    pub(crate) operand_groups: Vec<(String, Range<usize>)>,
+    pub(crate) results: Vec<Type>,
     pub(super) successors: Vec<Block>,
-    pub(super) regions: Vec<Region>,
-    properties: Vec<(Vec<u8>, Attribute)>,
-    attributes: Vec<(Vec<u8>, Attribute)>,
+    pub(crate) regions: Vec<Region>,
+    pub(crate) properties: Vec<(Vec<u8>, Attribute)>,
+    pub(crate) attributes: Vec<(Vec<u8>, Attribute)>,
     location: Option<Location>,
 }
 
@@ -25,6 +30,7 @@ impl OpSpec {
         Self {
             name: name.as_ref().to_vec(),
             operands: Vec::new(),
+            operand_groups: Vec::new(),
             results: Vec::new(),
             successors: Vec::new(),
             regions: Vec::new(),
@@ -37,6 +43,15 @@ impl OpSpec {
     /// Adds operands.
     pub fn operands(mut self, operands: impl IntoIterator<Item = Value>) -> Self {
         self.operands.extend(operands);
+        self
+    }
+
+    /// Adds operands under the name that the op's definition has for them, for [`build`](Self::build).
+    /// An op with several groups that vary in size needs this to tell them apart.
+    pub fn operand_group(mut self, name: &str, operands: impl IntoIterator<Item = Value>) -> Self {
+        let start = self.operands.len();
+        self.operands.extend(operands);
+        self.operand_groups.push((name.into(), start..self.operands.len()));
         self
     }
 
@@ -90,6 +105,16 @@ impl OpSpec {
     pub fn location(mut self, location: Location) -> Self {
         self.location = Some(location);
         self
+    }
+
+    /// [`Builder::insert`], with the builder last, so that the calls that describe the op can use it.
+    pub fn insert(self, builder: &mut Builder<'_>) -> Result<Op, Error> {
+        builder.insert(self)
+    }
+
+    /// [`Builder::insert_value`], with the builder last.
+    pub fn insert_value(self, builder: &mut Builder<'_>) -> Result<Value, Error> {
+        builder.insert_value(self)
     }
 }
 
