@@ -137,14 +137,15 @@ pub mod roundtrip;
 pub mod stats;
 mod syntax;
 mod verify;
+mod verify_built;
 
 pub use dialect::Dialects;
 pub use format::{Formatted, Formatter, format};
 pub use ir::Module;
 pub use parse::{Parser, parse};
 pub use print::{PrintPlan, Printer, print};
-pub use roundtrip::built::verify;
 pub use syntax::{AliasMode, Chunk, Error, ErrorKind, Position, Text, split};
+pub use verify_built::verify;
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/library.md")]

@@ -1,9 +1,13 @@
 //! Building, querying and editing IR through the public API.
 
+#[path = "builder/by_definition.rs"]
+mod by_definition;
 #[path = "builder/edits.rs"]
 mod edits;
 #[path = "builder/making.rs"]
 mod making;
+#[path = "builder/restructuring.rs"]
+mod restructuring;
 #[path = "builder/sequences.rs"]
 mod sequences;
 #[path = "builder/values.rs"]

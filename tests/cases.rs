@@ -4,6 +4,7 @@
 mod cases;
 
 use cases::{Case, cases, check_all};
+use miette::{GraphicalReportHandler, GraphicalTheme};
 use mlir_text::roundtrip::{Outcome, RoundTrip};
 use mlir_text::{AliasMode, Chunk, Printer, parse};
 
@@ -31,14 +32,29 @@ fn prints_as_expected(case: &Case) -> Result<(), String> {
     round_trips(case)
 }
 
-fn is_refused_on_its_line(case: &Case) -> Result<(), String> {
-    let error = parse(&case.source).err().ok_or("is accepted")?;
-    let line = error.position().map(|position| position.line.to_string());
-    if line.as_deref() == case.header("error-line") {
-        Ok(())
-    } else {
-        Err(format!("is refused elsewhere: {error}"))
+/// Each case is refused on the line that it names, and the folder's diagnostics are those in its
+/// `diagnostics.txt`. `BLESS=1` writes that file.
+fn check_refusals(folder: &str) {
+    let handler = GraphicalReportHandler::new_themed(GraphicalTheme::none()).with_width(200);
+    let mut drawn = String::new();
+    for case in cases(folder) {
+        let error = parse(&case.source).err().unwrap_or_else(|| panic!("{} is read", case.name));
+        let line = error.position().map(|position| position.line.to_string());
+        assert_eq!(line.as_deref(), case.header("error-line"), "{}: {error}", case.name);
+        drawn += &format!("=== {} ({:?})\n", case.name, error.kind());
+        handler.render_report(&mut drawn, &error).unwrap();
     }
+    let drawn: String = drawn.lines().map(|line| format!("{}\n", line.trim_end())).collect();
+    let path = format!("{}/tests/cases/{folder}/diagnostics.txt", env!("CARGO_MANIFEST_DIR"));
+    if std::env::var_os("BLESS").is_some() {
+        std::fs::write(&path, &drawn).unwrap();
+    }
+    let stored = std::fs::read_to_string(&path).unwrap();
+    drawn
+        .split("=== ")
+        .zip(stored.split("=== "))
+        .for_each(|(new, old)| assert!(new == old, "{new}was\n{old}"));
+    assert_eq!(drawn.len(), stored.len());
 }
 
 #[test]
@@ -52,18 +68,30 @@ fn dialect_cases_print_as_expected() {
 }
 
 #[test]
+fn custom_cases_are_read_and_print_as_they_are_written() {
+    check_all(cases("custom"), |case| {
+        prints_as_expected(case)?;
+        let printed = Printer::new().custom(true).print(&parse(&case.source).unwrap()).unwrap();
+        // `mlir-opt`, which printed the cases, leaves stray blanks inside some lines.
+        let words = |text: &str| text.lines().map(|it| it.replace(' ', "")).collect::<Vec<_>>();
+        let is_same = words(&printed.to_string()) == words(&case.source)[1..];
+        is_same.then_some(()).ok_or(format!("prints as\n{printed}"))
+    });
+}
+
+#[test]
 fn hard_cases_round_trip() {
     check_all(cases("round-trip"), round_trips);
 }
 
 #[test]
 fn invalid_cases_are_refused() {
-    check_all(cases("invalid"), is_refused_on_its_line);
+    check_refusals("invalid");
 }
 
 #[test]
 fn invalid_dialect_cases_are_refused() {
-    check_all(cases("dialects-invalid"), is_refused_on_its_line);
+    check_refusals("dialects-invalid");
 }
 
 #[test]

@@ -235,3 +235,18 @@ fn errors_and_modules_cross_threads() {
     fn shareable<T: Send + Sync + 'static>() {}
     shareable::<(Error, Module, Dialects, Parser, mlir_text::Printer, mlir_text::Formatter)>();
 }
+
+#[test]
+fn a_byte_range_counts_from_the_start_of_the_file() {
+    let marked = |source: &'static str, error: Error| &source[error.byte_range().unwrap()];
+    let source = "\u{feff}// é\r\n// -----\r\n\"t.op\"(%gone) : (i8) -> ()\n// -----\nfunc.return";
+    let chunks = split(source).unwrap();
+    assert_eq!(marked(source, Parser::new().parse_chunk(&chunks[1]).unwrap_err()), "%gone");
+    assert_eq!(marked(source, Parser::new().parse_chunk(&chunks[2]).unwrap_err()), "func.return");
+    let module = Parser::new().verify(false).parse_chunk(&chunks[2]).unwrap();
+    assert_eq!(marked(source, verify(&module, &Dialects::default()).unwrap_err()), "func.return");
+
+    let source = "\u{feff}a.b\n// -----\na.b ]";
+    assert_eq!(marked(source, format(source).unwrap_err()), "]");
+    assert_eq!(Error::new("anywhere").byte_range(), None);
+}

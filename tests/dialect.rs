@@ -226,6 +226,7 @@ fn a_property_written_as_an_attribute_is_moved_but_one_built_so_is_refused() -> 
     assert_eq!(module, parse(r#""grid.kernel"() <{sym_name = "k"}> ({}) {note} : () -> ()"#)?);
 
     let (kernel, name) = (module.body().first_op(&module).unwrap(), module.string_attribute("j"));
+    Builder::new(&mut module).set_property(kernel, "sym_name", None)?;
     Builder::new(&mut module).set_attribute(kernel, "sym_name", name)?;
     assert_eq!(
         verify(&module, &dialects()).unwrap_err().to_string(),

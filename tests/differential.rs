@@ -94,7 +94,7 @@ fn the_reference_refuses_what_we_refuse() {
 fn floats_print_and_round_alike() {
     let patterns = samples(any::<u128>(), 400);
     let decimals = samples((1..10_000_000u64, -45..40), 400);
-    for kind in FloatKind::all() {
+    for kind in FloatKind::all().filter(|&kind| kind != FloatKind::F8E5M3FNU) {
         let name = kind.name();
         assert_same(&ops(patterns
             .iter()

@@ -211,3 +211,13 @@ fn a_difference_names_the_symbol_around_it() {
     let error = compare(Comparison::new(), source, &source.replace('1', "2")).unwrap_err();
     assert!(error.message().starts_with("`t.op` in `@f` differs in attribute `a`"), "{error}");
 }
+
+#[test]
+fn long_bodies_are_compared_to_their_last_byte() {
+    let long = "x".repeat(100 << 10);
+    let body =
+        |end: &str| format!("#a = #t.in<{long}>\n\"t.op\"() {{v = #t.out<#a, {end}>}} : () -> ()");
+    let written_out = format!("\"t.op\"() {{v = #t.out<#t.in<{long}>, 1>}} : () -> ()");
+    assert!(parse(body("1")).unwrap() == parse(&written_out).unwrap());
+    assert!(parse(body("2")).unwrap() != parse(&written_out).unwrap());
+}

@@ -216,13 +216,13 @@ const STARTS: &[(&[&str], &str)] = &[
         &[
             "operation",
             "generic_operation",
-            "module",
-            "cast",
-            "function",
-            "call",
-            "call_indirect",
-            "constant",
-            "return_op",
+            "defined_module",
+            "defined_cast",
+            "defined_function",
+            "defined_call",
+            "defined_call_indirect",
+            "defined_constant",
+            "defined_return",
         ],
         r#""t.wrap"() ({ @ ^next: }) : () -> ()"#,
     ),
@@ -308,8 +308,10 @@ fn sources(folder: &Path) -> String {
 #[test]
 fn every_rule_is_a_function_of_the_parser() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let code = sources(&root.join("src/parse")) + &sources(&root.join("src/dialect"));
-    for rule in Grammar::read().rules.keys().filter(|rule| rule.starts_with(char::is_lowercase)) {
+    let code = sources(&root.join("src/parse")) + &sources(&root.join("src/dialects"));
+    let is_code =
+        |rule: &&String| rule.starts_with(char::is_lowercase) && !rule.starts_with("defined_");
+    for rule in Grammar::read().rules.keys().filter(is_code) {
         assert!(
             code.contains(&format!("fn {rule}(")) || code.contains(&format!("fn {rule}<")),
             "no function is named {rule}"

@@ -55,7 +55,7 @@ fn the_deepest_values_in_the_deepest_regions_round_trip() {
         values.push(wrapped("#llvm.a<", "1", ">", 2 * DEEPEST));
         let ops: String = values.iter().map(|value| with_attribute(value)).collect();
         for (open, close) in
-            [("\"t.op\"() ({\n", "}) : () -> ()\n"), ("func.func @f() {\n", "return }\n")]
+            [("\"t.op\"() ({\n", "}) : () -> ()\n"), ("scf.execute_region {\n", "scf.yield }\n")]
         {
             assert_eq!(skipped_modes(&wrapped(open, &ops, close, DEEPEST - 1)), []);
         }

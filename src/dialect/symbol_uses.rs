@@ -90,10 +90,7 @@ impl Builder<'_> {
             self.rename_in(of_user, name)?;
         }
         let value = self.string_attribute(name);
-        match symbol.named_properties(self).get("sym_name") {
-            Some(_) => self.set_property(symbol, "sym_name", value),
-            None => self.set_attribute(symbol, "sym_name", value),
-        }
+        self.set_attribute(symbol, "sym_name", value)
     }
 
     /// Changes the mentions of one op.

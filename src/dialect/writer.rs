@@ -174,19 +174,20 @@ impl<'a> Writer<'a> {
     /// Writes a space, unless the last thing written is one.
     #[inline]
     pub(crate) fn space(&mut self) -> &mut Self {
-        if self.ends_in_space() { self } else { self.text(" ") }
+        if self.ends_in(b' ') { self } else { self.text(" ") }
     }
 
+    /// Whether the last thing written is text that ends in this byte.
     #[inline]
-    fn ends_in_space(&self) -> bool {
+    pub(crate) fn ends_in(&self, byte: u8) -> bool {
         let Recording { pieces, text, .. } = &*self.recording;
         matches!(pieces.last(), Some(Piece::Text(start, end)) if start < end)
-            && text.last() == Some(&b' ')
+            && text.last() == Some(&byte)
     }
 
     /// Takes back a space that would end a line.
     pub(crate) fn trim(&mut self) -> &mut Self {
-        if self.ends_in_space() {
+        if self.ends_in(b' ') {
             self.recording.text.pop();
             self.text("");
         }

@@ -70,6 +70,9 @@ pub enum AttributeKind<'m> {
     Location(Location),
     /// `#dialect.name<...>`
     Dialect(DialectValue<'m>),
+    /// `dense<tensor<2x!my.t> : [1 : i32, 2 : i32]>`, of releases after 22. The elements are one
+    /// attribute for a splat, or else arrays that nest as the shaped type does.
+    DenseAttributes(Attribute, Type),
 }
 
 impl Attribute {
@@ -96,6 +99,7 @@ impl Attribute {
             Tag::Dense | Tag::DenseStrings => {
                 AttributeKind::Dense(Elements::of(nodes, self.0), ty())
             }
+            Tag::DenseAttributes => AttributeKind::DenseAttributes(Attribute(node.parts[1]), ty()),
             Tag::DenseArray => AttributeKind::DenseArray(Elements::of(nodes, self.0), ty()),
             Tag::DenseResource => AttributeKind::DenseResource(BStr::new(node.bytes), ty()),
             Tag::Sparse => AttributeKind::Sparse {

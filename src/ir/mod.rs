@@ -5,9 +5,9 @@
 //! `==` on ids compares values. Names and strings are bytes, as a [`BStr`], which compares with
 //! and displays as a string.
 //!
-//! An id is an index, valid in its module and in later clones of it. In another module it stands
-//! for whatever has that index there. If nothing of its sort has, reading it panics, and the
-//! builder and the constructors return an error.
+//! An id is an index, valid in its module and in later clones of it. A debug build knows which
+//! module made an id: reading it from another panics, and the builder and the constructors return
+//! an error. A release build does that only if the other module has nothing at that index.
 
 pub(crate) mod affine;
 mod attribute;
@@ -16,7 +16,8 @@ mod build;
 pub(crate) mod compare;
 pub(crate) mod elements;
 pub(crate) mod float;
-pub(crate) mod integer;
+mod id;
+mod integer;
 mod location;
 mod module;
 mod op;

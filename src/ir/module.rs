@@ -45,6 +45,15 @@ pub struct Module {
 #[derive(Clone, Default)]
 pub(crate) struct Source {
     pub(crate) length: usize,
+    /// Where the chunk starts in its file.
+    pub(crate) offset: usize,
+    /// Whether it is one op's dump in a pass log, which lacks the symbols around that op.
+    pub(crate) is_fragment: bool,
+    /// Whether the user said that it is from a release after MLIR 22.
+    pub(crate) is_after_22: bool,
+    /// Which forms its hexadecimal one-bit data had: eight elements to a byte, or one.
+    pub(crate) had_packed_bits: bool,
+    pub(crate) had_unpacked_bits: bool,
     /// How many interned values the parser made. Later ones were built.
     pub(crate) parsed_values: usize,
     pub(crate) aliases: Vec<AliasDefinition>,
@@ -67,6 +76,11 @@ pub(crate) struct WrittenName {
 }
 
 impl Source {
+    /// Whether one-bit data prints eight elements to a byte: as it was read, or else as its release has it.
+    pub(crate) fn packs_bits(&self) -> bool {
+        !self.had_unpacked_bits && (self.had_packed_bits || !self.is_after_22)
+    }
+
     #[inline]
     pub(crate) fn add_name(&mut self, name: &[u8]) -> WrittenName {
         let start = self.names.len() as u32;
@@ -100,9 +114,10 @@ pub(crate) struct OpName(pub(crate) u32);
 impl Module {
     /// A module with one empty block.
     pub fn new() -> Self {
+        let store = Store::default();
         let mut module = Self {
-            store: Store::default(),
-            root: Op(Id::new(0)),
+            root: Op(store.nodes.stamp.id(0)),
+            store,
             ops: Vec::new(),
             blocks: Vec::new(),
             regions: Vec::new(),
@@ -162,6 +177,17 @@ impl Module {
     #[inline]
     pub(crate) fn nodes(&self) -> &Nodes {
         &self.store.nodes
+    }
+
+    /// The id of the op, block, region or value at this index.
+    #[inline]
+    pub(crate) fn id(&self, index: usize) -> Id {
+        self.nodes().stamp.id(index)
+    }
+
+    /// False for an id of another module, in a debug build.
+    pub(crate) fn made(&self, id: Id) -> bool {
+        self.nodes().stamp.made(id)
     }
 
     /// Whether `ty` is `i32` or the like, of this width.

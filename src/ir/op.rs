@@ -96,14 +96,16 @@ pub(crate) struct ValueData {
 pub(crate) enum Owner {
     Op(Op),
     Block(Block),
-    /// The parser's stand-in for a value that is used before its definition, or an erased argument.
+    /// The parser's stand-in for a value that is used before its definition.
     Pending,
+    /// It was an argument, and has been erased.
+    Erased,
 }
 
 impl Op {
     #[inline]
     pub(crate) fn data(self, module: &Module) -> &OpData {
-        &module.ops[self.0.index()]
+        &module.ops[module.nodes().stamp.index_of(self.0)]
     }
 
     /// The full name, such as `func.call`.
@@ -120,7 +122,8 @@ impl Op {
     /// The values that it defines.
     #[inline]
     pub fn results(self, module: &Module) -> impl ExactSizeIterator<Item = Value> + Clone + use<> {
-        self.data(module).results.range().map(|index| Value(Id::new(index)))
+        let stamp = module.nodes().stamp;
+        self.data(module).results.range().map(move |index| Value(stamp.id(index)))
     }
 
     /// The result at `index`, if there are that many.
@@ -216,7 +219,8 @@ impl Op {
             return error;
         }
         if let Some(place) = self.data(module).place {
-            return error.with_label(place.span(), label).with_position(place.position);
+            let error = error.with_label(place.span(), label).counted_from(module.source.offset);
+            return error.with_position(place.position);
         }
         match self.location(module).and_then(|location| location.file_position(module)) {
             Some((file, position)) => {
@@ -230,7 +234,7 @@ impl Op {
 impl Region {
     #[inline]
     pub(crate) fn data(self, module: &Module) -> &RegionData {
-        &module.regions[self.0.index()]
+        &module.regions[module.nodes().stamp.index_of(self.0)]
     }
 
     /// Its blocks, of which the first is the entry.
@@ -255,7 +259,7 @@ impl Region {
 impl Block {
     #[inline]
     pub(crate) fn data(self, module: &Module) -> &BlockData {
-        &module.blocks[self.0.index()]
+        &module.blocks[module.nodes().stamp.index_of(self.0)]
     }
 
     /// The values that it defines.
@@ -292,7 +296,7 @@ impl Block {
 impl Value {
     #[inline]
     pub(crate) fn data(self, module: &Module) -> &ValueData {
-        &module.values[self.0.index()]
+        &module.values[module.nodes().stamp.index_of(self.0)]
     }
 
     /// Its type.
@@ -315,7 +319,7 @@ impl Value {
         match self.data(module).owner {
             Owner::Op(op) => op.parent_block(module),
             Owner::Block(block) => Some(block),
-            Owner::Pending => None,
+            Owner::Pending | Owner::Erased => None,
         }
     }
 

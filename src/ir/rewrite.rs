@@ -1,7 +1,7 @@
 //! Replacing values inside other values.
 
 use super::elements::StaticShape;
-use super::store::{Id, Node, Tag, Traits};
+use super::store::{Facts, Id, Node, Tag};
 use super::{Attribute, Elements, Location, Module};
 use crate::syntax::elision;
 
@@ -15,12 +15,12 @@ impl Module {
         let (words, bytes) = (words.to_vec(), bytes.to_vec());
         let node = Node { tag, parts, words: &words, bytes: &bytes };
         if tag.is_dialect() {
-            let (old, inherited) = (self.nodes().traits(id), self.nodes().inherited(parts));
+            let (old, inherited) = (self.nodes().facts(id), self.nodes().inherited(parts));
             let closes = !old.open && self.nodes().inherited(self.nodes().get(id).parts).open;
             self.store.intern_dialect(
                 node,
                 &[],
-                Traits { dotted: old.dotted, open: inherited.open && !closes, ..inherited },
+                Facts { dotted: old.dotted, open: inherited.open && !closes, ..inherited },
             )
         } else if tag == Tag::FusedLocation {
             let (metadata, members) = parts.split_at(words[0] as usize);
@@ -44,14 +44,17 @@ impl Module {
             if node.tag == Tag::Sparse {
                 parts[1] = node.parts[1];
             }
-            let elides = matches!(node.tag, Tag::Dense | Tag::DenseResource)
-                && StaticShape::of(self.nodes(), node.parts[0]).is_some_and(|shape| {
-                    let is_splat =
-                        || node.tag == Tag::Dense && Elements::of(self.nodes(), id).is_splat();
-                    elision::applies(shape.count(), limit, is_splat)
-                });
+            let is_splat = || match node.tag {
+                Tag::Dense => Elements::of(self.nodes(), id).is_splat(),
+                Tag::DenseAttributes => self.nodes().tag(node.parts[1]) != Tag::Array,
+                _ => false,
+            };
+            let elides = matches!(node.tag, Tag::Dense | Tag::DenseAttributes | Tag::DenseResource)
+                && StaticShape::of(self.nodes(), node.parts[0])
+                    .is_some_and(|shape| elision::applies(shape.count(), limit, is_splat));
             replacements.push(if elides {
-                self.store.intern(Node::new(Tag::DenseResource).parts(&parts).bytes(elision::KEY))
+                self.store
+                    .intern(Node::new(Tag::DenseResource).parts(&parts[..1]).bytes(elision::KEY))
             } else {
                 self.with_parts(id, &parts)
             });

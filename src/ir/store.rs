@@ -5,27 +5,13 @@
 //! kept in the order in which they print.
 
 use std::hash::{BuildHasher, Hash, Hasher};
-use std::num::NonZeroU32;
 
 use hashbrown::{DefaultHashBuilder, HashTable};
 use smallvec::SmallVec;
 
+pub(crate) use super::id::Id;
+use super::id::Stamp;
 use super::spelling::{self, Fingerprints, Numbering, Style};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Id(NonZeroU32);
-
-impl Id {
-    #[inline]
-    pub(crate) fn new(index: usize) -> Self {
-        Self(NonZeroU32::MIN.saturating_add(index as u32))
-    }
-
-    #[inline]
-    pub(crate) fn index(self) -> usize {
-        self.0.get() as usize - 1
-    }
-}
 
 /// The kind of a value. Each comment gives its `parts; words; bytes`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -76,6 +62,8 @@ pub(crate) enum Tag {
     Dense,
     /// `type; where each string ends; every string, or one for a splat`
     DenseStrings,
+    /// `type, one attribute for a splat or else nested arrays of them;;`
+    DenseAttributes,
     /// `element type; length; the elements`
     DenseArray,
     /// `type;; key`
@@ -120,7 +108,7 @@ pub(crate) const DYNAMIC: i64 = i64::MIN;
 
 /// Facts that follow from a value's contents.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Traits {
+pub(crate) struct Facts {
     /// A dialect value that prints as `#dialect.data` rather than `#dialect<data>`.
     pub(crate) dotted: bool,
     /// Holds, at any depth, a reference to an enclosing type.
@@ -224,8 +212,10 @@ struct Bounds {
 
 #[derive(Clone)]
 pub(crate) struct Nodes {
+    /// A clone keeps it, since the ids of a module hold in its clone.
+    pub(crate) stamp: Stamp,
     /// Apart from the rest, so that they stay in the cache.
-    kinds: Vec<(Tag, Traits)>,
+    kinds: Vec<(Tag, Facts)>,
     /// One more than there are values.
     bounds: Vec<Bounds>,
     parts: Vec<Id>,
@@ -236,7 +226,14 @@ pub(crate) struct Nodes {
 impl Default for Nodes {
     fn default() -> Self {
         let bounds = vec![Bounds::default()];
-        Self { kinds: Vec::new(), bounds, parts: Vec::new(), words: Vec::new(), bytes: Vec::new() }
+        Self {
+            stamp: Stamp::fresh(),
+            kinds: Vec::new(),
+            bounds,
+            parts: Vec::new(),
+            words: Vec::new(),
+            bytes: Vec::new(),
+        }
     }
 }
 
@@ -246,13 +243,15 @@ impl Nodes {
     }
 
     pub(crate) fn ids(&self) -> impl DoubleEndedIterator<Item = Id> + use<> {
-        (0..self.len()).map(Id::new)
+        let stamp = self.stamp;
+        (0..self.len()).map(move |index| stamp.id(index))
     }
 
     // With no path that can panic, the slices that a caller does not read cost nothing.
     #[inline(always)]
     pub(crate) fn get(&self, id: Id) -> Node<'_> {
-        let (to, from) = (self.bounds[id.index() + 1], self.bounds[id.index()]);
+        let index = self.stamp.index_of(id);
+        let (to, from) = (self.bounds[index + 1], self.bounds[index]);
         Node {
             tag: self.tag(id),
             parts: self.parts.get(from.parts as usize..to.parts as usize).unwrap_or_default(),
@@ -263,11 +262,11 @@ impl Nodes {
 
     #[inline]
     pub(crate) fn tag(&self, id: Id) -> Tag {
-        self.kinds[id.index()].0
+        self.kinds[self.stamp.index_of(id)].0
     }
 
     #[inline]
-    pub(crate) fn traits(&self, id: Id) -> Traits {
+    pub(crate) fn facts(&self, id: Id) -> Facts {
         self.kinds[id.index()].1
     }
 
@@ -277,7 +276,7 @@ impl Nodes {
     }
 
     #[inline]
-    fn push(&mut self, node: Node<'_>, traits: Traits) -> Id {
+    fn push(&mut self, node: Node<'_>, facts: Facts) -> Id {
         fn append<T: Copy>(all: &mut Vec<T>, more: &[T]) -> usize {
             // For so few, a call to `memcpy` costs more than the copying.
             match *more {
@@ -288,13 +287,13 @@ impl Nodes {
             }
             all.len()
         }
-        self.kinds.push((node.tag, traits));
+        self.kinds.push((node.tag, facts));
         self.bounds.push(Bounds {
             parts: append(&mut self.parts, node.parts) as u32,
             words: append(&mut self.words, node.words) as u32,
             bytes: append(&mut self.bytes, node.bytes),
         });
-        Id::new(self.len() - 1)
+        self.stamp.id(self.len() - 1)
     }
 
     fn extend_last(&mut self, bytes: &[u8]) {
@@ -311,10 +310,10 @@ impl Nodes {
         self.bytes.truncate(end.bytes);
     }
 
-    /// The traits that a value takes from its parts.
+    /// The facts that a value takes from its parts.
     #[inline]
-    pub(crate) fn inherited(&self, parts: &[Id]) -> Traits {
-        parts.iter().map(|&part| self.traits(part)).fold(Traits::default(), |all, part| Traits {
+    pub(crate) fn inherited(&self, parts: &[Id]) -> Facts {
+        parts.iter().map(|&part| self.facts(part)).fold(Facts::default(), |all, part| Facts {
             dotted: false,
             recursive: all.recursive || part.recursive,
             open: all.open || part.open,
@@ -341,7 +340,8 @@ impl Store {
     pub(crate) fn intern(&mut self, node: Node<'_>) -> Id {
         let nodes = &mut self.nodes;
         // A value made just after its newest part is found from there, not through the table.
-        if let Some(next) = node.parts.iter().max().map(|newest| Id::new(newest.index() + 1)) {
+        if let Some(next) = node.parts.iter().max().map(|newest| nodes.stamp.id(newest.index() + 1))
+        {
             if next.index() == nodes.len() {
                 return nodes.push(node, nodes.inherited(node.parts));
             } else if nodes.tag(next) == node.tag && nodes.get(next) == node {
@@ -361,7 +361,7 @@ impl Store {
     /// The id of a builtin value, if the module has it already.
     pub(crate) fn find(&self, node: Node<'_>) -> Option<Id> {
         let nodes = &self.nodes;
-        let next = node.parts.iter().max().map(|newest| Id::new(newest.index() + 1));
+        let next = node.parts.iter().max().map(|newest| nodes.stamp.id(newest.index() + 1));
         next.filter(|&next| next.index() < nodes.len() && nodes.get(next) == node).or_else(|| {
             let hash = self.hasher.hash_one(node) as u32;
             let found = self.table.find(spread(hash), |it| it.0 == hash && nodes.get(it.1) == node);
@@ -383,8 +383,8 @@ impl Store {
 
     /// The id of a dialect's value. Two are one if they spell the same bytes, however those are
     /// divided between text and nested values. `text` goes after the bytes of `head`.
-    pub(crate) fn intern_dialect(&mut self, head: Node<'_>, text: &[u8], traits: Traits) -> Id {
-        let id = self.nodes.push(head, traits);
+    pub(crate) fn intern_dialect(&mut self, head: Node<'_>, text: &[u8], facts: Facts) -> Id {
+        let id = self.nodes.push(head, facts);
         self.nodes.extend_last(text);
         let nodes = &self.nodes;
         let node = nodes.get(id);
@@ -398,9 +398,9 @@ impl Store {
             nodes.get(other) == node
                 || head(other) == head(id)
                     && self.fingerprints.of_body(nodes, other) == data
-                    && spelling::confirm_same(
-                        (nodes, Numbering::Serial, id),
-                        (nodes, Numbering::Serial, other),
+                    && spelling::same_bytes(
+                        [id, other].map(|id| (nodes, Numbering::Serial, id)),
+                        &mut Default::default(),
                     )
         };
         let is_candidate = |entry: &(u32, Id)| entry.0 == hash && nodes.tag(entry.1) == node.tag;

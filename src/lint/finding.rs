@@ -50,7 +50,7 @@ impl Finding {
             match Chunk::whole(&source[line.clone()]) {
                 Ok(chunk) if line.len() <= LONGEST_EXCERPTED_LINE => {
                     let label = range.start - line.start..range.end - line.start;
-                    error.or_at(label).located_in(&chunk).moved_down(position.line - 1)
+                    error.or_at(label).located_in(&chunk).moved_down(position.line - 1, line.start)
                 }
                 _ => error.with_position(position),
             }

@@ -16,6 +16,8 @@ mod library;
 mod read;
 mod slots;
 mod stripped;
+#[cfg(test)]
+mod tests;
 mod write;
 
 pub(crate) use definition::{Definition, Kind};

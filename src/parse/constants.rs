@@ -10,6 +10,7 @@ use nom::Parser;
 use nom::combinator::{cut, opt};
 use nom::sequence::{delimited, preceded, terminated};
 
+use super::attributes::attribute;
 use super::context::{build, fail, fail_at};
 use super::input::{Input, Parsed};
 use super::numbers::{integer_as, number};
@@ -23,10 +24,8 @@ use crate::syntax::{Error, scan};
 
 pub(super) fn dense(input: Input<'_>) -> Parsed<'_, Attribute> {
     let (inside, _) = t!("dense" "<").parse_complete(input)?;
-    if peek(inside) != Some(b'(') && type_rule(inside).is_some() {
-        // Early releases wrote `dense<type, elements>`.
-        let (rest, ty) = terminated(any_type, t!(",")).parse_complete(inside)?;
-        return terminated(|rest| dense_elements(rest, ty), t!(">")).parse_complete(rest);
+    if starts_with_type(inside) {
+        return terminated(type_first, t!(">")).parse_complete(inside);
     }
     // Weights run to megabytes, so they are not searched for their end as well as checked.
     if let Some((close, digits)) = hex_string(inside)
@@ -45,11 +44,24 @@ pub(super) fn dense(input: Input<'_>) -> Parsed<'_, Attribute> {
     Ok((rest, made))
 }
 
+fn starts_with_type(inside: Input<'_>) -> bool {
+    peek(inside) != Some(b'(') && type_rule(inside).is_some()
+}
+
+/// Releases after 22 write `type : attributes`, and early ones wrote `type, elements`.
+fn type_first(input: Input<'_>) -> Parsed<'_, Attribute> {
+    let (rest, ty) = any_type(input)?;
+    let Ok((start, ())) = t!(":")(rest) else { return dense_elements(t!(",")(rest)?.0, ty) };
+    let (rest, elements) = attribute(start)?;
+    build(start, rest, |module| module.dense_of_attributes(ty, elements))
+}
+
 /// A `dense`, `dense_resource` or `sparse` attribute that leaves out its type, which is `ty`.
 pub(super) fn elements_of_type(input: Input<'_>, ty: Type) -> Parsed<'_, Attribute> {
     let keyword = peek_word(input);
     let (inside, ()) = t!("<")(advance(input, keyword.len()))?;
     let (close, made) = match keyword {
+        b"dense" if starts_with_type(inside) => type_first(inside)?,
         b"dense" => dense_elements(inside, ty)?,
         b"sparse" => sparse_elements(inside, ty)?,
         _ => {
@@ -143,19 +155,28 @@ fn dense_from_hex(
     layout: Layout,
     data: &[u8],
 ) -> Result<Attribute, Error> {
-    let count = module.static_shape(ty)?.count();
+    if !layout.is_packed_in_hex() {
+        return module.dense_bytes_attribute(ty, data);
+    }
+    let (count, length) = (module.static_shape(ty)?.count(), data.len() as u64);
+    let has_a_byte_each = data.iter().all(|&byte| byte <= 1) && (length == 1 || length == count);
+    // Only one byte for 2 to 8 elements fits both forms.
+    let is_packed = length == count.div_ceil(8) && (length > 1 || !module.source.is_after_22);
     match data {
-        _ if !layout.is_packed_in_hex() => module.dense_bytes_attribute(ty, data),
         [0 | 0xFF] => module.dense_bytes_attribute(ty, data),
-        _ if data.len() as u64 == count.div_ceil(8) => {
+        _ if is_packed => {
+            module.source.had_packed_bits |= length > 1;
             let bits: Vec<u8> =
                 (0..count as usize).map(|index| data[index / 8] >> (index % 8) & 1).collect();
             module.make_dense(ty, &bits)
         }
+        _ if has_a_byte_each => {
+            module.source.had_unpacked_bits |= length > 1;
+            module.make_dense(ty, data)
+        }
         _ => Err(Error::new(format!(
-            "{count} one-bit elements take {} bytes, not {}",
+            "{count} one-bit elements take {} bytes up to MLIR 22, and then {count} that are each 0 or 1",
             count.div_ceil(8),
-            data.len()
         ))),
     }
 }

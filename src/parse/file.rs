@@ -1,5 +1,6 @@
 //! The top level of a chunk.
 
+use super::Parser;
 use super::aliases::alias_definition;
 use super::context::{Context, report};
 use super::depth::Depth;
@@ -7,12 +8,12 @@ use super::input::{Input, Parsed, Span, Spanned, catch_up, statement};
 use super::operations::operation;
 use super::resources::{self, file_metadata};
 use super::tokens::{advance, peek};
-use crate::dialect::Dialects;
 use crate::ir::{MODULE_OP, Module};
 use crate::syntax::{Chunk, Error, limits};
 
-pub(super) fn read(chunk: &Chunk<'_>, dialects: &Dialects, depth: &Depth) -> Result<Module, Error> {
-    let context = Context::new(chunk, dialects, depth);
+pub(super) fn read(chunk: &Chunk<'_>, parser: &Parser, depth: &Depth) -> Result<Module, Error> {
+    let context = Context::new(chunk, &parser.dialects, depth);
+    context.module.borrow_mut().source.is_after_22 = parser.mlir_version > 22;
     let text = context.text;
     context.scopes.borrow_mut().enter_region();
     file(Span::new_extra(text, &context)).map_err(|failed| report(text, failed))?;
@@ -21,12 +22,14 @@ pub(super) fn read(chunk: &Chunk<'_>, dialects: &Dialects, depth: &Depth) -> Res
     scopes.exit_region(text)?;
     scopes.resolve_pending(text, &mut module)?;
     context.aliases.into_inner().resolve_waiting(text, &mut module)?;
-    if !adopt_lone_module(&mut module) && scopes.deepest == limits::NESTING {
+    let is_wrapped = !adopt_lone_module(&mut module);
+    if is_wrapped && scopes.deepest == limits::NESTING {
         return Err(limits::too_deep().or_at(0..0));
     }
     module.source.length = text.len();
     module.source.parsed_values = module.nodes().len();
-    module.edited = false;
+    module.source.offset = chunk.offset;
+    module.source.is_fragment = is_wrapped && chunk.is_dump();
     Ok(module)
 }
 

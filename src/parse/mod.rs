@@ -54,11 +54,12 @@ pub fn parse(source: impl AsRef<[u8]>) -> Result<Module, Error> {
 pub struct Parser {
     dialects: Dialects,
     verify: bool,
+    mlir_version: u32,
 }
 
 impl Default for Parser {
     fn default() -> Self {
-        Self { dialects: Dialects::default(), verify: true }
+        Self { dialects: Dialects::default(), verify: true, mlir_version: 22 }
     }
 }
 
@@ -78,6 +79,14 @@ impl Parser {
         Self { verify, ..self }
     }
 
+    /// Sets the release of MLIR that the text is from. The default is 22.
+    ///
+    /// It settles the one spelling that changed its meaning: from 23 on, hexadecimal one-bit data
+    /// has a byte for each element. The module then prints such data in that form.
+    pub fn mlir_version(self, mlir_version: u32) -> Self {
+        Self { mlir_version, ..self }
+    }
+
     /// Reads a whole text as one module.
     ///
     /// # Errors
@@ -91,7 +100,7 @@ impl Parser {
     /// # Errors
     /// At the first fault in the chunk.
     pub fn parse_chunk(&self, chunk: &Chunk<'_>) -> Result<Module, Error> {
-        let module = depth::with_enough_stack(|depth| file::read(chunk, &self.dialects, depth))
+        let module = depth::with_enough_stack(|depth| file::read(chunk, self, depth))
             .map_err(|error| error.located_in(chunk))?;
         if self.verify {
             crate::verify::verify(&module, &self.dialects)

@@ -77,8 +77,8 @@ impl Number<'_> {
                 Error::new(format!("the bit pattern is too wide for `{}`", kind.name()))
             });
         }
-        if self.negative && kind == FloatKind::F8E8M0FNU {
-            return Err(Error::new("`f8E8M0FNU` has no negative values"));
+        if self.negative && !kind.has_sign() {
+            return Err(Error::new(format!("`{}` has no negative values", kind.name())));
         }
         let literal = std::str::from_utf8(self.digits).ok().filter(|_| self.is_float());
         literal

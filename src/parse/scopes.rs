@@ -181,8 +181,8 @@ fn select(
     name: ValueName,
     ty: Id,
 ) -> Result<Value, Error> {
-    let value =
-        (name.index < binding.count).then(|| Value(Id::new((binding.first + name.index) as usize)));
+    let value = (name.index < binding.count)
+        .then(|| Value(module.id((binding.first + name.index) as usize)));
     match value {
         Some(value) if module.types_match(value.ty(module), Type(ty)) => Ok(value),
         _ => Err(mismatch(

@@ -94,7 +94,7 @@ pub(super) fn sigil(tag: Tag) -> u8 {
 pub(super) fn breaks_bodies(nodes: &Nodes, id: Id) -> bool {
     match nodes.tag(id) {
         Tag::AffineSet => nodes.get(id).bytes.contains(&0),
-        tag => tag.is_dialect() && nodes.traits(id).dotted && nodes.get(id).bytes.ends_with(b"-"),
+        tag => tag.is_dialect() && nodes.facts(id).dotted && nodes.get(id).bytes.ends_with(b"-"),
     }
 }
 

@@ -50,7 +50,7 @@ struct Mark {
     /// A bit for each place, and above those, one for each place with `leading` set.
     visits: u8,
     /// Its place in `Survey::bases`.
-    base: Option<Id>,
+    base: Option<u32>,
     /// Whether it must be an alias even in a sealed body.
     pinned: bool,
     /// Whether it is a body with values in it, of a dialect that supplies alias names.
@@ -83,7 +83,7 @@ pub(super) struct Survey<'m> {
     /// The values that have a base name, in the order of discovery.
     named: Vec<Id>,
     bases: Vec<String>,
-    base_indices: HashMap<String, Id>,
+    base_indices: HashMap<String, u32>,
     names_in_text: HashSet<&'m [u8]>,
     pending: Vec<Visit>,
 }
@@ -195,7 +195,7 @@ impl<'m> Survey<'m> {
     }
 
     fn name_by_hooks(&mut self, id: Id, as_location: bool) {
-        if self.marks[id.index()].base.is_some() || self.module.nodes().traits(id).open {
+        if self.marks[id.index()].base.is_some() || self.module.nodes().facts(id).open {
             return;
         }
         let options = self.options;
@@ -225,8 +225,8 @@ impl<'m> Survey<'m> {
     fn set_base(&mut self, id: Id, name: &str) {
         let index = self.base_indices.get(name).copied().unwrap_or_else(|| {
             let base = sanitize(name);
-            let index = *self.base_indices.entry_ref(&base).or_insert(Id::new(self.bases.len()));
-            if index.index() == self.bases.len() {
+            let index = *self.base_indices.entry_ref(&base).or_insert(self.bases.len() as u32);
+            if index as usize == self.bases.len() {
                 self.bases.push(base);
             }
             *self.base_indices.entry_ref(name).or_insert(index)
@@ -247,7 +247,7 @@ impl<'m> Survey<'m> {
             }
             let full = if parts.full > 0 { parts.full + 1 } else { u32::from(mark.base.is_some()) };
             let counts_in_bodies = mark.base.is_some()
-                || nodes.tag(id) == Tag::DialectAttribute && nodes.traits(id).dotted;
+                || nodes.tag(id) == Tag::DialectAttribute && nodes.facts(id).dotted;
             depths.push(Depth {
                 full,
                 in_body: if counts_in_bodies { full } else { parts.in_body },
@@ -297,7 +297,7 @@ impl<'m> Survey<'m> {
         by_name.sort_by_key(|&index| &self.bases[index]);
         let mut ranks = vec![0; self.bases.len()];
         (0..).zip(by_name).for_each(|(rank, index): (u32, _)| ranks[index] = rank);
-        let base = |id: Id| self.marks[id.index()].base.map_or(0, Id::index);
+        let base = |id: Id| self.marks[id.index()].base.unwrap_or(0) as usize;
         let key = |id: Id| {
             u64::from(depths[id.index()].full) << 32
                 | u64::from(!nodes.tag(id).is_type()) << 31

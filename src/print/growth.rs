@@ -112,7 +112,7 @@ impl Growth {
             let node = nodes.get(id);
             let parts = node.parts.iter().map(|part| used[part.index()]);
             let growth = parts.fold(Self::own(node), Self::with);
-            let most = if nodes.traits(id).open { MOST_IF_OPEN } else { MOST };
+            let most = if nodes.facts(id).open { MOST_IF_OPEN } else { MOST };
             used.push(if (growth.bytes > most.bytes || growth.levels > most.levels) && share(id) {
                 ALIAS
             } else {

@@ -269,6 +269,10 @@ impl Sink for Output<'_> {
         self.options.custom && !self.in_body
     }
 
+    fn packs_bits(&self) -> bool {
+        self.in_body || self.module.source.packs_bits()
+    }
+
     fn is_full(&self) -> bool {
         self.failure.is_some()
     }

@@ -1,6 +1,5 @@
 //! Proofs that text and IR survive each other, and the first difference where they do not.
 
-pub(crate) mod built;
 mod clauses;
 mod comparison;
 
@@ -133,7 +132,12 @@ impl RoundTrip {
     }
 
     /// Parses a text that was made from `original`, and compares the two.
-    fn read_back(&self, original: Side<'_>, text: &Text, name: &str) -> Result<Module, Error> {
+    pub(crate) fn read_back(
+        &self,
+        original: Side<'_>,
+        text: &Text,
+        name: &str,
+    ) -> Result<Module, Error> {
         let unreadable = |error: Error| {
             comparison::difference(format!("the text {name} does not read back"))
                 .with_related(error.with_file_name(name))
@@ -149,7 +153,7 @@ fn format_twice(chunk: &Chunk<'_>) -> Result<Text, Error> {
     let formatter = Formatter::new().split(false);
     let once = formatter
         .format(chunk.text())
-        .map_err(|error| error.moved_down(chunk.line() - 1))?
+        .map_err(|error| error.moved_down(chunk.line() - 1, chunk.offset))?
         .into_text();
     if once.as_bytes() != chunk.text() {
         let again = formatter.format(&once).map_err(|error| {

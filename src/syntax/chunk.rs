@@ -1,5 +1,6 @@
 //! Splitting a file into chunks.
 
+use bstr::ByteSlice;
 use memchr::{memchr, memchr_iter, memmem};
 
 use super::marker::expects_error;
@@ -16,6 +17,8 @@ pub struct Chunk<'a> {
     separator: &'a [u8],
     text: &'a [u8],
     line: u32,
+    /// Where the text starts in its file.
+    pub(crate) offset: usize,
     /// Whether the separator shares its line with other text.
     pub(crate) is_embedded: bool,
 }
@@ -30,7 +33,13 @@ impl<'a> Chunk<'a> {
         refuse_other_encodings(source)?;
         limits::check_input_size(source.len() as u64)?;
         let text = source.strip_prefix(BYTE_ORDER_MARK).unwrap_or(source);
-        Ok(Self { separator: &[], text, line: 1, is_embedded: false })
+        Ok(Self {
+            separator: &[],
+            text,
+            line: 1,
+            offset: source.len() - text.len(),
+            is_embedded: false,
+        })
     }
 
     /// The line that comes before this chunk, with its line break. The first chunk has none.
@@ -54,6 +63,11 @@ impl<'a> Chunk<'a> {
     /// `expected-error @+1 {{message}}`.
     pub fn expects_error(&self) -> bool {
         expects_error(self.text)
+    }
+
+    /// Whether it is a dump in a pass log.
+    pub(crate) fn is_dump(&self) -> bool {
+        self.separator.lines().next_back().and_then(separator::dump_header).is_some()
     }
 
     /// Its parts between the separators that an open bracket or string has made into comments.
@@ -110,7 +124,7 @@ fn splittable(source: &[u8]) -> Result<Chunk<'_>, Error> {
 /// Splits a file that [`splittable`] has accepted. The layout leaves out [`Kind::Embedded`]
 /// separators, since to it they are comments like any other.
 fn split_whole(mut next: Chunk<'_>, at_embedded: bool, minds_brackets: bool) -> Vec<Chunk<'_>> {
-    let text = next.text;
+    let (text, origin) = (next.text, next.offset);
     let (mut chunks, mut nesting) = (Vec::new(), Nesting::new(text));
     // The separator before `next` and its kind, and how far the text after it is known to be MLIR.
     let (mut last, mut last_kind, mut known) = (0..0, Kind::Line, 0);
@@ -140,7 +154,13 @@ fn split_whole(mut next: Chunk<'_>, at_embedded: bool, minds_brackets: bool) -> 
         }
         let line = next.line + memchr_iter(b'\n', &text[last.end..span.end]).count() as u32;
         let is_embedded = kind == Kind::Embedded;
-        next = Chunk { separator: &text[start..span.end], text: &[], line, is_embedded };
+        next = Chunk {
+            separator: &text[start..span.end],
+            text: &[],
+            line,
+            offset: origin + span.end,
+            is_embedded,
+        };
         nesting.restart_at(span.end);
         (last, last_kind, known) = (start..span.end, kind, span.end);
     }

@@ -64,6 +64,8 @@ struct Report {
     help: Option<String>,
     /// The first is the place of the fault.
     labels: Vec<(Range<usize>, String)>,
+    /// Where the text in which the labels count starts in its file.
+    origin: usize,
     position: Option<Position>,
     excerpts: Excerpts,
     related: Vec<Error>,
@@ -79,6 +81,7 @@ impl Error {
             message: printable(&message.into()),
             help: None,
             labels: Vec::new(),
+            origin: 0,
             position: None,
             excerpts: Excerpts::default(),
             related: Vec::new(),
@@ -140,6 +143,12 @@ impl Error {
         self.0.position
     }
 
+    /// The bytes at fault, counted from the start of the file. An op that was built has none.
+    pub fn byte_range(&self) -> Option<Range<usize>> {
+        let (span, _) = self.0.labels.first()?;
+        Some(self.0.origin + span.start..self.0.origin + span.end)
+    }
+
     /// For [`ErrorKind::CustomSyntax`], the name of the op that could not be read.
     pub fn unreadable_op(&self) -> Option<&str> {
         self.0.op.as_deref()
@@ -181,13 +190,20 @@ impl Error {
         if self.0.labels.is_empty() { self.with_label(span, "here") } else { self }
     }
 
+    /// Says where in its file the chunk starts, for an error that will get no excerpt from it.
+    pub(crate) fn counted_from(mut self, origin: usize) -> Self {
+        self.0.origin = origin;
+        self
+    }
+
     pub(crate) fn with_related(mut self, related: Error) -> Self {
         self.0.related.push(related);
         self
     }
 
-    /// For an error found in a part of a file that starts this many lines down.
-    pub(crate) fn moved_down(mut self, lines: u32) -> Self {
+    /// For an error found in a part of a file that starts this many lines and bytes further on.
+    pub(crate) fn moved_down(mut self, lines: u32, bytes: usize) -> Self {
+        self.0.origin += bytes;
         self.0.position.iter_mut().for_each(|position| position.line += lines);
         self.0.excerpts.move_down(lines);
         self
@@ -197,6 +213,7 @@ impl Error {
     pub(crate) fn located_in(mut self, chunk: &Chunk<'_>) -> Self {
         let report = &mut *self.0;
         if report.excerpts.is_empty() && !report.labels.is_empty() {
+            report.origin = chunk.offset;
             report.position = report.excerpts.cut(chunk, &report.labels);
         }
         self

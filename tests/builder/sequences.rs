@@ -66,6 +66,10 @@ fn edit(builder: &mut Builder<'_>, seen: &Seen, kind: u8, [a, b, c]: [Index; 3])
         5 => builder.replace_uses(value, other),
         6 => builder.set_operand(op, 0, other),
         7 => builder.set_successor(op, 0, block),
+        8 => builder.split_block(op).map(drop),
+        9 => builder.erase_block(block),
+        10 => builder.erase_argument(value),
+        11 => builder.set_operands(op, &[other, value]),
         _ => builder.add_argument(block, ty, None).map(drop),
     }
 }
@@ -86,7 +90,7 @@ fn assert_uses_are_exact(module: &Module, values: &[Value]) {
 proptest! {
     #[test]
     fn edits_fail_cleanly_and_what_verifies_round_trips(
-        steps in vec((0..9u8, any::<[Index; 3]>()), 1..16),
+        steps in vec((0..13u8, any::<[Index; 3]>()), 1..16),
     ) {
         let (mut module, mut seen) = (parse(START).unwrap(), Seen::default());
         seen.update(&module);

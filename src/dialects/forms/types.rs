@@ -151,6 +151,7 @@ fn type_of_attribute(maker: &mut Maker<'_>, given: &Given) -> Option<Inferred> {
         | Tag::String
         | Tag::Dense
         | Tag::DenseStrings
+        | Tag::DenseAttributes
         | Tag::DenseResource
         | Tag::Sparse => nodes.get(value.0).parts.first().copied().map(Type),
         _ => None,

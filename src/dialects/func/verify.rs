@@ -5,6 +5,10 @@ use crate::ir::{AttributeKind, Module, Op, Type, TypeKind, Value};
 use crate::syntax::{Error, quote};
 
 pub(super) fn function(op: Op, module: &Module) -> Result<(), Error> {
+    if op.parent_op(module).is_some_and(|parent| parent.name(module) == "func.func") {
+        return Err(Error::new("cannot be directly inside another `func.func`")
+            .with_help("move it out, or put a `module` around it"));
+    }
     let string = |name| op.attribute(module, name).map(|attribute| attribute.as_string(module));
     string("sym_name").flatten().ok_or_else(|| Error::new("needs a string `sym_name`"))?;
     let (inputs, results) = signature(declared_type(op, module)?, module)?;
@@ -58,12 +62,8 @@ pub(super) fn return_op(op: Op, module: &Module) -> Result<(), Error> {
 }
 
 pub(super) fn call(op: Op, module: &Module, symbols: &Symbols<'_>) -> Result<(), Error> {
-    matches_signature(
-        op,
-        op.operands(module),
-        named_function_type(op, "callee", module, symbols)?,
-        module,
-    )
+    let callee = named_function_type(op, "callee", module, symbols)?;
+    callee.map_or(Ok(()), |ty| matches_signature(op, op.operands(module), ty, module))
 }
 
 pub(super) fn call_indirect(op: Op, module: &Module) -> Result<(), Error> {
@@ -72,12 +72,8 @@ pub(super) fn call_indirect(op: Op, module: &Module) -> Result<(), Error> {
 }
 
 pub(super) fn constant(op: Op, module: &Module, symbols: &Symbols<'_>) -> Result<(), Error> {
-    same_types(
-        "result",
-        op.results(module),
-        &[named_function_type(op, "value", module, symbols)?],
-        module,
-    )
+    let named = named_function_type(op, "value", module, symbols)?;
+    named.map_or(Ok(()), |ty| same_types("result", op.results(module), &[ty], module))
 }
 
 fn matches_signature(
@@ -91,20 +87,26 @@ fn matches_signature(
     same_types("result", op.results(module), &results, module)
 }
 
+/// `None` if the function may be in a part of the module that the text does not show.
 fn named_function_type(
     op: Op,
     key: &str,
     module: &Module,
     symbols: &Symbols<'_>,
-) -> Result<Type, Error> {
+) -> Result<Option<Type>, Error> {
     let name = op.attribute(module, key).and_then(|symbol| symbol.as_symbol(module));
     let name =
         name.ok_or_else(|| Error::new(format!("needs `{key}` to be a symbol such as `@name`")))?;
-    let function = symbols.lookup(op, name).filter(|found| found.name(module) == "func.func");
+    let found = symbols.lookup(op, name);
+    if found.is_none() && module.source.is_fragment {
+        return Ok(None);
+    }
+    let function = found.filter(|found| found.name(module) == "func.func");
     let function = function.ok_or_else(|| {
         Error::new(format!("names {}, but no `func.func` has that name", quote(name)))
     })?;
     declared_type(function, module)
+        .map(Some)
         .map_err(|_| Error::new(format!("names {}, which has no `function_type`", quote(name))))
 }
 

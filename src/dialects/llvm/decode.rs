@@ -21,6 +21,7 @@ pub(super) fn decode(ty: Type, module: &Module) -> Option<LlvmType> {
             pointee,
             address_space: numbers.next().unwrap_or(0).try_into().ok()?,
         },
+        (b"byte", []) => LlvmType::Byte(numbers.next()?.try_into().ok()?),
         (b"array", &[element]) => LlvmType::Array { length: numbers.next()?, element },
         (b"vec", &[element]) => {
             LlvmType::Vector { length: numbers.next()?, scalable: rest.contains('?'), element }

@@ -44,6 +44,7 @@ pub(super) fn check(kind: &LlvmType, module: &Module) -> Result<(), Error> {
         LlvmType::TypedPointer { pointee, .. } => {
             refuse(&[pointee], &["void", "label", "metadata", "token"], "pointed to")
         }
+        LlvmType::Byte(0) => Err(Error::new("an LLVM byte needs at least one bit")),
         LlvmType::Array { element, .. } => data(&[element], "the element of an LLVM array"),
         LlvmType::Struct { ref members, .. } => data(members, "a member of an LLVM struct"),
         LlvmType::Target { ref types, .. } => {
@@ -120,6 +121,7 @@ fn write(kind: &LlvmType, body: &mut Body, nested: impl Fn(&mut Body, Type) -> &
         LlvmType::TypedPointer { pointee, address_space } => {
             nested(body.text("ptr<"), pointee).text(format!(", {address_space}>"))
         }
+        LlvmType::Byte(width) => body.text(format!("byte<{width}>")),
         LlvmType::Array { length, element } => {
             nested(body.text(format!("array<{length} x ")), element).text(">")
         }

@@ -106,6 +106,8 @@ pub enum LlvmType {
         /// The integer parameters.
         integers: Vec<u32>,
     },
+    /// `byte<8>`, of releases after 22, with its width in bits.
+    Byte(u32),
 }
 
 const KEYWORD_TYPES: [(&str, LlvmType); 6] = [

@@ -35,7 +35,7 @@ fn member(maker: &mut Maker<'_>, given: &Given) -> Option<Inferred> {
         super::decode::member(outer, position.try_into().ok()?, module)
     })?;
     // Part of a recursive struct is stored with a bare name in it, which cannot stand alone.
-    (!module.nodes().traits(ty.0).open).then_some(Inferred::Each(ty))
+    (!module.nodes().facts(ty.0).open).then_some(Inferred::Each(ty))
 }
 
 /// `struct<(T, i1)>`

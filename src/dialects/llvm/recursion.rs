@@ -16,7 +16,7 @@ pub(super) type Names = HashSet<Vec<u8>>;
 /// Whether every reference in `members` that is not bound inside them is to the struct `name`.
 pub(super) fn refers_only_to(name: &[u8], members: &[Type], module: &Module) -> bool {
     let (mut bound, mut referenced) = (Names::from([name.to_vec()]), Names::new());
-    for ty in reachable(members, module, |id| module.nodes().traits(id).open) {
+    for ty in reachable(members, module, |id| module.nodes().facts(id).open) {
         match LlvmType::of(ty, module) {
             Some(LlvmType::Struct { name: Some(name), .. }) => _ = bound.insert(name),
             Some(LlvmType::StructReference(name)) => _ = referenced.insert(name),
@@ -45,9 +45,9 @@ fn reachable(roots: &[Type], module: &Module, wanted: impl Fn(Id) -> bool) -> Ve
 pub(super) fn normalize(kind: &LlvmType, mut ty: Type, module: &mut Module) -> Result<Type, Error> {
     let LlvmType::Struct { name: Some(name), .. } = kind else { return Ok(ty) };
     let mut foreign = Names::new();
-    while module.nodes().traits(ty.0).recursive {
+    while module.nodes().facts(ty.0).recursive {
         let known = foreign.len();
-        for inner in reachable(&[ty], module, |id| module.nodes().traits(id).recursive) {
+        for inner in reachable(&[ty], module, |id| module.nodes().facts(id).recursive) {
             if let Some(LlvmType::Struct { name: Some(name), .. }) = LlvmType::of(inner, module)
                 && !is_native(inner, module, &foreign)
             {
@@ -106,7 +106,7 @@ impl Cut<'_> {
 
     fn nested(&mut self, module: &mut Module, id: Id, depth: usize) -> Result<Id, Error> {
         if let Some(&done) =
-            self.done.get(&id).or((!module.nodes().traits(id).recursive).then_some(&id))
+            self.done.get(&id).or((!module.nodes().facts(id).recursive).then_some(&id))
         {
             return Ok(done);
         }

@@ -26,6 +26,7 @@ pub(super) fn after_keyword(keyword: &str, reader: &mut Reader<'_>) -> Result<Ty
     let parameters = match keyword {
         "ptr" if reader.peek("<") => pointer,
         "array" => llvm_array,
+        "byte" => byte,
         "vec" => vector,
         "func" => llvm_function,
         "struct" => structure,
@@ -70,6 +71,10 @@ fn pointer(reader: &mut Reader<'_>) -> Result<LlvmType, Error> {
         pointee,
         address_space: if reader.eat(",") { reader.integer()? } else { 0 },
     })
+}
+
+fn byte(reader: &mut Reader<'_>) -> Result<LlvmType, Error> {
+    reader.integer().map(LlvmType::Byte)
 }
 
 fn llvm_array(reader: &mut Reader<'_>) -> Result<LlvmType, Error> {

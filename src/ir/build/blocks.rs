@@ -32,16 +32,15 @@ impl Builder<'_> {
         let region = old.parent_region(self).filter(|_| old != self.body());
         let region = region.ok_or_else(|| Error::new("the module's body cannot be split"))?;
         let (new, mut next) = (self.module.push_block(), Some(first));
-        self.module.attach_block(region, new);
+        self.edit().attach_block(region, new);
         let position = old.data(self).index as usize + 1;
         self.module.regions[region.0.index()].blocks[position..].rotate_right(1);
         self.renumber_blocks(region);
         while let Some(op) = next {
             next = op.next_op(self);
-            self.module.unlink(op);
-            self.module.link(op, new, None);
+            self.edit().unlink(op);
+            self.edit().link(op, new, None);
         }
-        self.module.edited = true;
         Ok(new)
     }
 
@@ -69,17 +68,16 @@ impl Builder<'_> {
             )));
         }
         for op in ops {
-            self.module.remove_uses(op);
-            self.module.unlink(op);
+            self.edit().remove_uses(op);
+            self.edit().unlink(op);
         }
         let data = &mut self.module.blocks[block.0.index()];
         data.parent = None;
         data.arguments
             .drain(..)
-            .for_each(|argument| self.module.values[argument.0.index()].owner = Owner::Pending);
-        self.module.regions[region.0.index()].blocks.retain(|&other| other != block);
+            .for_each(|argument| self.module.values[argument.0.index()].owner = Owner::Erased);
+        self.edit().regions[region.0.index()].blocks.retain(|&other| other != block);
         self.renumber_blocks(region);
-        self.module.edited = true;
         Ok(())
     }
 
@@ -95,8 +93,8 @@ impl Builder<'_> {
                 quote(user.name(self))
             )));
         }
-        self.module.blocks[block.0.index()].arguments.retain(|&other| other != argument);
-        self.module.values[argument.0.index()].owner = Owner::Pending;
+        self.edit().blocks[block.0.index()].arguments.retain(|&other| other != argument);
+        self.module.values[argument.0.index()].owner = Owner::Erased;
         Ok(())
     }
 

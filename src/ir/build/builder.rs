@@ -3,8 +3,7 @@
 use std::fmt;
 use std::ops::{Deref, DerefMut};
 
-use super::{OpSpec, foreign};
-use crate::ir::store::Id;
+use super::OpSpec;
 use crate::ir::{Block, Location, Module, Op, Owner, Region, Type, Value};
 use crate::syntax::Error;
 
@@ -35,7 +34,6 @@ pub struct Builder<'m> {
 impl<'m> Builder<'m> {
     /// A builder that inserts at the end of the module's body.
     pub fn new(module: &'m mut Module) -> Self {
-        module.edited = true;
         Self { point: InsertionPoint::End(module.body()), module }
     }
 
@@ -62,7 +60,7 @@ impl<'m> Builder<'m> {
             return Err(Error::new("an op cannot be inserted into its own region"));
         }
         let op = self.module.make_op(spec)?;
-        self.module.link(op, block, next);
+        self.edit().link(op, block, next);
         self.module.add_uses(op);
         Ok(op)
     }
@@ -76,7 +74,7 @@ impl<'m> Builder<'m> {
             )));
         }
         let op = self.insert(spec)?;
-        Ok(Value(Id::new(op.data(self).results.start as usize)))
+        Ok(Value(self.id(op.data(self).results.start as usize)))
     }
 
     /// Makes an empty region, to be given to an op before or after it is filled.
@@ -93,7 +91,7 @@ impl<'m> Builder<'m> {
         self.live_region(region)?;
         let types = self.own_types(argument_types.iter())?;
         let block = self.module.push_block();
-        self.module.attach_block(region, block);
+        self.edit().attach_block(region, block);
         for ty in types {
             self.module.push_value(Owner::Block(block), ty, None);
         }
@@ -110,12 +108,18 @@ impl<'m> Builder<'m> {
         let location = location.into();
         self.live_block(block).and(self.own_type(ty))?;
         location.map(|location| self.own_location(location)).transpose()?;
-        Ok(self.module.push_value(Owner::Block(block), ty.0, location.map(|location| location.0)))
+        Ok(self.edit().push_value(Owner::Block(block), ty.0, location.map(|location| location.0)))
+    }
+
+    /// The module, for a change to its ops that has passed every check.
+    pub(crate) fn edit(&mut self) -> &mut Module {
+        self.module.edited = true;
+        self.module
     }
 
     pub(crate) fn live_op(&self, op: Op) -> Result<(), Error> {
-        let data = self.ops.get(op.0.index()).ok_or_else(|| foreign("op"))?;
-        if data.parent.is_none() && op != self.root {
+        self.own(op.0, self.ops.len(), "op")?;
+        if op.data(self).parent.is_none() && op != self.root {
             return Err(Error::new("the op has been erased"));
         }
         Ok(())
@@ -140,7 +144,7 @@ impl<'m> Builder<'m> {
 
     pub(crate) fn live_value(&self, value: Value) -> Result<(), Error> {
         self.own_value(value)?;
-        if value.data(self).owner == Owner::Pending {
+        if value.data(self).owner == Owner::Erased {
             return Err(Error::new("the argument has been erased"));
         }
         let holder = value.defining_op(self).or_else(|| value.parent_block(self)?.parent_op(self));

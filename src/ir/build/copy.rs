@@ -26,7 +26,7 @@ impl Builder<'_> {
             .try_for_each(|&it| self.live_value(it))?;
         let parts = snapshot(op, self);
         let copy = paste(parts, self.module, mapping);
-        self.module.link(copy, block, next);
+        self.edit().link(copy, block, next);
         Ok(copy)
     }
 
@@ -40,7 +40,7 @@ impl Builder<'_> {
         op: Op,
         mapping: &mut HashMap<Value, Value>,
     ) -> Result<Op, Error> {
-        source.ops.get(op.0.index()).ok_or_else(|| super::foreign("op"))?;
+        source.own(op.0, source.ops.len(), "op")?;
         let (block, next) = self.resolve(self.point)?;
         let unmapped =
             || Error::new("the op uses a value from outside itself that `mapping` lacks");
@@ -62,7 +62,7 @@ impl Builder<'_> {
             }
         }
         let copy = paste(parts, self.module, mapping);
-        self.module.link(copy, block, next);
+        self.edit().link(copy, block, next);
         Ok(copy)
     }
 }
@@ -223,7 +223,7 @@ impl Module {
             let copy = match node.tag {
                 Tag::Distinct => self.distinct_attribute(Attribute(parts[0]))?.0,
                 tag if tag.is_dialect() => {
-                    self.store.intern_dialect(node, &[], source.nodes().traits(id))
+                    self.store.intern_dialect(node, &[], source.nodes().facts(id))
                 }
                 _ => self.store.intern(node),
             };

@@ -65,15 +65,15 @@ impl Module {
         {
             parts.push(ty.0);
         }
-        let mut traits = self.nodes().inherited(&parts);
-        traits.dotted = is_dotted(body);
+        let mut facts = self.nodes().inherited(&parts);
+        facts.dotted = is_dotted(body);
         match body.recursion {
             Recursion::None => {}
-            Recursion::Refers => (traits.recursive, traits.open) = (true, true),
-            Recursion::Closes => traits.open = false,
+            Recursion::Refers => (facts.recursive, facts.open) = (true, true),
+            Recursion::Closes => facts.open = false,
         }
         let head = Node::new(tag).parts(&parts).words(&words).bytes(namespace);
-        Ok(self.store.intern_dialect(head, &body.text, traits))
+        Ok(self.store.intern_dialect(head, &body.text, facts))
     }
 }
 

@@ -8,6 +8,9 @@ use crate::syntax::Error;
 /// # Changing an op
 impl Builder<'_> {
     /// Sets an entry of an op's `{...}`, or removes it if `value` is `None`.
+    ///
+    /// If the op has a property of this name, that is what changes, as it is what
+    /// [`Op::attribute`] reads.
     pub fn set_attribute(
         &mut self,
         op: Op,
@@ -15,9 +18,14 @@ impl Builder<'_> {
         value: impl Into<Option<Attribute>>,
     ) -> Result<(), Error> {
         self.live_op(op)?;
+        let mut value = value.into();
+        if op.named_properties(self).get(&name).is_some() {
+            // An attribute that the property hid must not show in its place.
+            self.set_property(op, &name, value.take())?;
+        }
         let old = op.data(self).attributes;
-        self.module.ops[op.0.index()].attributes =
-            self.module.with_entry(old, name.as_ref(), value.into())?;
+        self.edit().ops[op.0.index()].attributes =
+            self.module.with_entry(old, name.as_ref(), value)?;
         Ok(())
     }
 
@@ -33,7 +41,7 @@ impl Builder<'_> {
         if old.is_some_and(|old| self.nodes().tag(old) != Tag::Dictionary) {
             return Err(Error::new("the op's properties are not a dictionary"));
         }
-        self.module.ops[op.0.index()].properties =
+        self.edit().ops[op.0.index()].properties =
             self.module.with_entry(old, name.as_ref(), value.into())?;
         Ok(())
     }
@@ -47,7 +55,7 @@ impl Builder<'_> {
         let location = location.into();
         self.live_op(op)?;
         location.map(|location| self.own_location(location)).transpose()?;
-        self.module.ops[op.0.index()].location = location.map(|location| location.0);
+        self.edit().ops[op.0.index()].location = location.map(|location| location.0);
         Ok(())
     }
 
@@ -57,7 +65,7 @@ impl Builder<'_> {
         if index >= op.operands(self).len() {
             return Err(Error::new(format!("the op has no operand {index}")));
         }
-        self.module.change_use(op, index, value);
+        self.edit().change_use(op, index, value);
         Ok(())
     }
 
@@ -66,14 +74,14 @@ impl Builder<'_> {
         self.live_op(op).and(self.live_block(block))?;
         let slot = op.data(self).successors.range().nth(index);
         let slot = slot.ok_or_else(|| Error::new(format!("the op has no successor {index}")))?;
-        self.module.successors[slot] = block;
+        self.edit().successors[slot] = block;
         Ok(())
     }
 
     /// Changes the type of a result or of a block argument, for its users too.
     pub fn set_type(&mut self, value: Value, ty: Type) -> Result<(), Error> {
         self.live_value(value).and(self.own_type(ty))?;
-        self.module.values[value.0.index()].ty = ty.0;
+        self.edit().values[value.0.index()].ty = ty.0;
         Ok(())
     }
 }

@@ -6,6 +6,7 @@ mod blocks;
 mod builder;
 mod constants;
 mod copy;
+mod dense_attributes;
 mod dialect_values;
 mod edit;
 mod locations;
@@ -28,8 +29,13 @@ fn foreign(what: &str) -> Error {
 }
 
 impl Module {
+    /// Checks that an id is one of the `count` that this module has of its kind.
+    fn own(&self, id: Id, count: usize, kind: &str) -> Result<(), Error> {
+        if self.made(id) && id.index() < count { Ok(()) } else { Err(foreign(kind)) }
+    }
+
     fn tag_of(&self, id: Id) -> Option<Tag> {
-        (id.index() < self.nodes().len()).then(|| self.nodes().tag(id))
+        (self.made(id) && id.index() < self.nodes().len()).then(|| self.nodes().tag(id))
     }
 
     pub(crate) fn own_type(&self, ty: Type) -> Result<Tag, Error> {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Builder, NewOp, foreign};
+use super::{Builder, NewOp};
 use crate::ir::store::Id;
 use crate::ir::{Attribute, Block, Location, Module, Op, Region, Type, Value};
 use crate::syntax::Error;
@@ -165,14 +165,14 @@ impl Module {
     }
 
     pub(crate) fn own_value(&self, value: Value) -> Result<(), Error> {
-        self.values.get(value.0.index()).map(drop).ok_or_else(|| foreign("value"))
+        self.own(value.0, self.values.len(), "value")
     }
 
     pub(super) fn own_block(&self, block: Block) -> Result<(), Error> {
-        self.blocks.get(block.0.index()).map(drop).ok_or_else(|| foreign("block"))
+        self.own(block.0, self.blocks.len(), "block")
     }
 
     pub(super) fn own_region(&self, region: Region) -> Result<(), Error> {
-        self.regions.get(region.0.index()).map(drop).ok_or_else(|| foreign("region"))
+        self.own(region.0, self.regions.len(), "region")
     }
 }

@@ -12,11 +12,10 @@ impl Builder<'_> {
     pub fn set_operands(&mut self, op: Op, operands: &[Value]) -> Result<(), Error> {
         self.block_of(op, "have operands")?;
         operands.iter().try_for_each(|&operand| self.live_value(operand))?;
-        self.module.remove_uses(op);
+        self.edit().remove_uses(op);
         self.module.ops[op.0.index()].operands =
             Run::append(&mut self.module.operands, operands.iter().copied());
         self.module.add_uses(op);
-        self.module.edited = true;
         Ok(())
     }
 
@@ -42,7 +41,7 @@ impl Builder<'_> {
             )));
         }
         for (op, index) in old.uses(self).filter(|used| wanted(used.0, self)).collect::<Vec<_>>() {
-            self.module.change_use(op, index, new);
+            self.edit().change_use(op, index, new);
         }
         Ok(())
     }

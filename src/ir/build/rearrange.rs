@@ -28,8 +28,8 @@ impl Builder<'_> {
             self.set_insertion_point(InsertionPoint::After(op))?;
         }
         for erased in ops {
-            self.module.remove_uses(erased);
-            self.module.unlink(erased);
+            self.edit().remove_uses(erased);
+            self.edit().unlink(erased);
         }
         Ok(())
     }
@@ -49,8 +49,8 @@ impl Builder<'_> {
         for value in defined_values(op, self) {
             self.module.values[value.0.index()].name = WrittenName::default();
         }
-        self.module.unlink(op);
-        self.module.link(op, block, next);
+        self.edit().unlink(op);
+        self.edit().link(op, block, next);
         Ok(())
     }
 }

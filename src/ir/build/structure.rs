@@ -36,7 +36,7 @@ impl Module {
     /// Makes an op that is in no block yet.
     #[inline]
     pub(crate) fn push_op(&mut self, new: NewOp<'_>) -> Op {
-        let op = Op(Id::new(self.ops.len()));
+        let op = Op(self.id(self.ops.len()));
         for (index, region) in (0..).zip(new.regions) {
             let region = &mut self.regions[region.0.index()];
             (region.parent, region.index) = (Some(op), index);
@@ -69,13 +69,13 @@ impl Module {
 
     pub(crate) fn push_region(&mut self) -> Region {
         self.regions.push(RegionData::default());
-        Region(Id::new(self.regions.len() - 1))
+        Region(self.id(self.regions.len() - 1))
     }
 
     /// Makes a block that is in no region yet.
     pub(crate) fn push_block(&mut self) -> Block {
         self.blocks.push(BlockData::default());
-        Block(Id::new(self.blocks.len() - 1))
+        Block(self.id(self.blocks.len() - 1))
     }
 
     pub(crate) fn attach_block(&mut self, region: Region, block: Block) {
@@ -86,7 +86,7 @@ impl Module {
     }
 
     pub(crate) fn push_value(&mut self, owner: Owner, ty: Id, location: Option<Id>) -> Value {
-        let value = Value(Id::new(self.values.len()));
+        let value = Value(self.id(self.values.len()));
         self.values.push(ValueData { ty, owner, location, name: WrittenName::default() });
         if let Owner::Block(block) = owner {
             self.blocks[block.0.index()].arguments.push(value);

@@ -4,7 +4,7 @@ mod values;
 
 use hashbrown::{HashMap, HashSet};
 
-use super::spelling::Fingerprints;
+use super::spelling::{Fingerprints, SamePairs};
 use super::store::{Id, Tag};
 use super::walk::{self, Event, Walk};
 use super::{Block, Module, Op};
@@ -67,6 +67,7 @@ pub(crate) fn differences(
         locations,
         ops: [left.root, right.root],
         matched: vec![None; left.nodes().len()],
+        same_spellings: SamePairs::new(),
         pending: Vec::new(),
         trail: Vec::new(),
         clause: Clause::Name,
@@ -146,6 +147,7 @@ struct Comparison<'m> {
     ops: [Op; 2],
     /// For each interned value on the left, its equal on the right.
     matched: Vec<Option<Id>>,
+    same_spellings: SamePairs,
     pending: Vec<Visit>,
     /// From the outermost value to the one being compared.
     trail: Vec<Visit>,

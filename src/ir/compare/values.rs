@@ -155,7 +155,7 @@ impl<'m> Comparison<'m> {
         };
         left.namespace() == right.namespace()
             && fingerprints[0] == fingerprints[1]
-            && spelling::confirm_same(spelled(0), spelled(1))
+            && spelling::same_bytes([0, 1].map(spelled), &mut self.same_spellings)
     }
 }
 

@@ -42,6 +42,8 @@ pub enum FloatKind {
     F8E5M2FNUZ,
     /// `f8E8M0FNU`
     F8E8M0FNU,
+    /// `f8E5M3FNU`, of releases after 22
+    F8E5M3FNU,
 }
 
 /// Which bit patterns are not numbers.
@@ -65,7 +67,7 @@ pub(super) struct Encoding {
 }
 
 /// In the order of `FloatKind`.
-static ENCODINGS: [Encoding; 18] = {
+static ENCODINGS: [Encoding; 19] = {
     const fn row(
         kind: FloatKind,
         name: &'static str,
@@ -95,6 +97,7 @@ static ENCODINGS: [Encoding; 18] = {
         row(F8E5M2, "f8E5M2", [8, 5, 3], 15, Ieee),
         row(F8E5M2FNUZ, "f8E5M2FNUZ", [8, 5, 3], 16, NanForNegativeZero),
         row(F8E8M0FNU, "f8E8M0FNU", [8, 8, 1], 127, NanForAllOnes),
+        row(F8E5M3FNU, "f8E5M3FNU", [8, 5, 4], 15, NanForAllOnes),
     ]
 };
 
@@ -114,6 +117,10 @@ impl FloatKind {
         self.encoding().width
     }
 
+    pub(crate) fn has_sign(self) -> bool {
+        self.encoding().exponent_bits + self.encoding().stored_bits() < self.width()
+    }
+
     pub(crate) fn named(name: &[u8]) -> Option<Self> {
         Self::all().find(|kind| kind.name().as_bytes() == name)
     }
@@ -128,7 +135,7 @@ impl FloatKind {
 }
 
 impl Encoding {
-    /// Only `f8E8M0FNU` has none, nor a sign.
+    /// Only `f8E8M0FNU` has none.
     pub(super) fn has_zero(&self) -> bool {
         self.precision > 1
     }
@@ -143,7 +150,7 @@ impl Encoding {
     }
 
     pub(super) fn sign(&self, negative: bool) -> u128 {
-        u128::from(negative && self.has_zero()) << (self.width - 1)
+        u128::from(negative && self.kind.has_sign()) << (self.width - 1)
     }
 
     /// The bits of the largest finite value.

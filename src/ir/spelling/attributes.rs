@@ -27,6 +27,13 @@ pub(super) fn builtin_attribute(nodes: &Nodes, id: Id, style: Style, sink: &mut 
         Tag::AffineMap => sink.str(&AffineMap::of(node).spelling()),
         Tag::AffineSet => sink.str(&AffineSet::of(node).spelling()),
         Tag::DenseArray => constants::dense_array(nodes, id, style, sink),
+        Tag::DenseAttributes => {
+            sink.str("dense<");
+            sink.nested(node.parts[0], Style::Full);
+            sink.str(" : ");
+            sink.nested(node.parts[1], Style::Full);
+            sink.str(">");
+        }
         Tag::Distinct => {
             sink.str("distinct[");
             sink.distinct_number(id);

@@ -55,7 +55,9 @@ fn dense(nodes: &Nodes, id: Id, sink: &mut impl Sink) {
     match elements.layout {
         _ if elements.is_splat() => element(elements, 0, sink),
         _ if elements.is_empty() => {}
-        Some(layout) if elements.len() > LONGEST_LIST && layout.is_packed_in_hex() => {
+        Some(layout)
+            if elements.len() > LONGEST_LIST && layout.is_packed_in_hex() && sink.packs_bits() =>
+        {
             let pack = |bits: &[u8]| bits.iter().rev().fold(0, |byte, bit| byte << 1 | bit);
             hex_string(&elements.node.bytes.chunks(8).map(pack).collect::<Vec<u8>>(), sink);
         }

@@ -9,7 +9,7 @@ use crate::syntax::{limits, scan};
 /// How much of a value a message shows.
 const DESCRIPTION_BYTES: usize = 300;
 
-/// Spellings up to this length are compared byte for byte, and longer ones by fingerprint.
+/// Longer spellings are not compared for their spacing, so they match only if they are equal.
 const COMPARED_BYTES: usize = 64 << 10;
 
 /// Where `distinct` attributes get their numbers.
@@ -86,17 +86,6 @@ pub(crate) fn describe(nodes: &Nodes, id: Id) -> String {
         String::from_utf8_lossy(&expansion.text),
         if expansion.complete { "" } else { "…" }
     )
-}
-
-/// For two bodies whose fingerprints agree: whether their bytes do, as far as we can spell them.
-pub(crate) fn confirm_same(
-    left: (&Nodes, Numbering<'_>, Id),
-    right: (&Nodes, Numbering<'_>, Id),
-) -> bool {
-    let [left, right] = [left, right].map(|(nodes, numbering, id)| {
-        expand(nodes, numbering, id, Style::Data, COMPARED_BYTES).text
-    });
-    left.starts_with(&right) || right.starts_with(&left)
 }
 
 /// Whether two values differ at most by white space outside strings.

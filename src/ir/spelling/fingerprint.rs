@@ -124,7 +124,7 @@ impl Fingerprints {
     /// Records a dialect's value, given the fingerprint of its body, if that is all but its prefix.
     pub(crate) fn record_body(&mut self, nodes: &Nodes, id: Id, body: Fingerprint) {
         let value = DialectValue::new(nodes, id);
-        if nodes.traits(id).dotted && value.attribute_type().is_none() {
+        if nodes.facts(id).dotted && value.attribute_type().is_none() {
             let mut full = Fingerprint::EMPTY;
             full.append_text(&[value.sigil()]);
             full.append_text(value.namespace());

@@ -8,12 +8,14 @@ mod attributes;
 mod constants;
 mod expand;
 mod fingerprint;
+mod same_bytes;
 mod types;
 
 pub(crate) use attributes::is_bool;
 pub(crate) use constants::hex_string;
-pub(crate) use expand::{Numbering, confirm_same, describe, expand, same_but_for_spacing};
+pub(crate) use expand::{Numbering, describe, expand, same_but_for_spacing};
 pub(crate) use fingerprint::Fingerprints;
+pub(crate) use same_bytes::{SamePairs, same_bytes};
 pub(crate) use types::signature;
 
 use super::DialectValue;
@@ -53,6 +55,11 @@ pub(crate) trait Sink: Sized {
     /// `f64`, and would lose the rest.
     fn guards_wide_floats(&self) -> bool {
         false
+    }
+
+    /// Whether hexadecimal data holds eight one-bit elements to a byte, as up to MLIR 22.
+    fn packs_bits(&self) -> bool {
+        true
     }
 
     /// Whether the sink wants no more, so that a long constant need not be spelled.
@@ -104,7 +111,7 @@ pub(crate) fn spell(nodes: &Nodes, id: Id, style: Style, sink: &mut impl Sink) {
 }
 
 fn dialect_value(nodes: &Nodes, id: Id, style: Style, sink: &mut impl Sink) {
-    let (value, dotted) = (DialectValue::new(nodes, id), nodes.traits(id).dotted);
+    let (value, dotted) = (DialectValue::new(nodes, id), nodes.facts(id).dotted);
     if style == Style::Data {
         return sink.body(value);
     }

@@ -92,6 +92,8 @@ impl<'w, 'a: 'w> Writing<'w, 'a> {
         let node = module.nodes().get(value.0);
         let plain_string = (node.tag == Tag::String && node.parts.is_empty()).then_some(node.bytes);
         match kind {
+            // After `<` a dictionary would be read as a list of properties.
+            _ if node.tag == Tag::Dictionary && self.ends_in(b'<') => return None,
             Kind::Any => self.full_attribute(value),
             Kind::Builtin(Tag::String) => _ = self.string(plain_string?),
             Kind::Builtin(tag) => _ = self.attribute((node.tag == *tag).then_some(value)?),

@@ -1,9 +1,10 @@
-//! Verifying a module that was built, whose dialect values no parser has checked.
+//! The public [`verify`]. A module may have been built, with dialect values that no parser has
+//! checked, so this adds a round trip to the verifier that the parser uses.
 
-use super::{RoundTrip, Side};
 use crate::dialect::Dialects;
 use crate::ir::Module;
 use crate::print::Printer;
+use crate::roundtrip::{RoundTrip, Side};
 use crate::syntax::{Chunk, Error};
 
 /// Checks a module against the rules of MLIR and of the given dialects.
@@ -19,7 +20,7 @@ pub fn verify(module: &Module, dialects: &Dialects) -> Result<(), Error> {
     let has_new_body =
         nodes.ids().skip(module.source.parsed_values).any(|id| nodes.tag(id).is_dialect());
     // An edit may have taken a part of a recursive type out of the type that it refers to.
-    let may_dangle = module.edited && nodes.ids().any(|id| nodes.traits(id).open);
+    let may_dangle = module.edited && nodes.ids().any(|id| nodes.facts(id).open);
     if !has_new_body && !may_dangle {
         return Ok(());
     }
