@@ -80,7 +80,7 @@ impl Attribute {
     pub fn kind(self, module: &Module) -> AttributeKind<'_> {
         let nodes = module.nodes();
         let node = nodes.get(self.0);
-        let ty = || Type(node.parts[0]);
+        let ty = || Type(node.value_type());
         let unless_dynamic = |&word: &i64| (word != DYNAMIC).then_some(word);
         match node.tag {
             Tag::Unit => AttributeKind::Unit,
@@ -93,27 +93,29 @@ impl Attribute {
                 AttributeKind::String(BStr::new(node.bytes), node.parts.first().copied().map(Type))
             }
             Tag::Symbol => AttributeKind::Symbol(node.strings().map(BStr::new).collect()),
-            Tag::Type => AttributeKind::Type(ty()),
+            Tag::Type => AttributeKind::Type(Type(node.payload())),
             Tag::Array => AttributeKind::Array(node.parts.iter().copied().map(Attribute).collect()),
             Tag::Dictionary => AttributeKind::Dictionary(Dictionary(node)),
             Tag::Dense | Tag::DenseStrings => {
                 AttributeKind::Dense(Elements::of(nodes, self.0), ty())
             }
-            Tag::DenseAttributes => AttributeKind::DenseAttributes(Attribute(node.parts[1]), ty()),
-            Tag::DenseArray => AttributeKind::DenseArray(Elements::of(nodes, self.0), ty()),
+            Tag::DenseAttributes => AttributeKind::DenseAttributes(Attribute(node.values()), ty()),
+            Tag::DenseArray => {
+                AttributeKind::DenseArray(Elements::of(nodes, self.0), Type(node.element()))
+            }
             Tag::DenseResource => AttributeKind::DenseResource(BStr::new(node.bytes), ty()),
             Tag::Sparse => AttributeKind::Sparse {
-                indices: &node.words[1..],
-                values: Elements::of(nodes, node.parts[1]),
+                indices: node.sparse_indices().1,
+                values: Elements::of(nodes, node.values()),
                 ty: ty(),
             },
             Tag::Strided => AttributeKind::Strided {
-                strides: node.words[1..].iter().map(unless_dynamic).collect(),
-                offset: unless_dynamic(&node.words[0]),
+                strides: node.offset_and_strides().1.iter().map(unless_dynamic).collect(),
+                offset: unless_dynamic(&node.offset_and_strides().0),
             },
             Tag::AffineMap => AttributeKind::AffineMap(AffineMap::of(node)),
             Tag::AffineSet => AttributeKind::AffineSet(AffineSet::of(node)),
-            Tag::Distinct => AttributeKind::Distinct(Attribute(node.parts[0])),
+            Tag::Distinct => AttributeKind::Distinct(Attribute(node.payload())),
             Tag::DialectAttribute => AttributeKind::Dialect(DialectValue::new(nodes, self.0)),
             tag if tag.is_location() => AttributeKind::Location(Location(self.0)),
             _ => panic!("{self:?} is not an attribute of this module"),
@@ -183,7 +185,7 @@ impl Attribute {
     /// The type that it holds, if it is a type attribute.
     pub fn as_type(self, module: &Module) -> Option<Type> {
         let node = module.nodes().get(self.0);
-        (node.tag == Tag::Type).then(|| Type(node.parts[0]))
+        (node.tag == Tag::Type).then(|| Type(node.payload()))
     }
 
     /// Its whole spelling, without aliases.

@@ -129,7 +129,7 @@ impl<'m> DialectValue<'m> {
     /// The dialect's name: `tt` for `!tt.ptr<f32>`.
     #[inline]
     pub fn namespace(self) -> &'m BStr {
-        BStr::new(&self.node.bytes[..self.node.words[0] as usize])
+        BStr::new(self.node.namespace_and_text().0)
     }
 
     /// The word that starts the body, if any: `ptr` for `!tt.ptr<f32>`.
@@ -188,7 +188,7 @@ impl<'m> DialectValue<'m> {
     /// All the text, with nothing in place of the nested values.
     #[inline]
     pub(crate) fn text(self) -> &'m [u8] {
-        &self.node.bytes[self.node.words[0] as usize..]
+        self.node.namespace_and_text().1
     }
 
     /// The text between nested value `index` and the one before. One past the last gives the rest.

@@ -50,7 +50,7 @@ impl Layout {
         let node = nodes.get(element);
         let complex = node.tag == Tag::ComplexType;
         Some(Self {
-            scalar: Scalar::of(nodes, if complex { node.parts[0] } else { element })?,
+            scalar: Scalar::of(nodes, if complex { node.element() } else { element })?,
             complex,
         })
     }
@@ -77,7 +77,7 @@ impl<'a> StaticShape<'a> {
         let node = nodes.get(ty);
         let ranked = matches!(node.tag, Tag::TensorType | Tag::MemRefType | Tag::VectorType);
         (ranked && !node.words.contains(&DYNAMIC))
-            .then(|| Self { dimensions: node.words, element: node.parts[0] })
+            .then(|| Self { dimensions: node.words, element: node.element() })
     }
 
     /// The number of elements, or `u64::MAX` if there are more.
@@ -99,9 +99,12 @@ pub struct Elements<'m> {
 impl<'m> Elements<'m> {
     pub(crate) fn of(nodes: &'m Nodes, id: Id) -> Self {
         let node = nodes.get(id);
-        let (element, count) = match StaticShape::of(nodes, node.parts[0]) {
-            Some(shape) => (shape.element, shape.count()),
-            None => (node.parts[0], node.words[0] as u64),
+        let (element, count) = match node.tag {
+            Tag::DenseArray => (node.element(), node.array_length()),
+            _ => {
+                let shape = StaticShape::of(nodes, node.value_type());
+                shape.map(|it| (it.element, it.count())).expect("a constant's shape is static")
+            }
         };
         Self { node, layout: Layout::of(nodes, element), count }
     }

@@ -68,11 +68,11 @@ impl Location {
                 LocationKind::Name(BStr::new(node.bytes), node.parts.first().copied().map(Location))
             }
             Tag::CallSiteLocation => LocationKind::CallSite {
-                callee: Location(node.parts[0]),
-                caller: Location(node.parts[1]),
+                callee: Location(node.call_site().0),
+                caller: Location(node.call_site().1),
             },
             Tag::FusedLocation => {
-                let (metadata, members) = node.parts.split_at(node.words[0] as usize);
+                let (metadata, members) = node.fused_parts();
                 let members = members.iter().copied().map(Location).collect();
                 LocationKind::Fused { members, metadata: metadata.first().copied().map(Attribute) }
             }

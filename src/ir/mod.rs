@@ -20,6 +20,7 @@ mod id;
 mod integer;
 mod location;
 mod module;
+mod node;
 mod op;
 pub(crate) mod resources;
 mod rewrite;

@@ -50,7 +50,7 @@ impl Resources {
         if node.tag == Tag::DenseResource {
             offer(node.bytes);
         } else if node.tag.is_dialect() && !self.blobs.is_empty() {
-            let (text, mut at) = (&node.bytes[node.words[0] as usize..], 0);
+            let (text, mut at) = (node.namespace_and_text().1, 0);
             while let Some(&byte) = text.get(at) {
                 let end = match byte {
                     b'"' => scan::string_end(text, at).unwrap_or(text.len()),

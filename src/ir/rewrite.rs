@@ -42,15 +42,15 @@ impl Module {
             let mut parts: Vec<Id> =
                 node.parts.iter().map(|part| replacements[part.index()]).collect();
             if node.tag == Tag::Sparse {
-                parts[1] = node.parts[1];
+                parts[1] = node.values();
             }
             let is_splat = || match node.tag {
                 Tag::Dense => Elements::of(self.nodes(), id).is_splat(),
-                Tag::DenseAttributes => self.nodes().tag(node.parts[1]) != Tag::Array,
+                Tag::DenseAttributes => self.nodes().tag(node.values()) != Tag::Array,
                 _ => false,
             };
             let elides = matches!(node.tag, Tag::Dense | Tag::DenseAttributes | Tag::DenseResource)
-                && StaticShape::of(self.nodes(), node.parts[0])
+                && StaticShape::of(self.nodes(), node.value_type())
                     .is_some_and(|shape| elision::applies(shape.count(), limit, is_splat));
             replacements.push(if elides {
                 self.store

@@ -112,15 +112,15 @@ impl Type {
             Tag::FloatType => TypeKind::Float(FloatKind::of(node)),
             Tag::NoneType => TypeKind::None,
             Tag::TokenType => TypeKind::Token,
-            Tag::ComplexType => TypeKind::Complex(Type(node.parts[0])),
+            Tag::ComplexType => TypeKind::Complex(Type(node.element())),
             Tag::TupleType => TypeKind::Tuple(types(node.parts)),
             Tag::FunctionType => {
-                let (inputs, results) = node.parts.split_at(node.words[0] as usize);
+                let (inputs, results) = node.function_parts();
                 TypeKind::Function { inputs: types(inputs), results: types(results) }
             }
             Tag::TensorType | Tag::UnrankedTensorType => TypeKind::Tensor {
                 shape: shape(),
-                element: Type(node.parts[0]),
+                element: Type(node.element()),
                 encoding: attribute(node.parts.get(1)),
             },
             Tag::MemRefType | Tag::UnrankedMemRefType => {
@@ -128,7 +128,7 @@ impl Type {
                 let (layout, memory_space) = (layout.map(Attribute), space.map(Attribute));
                 TypeKind::MemRef {
                     shape: shape(),
-                    element: Type(node.parts[0]),
+                    element: Type(node.element()),
                     layout,
                     memory_space,
                 }
@@ -136,7 +136,7 @@ impl Type {
             Tag::VectorType => TypeKind::Vector {
                 shape: node.words.iter().map(|&size| size as u64).collect(),
                 scalable: node.bytes.iter().map(|&flag| flag != 0).collect(),
-                element: Type(node.parts[0]),
+                element: Type(node.element()),
             },
             Tag::DialectType => TypeKind::Dialect(DialectValue::new(nodes, self.0)),
             _ => panic!("{self:?} is not a type of this module"),

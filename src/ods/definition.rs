@@ -191,7 +191,7 @@ pub(super) fn sizes_in(
     module: &Module,
 ) -> Option<impl ExactSizeIterator<Item = u32>> {
     let node = module.nodes().get(sizes.0);
-    let is_i32_array = node.tag == Tag::DenseArray && module.is_signless(node.parts[0], 32);
+    let is_i32_array = node.tag == Tag::DenseArray && module.is_signless(node.element(), 32);
     is_i32_array.then(|| node.bytes.as_chunks().0.iter().map(|&bytes| u32::from_le_bytes(bytes)))
 }
 

@@ -230,7 +230,7 @@ fn operation_tail<'a>(input: Input<'a>, head: &Head, regions: &[Region]) -> Pars
     let context = input.context;
     let module = &mut *context.module.borrow_mut();
     let node = module.nodes().get(signature);
-    let (inputs, results) = node.parts.split_at(node.words[0] as usize);
+    let (inputs, results) = node.function_parts();
     let input_count = inputs.len();
     if input_count != head.operands.len() {
         let message =

@@ -164,7 +164,8 @@ impl<'m> Survey<'m> {
         if node.tag.is_dialect() {
             self.queue_body(DialectValue::new(nodes, id), inside, earlier_visits == 0);
         } else {
-            let metadata = if node.tag == Tag::FusedLocation { node.words[0] as usize } else { 0 };
+            let metadata =
+                if node.tag == Tag::FusedLocation { node.fused_parts().0.len() } else { 0 };
             let parts = printed_parts(nodes, id).iter().enumerate();
             self.pending.extend(parts.map(|(index, &id)| Visit {
                 id,

@@ -35,11 +35,13 @@ impl Growth {
     #[inline]
     fn own(node: Node<'_>) -> Self {
         let counted = match node.tag {
-            Tag::AffineMap | Tag::AffineSet => node.words[0] + node.words[1],
-            Tag::DenseArray => node.words[0],
+            Tag::AffineMap | Tag::AffineSet => {
+                (node.affine_inputs().0 + node.affine_inputs().1) as u64
+            }
+            Tag::DenseArray => node.array_length(),
             _ => 0,
         };
-        let bytes = (2 + node.bytes.len() + 2 * node.words.len()) as u64 + 2 * counted as u64;
+        let bytes = (2 + node.bytes.len() + 2 * node.words.len()) as u64 + 2 * counted;
         Self { bytes, levels: 1 }
     }
 

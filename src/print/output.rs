@@ -248,7 +248,7 @@ impl Sink for Output<'_> {
     }
 
     fn distinct_number(&mut self, id: Id) {
-        let serial = self.module.nodes().get(id).words[0] as usize;
+        let serial = self.module.nodes().get(id).serial_number() as usize;
         let number = *self.distinct_ids[serial].get_or_insert(self.distinct_count);
         self.distinct_count = self.distinct_count.max(number + 1);
         self.number(number);

@@ -20,8 +20,7 @@ pub(super) const INPUTS: Form<2> = Form {
 /// The numbers of dimensions and of symbols of a map or a set.
 fn input_counts(map: Attribute, module: &Module) -> Option<(usize, usize)> {
     let node = module.nodes().get(map.0);
-    matches!(node.tag, Tag::AffineMap | Tag::AffineSet)
-        .then(|| (node.words[0] as usize, node.words[1] as usize))
+    matches!(node.tag, Tag::AffineMap | Tag::AffineSet).then(|| node.affine_inputs())
 }
 
 pub(super) fn read_inputs(

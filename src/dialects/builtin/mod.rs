@@ -52,7 +52,7 @@ impl Dialect for Builtin {
         Some(Cow::Borrowed(match nodes.tag(attribute.0) {
             Tag::AffineMap => "map",
             Tag::AffineSet => "set",
-            Tag::Distinct if nodes.tag(nodes.get(attribute.0).parts[0]) != Tag::Unit => "distinct",
+            Tag::Distinct if nodes.tag(nodes.get(attribute.0).payload()) != Tag::Unit => "distinct",
             tag if tag.is_location() => "loc",
             _ => return None,
         }))

@@ -11,7 +11,7 @@ pub(in crate::dialects) fn in_array(
     module: &Module,
 ) -> Option<Vec<i64>> {
     let node = module.nodes().get(array.0);
-    (node.tag == Tag::DenseArray && module.is_signless(node.parts[0], width)).then_some(())?;
+    (node.tag == Tag::DenseArray && module.is_signless(node.element(), width)).then_some(())?;
     in_elements(array, module)
 }
 

@@ -78,7 +78,7 @@ pub(in crate::dialects) fn vector_parts(
 ) -> Option<(Vec<(i64, u8)>, Type)> {
     let node = maker.module().nodes().get(ty.0);
     (node.tag == Tag::VectorType).then(|| {
-        (node.words.iter().copied().zip(node.bytes.iter().copied()).collect(), Type(node.parts[0]))
+        (node.words.iter().copied().zip(node.bytes.iter().copied()).collect(), Type(node.element()))
     })
 }
 
@@ -106,7 +106,7 @@ fn integers_shaped_like(maker: &mut Maker<'_>, like: Type, width: i64) -> Option
 fn element(maker: &Maker<'_>, ty: Type) -> Option<Type> {
     let node = maker.module().nodes().get(ty.0);
     (node.tag == Tag::ComplexType || (Tag::TensorType..=Tag::VectorType).contains(&node.tag))
-        .then(|| Type(node.parts[0]))
+        .then(|| Type(node.element()))
 }
 
 /// `f32` for `!my.box<f32, 4>`. An unknown dialect's body is text, so that text is read.

@@ -218,7 +218,7 @@ impl Planner<'_> {
 
     fn cast_to_complex(&mut self, value: usize, to: Type, is_unsigned: bool) -> Option<usize> {
         let part_of =
-            |planner: &Self, ty: Type| Type(planner.maker.module().nodes().get(ty.0).parts[0]);
+            |planner: &Self, ty: Type| Type(planner.maker.module().nodes().get(ty.0).element());
         let (from, part) = (self.plan.type_of(value), part_of(self, to));
         let parts = if self.sort(from) == Sort::Complex {
             let parts = ["complex.re", "complex.im"]

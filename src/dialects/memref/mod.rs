@@ -41,7 +41,7 @@ const GLOBAL: Form<2> = Form {
             Tag::Unit => w.text(" = uninitialized"),
             Tag::Dense | Tag::DenseStrings | Tag::DenseResource | Tag::Sparse => {
                 let TypeKind::Tensor { shape, element, encoding: None } =
-                    Type(node.parts[0]).kind(module)
+                    Type(node.value_type()).kind(module)
                 else {
                     return None;
                 };

@@ -133,7 +133,7 @@ impl Module {
         let is_dense = matches!(self.own_attribute(values)?, Tag::Dense | Tag::DenseStrings);
         let count = if is_dense { Elements::of(self.nodes(), values.0).len() } else { 0 };
         let list_type = self.sparse_values_type(element, count)?;
-        if !is_dense || self.nodes().get(values.0).parts[0] != list_type.0 {
+        if !is_dense || self.nodes().get(values.0).value_type() != list_type.0 {
             return Err(Error::new(format!(
                 "the values of a sparse attribute must be a dense list of `{}`",
                 element.display(self)

@@ -29,7 +29,7 @@ impl Module {
             return Ok(self.make_attribute(Node::new(Tag::DenseAttributes).parts(&parts)));
         };
         let (numbers, number_type) = match is_complex {
-            true => (flatten(nodes, each, &[2])?, nodes.get(shape.element).parts[0]),
+            true => (flatten(nodes, each, &[2])?, nodes.get(shape.element).element()),
             false => (each, shape.element),
         };
         let mut data = Vec::new();

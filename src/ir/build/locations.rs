@@ -83,8 +83,7 @@ impl Module {
         let mut spliced = HashSet::new();
         for Location(member) in members {
             let node = nodes.get(member);
-            let splices = node.tag == Tag::FusedLocation
-                && node.parts[..node.words[0] as usize] == parts[..first];
+            let splices = node.tag == Tag::FusedLocation && *node.fused_parts().0 == parts[..first];
             if splices && !spliced.insert(member) {
                 continue;
             }

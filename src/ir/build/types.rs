@@ -213,7 +213,7 @@ impl Module {
             _ if !is_builtin_layout(tag) => {
                 return Err(Error::new("a layout must be a map, strides or a dialect's attribute"));
             }
-            Tag::AffineMap => node.words[0] as usize,
+            Tag::AffineMap => node.affine_inputs().0,
             _ => node.words.len() - 1,
         };
         if layout_rank != rank {

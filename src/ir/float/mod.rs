@@ -81,7 +81,7 @@ impl Float {
     }
 
     pub(crate) fn of(nodes: &Nodes, node: Node<'_>) -> Self {
-        Self::from_element(FloatKind::of(nodes.get(node.parts[0])), node.bytes)
+        Self::from_element(FloatKind::of(nodes.get(node.value_type())), node.bytes)
     }
 
     /// From bytes, lowest first. Bits above the width are ignored.

@@ -10,7 +10,7 @@ pub(super) fn builtin_attribute(nodes: &Nodes, id: Id, style: Style, sink: &mut 
     let node = nodes.get(id);
     match node.tag {
         Tag::Unit => sink.str("unit"),
-        Tag::Type => sink.nested(node.parts[0], Style::Full),
+        Tag::Type => sink.nested(node.payload(), Style::Full),
         Tag::Array => {
             sink.str("[");
             sink.list(node.parts, |sink, &item| sink.nested(item, Style::Element));
@@ -29,17 +29,17 @@ pub(super) fn builtin_attribute(nodes: &Nodes, id: Id, style: Style, sink: &mut 
         Tag::DenseArray => constants::dense_array(nodes, id, style, sink),
         Tag::DenseAttributes => {
             sink.str("dense<");
-            sink.nested(node.parts[0], Style::Full);
+            sink.nested(node.value_type(), Style::Full);
             sink.str(" : ");
-            sink.nested(node.parts[1], Style::Full);
+            sink.nested(node.values(), Style::Full);
             sink.str(">");
         }
         Tag::Distinct => {
             sink.str("distinct[");
             sink.distinct_number(id);
             sink.str("]<");
-            if nodes.tag(node.parts[0]) != Tag::Unit {
-                sink.nested(node.parts[0], Style::Full);
+            if nodes.tag(node.payload()) != Tag::Unit {
+                sink.nested(node.payload(), Style::Full);
             }
             sink.str(">");
         }
@@ -51,7 +51,7 @@ pub(super) fn builtin_attribute(nodes: &Nodes, id: Id, style: Style, sink: &mut 
         _ => {
             if literal(nodes, id, style, sink) && style != Style::Untyped {
                 sink.str(" : ");
-                sink.nested(node.parts[0], Style::Full);
+                sink.nested(node.value_type(), Style::Full);
             }
         }
     }
@@ -61,7 +61,7 @@ pub(super) fn builtin_attribute(nodes: &Nodes, id: Id, style: Style, sink: &mut 
 fn literal(nodes: &Nodes, id: Id, style: Style, sink: &mut impl Sink) -> bool {
     let node = nodes.get(id);
     let implied = |default: Scalar| {
-        style == Style::Element && Scalar::of(nodes, node.parts[0]) == Some(default)
+        style == Style::Element && Scalar::of(nodes, node.value_type()) == Some(default)
     };
     match node.tag {
         Tag::Integer if is_bool(nodes, node) => {
@@ -88,7 +88,7 @@ fn literal(nodes: &Nodes, id: Id, style: Style, sink: &mut impl Sink) -> bool {
 }
 
 pub(crate) fn is_bool(nodes: &Nodes, integer: Node<'_>) -> bool {
-    Scalar::of(nodes, integer.parts[0]) == Some(Scalar::Integer(1, Signedness::Signless))
+    Scalar::of(nodes, integer.value_type()) == Some(Scalar::Integer(1, Signedness::Signless))
 }
 
 fn dictionary(nodes: &Nodes, node: Node<'_>, sink: &mut impl Sink) {
@@ -104,12 +104,13 @@ fn dictionary(nodes: &Nodes, node: Node<'_>, sink: &mut impl Sink) {
 }
 
 fn strided(node: Node<'_>, sink: &mut impl Sink) {
+    let (offset, strides) = node.offset_and_strides();
     sink.str("strided<[");
-    sink.list(&node.words[1..], |sink, &stride| size_or_dynamic(stride, sink));
+    sink.list(strides, |sink, &stride| size_or_dynamic(stride, sink));
     sink.str("]");
-    if node.words[0] != 0 {
+    if offset != 0 {
         sink.str(", offset: ");
-        size_or_dynamic(node.words[0], sink);
+        size_or_dynamic(offset, sink);
     }
     sink.str(">");
 }
@@ -127,13 +128,13 @@ pub(super) fn location(node: Node<'_>, sink: &mut impl Sink) {
         }
         Tag::CallSiteLocation => {
             sink.str("callsite(");
-            sink.nested(node.parts[0], Style::Location);
+            sink.nested(node.call_site().0, Style::Location);
             sink.str(" at ");
-            sink.nested(node.parts[1], Style::Location);
+            sink.nested(node.call_site().1, Style::Location);
             sink.str(")");
         }
         Tag::FusedLocation => {
-            let (metadata, members) = node.parts.split_at(node.words[0] as usize);
+            let (metadata, members) = node.fused_parts();
             sink.str("fused");
             if let [metadata] = *metadata {
                 sink.str("<");

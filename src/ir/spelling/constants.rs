@@ -23,7 +23,7 @@ pub(super) fn dense_array(nodes: &Nodes, id: Id, style: Style, sink: &mut impl S
     let (elements, is_typed) = (Elements::of(nodes, id), style != Style::Untyped);
     sink.str(if is_typed { "array<" } else { "[" });
     if is_typed {
-        sink.nested(elements.node.parts[0], Style::Full);
+        sink.nested(elements.node.element(), Style::Full);
         sink.str(if elements.is_empty() { "" } else { ": " });
     }
     sink.list(0..elements.len() as usize, |sink, index| element(elements, index, sink));
@@ -63,7 +63,7 @@ fn dense(nodes: &Nodes, id: Id, sink: &mut impl Sink) {
         }
         Some(_) if elements.len() > LONGEST_LIST => hex_string(elements.node.bytes, sink),
         _ => {
-            let dimensions = nodes.get(elements.node.parts[0]).words;
+            let dimensions = nodes.get(elements.node.value_type()).words;
             nested_lists(dimensions, sink, |sink, index| element(elements, index, sink));
         }
     }
@@ -71,10 +71,10 @@ fn dense(nodes: &Nodes, id: Id, sink: &mut impl Sink) {
 
 fn sparse(nodes: &Nodes, id: Id, sink: &mut impl Sink) {
     let node = nodes.get(id);
-    let (flat, indices) = (node.words[0] == 1, &node.words[1..]);
-    let count = Elements::of(nodes, node.parts[1]).len() as i64;
+    let (flat, indices) = node.sparse_indices();
+    let count = Elements::of(nodes, node.values()).len() as i64;
     let rank =
-        StaticShape::of(nodes, node.parts[0]).map_or(0, |shape| shape.dimensions.len() as i64);
+        StaticShape::of(nodes, node.value_type()).map_or(0, |shape| shape.dimensions.len() as i64);
     match indices {
         _ if count == 0 => return,
         // A splat reads back as one index, so repeated indices stay a list.
@@ -87,7 +87,7 @@ fn sparse(nodes: &Nodes, id: Id, sink: &mut impl Sink) {
         }),
     }
     sink.str(", ");
-    dense(nodes, node.parts[1], sink);
+    dense(nodes, node.values(), sink);
 }
 
 /// Lays out items in row-major order, with a bracket for each dimension, none of which is zero.

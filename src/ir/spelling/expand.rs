@@ -23,7 +23,7 @@ pub(crate) enum Numbering<'a> {
 impl Numbering<'_> {
     pub(crate) fn of(self, nodes: &Nodes, distinct: Id) -> i64 {
         match self {
-            Self::Serial => nodes.get(distinct).words[0],
+            Self::Serial => nodes.get(distinct).serial_number(),
             Self::Given(numbers) => numbers.get(&distinct).copied().unwrap_or(-1),
         }
     }

@@ -188,7 +188,7 @@ impl Sink for Hasher<'_> {
             Some(fingerprint) => self.so_far.append(fingerprint),
             // So few bytes are not worth recording.
             None if nodes.tag(id) == Tag::Distinct
-                && nodes.tag(nodes.get(id).parts[0]) == Tag::Unit =>
+                && nodes.tag(nodes.get(id).payload()) == Tag::Unit =>
             {
                 spell(nodes, id, style, self)
             }

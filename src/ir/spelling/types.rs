@@ -21,7 +21,7 @@ pub(super) fn builtin_type(nodes: &Nodes, node: Node<'_>, sink: &mut impl Sink) 
         Tag::NoneType => sink.str("none"),
         Tag::TokenType => sink.str("token"),
         Tag::FunctionType => {
-            let (inputs, results) = node.parts.split_at(node.words[0] as usize);
+            let (inputs, results) = node.function_parts();
             signature(nodes, inputs.iter().copied(), results.iter().copied(), sink, |sink, id| {
                 sink.nested(id, Style::Full)
             });

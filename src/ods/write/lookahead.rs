@@ -88,7 +88,7 @@ impl<'w> Writing<'w, '_> {
                 Next::Text(b"[")
             }
             Piece::Nested(id, _) if nodes.tag(id) == Tag::Type => {
-                Next::Type(nodes.tag(nodes.get(id).parts[0]))
+                Next::Type(nodes.tag(nodes.get(id).payload()))
             }
             Piece::Nested(id, _) if nodes.tag(id).is_type() => Next::Type(nodes.tag(id)),
             Piece::Nested(id, _) => Next::Attribute(nodes.tag(id)),

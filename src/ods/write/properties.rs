@@ -103,7 +103,7 @@ impl<'w, 'a: 'w> Writing<'w, 'a> {
                 self.piece(Piece::Nested(value.0, Style::Untyped));
             }
             Kind::Numbers(element) => {
-                (node.tag == Tag::DenseArray && self.is_constant(node.parts[0], element))
+                (node.tag == Tag::DenseArray && self.is_constant(node.element(), element))
                     .then_some(())?;
                 self.piece(Piece::Nested(value.0, Style::Untyped));
             }
