@@ -29,7 +29,7 @@ proptest! {
     fn broken_ops_lose_nothing(case: Index, edits in prop::collection::vec(any::<u8>(), 3..12)) {
         let mut module: Module = parse(case.get(&MODULES)).unwrap();
         breakage::break_ops(&mut module, &edits);
-        breakage::custom_form_loses_nothing(&module);
+        breakage::custom_form_loses_nothing(&module, &Dialects::default());
     }
 }
 

@@ -253,6 +253,7 @@ const STARTS: &[(&[&str], &str)] = &[
     ),
     (&["region"], "module @"),
     (&["custom_operation"], "@"),
+    (&["sparse_indices"], "#new = sparse<@, 1> : tensor<2xi8>"),
     (&["file_range"], r#"#new = loc("f" : @)"#),
     (&["nested_lists"], "#new = dense<@> : tensor<2xi8>"),
     (&["element"], "#new = dense<@> : tensor<complex<i8>>"),

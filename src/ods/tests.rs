@@ -186,9 +186,12 @@ fn generated_ops_read_back_and_most_kinds_print_in_custom_form() {
                 other => failures.push(format!("{text}is {module:?}but reads as {other:?}")),
             }
         }
-        always_generic.extend((!was_custom).then_some(name));
+        // Few ops take the random regions that are made here.
+        let definition = definition_of(&generator.dialects, name.as_bytes()).unwrap();
+        let is_likely = definition.support.is_readable() && definition.regions.is_empty();
+        always_generic.extend((is_likely && !was_custom).then_some(name));
     }
     assert!(failures.is_empty(), "{} ops fail:\n{}", failures.len(), failures.join("\n"));
-    // The rest need types or bodies that agree in ways which chance seldom finds.
-    assert!(always_generic.len() * 5 < names.len(), "of {}: {always_generic:?}", names.len());
+    // The rest need types that agree in ways which chance seldom finds.
+    assert!(always_generic.len() * 15 < names.len(), "of {}: {always_generic:?}", names.len());
 }

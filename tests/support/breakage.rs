@@ -1,7 +1,7 @@
 //! Edits that make an op disagree with its definition. Its custom form must then lose nothing.
 
 use mlir_text::ir::{AttributeKind, Builder, Op, OpSpec, Value};
-use mlir_text::{Error, Module, Parser, Printer};
+use mlir_text::{Dialects, Error, Module, Parser, Printer};
 
 /// Makes one edit for each three choices: its kind, its op, and what it takes from elsewhere.
 pub fn break_ops(module: &mut Module, choices: &[u8]) {
@@ -67,13 +67,14 @@ fn edit(b: &mut Builder<'_>, kind: u8, op: Op, donor: Op, choice: usize) -> Resu
 }
 
 /// Whatever generic form can hold, custom form holds too.
-pub fn custom_form_loses_nothing(module: &Module) {
-    let parser = Parser::new().verify(false);
+pub fn custom_form_loses_nothing(module: &Module, dialects: &Dialects) {
+    let parser = Parser::new().dialects(dialects.clone()).verify(false);
+    let printer = Printer::new().dialects(dialects.clone()).custom(true);
     if !parser.parse(mlir_text::print(module)).is_ok_and(|read| read == *module) {
         return;
     }
     for keep_names in [false, true] {
-        let Ok(text) = Printer::new().custom(true).keep_names(keep_names).print(module) else {
+        let Ok(text) = printer.clone().keep_names(keep_names).print(module) else {
             continue;
         };
         let read = parser.parse(&text).unwrap_or_else(|error| panic!("{error:?}\n{text}"));

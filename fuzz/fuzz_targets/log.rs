@@ -1,0 +1,6 @@
+//! Any bytes: a log reads the same however it is cut, and a dump has a diff exactly if it changed.
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|text: &[u8]| {
+    mlir_text_fuzz::tool_properties::log_is_read_alike(text, 1 + text.len() % 61);
+});
