@@ -94,8 +94,8 @@ fn compare(differ: &Differ, pair: &[Option<Input>; 2]) -> Result<Status, Error> 
     let read =
         |side: usize| pair[side].as_ref().map_or(Ok(Vec::new()), Input::read).map_err(named(side));
     let texts = [read(0)?, read(1)?];
-    let digest = |side: usize| differ.digest(&texts[side]).map_err(named(side));
-    let hunks = differ.compare(&digest(0)?, &digest(1)?)?;
+    let [old, new] = differ.digests([&texts[0], &texts[1]]);
+    let hunks = differ.compare(&old.map_err(named(0))?, &new.map_err(named(1))?)?;
     if hunks.is_empty() && pair.iter().all(Option::is_some) {
         return Ok(Status::Fine);
     }

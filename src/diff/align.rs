@@ -1,14 +1,14 @@
 //! Lining up two runs of pieces, in time that grows little faster than their length.
 
-use hashbrown::HashMap;
+use hashbrown::{HashMap, HashSet};
 
 use super::digest::Digest;
 use super::fingerprint::combine;
 
-/// A gap with at most this many pairs of pieces gets the best alignment there is.
-const EXACT_PAIRS: usize = 1 << 16;
+/// This many pieces of each side can be given the best alignment there is.
+const WINDOW: usize = 256;
 /// How often a gap between anchors is searched for more anchors.
-const ROUNDS: usize = 4;
+const ROUNDS: usize = 3;
 
 /// Hashes of a piece. Only pieces of the same shape are ever paired.
 #[derive(Clone, Copy)]
@@ -67,15 +67,16 @@ fn fill(
     pairs.extend((0..head).map(|n| (base.0 + n, base.1 + n)));
     let (old, new) = (&old[head..old.len() - tail], &new[head..new.len() - tail]);
     let at = |a: usize, b: usize| (base.0 + head + a, base.1 + head + b);
-    if old.len().saturating_mul(new.len()) <= EXACT_PAIRS {
-        pairs.extend(best_alignment(old, new).into_iter().map(|(a, b)| at(a, b)));
-    } else if rounds > 0 {
-        let mut anchors = longest_rising(candidates(old, new, rounds == 1));
-        let rounds = if anchors.is_empty() { rounds.min(2) - 1 } else { rounds - 1 };
-        anchors.push((old.len(), new.len()));
+    let is_large = old.len().saturating_mul(new.len()) > WINDOW * WINDOW;
+    let anchors =
+        if is_large && rounds > 0 { longest_rising(candidates(old, new)) } else { Vec::new() };
+    if anchors.is_empty() {
+        let found = if is_large { window_by_window(old, new) } else { best_alignment(old, new) };
+        pairs.extend(found.into_iter().map(|(a, b)| at(a, b)));
+    } else {
         let mut from = (0, 0);
-        for (a, b) in anchors {
-            fill([&old[from.0..a], &new[from.1..b]], at(from.0, from.1), rounds, pairs);
+        for (a, b) in anchors.into_iter().chain([(old.len(), new.len())]) {
+            fill([&old[from.0..a], &new[from.1..b]], at(from.0, from.1), rounds - 1, pairs);
             pairs.extend((a < old.len()).then(|| at(a, b)));
             from = (a + 1, b + 1);
         }
@@ -84,11 +85,11 @@ fn fill(
 }
 
 /// Pairs the pieces whose key is as frequent on both sides, first with first, trying the most
-/// telling key first. As a last resort, pieces of one shape are paired however many there are.
-fn candidates(old: &[Keys], new: &[Keys], is_last_resort: bool) -> Vec<(usize, usize)> {
+/// telling key first.
+fn candidates(old: &[Keys], new: &[Keys]) -> Vec<(usize, usize)> {
     let (mut partners, mut is_taken) = (vec![None; old.len()], vec![false; new.len()]);
     let levels: [fn(&Keys) -> u64; 3] = [|it| it.deep, |it| it.near, |it| it.shape];
-    for (level, key) in levels.into_iter().enumerate() {
+    for key in levels {
         let mut groups = HashMap::<u64, [smallvec::SmallVec<[u32; 2]>; 2]>::new();
         for (a, keys) in old.iter().enumerate().filter(|it| partners[it.0].is_none()) {
             groups.entry(key(keys)).or_default()[0].push(a as u32);
@@ -96,10 +97,9 @@ fn candidates(old: &[Keys], new: &[Keys], is_last_resort: bool) -> Vec<(usize, u
         for (b, keys) in new.iter().enumerate().filter(|it| !is_taken[it.0]) {
             groups.get_mut(&key(keys)).into_iter().for_each(|group| group[1].push(b as u32));
         }
-        let is_wanted = |[a, b]: &&[smallvec::SmallVec<_>; 2]| {
-            a.len() == b.len() || is_last_resort && level == 2
-        };
-        for (&a, &b) in groups.values().filter(is_wanted).flat_map(|[a, b]| a.iter().zip(b)) {
+        for (&a, &b) in
+            groups.values().filter(|[a, b]| a.len() == b.len()).flat_map(|[a, b]| a.iter().zip(b))
+        {
             (partners[a as usize], is_taken[b as usize]) = (Some(b as usize), true);
         }
     }
@@ -123,6 +123,28 @@ fn longest_rising(pairs: Vec<(usize, usize)>) -> Vec<(usize, usize)> {
     rising
 }
 
+/// For long runs in which nothing stands out. Only the first half of each window's alignment is kept,
+/// since the rest depends on what follows.
+fn window_by_window(old: &[Keys], new: &[Keys]) -> Vec<(usize, usize)> {
+    let shapes: HashSet<u64> = old.iter().map(|keys| keys.shape).collect();
+    let (mut pairs, mut a, mut b) = (Vec::new(), 0, 0);
+    let has_any_pair = new.iter().any(|keys| shapes.contains(&keys.shape));
+    while has_any_pair && a < old.len() && b < new.len() {
+        let window = |run: &[Keys], start: usize| start..run.len().min(start + WINDOW);
+        let mut found = best_alignment(&old[window(old, a)], &new[window(new, b)]);
+        found.truncate(found.partition_point(|it| it.0.max(it.1) < WINDOW / 2).max(1));
+        pairs.extend(found.iter().map(|it| (a + it.0, b + it.1)));
+        let is_old_longer = old.len() - a > new.len() - b;
+        let unpaired = if is_old_longer { (WINDOW / 2, 0) } else { (0, WINDOW / 2) };
+        let step = found.last().map_or(unpaired, |last| (last.0 + 1, last.1 + 1));
+        // A window costs much, so it must always pass many pieces.
+        let is_short = step.0.max(step.1) < WINDOW / 4;
+        let step = if is_short { (step.0 + unpaired.0, step.1 + unpaired.1) } else { step };
+        (a, b) = (a + step.0, b + step.1);
+    }
+    pairs
+}
+
 /// The longest common subsequence, in which a pair weighs more the more of its keys agree.
 fn best_alignment(old: &[Keys], new: &[Keys]) -> Vec<(usize, usize)> {
     if old.is_empty() || new.is_empty() {
@@ -143,8 +165,9 @@ fn best_alignment(old: &[Keys], new: &[Keys]) -> Vec<(usize, usize)> {
     let (mut pairs, mut a, mut b) = (Vec::new(), 0, 0);
     while a < old.len() && b < new.len() {
         let (here, below) = (a * width + b, (a + 1) * width + b);
-        if weight(a, b) > 0 && best[here] == best[below + 1] + weight(a, b) {
-            pairs.push((a, b));
+        // Of equal choices, a piece that was replaced is likelier than one that was added.
+        if best[here] == best[below + 1] + weight(a, b) {
+            pairs.extend((weight(a, b) > 0).then_some((a, b)));
             (a, b) = (a + 1, b + 1);
         } else if best[here] == best[below] {
             a += 1;

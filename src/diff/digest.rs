@@ -13,7 +13,6 @@ pub(crate) struct Piece {
     pub(super) shape: u64,
     /// Its bytes, with the indentation if it starts a line.
     pub(super) bytes: Range<u32>,
-    pub(super) line: u32,
     /// Where its part of `Digest::references` ends.
     pub(super) references_end: u32,
     /// How many values or blocks it defines.
@@ -63,7 +62,6 @@ pub(super) struct Alias {
     pub(super) chunk: usize,
     pub(super) name: Range<usize>,
     pub(super) bytes: Range<usize>,
-    pub(super) line: u32,
     pub(super) value: AliasValue,
     /// The aliases that its value names.
     pub(super) parts: Vec<u32>,
@@ -134,6 +132,7 @@ impl Digest<'_> {
         let references = other.references_in(pieces);
         self.references.extend_from_slice(references);
         let text = self.text.to_mut();
+        text.extend((!text.is_empty()).then_some(b'\n'));
         text.extend_from_slice(&other.text[first.bytes.start as usize..last.bytes.end as usize]);
         // Both are counted back from their ends.
         let byte = |offset: u32| text.len() as u32 - (last.bytes.end - offset);

@@ -67,7 +67,7 @@ impl Hasher {
     }
 
     /// Adds a token. `is_spaced` says whether white space stands before it.
-    #[inline]
+    #[inline(always)]
     pub(super) fn token(&mut self, token: &[u8], is_spaced: bool) {
         let (Some(&first), Some(&last)) = (token.first(), token.last()) else { return };
         self.separate(first, is_spaced || self.after_alias);
@@ -99,7 +99,7 @@ impl Hasher {
     }
 
     /// White space counts only between two words, and not around the `x` of a shape.
-    #[inline]
+    #[inline(always)]
     fn separate(&mut self, next: u8, is_spaced: bool) {
         let is_in_shape = match self.hash.last {
             [_, 0] => return self.hash.first = next,
@@ -121,8 +121,10 @@ impl Hasher {
 fn absorb(hash: &mut Fingerprint, bytes: &[u8]) {
     let powers = &*POWERS;
     for block in bytes.chunks(BLOCK) {
-        let terms = block.iter().rev().zip(powers);
-        let sum = terms.map(|(&byte, &power)| u128::from(byte) * u128::from(power)).sum();
+        let mut sum = 0;
+        for (index, &byte) in block.iter().enumerate() {
+            sum += u128::from(byte) * u128::from(powers[block.len() - 1 - index]);
+        }
         hash.append(sum, powers[block.len()]);
     }
 }

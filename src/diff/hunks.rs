@@ -7,7 +7,7 @@ use bstr::ByteSlice;
 
 use super::compare::Row;
 use super::digest::{Digest, Item};
-use crate::syntax::Text;
+use crate::syntax::{Lines, Text};
 
 /// How many unchanged statements stand on each side of a change.
 const CONTEXT: usize = 2;
@@ -96,9 +96,16 @@ impl fmt::Display for Hunk {
 }
 
 /// One hunk for these alias definitions of each side, if there are any.
-pub(super) fn of_aliases(digests: [&Digest<'_>; 2], aliases: [Vec<usize>; 2]) -> Option<Hunk> {
-    let first_lines =
-        [0, 1].map(|side| aliases[side].first().map_or(0, |&it| digests[side].aliases[it].line));
+pub(super) fn of_aliases(
+    digests: [&Digest<'_>; 2],
+    lines: &[Lines; 2],
+    aliases: [Vec<usize>; 2],
+) -> Option<Hunk> {
+    let first_lines = [0, 1].map(|side| {
+        aliases[side]
+            .first()
+            .map_or(0, |&it| lines[side].position(digests[side].aliases[it].bytes.start).line)
+    });
     let mut hunk = Hunk { symbol: None, first_lines, lines: Vec::new() };
     for (side, change) in [Change::Removed, Change::Added].into_iter().enumerate() {
         let Digest { text, aliases: all, .. } = digests[side];
@@ -107,9 +114,17 @@ pub(super) fn of_aliases(digests: [&Digest<'_>; 2], aliases: [Vec<usize>; 2]) ->
     (!hunk.lines.is_empty()).then_some(hunk)
 }
 
-pub(super) fn of_rows(digests: [&Digest<'_>; 2], rows: &[Row<'_>]) -> Vec<Hunk> {
+pub(super) fn of_rows(
+    digests: [&Digest<'_>; 2],
+    lines: &[Lines; 2],
+    rows: &[Row<'_>],
+) -> Vec<Hunk> {
     let (mut hunks, mut passed) = (Vec::new(), [0; 2]);
-    let line = |side: usize, row: &Row<'_>| Some(digests[side].pieces[row.pieces[side]?].line);
+    let line = |side: usize, row: &Row<'_>| {
+        Some(
+            lines[side].position(digests[side].pieces[row.pieces[side]?].bytes.start as usize).line,
+        )
+    };
     let symbol = |row: &Row<'_>| row.item.and_then(Item::symbol).map(|it| it.into_owned());
     let same_symbol = |a: &Row<'_>, b: &Row<'_>| {
         a.item.map(std::ptr::from_ref) == b.item.map(std::ptr::from_ref) || symbol(a) == symbol(b)

@@ -22,7 +22,7 @@ mod read;
 mod shape;
 mod units;
 
-use crate::syntax::Error;
+use crate::syntax::{Error, Lines};
 use digest::Digest;
 pub use hunks::{Change, Hunk};
 
@@ -75,7 +75,8 @@ impl Differ {
     /// # Errors
     /// If a text is bytecode, UTF-16, or too large.
     pub fn diff(&self, old: impl AsRef<[u8]>, new: impl AsRef<[u8]>) -> Result<Vec<Hunk>, Error> {
-        self.compare(&self.digest(old.as_ref())?, &self.digest(new.as_ref())?)
+        let [old, new] = self.digests([old.as_ref(), new.as_ref()]);
+        self.compare(&old?, &new?)
     }
 
     pub(crate) fn compare(&self, old: &Digest<'_>, new: &Digest<'_>) -> Result<Vec<Hunk>, Error> {
@@ -91,9 +92,10 @@ impl Differ {
             shown.sort_unstable();
             shown.dedup();
         }
-        Ok(hunks::of_aliases(digests, shown)
+        let lines = digests.map(|digest| Lines::of(&digest.text));
+        Ok(hunks::of_aliases(digests, &lines, shown)
             .into_iter()
-            .chain(hunks::of_rows(digests, &rows))
+            .chain(hunks::of_rows(digests, &lines, &rows))
             .collect())
     }
 }

@@ -2,19 +2,25 @@
 
 use std::borrow::Cow;
 use std::ops::Range;
+use std::panic::resume_unwind;
+use std::sync::Mutex;
+use std::thread::Builder;
 
 use bstr::ByteSlice;
 use hashbrown::HashSet;
-use memchr::memchr_iter;
 
 use super::Differ;
 use super::digest::{Alias, AliasValue, Digest, Item, Piece};
 use super::fingerprint::Hasher;
 use super::shape::Shaper;
 use crate::navigate::Part;
-use crate::outline::{Form, Segment};
+use crate::outline::names::Mention;
+use crate::outline::{Form, Outline, Segment};
 use crate::syntax::lines::offset_in;
 use crate::syntax::{Chunk, Error, dump_header, split};
+
+/// From this size on, it pays to use a second thread.
+const LARGE_BYTES: usize = 1 << 20;
 
 /// Gives the value that an alias is to count as, in place of the one that was read.
 pub(super) type Substitute<'s> = &'s mut dyn FnMut(usize, &Alias) -> Option<AliasValue>;
@@ -24,22 +30,28 @@ impl Differ {
         self.digest_with(source, &mut |_, _| None)
     }
 
-    pub(super) fn digest_with<'a>(
-        &self,
-        source: &'a [u8],
-        substitute: Substitute<'_>,
-    ) -> Result<Digest<'a>, Error> {
+    /// The digests of two texts. Large ones are read side by side.
+    pub(crate) fn digests<'a>(&self, [old, new]: [&'a [u8]; 2]) -> [Result<Digest<'a>, Error>; 2] {
+        let turn = Mutex::new(());
+        let read = |source| self.read(source, &mut |_, _| None, &turn);
+        std::thread::scope(|scope| {
+            let is_large = old.len().min(new.len()) >= LARGE_BYTES;
+            let aside = is_large.then(|| Builder::new().spawn_scoped(scope, || read(new)).ok()).flatten();
+            let old = read(old);
+            [old, aside.map_or_else(|| read(new), |it| it.join().unwrap_or_else(|cause| resume_unwind(cause)))]
+        })
+    }
+
+    pub(super) fn digest_with<'a>(&self, source: &'a [u8], substitute: Substitute<'_>) -> Result<Digest<'a>, Error> {
+        self.read(source, substitute, &Mutex::new(()))
+    }
+
+    fn read<'a>(&self, source: &'a [u8], substitute: Substitute<'_>, turn: &Mutex<()>) -> Result<Digest<'a>, Error> {
         let chunks = if self.split { split(source)? } else { vec![Chunk::whole(source)?] };
         let mut read = |pinned| {
             let digest = Digest { text: Cow::Borrowed(source), ..Digest::default() };
-            let mut reader = Reader {
-                options: self,
-                source,
-                digest,
-                pinned,
-                unknown: HashSet::new(),
-                counted: (0, 1),
-            };
+            let mut reader =
+                Reader { options: self, turn, source, digest, pinned, unknown: HashSet::new() };
             chunks
                 .iter()
                 .enumerate()
@@ -55,6 +67,8 @@ impl Differ {
 
 struct Reader<'a, 'o> {
     options: &'o Differ,
+    /// Two texts take turns once they have their outlines, since the rest needs as much memory again.
+    turn: &'o Mutex<()>,
     source: &'a [u8],
     digest: Digest<'a>,
     /// The aliases that were used where their value was not known, as in a later chunk.
@@ -62,17 +76,18 @@ struct Reader<'a, 'o> {
     /// Those of an earlier reading. Their definitions are compared as statements, or a change to one
     /// would go unseen.
     pinned: HashSet<&'a [u8]>,
-    /// An offset, and its line.
-    counted: (usize, u32),
 }
 
 impl<'a> Reader<'a, '_> {
     fn chunk(&mut self, index: usize, chunk: Chunk<'a>, substitute: Substitute<'_>) {
         self.separator(&chunk);
-        let part = Part::read(self.source, chunk);
+        let outline = Outline::read(chunk.text());
+        let locations = if self.options.locations { Vec::new() } else { outline.trailing_locations(chunk.text()) };
+        let _turn = self.turn.lock();
+        let part = Part::with_outline(self.source, chunk, outline);
         let (outline, text) = (&part.outline, chunk.text());
         self.digest.is_damaged |= !outline.damage.is_empty();
-        let mut shaper = Shaper::new(&part, self.options);
+        let mut shaper = Shaper::new(&part, self.options.names, locations);
         for statement in
             outline.children(0).filter(|&it| outline.statements[it].form == Form::Alias)
         {
@@ -80,14 +95,12 @@ impl<'a> Reader<'a, '_> {
             let name =
                 part.in_source(outline.tokens(text).span(outline.statements[statement].name()));
             let bytes = part.in_source(outline.bytes_of(statement));
-            let line = self.line_of(bytes.start);
-            let mut alias = Alias { chunk: index, name, bytes, line, value, parts };
+            let mut alias = Alias { chunk: index, name, bytes, value, parts };
             alias.value = substitute(self.digest.aliases.len(), &alias).unwrap_or(value);
             self.digest.aliases.push(alias);
         }
-        self.counted = (part.offset, chunk.line());
         let (wrapper, first_piece) = (self.wrapper(&part), self.digest.pieces.len());
-        let mut open_items = Vec::new();
+        let (mut open_items, mut symbols) = (Vec::new(), part.names.symbols.iter().peekable());
         for segment in outline.segments().filter(|it| Some(it.statement) != wrapper) {
             let statement = &outline.statements[segment.statement];
             let name = outline.tokens(text).spelling(statement.name());
@@ -97,9 +110,12 @@ impl<'a> Reader<'a, '_> {
             {
                 continue;
             }
-            let (shape, defined) = shaper.piece(&segment, &mut self.digest);
+            let symbol = symbols
+                .next_if(|it| it.0 <= segment.statement)
+                .map(|it| &part.names.mentions[it.1]);
+            let (shape, defined) = shaper.piece(&segment, symbol, &mut self.digest);
             self.add_piece(&part, &segment, shape, defined);
-            self.track_item(&part, &segment, &mut open_items);
+            self.track_item(&part, &segment, symbol, &mut open_items);
         }
         self.unknown.extend(shaper.finish(&mut self.digest, first_piece));
     }
@@ -143,7 +159,9 @@ impl<'a> Reader<'a, '_> {
     fn add_piece(&mut self, part: &Part<'_>, segment: &Segment, shape: u64, defined: u32) {
         let (outline, text) = (&part.outline, part.chunk.text());
         let Range { start, end } = outline.tokens(text).extent(&segment.tokens);
-        let before = text[..start].trim_end_with(|c| c == ' ' || c == '\t');
+        let blanks =
+            text[..start].iter().rev().take_while(|byte| matches!(byte, b' ' | b'\t')).count();
+        let before = &text[..start - blanks];
         let start = if matches!(before.last(), None | Some(b'\n')) { before.len() } else { start };
         let piece = self.push(part.in_source(start..end), shape);
         piece.defined = defined;
@@ -152,11 +170,10 @@ impl<'a> Reader<'a, '_> {
     }
 
     fn push(&mut self, bytes: Range<usize>, shape: u64) -> &mut Piece {
-        let (line, index) = (self.line_of(bytes.start), self.digest.pieces.len());
+        let index = self.digest.pieces.len();
         self.digest.pieces.push(Piece {
             shape,
             bytes: bytes.start as u32..bytes.end as u32,
-            line,
             references_end: self.digest.references.len() as u32,
             defined: 0,
             starts_op: false,
@@ -167,12 +184,17 @@ impl<'a> Reader<'a, '_> {
     }
 
     /// `open` holds the statement and the index of each item that has not yet ended.
-    fn track_item(&mut self, part: &Part<'_>, segment: &Segment, open: &mut Vec<(usize, usize)>) {
-        let Part { outline, names, chunk, .. } = part;
+    fn track_item(
+        &mut self,
+        part: &Part<'_>,
+        segment: &Segment,
+        symbol: Option<&Mention>,
+        open: &mut Vec<(usize, usize)>,
+    ) {
+        let Part { outline, chunk, .. } = part;
         let (text, statement, end) = (chunk.text(), segment.statement, self.digest.pieces.len());
         if let Some(op_name) = outline.op_name(text, statement).filter(|_| segment.is_first) {
-            let symbol =
-                names.symbol_of(statement).map(|it| names.mentions[it].spelling(text).into());
+            let symbol = symbol.map(|it| it.spelling(text).into());
             if symbol.is_some()
                 || outline.is_module(text, statement)
                 || self.digest.items.is_empty()
@@ -188,13 +210,5 @@ impl<'a> Reader<'a, '_> {
         if let Some((_, item)) = open.pop_if(|it| it.0 == statement && segment.opens.is_none()) {
             self.digest.items[item].pieces.end = end;
         }
-    }
-
-    /// Offsets must be asked about in order.
-    fn line_of(&mut self, offset: usize) -> u32 {
-        let (counted, line) = self.counted;
-        let passed = self.source.get(counted..offset).unwrap_or_default();
-        self.counted = (offset.max(counted), line + memchr_iter(b'\n', passed).count() as u32);
-        self.counted.1
     }
 }

@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use hashbrown::HashSet;
 
-use super::Differ;
 use super::digest::{Alias, AliasValue, Digest, Reference};
 use super::fingerprint::{Hasher, combine};
 use crate::navigate::Part;
@@ -38,15 +37,14 @@ pub(super) struct Shaper<'p, 'a> {
 }
 
 impl<'p, 'a> Shaper<'p, 'a> {
-    pub(super) fn new(part: &'p Part<'a>, options: &Differ) -> Self {
+    /// `locations` has the tokens to leave out, in order.
+    pub(super) fn new(part: &'p Part<'a>, keeps_names: bool, mut locations: Vec<Range<usize>>) -> Self {
         let text = part.chunk.text();
-        let mut locations =
-            if options.locations { Vec::new() } else { part.outline.trailing_locations(text) };
         locations.reverse();
         Self {
             part,
             tokens: part.outline.tokens(text),
-            keeps_names: options.names,
+            keeps_names,
             hasher: Hasher::new(),
             locations,
             location_end: 0,
@@ -66,15 +64,15 @@ impl<'p, 'a> Shaper<'p, 'a> {
         let tokens = self.part.outline.statements[statement].tokens();
         // Before 2022, the value of a type alias followed the word `type`.
         let start = tokens.start + 2 + usize::from(self.tokens.word(tokens.start + 2) == b"type");
-        let (name, value) =
-            (self.tokens.span(tokens.start), self.value(start..tokens.end, aliases));
-        if let Some(index) = self.mention_at(name.start) {
+        let name = self.tokens.span(tokens.start);
+        let (mention, value) =
+            (self.mention_at(name.start), self.value(start..tokens.end, aliases));
+        if let Some(index) = mention {
             self.places[index].0 = aliases.len() as u32;
-        }
-        // Its uses mean the first definition, so a second is compared as a statement.
-        let index = self.next_mention;
-        if self.part.names.redefinitions.binary_search_by_key(&index, |it| it.0).is_ok() {
-            self.unknown.insert(&self.part.chunk.text()[name]);
+            // Its uses mean the first definition, so a second is compared as a statement.
+            if self.part.names.redefinitions.binary_search_by_key(&index, |it| it.0).is_ok() {
+                self.unknown.insert(&self.part.chunk.text()[name]);
+            }
         }
         (value, std::mem::take(&mut self.named))
     }
@@ -97,14 +95,20 @@ impl<'p, 'a> Shaper<'p, 'a> {
 
     /// The shape of the piece that is to follow those of `digest`, and how many names it defines.
     /// Its references are added, but are not right before [`Self::finish`].
-    pub(super) fn piece(&mut self, segment: &Segment, digest: &mut Digest<'_>) -> (u64, u32) {
+    pub(super) fn piece(
+        &mut self,
+        segment: &Segment,
+        symbol: Option<&Mention>,
+        digest: &mut Digest<'_>,
+    ) -> (u64, u32) {
         self.location_end = 0;
         let (piece, mut defined, mut at) = (digest.pieces.len() as u32, 0u32, segment.tokens.start);
         let (tokens, mentions) = (self.tokens, &self.part.names.mentions);
         let name = self.part.outline.statements[segment.statement].name();
         while at < segment.tokens.end {
-            if let Some(location) = self.locations.pop_if(|it| it.start <= at) {
+            if let Some(location) = self.locations.last().filter(|it| it.start <= at) {
                 at = at.max(location.end);
+                self.locations.pop();
                 continue;
             }
             let is_name = matches!(tokens.class(at), Class::Value | Class::Block);
@@ -141,15 +145,13 @@ impl<'p, 'a> Shaper<'p, 'a> {
             at += length;
         }
         digest.alias_uses.extend(self.named.drain(..).map(|alias| (piece, alias)));
-        let shape = combine(self.hasher.finish().value(), defined.into());
-        (if segment.is_first { self.with_symbol(shape, segment.statement) } else { shape }, defined)
-    }
-
-    /// Generic form may give an op's symbol only after its regions.
-    fn with_symbol(&mut self, shape: u64, statement: usize) -> u64 {
-        let Some(symbol) = self.part.names.symbol_of(statement) else { return shape };
-        self.hasher.token(&self.part.names.mentions[symbol].key(self.tokens.text), false);
-        combine(shape, self.hasher.finish().value())
+        let mut shape = combine(self.hasher.finish().value(), defined.into());
+        // Generic form may give an op's symbol only after its regions.
+        if let Some(symbol) = symbol {
+            self.hasher.token(&symbol.key(tokens.text), false);
+            shape = combine(shape, self.hasher.finish().value());
+        }
+        (shape, defined)
     }
 
     /// Completes the references of the pieces from `first` on, and gives the aliases whose value was
@@ -167,7 +169,7 @@ impl<'p, 'a> Shaper<'p, 'a> {
         self.unknown
     }
 
-    #[inline]
+    #[inline(always)]
     fn token(&mut self, at: usize, aliases: &[Alias]) {
         let token = &self.tokens.list[at];
         let is_spaced = token.written != Gap::Tight;
@@ -230,15 +232,17 @@ impl<'p, 'a> Shaper<'p, 'a> {
         }
     }
 
-    /// Fast where offsets are asked about in order, as they nearly always are.
+    /// Offsets nearly always come in order, so the search goes on from the last.
     #[inline]
     fn mention_at(&mut self, offset: usize) -> Option<usize> {
-        let names = &self.part.names;
-        let starts_here =
-            |&index: &usize| names.mentions.get(index).is_some_and(|it| it.span().start == offset);
-        let near = (self.next_mention..self.next_mention + 3).find(starts_here);
-        self.next_mention = near.or_else(|| names.within(&(offset..offset + 1)).next())?;
-        Some(self.next_mention)
+        let (names, mentions) = (&self.part.names, &self.part.names.mentions);
+        if self.next_mention > 0 && mentions[self.next_mention - 1].span().start >= offset {
+            self.next_mention = names.within(&(offset..offset)).start;
+        }
+        while mentions.get(self.next_mention)?.span().start < offset {
+            self.next_mention += 1;
+        }
+        Some(self.next_mention).filter(|&index| mentions[index].span().start == offset)
     }
 }
 

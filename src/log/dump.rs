@@ -98,7 +98,7 @@ impl Dump {
         self.previous.as_ref().map(|previous| !previous.equals(&self.digest, subject(&self.digest)))
     }
 
-    /// That difference. Line numbers count within each dump's [text](Self::text).
+    /// That difference. The new line numbers count within this dump's [text](Self::text).
     ///
     /// # Errors
     /// As for [`Differ::diff`].

@@ -54,7 +54,10 @@ pub(crate) struct Part<'a> {
 
 impl<'a> Part<'a> {
     pub(crate) fn read(source: &'a [u8], chunk: Chunk<'a>) -> Self {
-        let outline = outline::Outline::read(chunk.text());
+        Self::with_outline(source, chunk, outline::Outline::read(chunk.text()))
+    }
+
+    pub(crate) fn with_outline(source: &'a [u8], chunk: Chunk<'a>, outline: outline::Outline) -> Self {
         let names = Names::resolve(&outline, chunk.text());
         Self { chunk, offset: offset_in(source, chunk.text()), outline, names }
     }

@@ -7,6 +7,7 @@ use super::{Class, Form, Outline};
 
 impl Outline {
     /// The op's name as written, without quotes. `None` for a statement that is no op.
+    #[inline]
     pub(crate) fn op_name<'a>(&self, text: &'a [u8], statement: usize) -> Option<&'a [u8]> {
         let statement = &self.statements[statement];
         let token = self.tokens[statement.name()];

@@ -156,7 +156,7 @@ fn split_whole(mut next: Chunk<'_>, at_embedded: bool, minds_brackets: bool) -> 
         let is_embedded = kind == Kind::Embedded;
         next = Chunk {
             separator: &text[start..span.end],
-            text: &[],
+            text: &text[span.end..span.end],
             line,
             offset: origin + span.end,
             is_embedded,

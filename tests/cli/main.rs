@@ -6,6 +6,7 @@ mod diff;
 #[cfg(unix)]
 mod docs;
 mod extract;
+mod extremes;
 mod format;
 #[cfg(unix)]
 mod git;

@@ -56,7 +56,10 @@ impl Document {
         shift(&mut parts[index].bytes.end);
         (parts[index].read, parts[index].findings) = Default::default();
         for Part { separator, bytes, .. } in &mut parts[index + 1..] {
-            [&mut separator.start, &mut separator.end, &mut bytes.start, &mut bytes.end].map(shift);
+            for range in [separator, bytes] {
+                shift(&mut range.start);
+                shift(&mut range.end);
+            }
         }
         // An open bracket may have hidden a separator, and this edit may have closed it.
         if !self.buffer.text().as_bytes()[parts[index].bytes.clone()].contains_str("// -----") {

@@ -37,6 +37,11 @@ pub(super) struct File {
 }
 
 impl File {
+    fn new(uri: Uri, document: Document, version: i32) -> Self {
+        let input = Input { path: path_of(&uri), origin: Origin::Stdin };
+        Self { uri, document, version, configs: OnceCell::new(), input }
+    }
+
     /// `None` if the file is excluded.
     pub(super) fn config(&self) -> Result<Option<&Config>, Error> {
         let load = || Configs::load(std::slice::from_ref(&self.input), None, |_| true);
@@ -129,15 +134,8 @@ impl Workspace {
                 else {
                     return;
                 };
-                let input = Input { path: path_of(&item.uri), origin: Origin::Stdin };
-                let document = Document::new(item.text, self.encoding);
-                let file = File {
-                    uri: item.uri,
-                    document,
-                    version: item.version,
-                    configs: OnceCell::new(),
-                    input,
-                };
+                let file =
+                    File::new(item.uri, Document::new(item.text, self.encoding), item.version);
                 if let Err(error) = file.config() {
                     let message = json!({"type": lsp_types::MessageType::ERROR, "message": error.to_string()});
                     transport::send(Notification::new("window/showMessage".into(), message));
@@ -215,4 +213,44 @@ fn path_of(uri: &Uri) -> Option<PathBuf> {
     // `/C:/folder`
     let path = if cfg!(windows) && path.get(2) == Some(&b':') { &path[1..] } else { &path[..] };
     Some(path.to_path_lossy().into_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    #[rustfmt::skip]
+    const PARTS: &[&str] = &[
+        "\n", "\r\n", "\r", " ", "é", "\u{feff}", "// -----\n", "// -----// IR Dump After A\n", "// c", "%a", "%",
+        "#x", "#1", "@f", "@", "::", "^b", ":", "=", ",", "(", ")", "{", "}", "<", ">", "->", "\"", "\"t.a\"(", "loc(",
+        "t.op ", "func.func @f(%a: i8) {\n", "#x = loc(\"a\":1)\n", "%a:2 = ", "{-#", "#-}",
+    ];
+    const METHODS: &str = "codeAction completion definition documentHighlight documentSymbol foldingRange \
+        formatting rangeFormatting hover prepareRename references rename semanticTokens/range";
+
+    proptest! {
+        #[test]
+        fn no_text_or_position_upsets_a_request(
+            parts in prop::collection::vec(prop::sample::select(PARTS), 0..20),
+            (line, character) in (0..3u32, 0..16u32),
+        ) {
+            let (mut workspace, uri) = (Workspace::new(&json!({})), "untitled:a");
+            let file = File::new(uri.parse().unwrap(), Document::new(parts.concat(), Encoding::Utf16), 1);
+            workspace.files.insert(uri.to_owned(), file);
+            let position = json!({"line": line, "character": character});
+            let params = json!({
+                "textDocument": {"uri": uri},
+                "position": position,
+                "range": {"start": {"line": 0, "character": 0}, "end": position},
+                "context": {"includeDeclaration": true, "diagnostics": []},
+                "newName": "b",
+            });
+            for method in METHODS.split(' ') {
+                let answer = workspace.answer(&format!("textDocument/{method}"), params.clone());
+                prop_assert!(matches!(answer, Ok(_) | Err(Refusal(ErrorCode::RequestFailed, _))), "{}", method);
+            }
+        }
+    }
 }

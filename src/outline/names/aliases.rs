@@ -4,14 +4,18 @@ use hashbrown::HashMap;
 
 use super::{Act, NameKind, Names, Source};
 use crate::outline::{Class, Form, Tokens};
+use crate::syntax::scan;
 
 /// Whether the reference at `at` is an alias, and not `#dialect.name` or the number in `%a#1`.
+#[inline]
 pub(super) fn is_alias(tokens: Tokens<'_>, at: usize) -> bool {
-    tokens.result_number(at - 1).is_none() && !tokens.spelling(at).contains(&b'.')
+    tokens.result_number(at - 1).is_none()
+        && scan::alias_end(tokens.text, tokens.span(at).start + 1).is_some()
 }
 
 impl Tokens<'_> {
     /// For the `%a` of `%a#1`, that number.
+    #[inline]
     pub(crate) fn result_number(self, at: usize) -> Option<u32> {
         if self.class(at + 1) != Class::Reference || self.class(at) != Class::Value {
             return None;
@@ -22,10 +26,14 @@ impl Tokens<'_> {
 
 pub(super) fn resolve(names: &mut Names, source: Source<'_>) {
     let (text, mut definitions) = (source.tokens.text, HashMap::new());
-    for statement in source.outline.statements.iter().filter(|it| it.form == Form::Alias) {
-        let Some(index) = names.within(&source.tokens.span(statement.name())).next() else {
+    for index in 0..names.mentions.len() {
+        let (mention, statements) = (&names.mentions[index], &source.outline.statements);
+        if mention.kind != NameKind::Alias
+            || statements[mention.statement()].form != Form::Alias
+            || source.tokens.span(statements[mention.statement()].name()) != mention.span()
+        {
             continue;
-        };
+        }
         names.define(index, Act::Defines);
         let first = *definitions.entry(names.mentions[index].spelling(text)).or_insert(index);
         names.redefinitions.extend((first != index).then_some((index, first)));

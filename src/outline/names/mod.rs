@@ -61,19 +61,23 @@ pub(crate) struct Mention {
 
 impl Mention {
     /// Its bytes, with the sigil but without a result number.
+    #[inline]
     pub(crate) fn span(&self) -> Range<usize> {
         self.start as usize..self.end as usize
     }
 
+    #[inline]
     pub(crate) fn statement(&self) -> usize {
         self.statement as usize
     }
 
     /// The index of the mention that defines the name. A definition gives its own.
+    #[inline]
     pub(crate) fn target(&self) -> Option<usize> {
         (self.target != UNRESOLVED).then_some(self.target as usize)
     }
 
+    #[inline]
     pub(crate) fn defines(&self) -> bool {
         self.act != Act::Uses
     }
@@ -82,6 +86,7 @@ impl Mention {
         self.act == Act::DefinesInside
     }
 
+    #[inline]
     pub(crate) fn spelling<'a>(&self, text: &'a [u8]) -> &'a [u8] {
         &text[self.span()]
     }
@@ -159,8 +164,10 @@ impl Names {
             self.mentions.push(Mention { start, end, statement, target: UNRESOLVED, kind, act });
             self.mentions.len() - 1
         };
-        for at in segment.tokens.clone().filter(|_| !is_metadata) {
-            let token = &tokens.list[at];
+        if is_metadata {
+            return;
+        }
+        for (at, token) in segment.tokens.clone().zip(&tokens.list[segment.tokens.clone()]) {
             match token.class {
                 Class::Value => values.push((add(NameKind::Value, token.span()), at)),
                 Class::Block => _ = add(NameKind::Block, token.span()),
@@ -172,14 +179,14 @@ impl Names {
                     add(NameKind::Alias, token.span());
                 }
                 Class::Dialect => {
-                    let mut inside = symbols::in_body(tokens.text, token.span()).peekable();
+                    let mut inside = symbols::in_body(tokens.text, token.span());
                     for alias in body::aliases(tokens.text, token.span()) {
-                        while let Some(symbol) = inside.next_if(|it| it.start < alias.start) {
+                        while let Some(symbol) = inside.pop_if(|it| it.start < alias.start) {
                             add(NameKind::Symbol, symbol);
                         }
                         add(NameKind::Alias, alias);
                     }
-                    inside.for_each(|symbol| _ = add(NameKind::Symbol, symbol));
+                    inside.into_iter().rev().for_each(|symbol| _ = add(NameKind::Symbol, symbol));
                 }
                 _ => {}
             }

@@ -11,7 +11,7 @@ use hashbrown::HashMap;
 use super::{Act, NameKind, Names, Source};
 use crate::outline::{Class, Form};
 use crate::syntax::token::Kind;
-use crate::syntax::{body, scan};
+use crate::syntax::{body, scan, search};
 
 /// How sure it is that a statement defines its symbol. The surest comes first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -42,15 +42,18 @@ pub(super) fn is_sym_name(source: Source<'_>, statement: usize, at: usize) -> bo
         && source.outline.statements[statement].form != Form::Alias
 }
 
-/// The bytes of each symbol in the dialect type or attribute that spans `whole`.
-pub(super) fn in_body(text: &[u8], whole: Range<usize>) -> impl Iterator<Item = Range<usize>> {
-    let has_symbol = text[whole.clone()].contains(&b'@');
-    let body = has_symbol.then(|| scan::name_end(text, whole.start + 1)..whole.end);
-    body.into_iter().flat_map(move |body| body::tokens(text, body)).filter_map(move |token| {
-        let Range { start, end } = token.span();
-        let is_name = matches!(token.kind, Kind::Word | Kind::String) && text[start - 1] == b'@';
-        is_name.then_some(start - 1..end)
-    })
+/// The bytes of each symbol in the dialect type or attribute that spans `whole`, last first.
+pub(super) fn in_body(text: &[u8], whole: Range<usize>) -> Vec<Range<usize>> {
+    if search::first_of(&text[..whole.end], whole.start, *b"@") == whole.end {
+        return Vec::new();
+    }
+    let tokens = body::tokens(text, scan::name_end(text, whole.start + 1)..whole.end);
+    let names =
+        tokens.filter(|it| matches!(it.kind, Kind::Word | Kind::String)).map(|it| it.span());
+    let mut symbols: Vec<_> =
+        names.filter(|it| text[it.start - 1] == b'@').map(|it| it.start - 1..it.end).collect();
+    symbols.reverse();
+    symbols
 }
 
 pub(super) fn resolve(names: &mut Names, source: Source<'_>) {
