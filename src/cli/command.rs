@@ -5,7 +5,10 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
-use super::{Status, diff, extract, fmt, import, lint, log, printable, roundtrip, server, stats};
+use super::{
+    DialectFiles, Status, diff, extract, fmt, import, lint, log, printable, roundtrip, server,
+    stats,
+};
 use crate::Error;
 
 const EXAMPLES: &str = "\
@@ -22,7 +25,7 @@ Exit status: 0 if all is well, 1 for a finding or a difference, 2 for bad input 
 /// Tools for MLIR as text, in any dialect, with no compiler to build.
 #[derive(Parser)]
 #[command(name = "mlir-text", version, after_help = EXAMPLES, max_term_width = 100)]
-#[command(arg_required_else_help = true, args_conflicts_with_subcommands = true)]
+#[command(arg_required_else_help = true)]
 struct MlirText {
     #[command(subcommand)]
     command: Option<Command>,
@@ -30,6 +33,9 @@ struct MlirText {
     /// Print a completion script
     #[arg(long, value_name = "SHELL")]
     completions: Option<Shell>,
+
+    #[command(flatten)]
+    dialects: DialectFiles,
 }
 
 #[derive(Subcommand)]
@@ -64,17 +70,18 @@ enum Command {
 }
 
 impl Command {
-    fn run(&self) -> Result<Status, Error> {
+    /// The tools on the outline need no definitions, but a script may pass them to every command.
+    fn run(&self, dialects: &DialectFiles) -> Result<Status, Error> {
         match self {
-            Self::Fmt(arguments) => fmt::run(arguments),
-            Self::Roundtrip(arguments) => roundtrip::run(arguments),
+            Self::Fmt(arguments) => fmt::run(arguments, dialects),
+            Self::Roundtrip(arguments) => roundtrip::run(arguments, dialects),
             Self::Import(arguments) => import::run(arguments),
-            Self::Lint(arguments) => lint::run(arguments),
+            Self::Lint(arguments) => lint::run(arguments, dialects),
             Self::Diff(arguments) => diff::run(arguments),
             Self::Log(arguments) => log::run(arguments),
             Self::Extract(arguments) => extract::run(arguments),
             Self::Stats(arguments) => stats::run(arguments),
-            Self::Server(arguments) => server::run(arguments),
+            Self::Server(arguments) => server::run(arguments, dialects),
         }
     }
 }
@@ -89,6 +96,9 @@ struct IrFmt {
 
     #[command(flatten)]
     arguments: fmt::Arguments,
+
+    #[command(flatten)]
+    dialects: DialectFiles,
 }
 
 /// Check that MLIR text survives being parsed, printed and parsed again.
@@ -101,25 +111,28 @@ struct IrRoundtrip {
 
     #[command(flatten)]
     arguments: roundtrip::Arguments,
+
+    #[command(flatten)]
+    dialects: DialectFiles,
 }
 
 /// Runs `mlir-text` on the arguments of this process.
 pub fn mlir_text() -> ExitCode {
-    let MlirText { command, completions } = parse();
+    let MlirText { command, completions, dialects } = parse();
     let missing = || Error::new("a command is needed").with_help("see `mlir-text --help`");
-    start::<MlirText>(completions, || command.ok_or_else(missing)?.run())
+    start::<MlirText>(completions, || command.ok_or_else(missing)?.run(&dialects))
 }
 
 /// Runs `ir-fmt` on the arguments of this process.
 pub fn ir_fmt() -> ExitCode {
-    let IrFmt { arguments, completions } = parse();
-    start::<IrFmt>(completions, || fmt::run(&arguments))
+    let IrFmt { arguments, completions, dialects } = parse();
+    start::<IrFmt>(completions, || fmt::run(&arguments, &dialects))
 }
 
 /// Runs `ir-roundtrip` on the arguments of this process.
 pub fn ir_roundtrip() -> ExitCode {
-    let IrRoundtrip { arguments, completions } = parse();
-    start::<IrRoundtrip>(completions, || roundtrip::run(&arguments))
+    let IrRoundtrip { arguments, completions, dialects } = parse();
+    start::<IrRoundtrip>(completions, || roundtrip::run(&arguments, &dialects))
 }
 
 /// `clap` repeats a bad argument as it is, and that may be a file name with control characters.

@@ -9,7 +9,7 @@ use ignore::gitignore::{Gitignore, GitignoreBuilder};
 use serde::Deserialize;
 
 use super::lint::choose_rules;
-use super::{Input, Origin};
+use super::{DialectFiles, Input, Origin, dialect_files};
 use crate::lint::{Linter, Rule};
 use crate::{Dialects, Error, Formatter};
 
@@ -21,6 +21,7 @@ struct Keys {
     width: Option<usize>,
     exclude: Vec<String>,
     alias_names: BTreeMap<String, String>,
+    dialects: Vec<PathBuf>,
     lint: LintKeys,
 }
 
@@ -40,7 +41,7 @@ pub(crate) struct Config {
 }
 
 impl Config {
-    fn read(file: &Path) -> Result<Self, Error> {
+    fn read(file: &Path, more: &DialectFiles) -> Result<Self, Error> {
         let fault = |message: String| Error::new(message).with_file_name(file.to_string_lossy());
         let unreadable = |error| fault(format!("cannot read: {error}"));
         let text = std::fs::read_to_string(file).map_err(unreadable)?;
@@ -48,7 +49,9 @@ impl Config {
             toml::from_str(&text).map_err(|error| syntax_error(file, &text, &error))?;
         let exclude = matcher(&folder_of(file), &keys.exclude)
             .map_err(|error| fault(format!("in `exclude`: {error}")))?;
-        let mut dialects = Dialects::default();
+        let add =
+            |dialects, path: &PathBuf| dialect_files::add(dialects, &folder_of(file).join(path));
+        let mut dialects = more.add_to(keys.dialects.iter().try_fold(Dialects::default(), add)?)?;
         for (key, name) in &keys.alias_names {
             dialects = dialects.with_alias_name(key, name).map_err(|error| {
                 fault(format!("in `[alias-names]`, {key:?}: {}", error.message()))
@@ -89,25 +92,30 @@ impl Configs {
     pub(crate) fn load(
         inputs: &[Input],
         chosen: Option<&Path>,
+        more: &DialectFiles,
         may_exclude: impl Fn(&Origin) -> bool,
     ) -> Result<Self, Error> {
         let (mut by_folder, mut by_file) = (HashMap::new(), HashMap::new());
-        let (mut by_input, default) = (HashMap::new(), Arc::<Config>::default());
+        let (mut by_input, mut default) = (HashMap::new(), None);
         'inputs: for input in inputs {
             let files = by_folder
                 .entry(input.path.as_deref().and_then(Path::parent))
                 .or_insert_with(|| chosen.map_or_else(|| files_above(input), |it| vec![it.into()]));
-            let mut config = Arc::clone(&default);
+            let mut config = None;
             for file in files.iter().rev() {
                 if !by_file.contains_key(file) {
-                    by_file.insert(file.clone(), Arc::new(Config::read(file)?));
+                    by_file.insert(file.clone(), Arc::new(Config::read(file, more)?));
                 }
-                config = Arc::clone(&by_file[file]);
-                if may_exclude(&input.origin) && config.excludes(input) {
+                config = Some(Arc::clone(&by_file[file]));
+                if may_exclude(&input.origin) && by_file[file].excludes(input) {
                     continue 'inputs;
                 }
             }
-            by_input.insert(key(input), config);
+            if config.is_none() && default.is_none() {
+                let dialects = more.add_to(Dialects::default())?;
+                default = Some(Arc::new(Config { dialects, ..Config::default() }));
+            }
+            by_input.extend(config.or(default.clone()).map(|config| (key(input), config)));
         }
         Ok(Self(by_input))
     }
@@ -164,6 +172,7 @@ fn in_toml_terms(message: &str) -> Error {
         .find_map(|start| message.strip_prefix(start)?.rsplit_once(", expected "));
     let Some((found, expected)) = mismatch else { return Error::new(message) };
     let term = |term| match term {
+        "path string" => "a string",
         "usize" => "a number of columns",
         "sequence" => "an array",
         "a sequence" => "an array of strings",

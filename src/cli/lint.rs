@@ -7,7 +7,7 @@ use clap::{Args, ValueEnum};
 use serde::Serialize;
 
 use super::language::refuse_other_language;
-use super::{Config, Configs, Status, count, json_line, printable, render};
+use super::{Config, Configs, DialectFiles, Status, count, json_line, printable, render};
 use crate::Error;
 use crate::lint::{Finding, Linter, Rule};
 
@@ -81,10 +81,10 @@ pub(super) fn choose_rules(mut linter: Linter, select: &[Rule], ignore: &[Rule])
     ignore.iter().fold(linter, |linter, &rule| linter.rule(rule, false))
 }
 
-pub(super) fn run(arguments: &Arguments) -> Result<Status, Error> {
+pub(super) fn run(arguments: &Arguments, dialects: &DialectFiles) -> Result<Status, Error> {
     let mut inputs = super::find_inputs(&arguments.paths, arguments.stdin_filename.as_deref())?;
     super::drop_repeats(&mut inputs);
-    let configs = Configs::load(&inputs, arguments.config.as_deref(), |_| true)?;
+    let configs = Configs::load(&inputs, arguments.config.as_deref(), dialects, |_| true)?;
     let format = if arguments.json { Format::Json } else { arguments.format };
     let (status, counts) = super::run(&inputs, |input, report| {
         let Some(Config { linter, .. }) = configs.of(input) else { return Ok(None) };

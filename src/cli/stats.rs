@@ -7,7 +7,7 @@ use clap::Args;
 use indicatif::DecimalBytes;
 use serde_json::{Map, Value, json};
 
-use super::{Configs, Origin, Status, count, json_line, printable};
+use super::{Configs, DialectFiles, Origin, Status, count, json_line, printable};
 use crate::Error;
 use crate::stats::{Entry, Sizes, Stats, ranked};
 
@@ -47,7 +47,9 @@ struct Totals<'a> {
 pub(super) fn run(arguments: &Arguments) -> Result<Status, Error> {
     let mut inputs = super::find_inputs(&arguments.paths, None)?;
     super::drop_repeats(&mut inputs);
-    let configs = Configs::load(&inputs, None, |origin| matches!(origin, Origin::Walked))?;
+    let configs = Configs::load(&inputs, None, &DialectFiles::default(), |origin| {
+        matches!(origin, Origin::Walked)
+    })?;
     inputs.retain(|input| configs.of(input).is_some());
     let (status, files) =
         super::run(&inputs, |input, _| Ok((input.name(), Stats::of(input.read()?)?)));

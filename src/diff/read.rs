@@ -36,17 +36,33 @@ impl Differ {
         let read = |source| self.read(source, &mut |_, _| None, &turn);
         std::thread::scope(|scope| {
             let is_large = old.len().min(new.len()) >= LARGE_BYTES;
-            let aside = is_large.then(|| Builder::new().spawn_scoped(scope, || read(new)).ok()).flatten();
+            let aside =
+                is_large.then(|| Builder::new().spawn_scoped(scope, || read(new)).ok()).flatten();
             let old = read(old);
-            [old, aside.map_or_else(|| read(new), |it| it.join().unwrap_or_else(|cause| resume_unwind(cause)))]
+            [
+                old,
+                aside.map_or_else(
+                    || read(new),
+                    |it| it.join().unwrap_or_else(|cause| resume_unwind(cause)),
+                ),
+            ]
         })
     }
 
-    pub(super) fn digest_with<'a>(&self, source: &'a [u8], substitute: Substitute<'_>) -> Result<Digest<'a>, Error> {
+    pub(super) fn digest_with<'a>(
+        &self,
+        source: &'a [u8],
+        substitute: Substitute<'_>,
+    ) -> Result<Digest<'a>, Error> {
         self.read(source, substitute, &Mutex::new(()))
     }
 
-    fn read<'a>(&self, source: &'a [u8], substitute: Substitute<'_>, turn: &Mutex<()>) -> Result<Digest<'a>, Error> {
+    fn read<'a>(
+        &self,
+        source: &'a [u8],
+        substitute: Substitute<'_>,
+        turn: &Mutex<()>,
+    ) -> Result<Digest<'a>, Error> {
         let chunks = if self.split { split(source)? } else { vec![Chunk::whole(source)?] };
         let mut read = |pinned| {
             let digest = Digest { text: Cow::Borrowed(source), ..Digest::default() };
@@ -82,7 +98,11 @@ impl<'a> Reader<'a, '_> {
     fn chunk(&mut self, index: usize, chunk: Chunk<'a>, substitute: Substitute<'_>) {
         self.separator(&chunk);
         let outline = Outline::read(chunk.text());
-        let locations = if self.options.locations { Vec::new() } else { outline.trailing_locations(chunk.text()) };
+        let locations = if self.options.locations {
+            Vec::new()
+        } else {
+            outline.trailing_locations(chunk.text())
+        };
         let _turn = self.turn.lock();
         let part = Part::with_outline(self.source, chunk, outline);
         let (outline, text) = (&part.outline, chunk.text());

@@ -38,7 +38,11 @@ pub(super) struct Shaper<'p, 'a> {
 
 impl<'p, 'a> Shaper<'p, 'a> {
     /// `locations` has the tokens to leave out, in order.
-    pub(super) fn new(part: &'p Part<'a>, keeps_names: bool, mut locations: Vec<Range<usize>>) -> Self {
+    pub(super) fn new(
+        part: &'p Part<'a>,
+        keeps_names: bool,
+        mut locations: Vec<Range<usize>>,
+    ) -> Self {
         let text = part.chunk.text();
         locations.reverse();
         Self {

@@ -57,7 +57,11 @@ impl<'a> Part<'a> {
         Self::with_outline(source, chunk, outline::Outline::read(chunk.text()))
     }
 
-    pub(crate) fn with_outline(source: &'a [u8], chunk: Chunk<'a>, outline: outline::Outline) -> Self {
+    pub(crate) fn with_outline(
+        source: &'a [u8],
+        chunk: Chunk<'a>,
+        outline: outline::Outline,
+    ) -> Self {
         let names = Names::resolve(&outline, chunk.text());
         Self { chunk, offset: offset_in(source, chunk.text()), outline, names }
     }

@@ -35,8 +35,9 @@ pub enum Outcome {
 
 /// The checks of `ir-roundtrip`.
 ///
-/// A chunk is parsed, printed in each alias mode and in custom form, parsed again, compared, and printed again to the
-/// same bytes. It is also formatted twice, which must settle at once and keep the IR.
+/// A chunk is parsed, printed in each alias mode and in custom form, parsed again, compared, and
+/// printed again to the same bytes. It is also formatted twice, which must settle at once and keep
+/// the IR.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct RoundTrip {
@@ -77,12 +78,20 @@ impl RoundTrip {
     /// # Errors
     /// [`ErrorKind::Difference`] if a check fails. Any other kind is a fault in the chunk.
     pub fn check(&self, chunk: &Chunk<'_>) -> Result<Outcome, Error> {
+        self.check_with_reason(chunk).map(|(outcome, _)| outcome)
+    }
+
+    /// With [`Outcome::LayoutOnly`], also gives why the chunk could not be read.
+    pub(crate) fn check_with_reason(
+        &self,
+        chunk: &Chunk<'_>,
+    ) -> Result<(Outcome, Option<Error>), Error> {
         if chunk.expects_error() {
-            return Ok(Outcome::Skipped);
+            return Ok((Outcome::Skipped, None));
         }
         let module = match self.parser().verify(self.verify).parse_chunk(chunk) {
             Err(error) if error.kind() == ErrorKind::CustomSyntax && !self.strict => {
-                return format_twice(chunk).map(|_| Outcome::LayoutOnly);
+                return format_twice(chunk).map(|_| (Outcome::LayoutOnly, Some(error)));
             }
             result => result?,
         };
@@ -108,7 +117,7 @@ impl RoundTrip {
         if formatted.as_bytes() != chunk.text() {
             self.read_back(original, &formatted, "formatted")?;
         }
-        Ok(Outcome::Verified { skipped_modes })
+        Ok((Outcome::Verified { skipped_modes }, None))
     }
 
     /// Equal modules verify alike, so what is read back needs no verifier.

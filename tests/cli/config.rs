@@ -74,3 +74,28 @@ fn a_faulty_file_stops_the_run_before_anything_is_written() {
     }
     Project::with(&[]).fmt(&["--config", "missing.toml"]).prints(2, "").says("missing.toml");
 }
+
+#[test]
+fn definitions_come_from_the_configuration_and_the_command_line() {
+    let define = |op: &str| format!("version 1\ndialect q\nop {op}\n  format attr-dict\n");
+    let project = Project::with(&[
+        ("d/ir-fmt.toml", "dialects = [\"a.dialects\"]"),
+        ("d/a.dialects", &define("a")),
+        ("d/t.mlir", "q.a\nq.b\n"),
+        ("b.dialects", &define("b")),
+        ("bad.dialects", "version 1\nnonsense\n"),
+    ]);
+    let run = project.mlir_text(&["roundtrip", "--json", "d"], "");
+    assert!(run.stdout.contains(r#""position":{"line":2,"column":1}"#), "{run:?}");
+    run.says("1 chunk at q: q.b (1)").says("pass --strict");
+    project
+        .mlir_text(&["roundtrip", "--dialects", "b.dialects", "d"], "")
+        .prints(0, "1 of 1 chunk verified\n");
+    assert!(
+        project
+            .fmt_stdin(&["--canonical", "--dialects", "b.dialects"], "q.b")
+            .stdout
+            .contains("\"q.b\"()")
+    );
+    project.fmt(&["--dialects", "bad.dialects", "d"]).prints(2, "").says("bad.dialects:2:1");
+}

@@ -54,7 +54,10 @@ fn json_has_a_record_for_each_chunk() {
     let column = |key| records.iter().map(|record| record[key].clone()).collect::<Value>();
     assert_eq!(column("status"), json!(["verified", "layout-only", "invalid"]));
     assert_eq!((column("chunk"), column("line")), (json!([1, 2, 3]), json!([1, 3, 5])));
-    assert_eq!(column("position"), json!([null, null, {"line": 5, "column": 9}]));
+    assert_eq!(
+        column("position"),
+        json!([null, {"line": 3, "column": 6}, {"line": 5, "column": 9}])
+    );
     assert_eq!((run.status, &records[0]["file"]), (Some(2), &json!("a\"b.mlir")));
 }
 

@@ -208,6 +208,7 @@ fn completion_offers_what_is_in_scope() {
     assert_eq!(labels(4, 12), ["%a", "%b", "%i"]);
     assert_eq!(labels(8, 11), ["@f"]);
     assert!(labels(6, 5).contains(&"my.split".to_owned()));
+    assert!(labels(6, 2).contains(&"arith.addi".to_owned()));
 }
 
 #[test]

@@ -13,7 +13,9 @@ use std::path::Path;
 use bstr::ByteSlice;
 
 use crate::cli::language::refuse_other_language;
-use crate::cli::{self, Config, Configs, Input, Origin, Report, Status, count, printable, replace};
+use crate::cli::{
+    self, Config, Configs, DialectFiles, Input, Origin, Report, Status, count, printable, replace,
+};
 use crate::{AliasMode, Error, Formatter};
 pub(super) use arguments::{Arguments, EXAMPLES};
 use canonical::Canonical;
@@ -26,7 +28,7 @@ enum Outcome {
     Excluded,
 }
 
-pub(super) fn run(arguments: &Arguments) -> Result<Status, Error> {
+pub(super) fn run(arguments: &Arguments, dialects: &DialectFiles) -> Result<Status, Error> {
     let mut inputs = cli::find_inputs(&arguments.paths, arguments.stdin_filename.as_deref())?;
     if arguments.write && inputs.iter().any(|input| matches!(input.origin, Origin::Stdin)) {
         return Err(Error::new("`--write` cannot replace standard input")
@@ -41,7 +43,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Error> {
     }
     let may_exclude =
         |origin: &Origin| !(arguments.prints_text() && matches!(origin, Origin::Named));
-    let configs = Configs::load(&inputs, arguments.config.as_deref(), may_exclude)?;
+    let configs = Configs::load(&inputs, arguments.config.as_deref(), dialects, may_exclude)?;
     let since = arguments.since.as_ref().map(|it| compare_with(it, arguments)).transpose()?;
     let (status, outcomes) = cli::run(&inputs, |input, report| {
         format_one(arguments, configs.of(input), since.as_ref(), input, report)

@@ -99,8 +99,8 @@ impl Checks<'_> {
             .dialects(self.dialects.clone())
             .verify(!self.arguments.no_verify)
             .strict(self.arguments.strict);
-        let outcome = round_trip.check(&source.chunk);
-        let outcome =
+        let outcome = round_trip.check_with_reason(&source.chunk);
+        let (outcome, reason) =
             outcome.map_err(|error| Verdict::of_error(error.with_file_name(source.name)))?;
         let skipped = |mode| {
             let line = source.chunk.line();
@@ -111,7 +111,7 @@ impl Checks<'_> {
         Ok(match outcome {
             Outcome::Verified { skipped_modes, .. } => Verdict::new(Grade::Verified)
                 .with_warnings(skipped_modes.into_iter().map(skipped).collect()),
-            Outcome::LayoutOnly => Verdict::new(Grade::LayoutOnly),
+            Outcome::LayoutOnly => Verdict::layout_only(reason, self.dialects),
             _ => Verdict::new(Grade::Skipped),
         })
     }

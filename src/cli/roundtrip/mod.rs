@@ -9,37 +9,30 @@ mod keep;
 mod process;
 mod tool;
 mod trace;
+mod unreadable;
 mod verdict;
 
 use std::path::PathBuf;
 
 use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
 
-use crate::cli::{self, Config, Configs, Input, Origin, Report, Status, count};
+use crate::cli::{self, Config, Configs, DialectFiles, Input, Origin, Report, Status, count};
 use crate::{Chunk, Error};
 pub(super) use arguments::{Arguments, EXAMPLES};
 use baseline::Baseline;
 use checks::{Checks, Source};
-use finding::Finding;
 use tool::Tool;
-use verdict::{Grade, Place, Verdict};
+use verdict::{Grade, Place, Shown, Verdict};
 
 /// A verdict, with the index and first line of its chunk.
 type Judged = (usize, u32, Verdict);
 
-/// What the summary needs of a chunk.
-struct Shown {
-    line: u32,
-    grade: Grade,
-    findings: Vec<Finding>,
-}
-
-pub(super) fn run(arguments: &Arguments) -> Result<Status, Error> {
+pub(super) fn run(arguments: &Arguments, dialects: &DialectFiles) -> Result<Status, Error> {
     let mut inputs = cli::find_inputs(&arguments.paths, arguments.stdin_filename.as_deref())?;
     let other = if arguments.compare { Some(second_of_two(&mut inputs)?) } else { None };
     cli::drop_repeats(&mut inputs);
     let may_exclude = |origin: &Origin| !arguments.compare && !matches!(origin, Origin::Stdin);
-    let configs = Configs::load(&inputs, arguments.config.as_deref(), may_exclude)?;
+    let configs = Configs::load(&inputs, arguments.config.as_deref(), dialects, may_exclude)?;
     let found = inputs.len();
     inputs.retain(|input| configs.of(input).is_some());
     if found == 0 {
@@ -79,7 +72,8 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Error> {
     }
     let crashed = files.iter().filter(|file| file.is_none()).map(|_| Grade::Invalid);
     let grades = chunks().map(|(_, chunk)| chunk.grade).chain(crashed);
-    let summary = verdict::summary(&grades.collect::<Vec<_>>());
+    let unreadable: Vec<_> = chunks().filter_map(|(_, chunk)| chunk.unreadable.as_ref()).collect();
+    let summary = verdict::summary(&grades.collect::<Vec<_>>(), &unreadable);
     match arguments.json || status == Status::BadInput {
         true => cli::summarize(&summary),
         false => _ = cli::print(format!("{summary}\n").as_bytes()),
@@ -154,8 +148,7 @@ fn show(
             let record = verdict.record(Place { file: &file, chunk: index + 1, line });
             report.stdout().extend(record.bytes());
         }
-        let (grade, findings) = verdict.show(report);
-        Shown { line, grade, findings }
+        verdict.show(line, report)
     };
     judged.into_iter().map(show).collect()
 }

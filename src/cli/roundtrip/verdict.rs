@@ -4,8 +4,9 @@ use serde::Serialize;
 
 use super::baseline::Key;
 use super::finding::Finding;
+use super::unreadable::{self, Unreadable};
 use crate::cli::{Report, Status, count, json_line};
-use crate::{Error, ErrorKind};
+use crate::{Dialects, Error, ErrorKind};
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -30,6 +31,15 @@ pub(crate) struct Verdict {
     cause: Option<String>,
     warnings: Vec<Error>,
     findings: Vec<Finding>,
+    unreadable: Option<Unreadable>,
+}
+
+/// What the summary needs of a chunk.
+pub(super) struct Shown {
+    pub(super) line: u32,
+    pub(super) grade: Grade,
+    pub(super) findings: Vec<Finding>,
+    pub(super) unreadable: Option<Unreadable>,
 }
 
 impl Verdict {
@@ -42,6 +52,7 @@ impl Verdict {
             cause: None,
             warnings: Vec::new(),
             findings: Vec::new(),
+            unreadable: None,
         }
     }
 
@@ -55,6 +66,13 @@ impl Verdict {
         let is_difference = error.kind() == ErrorKind::Difference;
         let grade = if is_difference { Grade::Failed } else { Grade::Invalid };
         Self { is_in_input: true, ..Self::fault(grade, error) }
+    }
+
+    /// `reason` goes into the JSON record and the summary, but is not shown as an error.
+    pub(crate) fn layout_only(reason: Option<Error>, dialects: &Dialects) -> Self {
+        let unreadable =
+            reason.as_ref().and_then(Error::unreadable_op).map(|op| Unreadable::new(op, dialects));
+        Self { error: reason, is_in_input: true, unreadable, ..Self::new(Grade::LayoutOnly) }
     }
 
     pub(crate) fn in_input(self) -> Self {
@@ -75,13 +93,17 @@ impl Verdict {
 
     /// If there is an error but no finding, makes one of the error's message and cause.
     pub(crate) fn with_failure(self, finding: impl FnOnce(&str, Option<&str>) -> Finding) -> Self {
-        let Some(error) = self.error.as_ref().filter(|_| self.findings.is_empty()) else {
+        let Some(error) = self.fault_found().filter(|_| self.findings.is_empty()) else {
             return self;
         };
         let position = error.position().filter(|_| self.is_in_input);
         let finding = Finding { position, ..finding(error.message(), self.cause.as_deref()) };
         (if finding.is_known { Self::new(Grade::Accepted) } else { self })
             .with_findings(vec![finding])
+    }
+
+    fn fault_found(&self) -> Option<&Error> {
+        self.error.as_ref().filter(|_| self.grade != Grade::LayoutOnly)
     }
 
     pub(crate) fn grade(&self) -> Grade {
@@ -98,9 +120,9 @@ impl Verdict {
         Self { warnings, ..self }
     }
 
-    pub(crate) fn show(self, report: &mut Report<'_>) -> (Grade, Vec<Finding>) {
-        self.warnings.into_iter().for_each(|warning| report.warning(warning));
-        if let Some(error) = &self.error {
+    pub(super) fn show(self, line: u32, report: &mut Report<'_>) -> Shown {
+        self.warnings.iter().for_each(|warning| report.warning(warning.clone()));
+        if let Some(error) = self.fault_found() {
             report.raise(if self.grade == Grade::Failed {
                 Status::Differs
             } else {
@@ -108,7 +130,7 @@ impl Verdict {
             });
             report.explain(error, &self.details);
         }
-        (self.grade, self.findings)
+        Shown { line, grade: self.grade, findings: self.findings, unreadable: self.unreadable }
     }
 
     pub(crate) fn record(&self, place: Place<'_>) -> String {
@@ -170,7 +192,7 @@ struct Position {
     column: u32,
 }
 
-pub(crate) fn summary(grades: &[Grade]) -> String {
+pub(super) fn summary(grades: &[Grade], unreadable: &[&Unreadable]) -> String {
     let total = |wanted| grades.iter().filter(|&&grade| grade == wanted).count();
     let mut text =
         format!("{} of {} verified", total(Grade::Verified), count(grades.len(), "chunk"));
@@ -186,7 +208,7 @@ pub(crate) fn summary(grades: &[Grade]) -> String {
         }
     }
     if total(Grade::LayoutOnly) > 0 {
-        text += "\nTo verify custom syntax, name a tool that reads it: --with 'my-opt'";
+        text += &unreadable::advice(unreadable);
     }
     text
 }

@@ -38,7 +38,7 @@ pub(super) fn complete(file: &File, params: TextDocumentPositionParams) -> Optio
     let typed = word - usize::from(kind.is_some())..offset;
     let mut found = match kind {
         Some(kind) => names(view, kind, typed.start),
-        None => ops(view, word)?,
+        None => ops(file, view, word)?,
     };
     // The editor filters better, so it gets every name unless they are too many.
     let is_incomplete = found.len() > MOST_ITEMS;
@@ -97,8 +97,8 @@ fn names(view: View<'_>, kind: NameKind, sigil: usize) -> Found {
     names.in_scope(outline, kind, place.unwrap_or(sigil)).filter(is_offered).map(entry).collect()
 }
 
-/// The ops that are in this chunk, if an op's name may start at `word`.
-fn ops(view: View<'_>, word: usize) -> Option<Found> {
+/// The ops that have a definition or are in this chunk, if an op's name may start at `word`.
+fn ops(file: &File, view: View<'_>, word: usize) -> Option<Found> {
     let View { text, outline, .. } = view;
     let before = text[..word].strip_suffix(b"\"").unwrap_or(&text[..word]);
     let line = before.rsplit(|&byte| byte == b'\n').next()?.trim_ascii();
@@ -114,5 +114,6 @@ fn ops(view: View<'_>, word: usize) -> Option<Found> {
         .filter_map(|it| outline.op_name(text, it));
     let used =
         used.collect::<hashbrown::HashSet<_>>().into_iter().map(|name| name.as_bstr().to_string());
-    Some(used.map(|name| (name, None)).collect())
+    let defined = file.with_any_config(|config| config.dialects.op_names());
+    Some(used.chain(defined).map(|name| (name, None)).collect())
 }

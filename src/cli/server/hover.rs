@@ -1,5 +1,7 @@
 //! What is shown for the name or the op under the cursor.
 
+use std::ops::Range;
+
 use bstr::ByteSlice;
 use lsp_types::{Hover, HoverContents, MarkupContent, MarkupKind, TextDocumentPositionParams};
 
@@ -18,8 +20,10 @@ pub(super) fn hover(
 ) -> Option<Hover> {
     let (section, offset) = file.document.locate(params.position)?;
     let view = section.view();
-    let index = mention_at(section, offset)?;
-    let (bytes, blocks) = (view.names.mentions[index].span(), about_name(file, view, index)?);
+    let (bytes, blocks) = match mention_at(section, offset) {
+        Some(index) => (view.names.mentions[index].span(), about_name(file, view, index)?),
+        None => about_op(file, view, offset)?,
+    };
     let (kind, blocks) = match shows_markdown {
         true => (MarkupKind::Markdown, blocks.iter().map(|block| fenced(block)).collect()),
         false => (MarkupKind::PlainText, blocks),
@@ -43,6 +47,15 @@ fn about_name(file: &File, view: View<'_>, index: usize) -> Option<Vec<String>> 
     };
     let head = &view.text[view.head(view.names.mentions[definition].statement())];
     Some(summary.iter().map(String::as_bytes).chain([head]).map(shortened).collect())
+}
+
+fn about_op(file: &File, view: View<'_>, offset: usize) -> Option<(Range<usize>, Vec<String>)> {
+    let (tokens, statements) = (view.tokens(), &view.outline.statements);
+    let statement =
+        statements.partition_point(|it| tokens.span(it.name()).start <= offset).checked_sub(1)?;
+    let bytes = Some(tokens.span(statements[statement].name())).filter(|it| offset <= it.end)?;
+    let name = view.outline.full_op_name(view.text, statement)?.to_str_lossy().into_owned();
+    Some((bytes, vec![file.with_any_config(|config| config.dialects.describe_op(&name))?]))
 }
 
 fn shortened(text: &[u8]) -> String {

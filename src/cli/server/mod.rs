@@ -21,7 +21,7 @@ use clap::Args;
 use lsp_server::{ErrorCode, Message, Notification, Request, Response};
 use serde_json::json;
 
-use super::Status;
+use super::{DialectFiles, Status};
 use crate::Error;
 use transport::Incoming;
 use workspace::{Refusal, Workspace};
@@ -40,17 +40,15 @@ pub(super) struct Arguments {
     stdio: bool,
 }
 
-#[derive(Default)]
 enum Stage {
-    #[default]
-    Starting,
+    Starting(DialectFiles),
     Running(Workspace),
     ShutDown,
 }
 
-pub(super) fn run(_: &Arguments) -> Result<Status, Error> {
+pub(super) fn run(_: &Arguments, dialects: &DialectFiles) -> Result<Status, Error> {
     let (incoming, mut waiting, mut stage) =
-        (transport::listen(), VecDeque::new(), Stage::Starting);
+        (transport::listen(), VecDeque::new(), Stage::Starting(dialects.clone()));
     loop {
         waiting.extend(incoming.try_iter());
         let next = match (waiting.pop_front(), &mut stage) {
@@ -86,14 +84,14 @@ impl Stage {
                 if method == "$/cancelRequest" && params["id"] == json!(id))
         };
         let answer = match (&mut *self, method.as_str()) {
-            (Self::Starting, "initialize") => {
-                let workspace = Workspace::new(&params["capabilities"]);
+            (Self::Starting(dialects), "initialize") => {
+                let workspace = Workspace::new(&params["capabilities"], dialects.clone());
                 let info = json!({"name": "mlir-text", "version": env!("CARGO_PKG_VERSION")});
                 let answer = json!({"capabilities": workspace.capabilities(), "serverInfo": info});
                 *self = Self::Running(workspace);
                 Ok(answer)
             }
-            (Self::Starting, _) => {
+            (Self::Starting(_), _) => {
                 Err(Refusal(ErrorCode::ServerNotInitialized, "`initialize` must come first".into()))
             }
             (Self::ShutDown, _) | (_, "initialize") => {

@@ -45,17 +45,18 @@ fn read_body(input: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
 }
 
 fn decode(body: &[u8]) -> Incoming {
-    let refusal = |code: ErrorCode, error: serde_json::Error| {
-        json!({"jsonrpc": "2.0", "id": null, "error": {"code": code as i32, "message": error.to_string()}})
-    };
-    let mut value: Value = serde_json::from_slice(body).map_err(|it| refusal(ErrorCode::ParseError, it))?;
+    let refusal = |code: ErrorCode, error: serde_json::Error| json!({"jsonrpc": "2.0", "id": null, "error": {"code": code as i32, "message": error.to_string()}});
+    let mut value: Value =
+        serde_json::from_slice(body).map_err(|it| refusal(ErrorCode::ParseError, it))?;
     // Trying each kind of message in turn would copy a whole document several times.
     let params = value.get_mut("params").map(Value::take).unwrap_or_default();
-    Ok(match serde_json::from_value(value).map_err(|it| refusal(ErrorCode::InvalidRequest, it))? {
-        Message::Request(request) => Request { params, ..request }.into(),
-        Message::Notification(notice) => Notification { params, ..notice }.into(),
-        response => response,
-    })
+    Ok(
+        match serde_json::from_value(value).map_err(|it| refusal(ErrorCode::InvalidRequest, it))? {
+            Message::Request(request) => Request { params, ..request }.into(),
+            Message::Notification(notice) => Notification { params, ..notice }.into(),
+            response => response,
+        },
+    )
 }
 
 pub(super) fn send(message: impl Into<Message>) {

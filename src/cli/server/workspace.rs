@@ -17,7 +17,7 @@ use super::{
     completion, diagnostics, formatting, hover, names, semantic_tokens, structure, transport,
 };
 use crate::Error;
-use crate::cli::{Config, Configs, Input, Origin};
+use crate::cli::{Config, Configs, DialectFiles, Input, Origin};
 
 /// Why a request has no result.
 pub(super) struct Refusal(pub(super) ErrorCode, pub(super) String);
@@ -34,17 +34,19 @@ pub(super) struct File {
     version: i32,
     configs: OnceCell<Result<Configs, Error>>,
     input: Input,
+    dialects: DialectFiles,
 }
 
 impl File {
-    fn new(uri: Uri, document: Document, version: i32) -> Self {
+    fn new(uri: Uri, document: Document, version: i32, dialects: DialectFiles) -> Self {
         let input = Input { path: path_of(&uri), origin: Origin::Stdin };
-        Self { uri, document, version, configs: OnceCell::new(), input }
+        Self { uri, document, version, configs: OnceCell::new(), input, dialects }
     }
 
     /// `None` if the file is excluded.
     pub(super) fn config(&self) -> Result<Option<&Config>, Error> {
-        let load = || Configs::load(std::slice::from_ref(&self.input), None, |_| true);
+        let load =
+            || Configs::load(std::slice::from_ref(&self.input), None, &self.dialects, |_| true);
         self.configs.get_or_init(load).as_ref().map(|it| it.of(&self.input)).map_err(Error::clone)
     }
 
@@ -60,13 +62,14 @@ impl File {
 pub(super) struct Workspace {
     encoding: Encoding,
     shows_markdown: bool,
+    dialects: DialectFiles,
     files: HashMap<String, File>,
     /// The files whose diagnostics are out of date.
     unpublished: BTreeSet<String>,
 }
 
 impl Workspace {
-    pub(super) fn new(client: &Value) -> Self {
+    pub(super) fn new(client: &Value, dialects: DialectFiles) -> Self {
         let offers =
             |list: &Value, item: &str| list.as_array().map(|list| list.iter().any(|it| it == item));
         let has_utf8 = offers(&client["general"]["positionEncodings"], "utf-8") == Some(true);
@@ -74,6 +77,7 @@ impl Workspace {
             encoding: if has_utf8 { Encoding::Utf8 } else { Encoding::Utf16 },
             shows_markdown: offers(&client["textDocument"]["hover"]["contentFormat"], "markdown")
                 == Some(true),
+            dialects,
             files: HashMap::new(),
             unpublished: BTreeSet::new(),
         }
@@ -134,8 +138,12 @@ impl Workspace {
                 else {
                     return;
                 };
-                let file =
-                    File::new(item.uri, Document::new(item.text, self.encoding), item.version);
+                let file = File::new(
+                    item.uri,
+                    Document::new(item.text, self.encoding),
+                    item.version,
+                    self.dialects.clone(),
+                );
                 if let Err(error) = file.config() {
                     let message = json!({"type": lsp_types::MessageType::ERROR, "message": error.to_string()});
                     transport::send(Notification::new("window/showMessage".into(), message));
@@ -236,8 +244,8 @@ mod tests {
             parts in prop::collection::vec(prop::sample::select(PARTS), 0..20),
             (line, character) in (0..3u32, 0..16u32),
         ) {
-            let (mut workspace, uri) = (Workspace::new(&json!({})), "untitled:a");
-            let file = File::new(uri.parse().unwrap(), Document::new(parts.concat(), Encoding::Utf16), 1);
+            let (mut workspace, uri) = (Workspace::new(&json!({}), DialectFiles::default()), "untitled:a");
+            let file = File::new(uri.parse().unwrap(), Document::new(parts.concat(), Encoding::Utf16), 1, DialectFiles::default());
             workspace.files.insert(uri.to_owned(), file);
             let position = json!({"line": line, "character": character});
             let params = json!({

@@ -72,10 +72,17 @@ impl<'a> Values<'a> {
         let results = values.partition_point(|&(_, at)| is_op && at < statement.name());
         let (results, operands) = values.split_at(results);
         // Nearly every op has no region and uses known values, and so needs no guess.
-        let is_plain = segment.is_first && segment.opens.is_none() && statement.form != Form::Function;
-        let known = |&(index, _): &(usize, usize)| Some(self.visible.get(self.name(names, index))?.mention);
-        if let Some(known) = operands.iter().map(known).collect::<Option<SmallVec<[_; 8]>>>().filter(|_| is_plain) {
-            operands.iter().zip(known).for_each(|(&(index, _), known)| self.link(names, index, known));
+        let is_plain =
+            segment.is_first && segment.opens.is_none() && statement.form != Form::Function;
+        let known =
+            |&(index, _): &(usize, usize)| Some(self.visible.get(self.name(names, index))?.mention);
+        if let Some(known) =
+            operands.iter().map(known).collect::<Option<SmallVec<[_; 8]>>>().filter(|_| is_plain)
+        {
+            operands
+                .iter()
+                .zip(known)
+                .for_each(|(&(index, _), known)| self.link(names, index, known));
             return results.iter().for_each(|&(index, _)| self.define(names, index));
         }
         self.results.extend(results.iter().map(|&(index, _)| index));
