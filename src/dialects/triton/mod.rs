@@ -15,8 +15,16 @@ pub(super) const LAYOUTS: AliasNames = AliasNames {
     namespace: "ttg",
     kinds: &[
         ("blocked", "blocked"),
+        ("linear", "linear"),
         ("nvidia_mma", "mma"),
+        ("amd_mfma", "mma"),
+        ("amd_wmma", "mma"),
         ("swizzled_shared", "shared"),
+        ("nvmma_shared", "shared"),
+        ("padded_shared", "shared"),
+        ("partitioned_shared", "shared"),
+        ("amd_rotating_shared", "shared"),
+        ("shared_linear", "shared"),
         ("shared_memory", "smem"),
     ],
 };
@@ -53,10 +61,22 @@ fn pointer(
     let mut body = Body::new();
     reader.expect("<")?;
     body.text("ptr<").ty(reader.ty()?);
-    // Releases differ on the default space, so one that is written stays.
     if has_address_spaces && reader.eat(",") {
-        body.text(format!(", {}", reader.integer::<u32>()?));
+        address_space(reader, &mut body)?;
     }
     reader.expect(">")?;
     reader.module().dialect_type(namespace, body.text(">"))
+}
+
+fn address_space(reader: &mut Reader<'_>, body: &mut Body) -> Result<(), Error> {
+    if !reader.peek("\"") {
+        // Releases differ on the default number, so one that is written stays.
+        body.text(format!(", {}", reader.integer::<u32>()?));
+        return Ok(());
+    }
+    let name = reader.string()?;
+    if name != b"global" {
+        body.text(", ").string(name);
+    }
+    Ok(())
 }
