@@ -3,13 +3,13 @@
 //! | To | Use |
 //! |---|---|
 //! | format a file of any dialect, keeping its comments and names | [`format`](format()), [`Formatter`] |
-//! | read generic MLIR | [`parse`](parse()), [`Parser`], and the ids in [`ir`] |
+//! | read MLIR, in generic or custom form | [`parse`](parse()), [`Parser`], and the ids in [`ir`] |
 //! | write it | [`print`](print()), [`Printer`] |
 //! | make or change IR | [`ir::Builder`], the constructors on [`Module`], then [`verify`](verify()) |
 //! | find statements, definitions and uses in text of any dialect | [`navigate`] |
 //! | find mistakes in it | [`lint`] |
 //! | see what a pass did, and cut out the evidence | [`log`], [`diff`], [`extract`], [`stats`] |
-//! | add a dialect | [`dialect::Dialect`] |
+//! | add a dialect | [`Dialects::with_definitions`], [`dialect::Dialect`] |
 //! | prove a round trip, or explain a difference | [`roundtrip`] |
 //!
 //! # Parse and walk
@@ -19,7 +19,7 @@
 //!
 //! let module = parse(r#"
 //!     func.func @twice(%x: i32) -> i32 {
-//!       %sum = "arith.addi"(%x, %x) {note = "doubled"} : (i32, i32) -> i32
+//!       %sum = arith.addi %x, %x {note = "doubled"} : i32
 //!       return %sum : i32
 //!     }
 //! "#)?;
@@ -36,23 +36,32 @@
 //!
 //! # Build and print
 //!
+//! An op is described first and takes the builder last, so the description can use the builder too.
+//!
 //! ```
 //! use mlir_text::ir::{Builder, OpSpec};
-//! use mlir_text::{Dialects, Module, print, verify};
+//! use mlir_text::{Dialects, Module, Printer, verify};
 //!
-//! let mut module = Module::new();
-//! let mut builder = Builder::new(&mut module);
-//! let i32 = builder.integer_type(32)?;
-//! let seven = builder.integer_attribute(7, i32)?;
-//! let x = builder.insert_value(OpSpec::new("arith.constant").property("value", seven).results([i32]))?;
-//! builder.insert(OpSpec::new("arith.addi").operands([x, x]).results([i32]))?;
+//! let (mut module, dialects) = (Module::new(), Dialects::default());
+//! let b = &mut Builder::new(&mut module);
+//! let i32 = b.integer_type(32)?;
+//! b.build_function("add_seven", &[i32], |b, arguments| {
+//!     let seven = OpSpec::new("arith.constant")
+//!         .property("value", b.integer_attribute(7, i32)?)
+//!         .build_value(b, &dialects)?;
+//!     let sum = OpSpec::new("arith.addi").operands([arguments[0], seven]).build_value(b, &dialects)?;
+//!     Ok(vec![sum])
+//! })?;
 //!
-//! verify(&module, &Dialects::default())?;
-//! assert_eq!(print(&module), r#""builtin.module"() ({
-//!   %0 = "arith.constant"() <{value = 7 : i32}> : () -> i32
-//!   %1 = "arith.addi"(%0, %0) : (i32, i32) -> i32
-//! }) : () -> ()
-//! "#);
+//! verify(&module, &dialects)?;
+//! assert_eq!(Printer::new().custom(true).print(&module)?, "module {
+//!   func.func @add_seven(%arg0: i32) -> i32 {
+//!     %c7_i32 = arith.constant 7 : i32
+//!     %0 = arith.addi %arg0, %c7_i32 : i32
+//!     return %0 : i32
+//!   }
+//! }
+//! ");
 //! # Ok::<(), mlir_text::Error>(())
 //! ```
 //!

@@ -7,7 +7,7 @@ use crate::navigate::describe::View;
 use crate::outline::names::{Mention, NameKind, Names, nearest};
 use crate::outline::{Class, Outline};
 use crate::syntax::lines::with_own_lines;
-use crate::syntax::{dump_header, quote};
+use crate::syntax::{quote, starts_dump};
 
 /// Looking for a similar name takes a pass over the chunk, so only the first findings get one.
 const MOST_SUGGESTIONS: usize = 20;
@@ -15,7 +15,7 @@ const MOST_SUGGESTIONS: usize = 20;
 pub(super) fn check(View { text, outline, names }: View<'_>, separator: &[u8]) -> Vec<Finding> {
     let mut findings = Vec::new();
     // The dump of one function lacks what the module around it defines.
-    let is_fragment = separator.lines().next_back().and_then(dump_header).is_some()
+    let is_fragment = starts_dump(separator)
         && !outline.top_ops(text).any(|op| outline.is_module(text, op));
     for (index, mention) in names.mentions.iter().enumerate().filter(|it| it.1.target().is_none()) {
         let (rule, noun) = match mention.kind {

@@ -1,5 +1,5 @@
 //! The parser: `nom` combinators, one function for each rule of `grammar/mlir.ebnf`. Statements are
-//! read from a `nom_locate` span, and their tokens from a cursor into it.
+//! read from a span that knows its line, and their tokens from a cursor into it.
 //!
 //! Every rule starts at a token and skips the white space and comments after its last one. A rule
 //! is chosen by its first byte, and errors get their text only when they are reported.

@@ -67,7 +67,7 @@ impl<'a> Chunk<'a> {
 
     /// Whether it is a dump in a pass log.
     pub(crate) fn is_dump(&self) -> bool {
-        self.separator.lines().next_back().and_then(separator::dump_header).is_some()
+        separator::starts_dump(self.separator)
     }
 
     /// Its parts between the separators that an open bracket or string has made into comments.

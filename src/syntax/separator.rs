@@ -153,3 +153,8 @@ fn starts_as_mlir(line: &[u8]) -> bool {
         || matches!(line[0], b'#' | b'!' | b'%' | b'"' | b'^' | b'{' | b'}')
         || line.starts_with(b"//")
 }
+
+/// Whether the chunk after this separator is a dump in a pass log.
+pub(crate) fn starts_dump(separator: &[u8]) -> bool {
+    separator.lines().next_back().and_then(dump_header).is_some()
+}
