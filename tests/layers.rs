@@ -66,8 +66,9 @@ fn each_layer_uses_only_those_below_it() {
             path == Path::new("dialect/mod.rs") && line.starts_with("pub") && line.contains(" use ")
         };
         let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap().lines();
-        let code: String =
-            code.filter(|line| !line.trim_start().starts_with("//") && !is_reexport(line)).collect();
+        let code: String = code
+            .filter(|line| !line.trim_start().starts_with("//") && !is_reexport(line))
+            .collect();
         for name in named_from_root(&code) {
             let used = if table.contains_key(name) { name } else { origin(name) };
             faults.extend((!allowed.contains(used)).then(|| format!("{path:?} uses `{used}`")));

@@ -40,6 +40,8 @@ pub(crate) use dialect_files::DialectFiles;
 pub(crate) use input::{Input, Origin, drop_repeats, find_inputs, one_file};
 pub(crate) use render::{count, json_line, printable, safe_file_name};
 pub(crate) use report::Report;
+#[cfg(fuzzing)]
+pub use server::fuzzing::edits_lead_to_the_same_answers;
 
 /// The exit status. Of several, the greatest wins.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

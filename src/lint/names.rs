@@ -15,8 +15,8 @@ const MOST_SUGGESTIONS: usize = 20;
 pub(super) fn check(View { text, outline, names }: View<'_>, separator: &[u8]) -> Vec<Finding> {
     let mut findings = Vec::new();
     // The dump of one function lacks what the module around it defines.
-    let is_fragment = starts_dump(separator)
-        && !outline.top_ops(text).any(|op| outline.is_module(text, op));
+    let is_fragment =
+        starts_dump(separator) && !outline.top_ops(text).any(|op| outline.is_module(text, op));
     for (index, mention) in names.mentions.iter().enumerate().filter(|it| it.1.target().is_none()) {
         let (rule, noun) = match mention.kind {
             NameKind::Value => (Rule::UndefinedValue, "value"),

@@ -23,5 +23,7 @@ pub(crate) use excerpt::quote;
 pub(crate) use lines::Lines;
 pub(crate) use marker::diagnostic_markers;
 pub use options::AliasMode;
-pub(crate) use separator::{dump_end, dump_header, is_marker, starts_chunk_in_column_0, starts_dump};
+pub(crate) use separator::{
+    dump_end, dump_header, is_marker, starts_chunk_in_column_0, starts_dump,
+};
 pub use text::Text;

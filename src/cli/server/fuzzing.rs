@@ -7,8 +7,22 @@ use super::workspace::Workspace;
 use crate::cli::DialectFiles;
 
 const INSERTIONS: [&str; 16] = [
-    "", "\n", "\r", "\r\n", "é", "🚀", "// -----\n", "%a = my.op", " %a", " {", "}", "-", "\"", "(",
-    "^bb1", "#map",
+    "",
+    "\n",
+    "\r",
+    "\r\n",
+    "é",
+    "🚀",
+    "// -----\n",
+    "%a = my.op",
+    " %a",
+    " {",
+    "}",
+    "-",
+    "\"",
+    "(",
+    "^bb1",
+    "#map",
 ];
 
 const METHODS: [&str; 11] = [
@@ -50,7 +64,8 @@ pub fn edits_lead_to_the_same_answers(input: &[u8]) {
     let at = position(&text[..boundary(&text, usize::from(choices[0]) * text.len() / 256)]);
     // While brackets hide a separator, the server keeps the chunks that it last knew.
     let chunks = crate::lint::scopes(text.as_bytes()).unwrap_or_default();
-    let hides_separator = chunks.iter().any(|it| bstr::ByteSlice::contains_str(it.text(), "// -----"));
+    let hides_separator =
+        chunks.iter().any(|it| bstr::ByteSlice::contains_str(it.text(), "// -----"));
     for method in METHODS {
         let edited = ask(&mut workspace, "untitled:edited", method, &at);
         let fresh = ask(&mut workspace, "untitled:fresh", method, &at);

@@ -5,6 +5,8 @@ mod completion;
 mod diagnostics;
 mod document;
 mod formatting;
+#[cfg(fuzzing)]
+pub(super) mod fuzzing;
 mod hover;
 mod names;
 mod semantic_tokens;
