@@ -1,7 +1,5 @@
 //! The rules about names: `undefined-*`, `redefined` and `unused-alias`.
 
-use bstr::ByteSlice;
-
 use super::{Finding, Rule};
 use crate::navigate::describe::View;
 use crate::outline::names::{Mention, NameKind, Names, nearest};

@@ -1,6 +1,5 @@
 //! Splitting a file into chunks.
 
-use bstr::ByteSlice;
 use memchr::{memchr, memchr_iter, memmem};
 
 use super::marker::expects_error;
