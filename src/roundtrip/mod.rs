@@ -42,13 +42,20 @@ pub enum Outcome {
 #[must_use]
 pub struct RoundTrip {
     dialects: Dialects,
+    /// It never verifies: equal modules verify alike, so what is read back needs no verifier.
+    parser: Parser,
     verify: bool,
     strict: bool,
 }
 
 impl Default for RoundTrip {
     fn default() -> Self {
-        Self { dialects: Dialects::default(), verify: true, strict: false }
+        Self {
+            dialects: Dialects::default(),
+            parser: Parser::new().verify(false),
+            verify: true,
+            strict: false,
+        }
     }
 }
 
@@ -60,7 +67,12 @@ impl RoundTrip {
 
     /// Sets the dialects that parse and name values.
     pub fn dialects(self, dialects: Dialects) -> Self {
-        Self { dialects, ..self }
+        Self { parser: self.parser.dialects(dialects.clone()), dialects, ..self }
+    }
+
+    /// Sets the release of MLIR that the text is from, as [`Parser::mlir_version`] does.
+    pub fn mlir_version(self, mlir_version: u32) -> Self {
+        Self { parser: self.parser.mlir_version(mlir_version), ..self }
     }
 
     /// Sets whether the chunk must pass the verifier.
@@ -89,7 +101,7 @@ impl RoundTrip {
         if chunk.expects_error() {
             return Ok((Outcome::Skipped, None));
         }
-        let module = match self.parser().verify(self.verify).parse_chunk(chunk) {
+        let module = match self.parser.clone().verify(self.verify).parse_chunk(chunk) {
             Err(error) if error.kind() == ErrorKind::CustomSyntax && !self.strict => {
                 return format_twice(chunk).map(|_| (Outcome::LayoutOnly, Some(error)));
             }
@@ -120,11 +132,6 @@ impl RoundTrip {
         Ok((Outcome::Verified { skipped_modes }, None))
     }
 
-    /// Equal modules verify alike, so what is read back needs no verifier.
-    fn parser(&self) -> Parser {
-        Parser::new().dialects(self.dialects.clone()).verify(false)
-    }
-
     fn check_printed(
         &self,
         original: Side<'_>,
@@ -152,7 +159,7 @@ impl RoundTrip {
                 .with_related(error.with_file_name(name))
         };
         let chunk = Chunk::whole(text).map_err(unreadable)?;
-        let module = self.parser().parse_chunk(&chunk).map_err(unreadable)?;
+        let module = self.parser.parse_chunk(&chunk).map_err(unreadable)?;
         Comparison::new().locations(true).compare(original, Side::new(name, &chunk, &module))?;
         Ok(module)
     }

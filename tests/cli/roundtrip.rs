@@ -315,3 +315,39 @@ mod with {
         assert_eq!(mock("cat").roundtrip(&compare, "%a = my.op 2 : i8\n").status, Some(1));
     }
 }
+
+#[test]
+fn compare_minds_the_aliases_of_earlier_chunks() {
+    let file = |inner: &str, unused: u8| {
+        format!(
+            "#i = {inner}\n#u = {unused}\n// -----\n#a = #t.v<#i>\n// -----\n\"t.op\"() {{x = #t.w<#a>}} : () -> ()\n"
+        )
+    };
+    let project =
+        Project::with(&[("a", &file("1", 1)), ("same", &file("0x1", 2)), ("b", &file("2", 1))]);
+    project.roundtrip(&["--compare", "a", "same"], "").prints(0, "3 of 3 chunks verified\n");
+    let run = project.roundtrip(&["--compare", "a", "b"], "");
+    assert_eq!(run.says("an alias of an earlier chunk").says("a:6").status, Some(1));
+}
+
+#[test]
+fn compare_takes_no_name_in_a_comment_for_a_use() {
+    let file = |named| format!("#a = 1\n\"t.op\"() {{x = #t.w<0 // as {named}\n>}} : () -> ()\n");
+    let project = Project::with(&[("a", &file("#a")), ("b", &file("1 : i64"))]);
+    assert_eq!(project.roundtrip(&["--compare", "a", "b"], "").status, Some(1));
+}
+
+#[test]
+fn the_version_of_mlir_decides_what_one_byte_of_bits_means() {
+    let file = |data| format!("\"t.op\"() {{x = dense<{data}> : tensor<2xi1>}} : () -> ()\n");
+    let project = Project::with(&[("hex", &file("\"0x01\"")), ("splat", &file("true"))]);
+    assert_eq!(project.roundtrip(&["--compare", "hex", "splat"], "").status, Some(1));
+    for arguments in [&["--compare", "hex", "splat"][..], &["hex"]] {
+        let arguments = [&["--mlir-version", "23"], arguments].concat();
+        project.roundtrip(&arguments, "").prints(0, "1 of 1 chunk verified\n");
+    }
+    assert!(project.fmt(&["--canonical", "hex"]).stdout.contains("dense<[true, false]>"));
+    assert!(
+        project.fmt(&["--canonical", "--mlir-version=23", "hex"]).stdout.contains("dense<true>")
+    );
+}

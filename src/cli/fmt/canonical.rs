@@ -19,7 +19,10 @@ pub(crate) struct Canonical {
 
 impl Canonical {
     pub(crate) fn new(arguments: &Arguments, config: &Config) -> Self {
-        let parser = Parser::new().dialects(config.dialects.clone()).verify(!arguments.no_verify);
+        let parser = Parser::new()
+            .dialects(config.dialects.clone())
+            .verify(!arguments.no_verify)
+            .mlir_version(arguments.mlir_version);
         let mut printer = Printer::new()
             .dialects(config.dialects.clone())
             .aliases(arguments.aliases.map_or(AliasMode::Auto, Into::into))

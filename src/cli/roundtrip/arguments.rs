@@ -35,6 +35,10 @@ pub(crate) struct Arguments {
     #[arg(long)]
     pub(crate) no_verify: bool,
 
+    /// The release of MLIR that the text is from; from 23 on, hex `i1` data has a byte an element
+    #[arg(long, value_name = "N", default_value_t = 22)]
+    pub(crate) mlir_version: u32,
+
     /// Read `// -----` as an ordinary comment, not as the end of a chunk
     #[arg(long)]
     pub(crate) no_split: bool,

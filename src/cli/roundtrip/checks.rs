@@ -7,7 +7,7 @@ use super::keep;
 use super::tool::{Form, Tool};
 use super::verdict::{Grade, Verdict};
 use crate::cli::printable;
-use crate::roundtrip::{Outcome, RoundTrip};
+use crate::roundtrip::{Comparison, Outcome, RoundTrip, Side};
 use crate::{Chunk, Dialects, Error, ErrorKind, Module, Parser};
 
 /// A chunk, and the name of its file.
@@ -94,10 +94,41 @@ impl Checks<'_> {
         self.settle(verdict, left)
     }
 
+    /// Compares the values of the aliases that two equal chunks take from earlier ones.
+    pub(super) fn compare_inherited(
+        &self,
+        left: Source<'_>,
+        probes: [&[u8]; 2],
+    ) -> Option<Verdict> {
+        if probes[0] == probes[1] {
+            return None;
+        }
+        let chunks = probes.map(|text| Chunk::whole(text).ok());
+        let modules = chunks.map(|chunk| self.parser().parse_chunk(&chunk?).ok());
+        let detail = match (&chunks, &modules) {
+            ([Some(a), Some(b)], [Some(in_a), Some(in_b)]) => {
+                let sides = [Side::new("", a, in_a), Side::new("", b, in_b)];
+                let first = Comparison::new().mismatches(sides).into_iter().next()?;
+                first.message.replacen("`inherited.alias` differs in attribute ", "", 1)
+            }
+            _ => "their definitions cannot be read together".into(),
+        };
+        let error = Error::new(format!(
+            "an alias of an earlier chunk, named in a dialect body, differs: {detail}"
+        ));
+        Some(
+            self.settle(
+                Ok(Verdict::fault(Grade::Failed, error.with_file_name(left.place()))),
+                left,
+            ),
+        )
+    }
+
     fn round_trip_here(&self, source: Source<'_>) -> Result<Verdict, Verdict> {
         let round_trip = RoundTrip::new()
             .dialects(self.dialects.clone())
             .verify(!self.arguments.no_verify)
+            .mlir_version(self.arguments.mlir_version)
             .strict(self.arguments.strict);
         let outcome = round_trip.check_with_reason(&source.chunk);
         let (outcome, reason) =
@@ -158,7 +189,10 @@ impl Checks<'_> {
     }
 
     pub(super) fn parser(&self) -> Parser {
-        Parser::new().dialects(self.dialects.clone()).verify(false)
+        Parser::new()
+            .dialects(self.dialects.clone())
+            .mlir_version(self.arguments.mlir_version)
+            .verify(false)
     }
 
     pub(super) fn parse(&self, source: Source<'_>) -> Result<Module, Error> {

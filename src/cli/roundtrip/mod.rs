@@ -5,6 +5,7 @@ mod baseline;
 mod checks;
 mod differences;
 mod finding;
+mod inherited;
 mod keep;
 mod process;
 mod tool;
@@ -108,10 +109,18 @@ fn compare(checks: &Checks<'_>, left: &Input, right: &Input) -> Result<Vec<Judge
         let error = Error::new(format!("{first} has {chunks}, but {second} has {others}"));
         return Ok(vec![(0, 1, Verdict::fault(Grade::Failed, error))]);
     }
+    let probes = [(&texts[0], &left), (&texts[1], &right)].map(|(text, sources)| {
+        inherited::probes(text, &sources.iter().map(|source| source.chunk).collect::<Vec<_>>())
+    });
     let pairs = left.into_iter().zip(right).enumerate();
     let pairs: Vec<_> =
         pairs.filter(|(_, (a, b))| !(a.chunk.is_empty() && b.chunk.is_empty())).collect();
-    Ok(map(&pairs, |&(index, (a, b))| (index, a.chunk.line(), checks.compare(a, b))))
+    Ok(map(&pairs, |&(index, (a, b))| {
+        let verdict = checks.compare(a, b);
+        let inherited = || checks.compare_inherited(a, [&probes[0][index], &probes[1][index]]);
+        let failure = (verdict.grade() == Grade::Verified).then(inherited).flatten();
+        (index, a.chunk.line(), failure.unwrap_or(verdict))
+    }))
 }
 
 fn read(input: &Input) -> Result<Vec<u8>, Error> {
