@@ -64,6 +64,7 @@ pub struct Writer<'a> {
     module: &'a Module,
     dialects: &'a Dialects,
     prints_locations: bool,
+    keeps_names: bool,
     recording: &'a mut Recording,
 }
 
@@ -72,9 +73,10 @@ impl<'a> Writer<'a> {
         module: &'a Module,
         dialects: &'a Dialects,
         prints_locations: bool,
+        keeps_names: bool,
         recording: &'a mut Recording,
     ) -> Self {
-        Self { module, dialects, prints_locations, recording }
+        Self { module, dialects, prints_locations, keeps_names, recording }
     }
 
     /// The module being printed.
@@ -229,6 +231,12 @@ impl<'a> Writer<'a> {
     /// Whether the text must show this location of an op or an argument.
     pub(crate) fn shows(&self, location: Option<Id>) -> bool {
         self.prints_locations && location.is_some()
+    }
+
+    /// Whether two arguments, at the same place in two regions of one op, print with one name.
+    pub(crate) fn are_named_alike(&self, left: Value, right: Value) -> bool {
+        let written = left.name(self.module);
+        !self.keeps_names || written.is_some() && written == right.name(self.module)
     }
 
     /// Whether `id` is the value that a constant of a definition spells.

@@ -4,12 +4,15 @@ mod affine;
 mod arith;
 mod builtin;
 mod cf;
+mod chlo;
 mod forms;
 mod func;
 mod linalg;
 pub mod llvm;
 mod memref;
 mod scf;
+mod sdy;
+mod stablehlo;
 mod triton;
 mod upstream;
 mod vector;
@@ -28,10 +31,14 @@ pub(crate) const LIBRARIES: &[&Library] = &[
     &affine::LIBRARY,
     &arith::LIBRARY,
     &cf::LIBRARY,
+    &chlo::LIBRARY,
     &linalg::LIBRARY,
     &llvm::LIBRARY,
     &memref::LIBRARY,
     &scf::LIBRARY,
+    &sdy::LIBRARY,
+    &stablehlo::LIBRARY,
+    &triton::LIBRARY,
     &upstream::LIBRARY,
     &vector::LIBRARY,
 ];
@@ -47,7 +54,8 @@ const FILES: &[(&str, &str)] = definitions![
     "builtin" in "builtin", "func" in "func", "arith" in "arith", "math" in "math", "index" in "index",
     "complex" in "complex", "ub" in "ub", "cf" in "cf", "scf" in "scf", "affine" in "affine",
     "memref" in "memref", "tensor" in "tensor", "bufferization" in "bufferization",
-    "linalg" in "linalg", "vector" in "vector", "llvm" in "llvm",
+    "linalg" in "linalg", "vector" in "vector", "llvm" in "llvm", "stablehlo" in "stablehlo",
+    "chlo" in "chlo", "sdy" in "sdy", "check" in "check", "tt" in "triton", "ttg" in "triton",
 ];
 
 impl Default for Dialects {

@@ -51,8 +51,8 @@ impl<'a> Syntaxes<'a> {
     ) -> bool {
         let (module, text_start) = (self.module, recording.text.len());
         recording.pieces.clear();
-        let mut writer =
-            Writer::new(module, &self.options.dialects, self.options.locations, recording);
+        let Printer { dialects, locations, keep_names, .. } = self.options;
+        let mut writer = Writer::new(module, dialects, *locations, *keep_names, recording);
         let lent = enclosing.map_or(Some("builtin"), |parent| self.default_dialect(parent?));
         let name: &[u8] = op.name(module);
         let short =

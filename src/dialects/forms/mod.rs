@@ -1,5 +1,6 @@
 //! Syntax that several dialects share. Each form has its reading and its printing side by side.
 
+pub(super) mod arguments;
 pub(super) mod branches;
 pub(super) mod functions;
 pub(super) mod lists;

@@ -1,15 +1,20 @@
-//! Triton's pointer types, and the alias names of its layouts.
+//! Triton's dialects `tt` and `ttg`, as Triton 3.9 has them.
+
+mod pointers;
+mod warps;
+
+pub(super) use pointers::{Current, Original};
 
 use super::AliasNames;
-use crate::dialect::{Dialect, Reader};
-use crate::ir::{Body, Type};
-use crate::syntax::{Error, quote};
+use super::forms::numbers;
+use crate::dialect::{Reader, Writer};
+use crate::ods::{Form, Library, Start};
 
-/// `!triton.ptr<T>`, the only type of Triton's first dialect.
-pub(super) struct Original;
-
-/// `!tt.ptr<T>` and `!tt.ptr<T, space>`. Its other types stay text.
-pub(super) struct Current;
+pub(super) const LIBRARY: Library = Library {
+    forms: &[&OFFSETS, &warps::SPECIALIZE],
+    transforms: &[pointers::POINTEE],
+    ..Library::EMPTY
+};
 
 pub(super) const LAYOUTS: AliasNames = AliasNames {
     namespace: "ttg",
@@ -29,54 +34,19 @@ pub(super) const LAYOUTS: AliasNames = AliasNames {
     ],
 };
 
-impl Dialect for Original {
-    fn namespace(&self) -> &str {
-        "triton"
-    }
-
-    fn parse_type(&self, mnemonic: &str, reader: &mut Reader<'_>) -> Result<Option<Type>, Error> {
-        if mnemonic != "ptr" {
-            return Err(Error::new(format!("unknown Triton type {}", quote(mnemonic)))
-                .with_help("the only one is `!triton.ptr<T>`"));
-        }
-        pointer(self.namespace(), false, reader).map(Some)
-    }
-}
-
-impl Dialect for Current {
-    fn namespace(&self) -> &str {
-        "tt"
-    }
-
-    fn parse_type(&self, mnemonic: &str, reader: &mut Reader<'_>) -> Result<Option<Type>, Error> {
-        (mnemonic == "ptr").then(|| pointer(self.namespace(), true, reader)).transpose()
-    }
-}
-
-fn pointer(
-    namespace: &str,
-    has_address_spaces: bool,
-    reader: &mut Reader<'_>,
-) -> Result<Type, Error> {
-    let mut body = Body::new();
-    reader.expect("<")?;
-    body.text("ptr<").ty(reader.ty()?);
-    if has_address_spaces && reader.eat(",") {
-        address_space(reader, &mut body)?;
-    }
-    reader.expect(">")?;
-    reader.module().dialect_type(namespace, body.text(">"))
-}
-
-fn address_space(reader: &mut Reader<'_>, body: &mut Body) -> Result<(), Error> {
-    if !reader.peek("\"") {
-        // Releases differ on the default number, so one that is written stays.
-        body.text(format!(", {}", reader.integer::<u32>()?));
-        return Ok(());
-    }
-    let name = reader.string()?;
-    if name != b"global" {
-        body.text(", ").string(name);
-    }
-    Ok(())
-}
+/// `0, 32`, for an `array<i32: 0, 32>`.
+const OFFSETS: Form<1> = Form {
+    name: "Offsets",
+    signature: "p",
+    read: |r, [property]| {
+        let offsets = r.separated(|reader| Reader::integer::<i32>(reader).map(i64::from))?;
+        let array = numbers::array(&offsets, 32, &mut r.module_mut())?;
+        r.set_property(property, array)
+    },
+    write: |w, [property]| {
+        let offsets = numbers::in_array(w.take_property(property)?, 32, w.module())?;
+        (!offsets.is_empty()).then(|| _ = w.separated(offsets, Writer::number))?;
+        w.leave_out(Start::Token(","));
+        Some(())
+    },
+};
