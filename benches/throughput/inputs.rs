@@ -11,8 +11,10 @@ pub enum Input {
     DebugInfo,
     /// Large constants in hexadecimal.
     Weights,
-    /// Ops in custom syntax, unindented, some too long for a line.
+    /// Ops of an unknown dialect in custom syntax, unindented, some too long for a line.
     Custom,
+    /// Ops of built-in dialects in custom syntax.
+    Defined,
 }
 
 impl Input {
@@ -22,6 +24,7 @@ impl Input {
             Self::DebugInfo => debug_info(),
             Self::Weights => (0..16).map(weights).collect(),
             Self::Custom => (0..FUNCTIONS).map(custom_function).collect(),
+            Self::Defined => (0..FUNCTIONS).map(defined_function).collect(),
         }
     }
 }
@@ -86,4 +89,18 @@ fn custom_function(function: usize) -> String {
     };
     let ops: String = (0..OPS_IN_FUNCTION).map(op).collect();
     format!("func.func @f{function}(%0: {ty}) -> {ty} {{\n{ops}return %1 : {ty}\n}}\n")
+}
+
+fn defined_function(function: usize) -> String {
+    let op = |index: usize| {
+        let (result, earlier) = (index + 1, index / 2);
+        match index % 4 {
+            0 => format!("%{result} = memref.load %buffer[%{index}] : memref<?xindex>\n"),
+            1 => format!("%{result} = arith.constant {index} : index\n"),
+            2 => format!("%{result} = arith.addi %{index}, %{earlier} overflow<nsw> : index\n"),
+            _ => format!("%{result} = affine.apply affine_map<(i) -> (i * 2)>(%{index})\n"),
+        }
+    };
+    let ops: String = (0..OPS_IN_FUNCTION).map(op).collect();
+    format!("func.func @f{function}(%0: index, %buffer: memref<?xindex>) {{\n{ops}return\n}}\n")
 }
