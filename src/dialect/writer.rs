@@ -40,7 +40,7 @@ pub(crate) struct RegionStyle {
     pub(crate) hidden_op: Option<Op>,
 }
 
-/// The pieces of the op being written, and the text of all the ops that are open.
+/// The pieces and the text of the ops written so far.
 #[derive(Default)]
 pub(crate) struct Recording {
     pub(crate) pieces: Vec<Piece>,

@@ -202,6 +202,11 @@ impl Module {
         })
     }
 
+    /// The bytes of its source, or roughly those that it stores if they are more.
+    pub(crate) fn size(&self) -> usize {
+        self.source.length.max(self.footprint() + 4 * self.operands.len() + 16 * self.ops.len())
+    }
+
     /// Roughly the bytes that an input can make us store many times over.
     pub(crate) fn footprint(&self) -> usize {
         self.nodes().footprint() + 16 * self.values.len()

@@ -12,6 +12,7 @@ use super::custom::Defined;
 use super::depth::Depth;
 use super::input::{Input, Parsed};
 use super::memo::Memo;
+use super::repeats::Repeats;
 use super::scopes::Scopes;
 use super::text_map::TextMap;
 use crate::dialect::Dialects;
@@ -34,6 +35,7 @@ pub(super) struct Context<'a> {
     /// The last body read, whose buffers the next can use.
     pub(super) spare_body: Cell<Body>,
     pub(super) memo: Memo,
+    pub(super) repeats: RefCell<Repeats>,
     pub(super) op_names: RefCell<TextMap<OpName>>,
     /// For each op name, the attributes that belong among its properties.
     pub(super) property_names: RefCell<Vec<&'static [&'static str]>>,
@@ -63,6 +65,7 @@ impl<'a> Context<'a> {
             dialect_states: RefCell::default(),
             spare_body: Cell::default(),
             memo: Memo::new(chunk.text()),
+            repeats: RefCell::default(),
             op_names: RefCell::default(),
             property_names: RefCell::default(),
             definitions: RefCell::default(),

@@ -45,25 +45,34 @@ fn by_short_name<'a>(span: &mut Span<'a>, input: Input<'a>, word: &[u8]) -> Read
 }
 
 fn by_full_name<'a>(span: &mut Span<'a>, input: Input<'a>, name: &[u8]) -> Read {
-    let (defined, hooks) = (definition(input, name), || input.context.dialects.of_op(name));
-    let after_name = advance(input, peek_word(input).len());
-    let mut reader = Reader { op_span: Some(*span), ..Reader::new(after_name) };
-    let op = match &defined {
-        Some(defined) => {
-            reader.region_dialect = defined.0.default_dialect().clone();
-            defined.0.read(&mut reader, defined.1)
-        }
-        None => {
-            let (dialect, short_name) = hooks()?;
-            reader.region_dialect = Some(dialect.namespace().into());
-            let spec = dialect.parse_op(short_name, &mut reader).transpose()?;
-            spec.and_then(|spec| reader.module_mut().make_op(spec))
-        }
+    let context = input.context;
+    let reader = |region_dialect| Reader {
+        op_span: Some(*span),
+        region_dialect,
+        ..Reader::new(advance(input, peek_word(input).len()))
     };
+    let Some(defined) = definition(input, name) else {
+        let (dialect, short_name) = context.dialects.of_op(name)?;
+        let mut reader = reader(Some(dialect.namespace().into()));
+        let spec = dialect.parse_op(short_name, &mut reader).transpose()?;
+        *span = reader.op_span.unwrap_or(*span);
+        return Some(spec.and_then(|spec| Ok((reader.input.at, reader.module_mut().make_op(spec)?))));
+    };
+    let (syntax, op_name) = &*defined;
+    if let Some(copied) = context.repeats.borrow_mut().copy(input, *op_name) {
+        return Some(copied.map_err(|error| misfit(input, name, error)));
+    }
+    let mut reader = reader(syntax.default_dialect().clone());
+    let op = syntax.read(&mut reader, *op_name);
     *span = reader.op_span.unwrap_or(*span);
     Some(match op {
-        Ok(op) => Ok((reader.input.at, op)),
-        Err(error) if defined.is_none() || reader.failed_in_region => Err(error),
+        Ok(op) => {
+            if !reader.compared_names {
+                context.repeats.borrow_mut().remember(input, op, reader.input.at, reader.seen_up_to);
+            }
+            Ok((reader.input.at, op))
+        }
+        Err(error) if reader.failed_in_region => Err(error),
         Err(error) => Err(misfit(input, name, error)),
     })
 }

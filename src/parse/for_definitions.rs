@@ -21,6 +21,7 @@ impl<'a> Reader<'a> {
 
     /// Goes back to a place in the same op. No region may have been read since.
     pub(crate) fn rewind(&mut self, mark: Mark) {
+        self.seen_up_to = self.seen_up_to.max(self.input.at);
         self.input = self.input.starting_at(mark.offset());
     }
 
@@ -67,6 +68,7 @@ impl<'a> Reader<'a> {
         &mut self,
         operands: &mut AffineOperands,
     ) -> Result<AffineExpr, Error> {
+        self.compared_names = true;
         self.run(|input| affine::expression_of_values(input, operands))
     }
 

@@ -40,6 +40,12 @@ impl Memo {
     pub(super) fn forget_before(&self, offset: usize) {
         self.valid_from.set(offset as u32);
     }
+
+    /// Whether the text at this offset would read the same now.
+    #[inline]
+    pub(super) fn still_holds(&self, offset: usize) -> bool {
+        offset >= self.valid_from.get() as usize
+    }
 }
 
 /// Runs a rule, unless the next `length` bytes were lately read as the whole of it.
@@ -61,7 +67,7 @@ pub(super) fn remembered<'a>(
     let (start, end) = (input.at as u32, (input.at + key.len()) as u32);
     if let Some(known) = place.get()
         && known.hash == hash
-        && known.start >= memo.valid_from.get()
+        && memo.still_holds(known.start as usize)
         && source[known.start as usize..known.end as usize] == *key
     {
         // The latest copy of the text is the one most likely to be in the cache.

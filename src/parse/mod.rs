@@ -23,6 +23,7 @@ mod numbers;
 mod operations;
 mod reader;
 mod regions;
+mod repeats;
 mod resources;
 mod scopes;
 mod text_map;

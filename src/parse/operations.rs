@@ -171,7 +171,7 @@ fn up_to_brace(input: Input<'_>, follows: &[u8], extra: usize) -> Option<usize> 
 
 /// The length up to the location or the line break.
 #[inline]
-fn up_to_location(input: Input<'_>) -> Option<usize> {
+pub(super) fn up_to_location(input: Input<'_>) -> Option<usize> {
     let (text, mut at) = (nearby(input), 0);
     loop {
         at = search::first_of(text, at, [b'\n', b'(']);

@@ -77,6 +77,10 @@ pub struct Reader<'a> {
     pub(super) region_dialect: Option<Arc<str>>,
     /// Whether an error arose in a region, and so is not about this op's own syntax.
     pub(super) failed_in_region: bool,
+    /// The furthest offset from which it has gone back.
+    pub(super) seen_up_to: usize,
+    /// Whether it mattered that two values have the same name.
+    pub(super) compared_names: bool,
 }
 
 impl<'a> Reader<'a> {
@@ -87,6 +91,8 @@ impl<'a> Reader<'a> {
             op_span: None,
             region_dialect: None,
             failed_in_region: false,
+            seen_up_to: 0,
+            compared_names: false,
         }
     }
 
@@ -235,6 +241,7 @@ impl<'a> Reader<'a> {
     pub fn operand(&mut self, name: ValueName, ty: Type) -> Result<Value, Error> {
         let (context, mut module) = (self.input.context, self.module_mut());
         module.own_type(ty)?;
+        context.repeats.borrow_mut().looked_up.push(name);
         context.scopes.borrow_mut().operand(context.text, &mut module, name, ty.0)
     }
 

@@ -8,7 +8,7 @@ use crate::dialect::{Dialect, OpSyntax, Piece, Recording, Support, Writer};
 use crate::ir::store::Id;
 use crate::ir::walk::{self, Role};
 use crate::ir::{Block, MODULE_OP, Module, Op};
-use crate::syntax::scan;
+use crate::syntax::{Error, limits, scan};
 
 /// Who writes the ops of one name.
 enum Source<'a> {
@@ -17,85 +17,110 @@ enum Source<'a> {
     Nobody,
 }
 
-pub(super) struct Syntaxes<'a> {
-    module: &'a Module,
-    options: &'a Printer,
-    /// One for each op name of the module.
-    sources: Vec<Source<'a>>,
+/// The custom form of every op that has one. Choosing aliases and writing both go through it.
+#[derive(Default)]
+pub(super) struct CustomForms {
+    recording: Recording,
+    /// For each op, its pieces from its full name on. A generic op has none.
+    ranges: Vec<(u32, u32)>,
+    /// For each op name, the namespace that ops in its regions may leave out.
+    default_dialects: Vec<Option<Arc<str>>>,
 }
 
-impl<'a> Syntaxes<'a> {
-    pub(super) fn new(module: &'a Module, options: &'a Printer) -> Self {
-        let dialects = &options.dialects;
-        let source = |name: &'a [u8]| {
-            // Text in a syntax that is only assumed might not be read by the op's own tools.
-            let definition = dialects.op_syntax(name).filter(|it| *it.support() == Support::Full);
-            match (definition, dialects.of_op(name)) {
-                _ if !scan::is_word(name) => Source::Nobody,
-                (Some(definition), _) => Source::Definition(definition),
-                (None, Some((dialect, name))) => Source::Dialect(dialect, name),
-                (None, None) => Source::Nobody,
+impl CustomForms {
+    pub(super) fn record(module: &Module, options: &Printer) -> Result<Self, Error> {
+        if !options.custom {
+            return Ok(Self::default());
+        }
+        let sources: Vec<_> = module.op_names.iter().map(|it| Source::of(it, options)).collect();
+        let (mut recording, mut ranges) = (Recording::default(), vec![(0, 0); module.ops.len()]);
+        // Many ops may show one long string that the source gave by an alias.
+        let most_bytes = limits::output_bytes(module.size()).min(u64::from(u32::MAX / 2));
+        for op in module.walk() {
+            let source = &sources[op.data(module).name.0 as usize];
+            ranges[op.0.index()] = source.record(op, module, options, &mut recording);
+            if recording.text.len() as u64 > most_bytes {
+                return Err(limits::too_much_output());
             }
-        };
-        Self { module, options, sources: module.op_names.iter().map(|name| source(name)).collect() }
+        }
+        let names = module.op_names.iter().zip(&sources);
+        let default_dialects = names.map(|(name, source)| source.default_dialect(name)).collect();
+        Ok(Self { recording, ranges, default_dialects })
     }
 
-    /// Records an op from its name on, or nothing if it must be generic. `enclosing` is absent at
-    /// the top level, and holds no op inside a generic one.
+    /// Nothing if the op must be generic. The first piece is text that starts with the op's name.
     #[inline]
-    pub(super) fn record(
+    pub(super) fn pieces(&self, op: Op) -> &[Piece] {
+        let (start, end) = self.ranges.get(op.0.index()).copied().unwrap_or_default();
+        &self.recording.pieces[start as usize..end as usize]
+    }
+
+    #[inline]
+    pub(super) fn text(&self, start: u32, end: u32) -> &[u8] {
+        &self.recording.text[start as usize..end as usize]
+    }
+
+    pub(super) fn default_dialect(&self, op: Op, module: &Module) -> Option<&str> {
+        self.default_dialects[op.data(module).name.0 as usize].as_deref()
+    }
+}
+
+impl<'a> Source<'a> {
+    fn of(name: &'a [u8], Printer { dialects, .. }: &'a Printer) -> Self {
+        // Text in a syntax that is only assumed might not be read by the op's own tools.
+        let definition = dialects.op_syntax(name).filter(|it| *it.support() == Support::Full);
+        match (definition, dialects.of_op(name)) {
+            _ if !scan::is_word(name) => Self::Nobody,
+            (Some(definition), _) => Self::Definition(definition),
+            (None, Some((dialect, name))) => Self::Dialect(dialect, name),
+            (None, None) => Self::Nobody,
+        }
+    }
+
+    /// Records an op, and returns the range of its pieces.
+    #[inline]
+    fn record(
         &self,
         op: Op,
-        enclosing: Option<Option<Op>>,
+        module: &Module,
+        Printer { dialects, locations, keep_names, .. }: &Printer,
         recording: &mut Recording,
-    ) -> bool {
-        let (module, text_start) = (self.module, recording.text.len());
-        recording.pieces.clear();
-        let Printer { dialects, locations, keep_names, .. } = self.options;
+    ) -> (u32, u32) {
+        let (start, text_start) = (recording.pieces.len(), recording.text.len());
+        recording.pieces.push(Piece::Text(text_start as u32, text_start as u32));
         let mut writer = Writer::new(module, dialects, *locations, *keep_names, recording);
-        let lent = enclosing.map_or(Some("builtin"), |parent| self.default_dialect(parent?));
-        let name: &[u8] = op.name(module);
-        let short =
-            lent.and_then(|namespace| name.strip_prefix(namespace.as_bytes())?.strip_prefix(b"."));
-        writer.text(
-            short.filter(|short| scan::is_word(short) && !short.contains(&b'.')).unwrap_or(name),
-        );
-        let is_custom = match self.source(op) {
-            Source::Definition(definition) => definition.write(op, &mut writer).is_some(),
-            Source::Dialect(dialect, name) => dialect.print_op(name, op, &mut writer),
-            Source::Nobody => false,
+        writer.text(op.name(module));
+        let is_custom = match self {
+            Self::Definition(definition) => definition.write(op, &mut writer).is_some(),
+            Self::Dialect(dialect, name) => dialect.print_op(name, op, &mut writer),
+            Self::Nobody => false,
         };
         writer.trim();
         if !is_custom {
+            recording.pieces.truncate(start);
             recording.text.truncate(text_start);
         }
-        is_custom
+        (start as u32, recording.pieces.len() as u32)
     }
 
-    #[inline]
-    fn source(&self, op: Op) -> &Source<'a> {
-        &self.sources[op.data(self.module).name.0 as usize]
-    }
-
-    #[inline]
-    fn default_dialect(&self, op: Op) -> Option<&str> {
-        match self.source(op) {
-            Source::Definition(definition) => definition.default_dialect().as_deref(),
-            _ => (op.name(self.module) == MODULE_OP).then_some("builtin"),
+    fn default_dialect(&self, name: &[u8]) -> Option<Arc<str>> {
+        match self {
+            Self::Definition(definition) => definition.default_dialect().clone(),
+            _ => (name == MODULE_OP.as_bytes()).then(|| "builtin".into()),
         }
     }
 }
 
 /// Visits every type, attribute and location that the text will show, in the order in which MLIR
 /// hands out aliases. Custom syntax shows fewer than generic form, and in another order.
-pub(super) fn visit_uses(module: &Module, options: &Printer, visit: impl FnMut(Id, Role)) {
+pub(super) fn visit_uses(module: &Module, options: &Printer, forms: &CustomForms, visit: impl FnMut(Id, Role)) {
     if !options.custom {
         return walk::visit_uses(module, options.locations, visit);
     }
     traverse::ops(
         module,
         module.root,
-        options,
+        forms,
         &mut Uses { module, locations: options.locations, visit },
     );
 }

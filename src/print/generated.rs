@@ -3,6 +3,7 @@
 use hashbrown::{HashMap, HashSet};
 
 use super::aliases::{Aliases, Name, breaks_bodies, note_names_in_text};
+use super::custom::CustomForms;
 use super::growth::{Growth, Uses};
 use super::{Printer, custom, threads};
 use crate::ir::store::{Id, Nodes, Tag};
@@ -10,18 +11,18 @@ use crate::ir::walk::Role;
 use crate::ir::{DialectValue, Module};
 use crate::syntax::{AliasMode, Error, scan};
 
-pub(super) fn plan(module: &Module, options: &Printer) -> Result<Aliases, Error> {
+pub(super) fn plan(module: &Module, options: &Printer, forms: &CustomForms) -> Result<Aliases, Error> {
     let (survey, uses) =
-        threads::both(module, || Survey::of_ops(module, options), || Uses::of(module, options));
+        threads::both(module, || Survey::of_ops(module, options, forms), || Uses::of(module, options));
     let aliased = |id: Id, sealed: bool| survey.marks[id.index()].is_alias(sealed);
     let check = || Growth::check(module, options, &uses, aliased);
     let (aliases, checked) = threads::both(module, || survey.to_aliases(), check);
     checked.map(|()| aliases)
 }
 
-/// As `plan`, with an alias for every value that is large or deep when written out.
+/// As `plan` for generic form, with an alias for every value that is large or deep when written out.
 pub(super) fn plan_sharing_large_values(module: &Module, options: &Printer) -> Aliases {
-    let mut survey = Survey::of_ops(module, options);
+    let mut survey = Survey::of_ops(module, options, &CustomForms::default());
     Growth::share(module.nodes(), |id| survey.marks[id.index()].visits != 0 && survey.pin(id));
     survey.to_aliases()
 }
@@ -89,7 +90,7 @@ pub(super) struct Survey<'m> {
 }
 
 impl<'m> Survey<'m> {
-    pub(super) fn of_ops(module: &'m Module, options: &'m Printer) -> Self {
+    pub(super) fn of_ops(module: &'m Module, options: &'m Printer, forms: &CustomForms) -> Self {
         let mut survey = Self {
             module,
             options,
@@ -100,7 +101,7 @@ impl<'m> Survey<'m> {
             names_in_text: HashSet::new(),
             pending: Vec::new(),
         };
-        custom::visit_uses(module, options, |id, role| {
+        custom::visit_uses(module, options, forms, |id, role| {
             let (leading, as_location) = (role != Role::OpLocation, role != Role::TypeOrAttribute);
             survey.search(Visit { id, place: Place::Outside, leading, as_location });
         });

@@ -97,8 +97,7 @@ impl Growth {
         if levels as usize > limits::NESTING {
             return Err(limits::too_deep_without_aliases());
         }
-        let stored = module.footprint() + 4 * module.operands.len() + 16 * module.ops.len();
-        if bytes > limits::output_bytes(module.source.length.max(stored)) {
+        if bytes > limits::output_bytes(module.size()) {
             return Err(limits::too_much_output());
         }
         Ok(())

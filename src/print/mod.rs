@@ -21,6 +21,7 @@ use crate::dialect::Dialects;
 use crate::ir::{Module, Op};
 use crate::syntax::{AliasMode, Error, Text};
 use aliases::Aliases;
+use custom::CustomForms;
 use names::Names;
 use output::Output;
 
@@ -114,9 +115,7 @@ impl Printer {
     /// As for [`plan`](Self::plan).
     pub fn print_op(&self, module: &Module, op: Op) -> Result<Text, Error> {
         let (plan, mut text) = (self.clone().aliases(AliasMode::Inline).plan(module)?, Vec::new());
-        let output =
-            Output::new(&plan.module, &plan.options, &plan.aliases, &plan.names, &mut text);
-        output.one_op(op).expect("a vector takes whatever is written to it");
+        plan.output(&mut text).one_op(op).expect("a vector takes whatever is written to it");
         Ok(Text(text))
     }
 
@@ -129,18 +128,25 @@ impl Printer {
         if let Some(limit) = self.elide_constants {
             module.to_mut().elide_constants(limit);
         }
-        let plan_aliases = || match self.aliases {
-            AliasMode::Keep | AliasMode::Prune => written::plan(&module, self),
-            AliasMode::Inline | AliasMode::Auto => generated::plan(&module, self),
+        let plan_aliases = || {
+            let forms = CustomForms::record(&module, self)?;
+            let aliases = match self.aliases {
+                AliasMode::Keep | AliasMode::Prune => written::plan(&module, self, &forms),
+                AliasMode::Inline | AliasMode::Auto => generated::plan(&module, self, &forms),
+            };
+            aliases.map(|aliases| (forms, aliases))
         };
-        let (aliases, names) = threads::both(&module, plan_aliases, || Names::new(&module, self));
-        Ok(PrintPlan { module, options: self.clone(), aliases: aliases?, names })
+        let (planned, names) = threads::both(&module, plan_aliases, || Names::new(&module, self));
+        let (forms, aliases) = planned?;
+        Ok(PrintPlan { module, options: self.clone(), forms, aliases, names })
     }
 
+    /// As [`plan`](Self::plan) for generic form, but it makes aliases rather than fail.
     pub(crate) fn plan_within_limits<'m>(&self, module: &'m Module) -> PrintPlan<'m> {
         self.plan(module).unwrap_or_else(|_| PrintPlan {
             module: Cow::Borrowed(module),
             options: self.clone(),
+            forms: CustomForms::default(),
             aliases: generated::plan_sharing_large_values(module, self),
             names: Names::new(module, self),
         })
@@ -151,6 +157,7 @@ impl Printer {
 pub struct PrintPlan<'m> {
     module: Cow<'m, Module>,
     options: Printer,
+    forms: CustomForms,
     aliases: Aliases,
     names: Names,
 }
@@ -161,7 +168,11 @@ impl PrintPlan<'_> {
     /// # Errors
     /// Only those of `out`.
     pub fn write_to(&self, mut out: impl io::Write) -> io::Result<()> {
-        Output::new(&self.module, &self.options, &self.aliases, &self.names, &mut out).file()
+        self.output(&mut out).file()
+    }
+
+    fn output<'a>(&'a self, out: &'a mut dyn io::Write) -> Output<'a> {
+        Output::new(&self.module, &self.options, &self.forms, &self.aliases, &self.names, out)
     }
 
     pub(crate) fn to_text(&self) -> Text {

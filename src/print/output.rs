@@ -5,6 +5,7 @@ use std::io;
 use hashbrown::HashSet;
 
 use super::aliases::Aliases;
+use super::custom::CustomForms;
 use super::names::Names;
 use super::{Printer, append, traverse};
 use crate::ir::spelling::{self, Sink, Style};
@@ -17,6 +18,7 @@ const LONGEST_REMEMBERED: usize = 1 << 10;
 pub(super) struct Output<'a> {
     pub(super) module: &'a Module,
     pub(super) options: &'a Printer,
+    forms: &'a CustomForms,
     aliases: &'a Aliases,
     pub(super) names: &'a Names,
     pub(super) buffer: Vec<u8>,
@@ -47,6 +49,7 @@ impl<'a> Output<'a> {
     pub(super) fn new(
         module: &'a Module,
         options: &'a Printer,
+        forms: &'a CustomForms,
         aliases: &'a Aliases,
         names: &'a Names,
         out: &'a mut dyn io::Write,
@@ -59,6 +62,7 @@ impl<'a> Output<'a> {
         Self {
             module,
             options,
+            forms,
             aliases,
             names,
             buffer: Vec::new(),
@@ -92,7 +96,7 @@ impl<'a> Output<'a> {
     pub(super) fn one_op(mut self, op: Op) -> io::Result<()> {
         (0..self.aliases.definitions.len()).for_each(|index| self.definition(index));
         self.visible = self.aliases.definitions.len();
-        traverse::ops(self.module, op, self.options, &mut self);
+        traverse::ops(self.module, op, self.forms, &mut self);
         self.flush();
         self.failure.map_or(Ok(()), Err)
     }
@@ -101,10 +105,11 @@ impl<'a> Output<'a> {
     pub(super) fn used_definitions(
         module: &Module,
         options: &Printer,
+        forms: &CustomForms,
         aliases: &Aliases,
     ) -> Vec<bool> {
         let (names, mut nowhere) = (Names::new(module, options), io::sink());
-        let mut writer = Output::new(module, options, aliases, &names, &mut nowhere);
+        let mut writer = Output::new(module, options, forms, aliases, &names, &mut nowhere);
         writer.root();
         for index in (0..aliases.definitions.len()).rev() {
             if writer.used[index] {
@@ -116,7 +121,7 @@ impl<'a> Output<'a> {
 
     fn root(&mut self) {
         self.visible = self.aliases.leading;
-        traverse::ops(self.module, self.module.root, self.options, self);
+        traverse::ops(self.module, self.module.root, self.forms, self);
     }
 
     fn definition(&mut self, index: usize) {

@@ -2,10 +2,10 @@
 //!
 //! What remains to be done waits on a list, so a module that was built to any depth prints.
 
-use super::Printer;
-use super::custom::Syntaxes;
-use crate::dialect::{Piece, Recording, RegionStyle};
+use super::custom::CustomForms;
+use crate::dialect::{Piece, RegionStyle};
 use crate::ir::{Block, Module, Op, Region};
+use crate::syntax::scan;
 
 /// Takes the parts of the text, to write them or to look at the values in them.
 pub(super) trait Consumer {
@@ -35,44 +35,35 @@ enum Task {
     /// A generic op's regions from this index on, and the rest of the op.
     GenericRegions(Op, usize),
     Piece(Piece),
-    /// The end of a custom op, whose recorded text starts at this offset.
-    EndCustom(Op, usize),
+    EndCustom(Op),
 }
 
 /// An op whose regions are being gone through.
 #[derive(Clone, Copy)]
-struct Open {
-    /// The op, if it is in custom form.
-    custom: Option<Op>,
+struct Open<'a> {
+    /// The namespace that ops in its regions leave out. Generic form has none.
+    default_dialect: Option<&'a str>,
     /// The indentation of its labels and closing braces.
     depth: usize,
 }
 
 struct Traversal<'a, C> {
     module: &'a Module,
-    syntaxes: Option<Syntaxes<'a>>,
+    forms: &'a CustomForms,
     out: &'a mut C,
-    recording: Recording,
     tasks: Vec<Task>,
-    enclosing: Vec<Open>,
+    enclosing: Vec<Open<'a>>,
 }
 
-pub(super) fn ops(module: &Module, root: Op, options: &Printer, out: &mut impl Consumer) {
-    let mut traversal = Traversal {
-        module,
-        syntaxes: options.custom.then(|| Syntaxes::new(module, options)),
-        out,
-        recording: Recording::default(),
-        tasks: Vec::new(),
-        enclosing: Vec::new(),
-    };
+pub(super) fn ops(module: &Module, root: Op, forms: &CustomForms, out: &mut impl Consumer) {
+    let mut traversal = Traversal { module, forms, out, tasks: Vec::new(), enclosing: Vec::new() };
     traversal.op(root);
     while let Some(task) = traversal.tasks.pop() {
         traversal.run(task);
     }
 }
 
-impl<C: Consumer> Traversal<'_, C> {
+impl<'a, C: Consumer> Traversal<'a, C> {
     fn run(&mut self, task: Task) {
         let module = self.module;
         match task {
@@ -101,9 +92,8 @@ impl<C: Consumer> Traversal<'_, C> {
                 }
             },
             Task::Piece(piece) => self.piece(piece),
-            Task::EndCustom(op, text_start) => {
+            Task::EndCustom(op) => {
                 self.enclosing.pop();
-                self.recording.text.truncate(text_start);
                 self.out.end_op(op);
             }
         }
@@ -117,13 +107,13 @@ impl<C: Consumer> Traversal<'_, C> {
             self.op_without_regions(op);
             return self.out.end_op(op);
         }
-        let text_start = self.recording.text.len();
-        if self.record(op) {
-            self.enclosing.push(Open { custom: Some(op), depth });
-            self.tasks.push(Task::EndCustom(op, text_start));
-            self.tasks.extend(self.recording.pieces.drain(..).rev().map(Task::Piece));
+        if let Some(pieces) = self.start_custom(op) {
+            let default_dialect = self.forms.default_dialect(op, self.module);
+            self.enclosing.push(Open { default_dialect, depth });
+            self.tasks.push(Task::EndCustom(op));
+            self.tasks.extend(pieces.iter().rev().copied().map(Task::Piece));
         } else {
-            self.enclosing.push(Open { custom: None, depth });
+            self.enclosing.push(Open { default_dialect: None, depth });
             self.out.generic_head(op);
             self.tasks.push(Task::GenericRegions(op, 0));
         }
@@ -131,27 +121,29 @@ impl<C: Consumer> Traversal<'_, C> {
 
     #[inline]
     fn op_without_regions(&mut self, op: Op) {
-        let text_start = self.recording.text.len();
-        if !self.record(op) {
+        let Some(pieces) = self.start_custom(op) else {
             self.out.generic_head(op);
             return self.out.generic_tail(op);
-        }
-        for index in 0..self.recording.pieces.len() {
-            match self.recording.pieces[index] {
+        };
+        for &piece in pieces {
+            match piece {
                 Piece::Newline => self.newline(self.depth_of_ops()),
                 Piece::Text(start, end) => self.text(start, end),
                 piece => self.out.piece(piece),
             }
         }
-        self.recording.text.truncate(text_start);
     }
 
-    /// Records the op's custom syntax, and tells whether it has one that reads back.
+    /// If the op is in custom form, passes on the text with its name, and returns the other pieces.
     #[inline]
-    fn record(&mut self, op: Op) -> bool {
-        let Some(syntaxes) = &self.syntaxes else { return false };
-        let enclosing = self.enclosing.last().map(|open| open.custom);
-        syntaxes.record(op, enclosing, &mut self.recording)
+    fn start_custom(&mut self, op: Op) -> Option<&'a [Piece]> {
+        let &[Piece::Text(start, end), ref rest @ ..] = self.forms.pieces(op) else { return None };
+        let name: &[u8] = op.name(self.module);
+        let implied = self.enclosing.last().map_or(Some("builtin"), |open| open.default_dialect);
+        let short = implied.and_then(|it| name.strip_prefix(it.as_bytes())?.strip_prefix(b"."));
+        let short = short.filter(|short| scan::is_word(short) && !short.contains(&b'.'));
+        self.text(start + (name.len() - short.unwrap_or(name).len()) as u32, end);
+        Some(rest)
     }
 
     /// Passes on a piece of the innermost op that is open.
@@ -171,7 +163,7 @@ impl<C: Consumer> Traversal<'_, C> {
 
     #[inline]
     fn text(&mut self, start: u32, end: u32) {
-        self.out.plain(&self.recording.text[start as usize..end as usize]);
+        self.out.plain(self.forms.text(start, end));
     }
 
     #[inline]

@@ -4,6 +4,7 @@ use hashbrown::HashSet;
 
 use super::Printer;
 use super::aliases::{Aliases, Name, note_names_in_text, sigil};
+use super::custom::CustomForms;
 use super::generated::Survey;
 use super::growth::{Growth, Uses};
 use super::output::Output;
@@ -18,8 +19,8 @@ struct Kept {
     trailing: bool,
 }
 
-pub(super) fn plan(module: &Module, options: &Printer) -> Result<Aliases, Error> {
-    let survey = Survey::of_ops(module, options);
+pub(super) fn plan(module: &Module, options: &Printer, forms: &CustomForms) -> Result<Aliases, Error> {
+    let survey = Survey::of_ops(module, options, forms);
     let mut kept = definitions(module, survey.pinned());
     if !options.locations {
         let orphaned = orphaned_by_stripping(module);
@@ -31,7 +32,7 @@ pub(super) fn plan(module: &Module, options: &Printer) -> Result<Aliases, Error>
     if options.aliases == AliasMode::Keep {
         return Ok(aliases);
     }
-    let mut used = Output::used_definitions(module, options, &aliases).into_iter();
+    let mut used = Output::used_definitions(module, options, forms, &aliases).into_iter();
     kept.retain(|_| used.next() == Some(true));
     Ok(to_aliases(module, &kept))
 }
