@@ -47,6 +47,45 @@ fn only_the_op_that_does_not_fit_is_generic() {
     }
 }
 
+/// Lines that differ only in their names are read once and copied. A comment keeps them apart.
+#[test]
+fn ops_that_differ_only_in_names_read_as_each_would_alone() {
+    let lines = [
+        "%p:2 = \"t.pair\"() : () -> (index, index)",
+        "%m, %c = \"t.more\"() : () -> (memref<4x4xf32>, i1)",
+        "%0 = arith.subi %p#0, %p#1 : index",
+        "%1 = arith.subi %p#0, %p#1 : index",
+        "%2 = arith.subi %1, %0 : index",
+        "%3 = arith.subi %0, %1 : index",
+        "%4 = affine.load %m[%0, %1] : memref<4x4xf32>",
+        "%5 = affine.load %m[%0, %0] : memref<4x4xf32>",
+        "%6 = affine.load %m[%1, %0] : memref<4x4xf32>",
+        "%7 = arith.addi %0, %1 {note = \"%a\"} : index",
+        "%8 = arith.addi %0, %1 {note = \"%b\"} : index",
+        "%9 = arith.addi %0, %1 {note = \"^a\"} : index",
+        "%10 = arith.addi %0, %1 {note = \"^b\"} : index",
+        "%11 = arith.constant 1 : index",
+        "cf.cond_br %c, ^a, ^a\n^a:",
+        "cf.cond_br %c, ^b, ^c\n^b:",
+        "cf.cond_br %c, ^c, ^b\n^c:",
+        "return",
+    ];
+    let function = |body: String| parse(format!("func.func @f() {{\n{body}\n}}\n")).unwrap();
+    let apart = lines.iter().enumerate().map(|(at, it)| {
+        let (op, label) = it.split_once('\n').unwrap_or((it, ""));
+        format!("{op} // {at}\n{label}\n")
+    });
+    assert_eq!(function(lines.join("\n")), function(apart.collect()));
+}
+
+#[test]
+fn a_repeated_op_still_has_its_types_checked() {
+    let text = "%a = ub.poison : i8\n%b = ub.poison : i16\n\
+                %0 = math.absi %a : i8\n%1 = math.absi %b : i8\n%2 = ub.poison : i8\n";
+    let error = parse(text).unwrap_err();
+    assert!(error.message().contains("`%b` is used as `i8`"), "{error}");
+}
+
 #[test]
 fn the_manual_counts_the_ops_of_each_built_in_dialect() {
     let mut counts = BTreeMap::<String, usize>::new();

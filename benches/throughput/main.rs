@@ -84,7 +84,8 @@ fn diff(bencher: Bencher<'_, '_>) {
 #[divan::bench(sample_count = 20)]
 fn log(bencher: Bencher<'_, '_>) {
     let module = Input::Custom.generate();
-    let text = format!("// -----// IR Dump After CSE (cse) //----- //\nmodule {{\n{module}}}\n").repeat(3);
+    let text =
+        format!("// -----// IR Dump After CSE (cse) //----- //\nmodule {{\n{module}}}\n").repeat(3);
     bencher.counter(BytesCount::of_str(&text)).bench(|| {
         let mut log = Log::new();
         (log.push(&text).unwrap(), log.finish().unwrap())

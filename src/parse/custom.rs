@@ -56,7 +56,9 @@ fn by_full_name<'a>(span: &mut Span<'a>, input: Input<'a>, name: &[u8]) -> Read 
         let mut reader = reader(Some(dialect.namespace().into()));
         let spec = dialect.parse_op(short_name, &mut reader).transpose()?;
         *span = reader.op_span.unwrap_or(*span);
-        return Some(spec.and_then(|spec| Ok((reader.input.at, reader.module_mut().make_op(spec)?))));
+        return Some(
+            spec.and_then(|spec| Ok((reader.input.at, reader.module_mut().make_op(spec)?))),
+        );
     };
     let (syntax, op_name) = &*defined;
     if let Some(copied) = context.repeats.borrow_mut().copy(input, *op_name) {
@@ -68,7 +70,12 @@ fn by_full_name<'a>(span: &mut Span<'a>, input: Input<'a>, name: &[u8]) -> Read 
     Some(match op {
         Ok(op) => {
             if !reader.compared_names {
-                context.repeats.borrow_mut().remember(input, op, reader.input.at, reader.seen_up_to);
+                context.repeats.borrow_mut().remember(
+                    input,
+                    op,
+                    reader.input.at,
+                    reader.seen_up_to,
+                );
             }
             Ok((reader.input.at, op))
         }

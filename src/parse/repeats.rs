@@ -117,7 +117,8 @@ impl Repeats {
         let Some(operands) = line.sources_of(&self.looked_up) else { return };
         // With two blocks alike, there is no telling in which order the op has them.
         let successors = op.successors(module).to_vec();
-        let are_distinct = (1..successors.len()).all(|at| !successors[..at].contains(&successors[at]));
+        let are_distinct =
+            (1..successors.len()).all(|at| !successors[..at].contains(&successors[at]));
         if successors.len() != line.blocks.len()
             || !are_distinct
             || !line.successors(input, module).is_ok_and(|found| *found == *successors)

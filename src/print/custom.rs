@@ -113,7 +113,12 @@ impl<'a> Source<'a> {
 
 /// Visits every type, attribute and location that the text will show, in the order in which MLIR
 /// hands out aliases. Custom syntax shows fewer than generic form, and in another order.
-pub(super) fn visit_uses(module: &Module, options: &Printer, forms: &CustomForms, visit: impl FnMut(Id, Role)) {
+pub(super) fn visit_uses(
+    module: &Module,
+    options: &Printer,
+    forms: &CustomForms,
+    visit: impl FnMut(Id, Role),
+) {
     if !options.custom {
         return walk::visit_uses(module, options.locations, visit);
     }

@@ -11,9 +11,16 @@ use crate::ir::walk::Role;
 use crate::ir::{DialectValue, Module};
 use crate::syntax::{AliasMode, Error, scan};
 
-pub(super) fn plan(module: &Module, options: &Printer, forms: &CustomForms) -> Result<Aliases, Error> {
-    let (survey, uses) =
-        threads::both(module, || Survey::of_ops(module, options, forms), || Uses::of(module, options));
+pub(super) fn plan(
+    module: &Module,
+    options: &Printer,
+    forms: &CustomForms,
+) -> Result<Aliases, Error> {
+    let (survey, uses) = threads::both(
+        module,
+        || Survey::of_ops(module, options, forms),
+        || Uses::of(module, options),
+    );
     let aliased = |id: Id, sealed: bool| survey.marks[id.index()].is_alias(sealed);
     let check = || Growth::check(module, options, &uses, aliased);
     let (aliases, checked) = threads::both(module, || survey.to_aliases(), check);

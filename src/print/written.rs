@@ -19,7 +19,11 @@ struct Kept {
     trailing: bool,
 }
 
-pub(super) fn plan(module: &Module, options: &Printer, forms: &CustomForms) -> Result<Aliases, Error> {
+pub(super) fn plan(
+    module: &Module,
+    options: &Printer,
+    forms: &CustomForms,
+) -> Result<Aliases, Error> {
     let survey = Survey::of_ops(module, options, forms);
     let mut kept = definitions(module, survey.pinned());
     if !options.locations {
