@@ -20,6 +20,9 @@ mod vector;
 use std::any::Any;
 use std::sync::{Arc, LazyLock, OnceLock};
 
+#[cfg(feature = "cli")]
+pub(crate) use upstream::KNOWN_PARSERS;
+
 use crate::dialect::{Dialect, Dialects, Layer, OpSyntax};
 use crate::ods::Library;
 use crate::ods::file::{self, Definitions};

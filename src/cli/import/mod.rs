@@ -16,12 +16,12 @@ use tblgen::TableGen;
 use super::console::{Progress, write_stderr};
 use super::{Status, count, printable, render, replace};
 use crate::Error;
-use crate::dialects::LIBRARIES;
+use crate::dialects::{KNOWN_PARSERS, LIBRARIES};
 use crate::ods::import::{Coverage, Import};
 
 pub(super) const EXAMPLES: &str = "\
 Examples:
-  mlir-text import lib/ -I . -o my.dialects          Import every .td file under lib/
+  mlir-text import lib/ -o my.dialects               Import every .td file under lib/
   mlir-text roundtrip --dialects my.dialects test/   Use the result
 
 It runs llvm-tblgen, and looks for MLIR's own .td files in the `include` folder beside it.
@@ -48,13 +48,14 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments) -> Result<Status, Error> {
     let mut sources = Sources::find(&arguments.paths)?;
-    let tblgen = TableGen::find(arguments.tblgen.as_deref(), &arguments.include)?;
+    let includes: Vec<PathBuf> = arguments.include.iter().chain(&sources.roots).cloned().collect();
+    let tblgen = TableGen::find(arguments.tblgen.as_deref(), &includes)?;
     let (mut import, mut failures) = (Import::default(), Vec::new());
     // A file that fails may include others that work, so those get their turn next.
     while let files @ [_, ..] = &sources.take_outermost()[..] {
         let progress = Progress::new(Some(files.len() as u64));
         let read = |file: &PathBuf| {
-            let result = tblgen.dump(file).and_then(|json| Import::of_json(&json));
+            let result = tblgen.dump(file).and_then(|json| Import::of_json(&json, KNOWN_PARSERS));
             progress.advance(1);
             result.map_err(|error| error.with_file_name(file.to_string_lossy()))
         };

@@ -16,6 +16,8 @@ pub(super) struct Sources {
     /// For each file, the others that it includes.
     includes: BTreeMap<PathBuf, Vec<PathBuf>>,
     waiting: BTreeSet<PathBuf>,
+    /// The folders from which the files name one another.
+    pub(super) roots: BTreeSet<PathBuf>,
 }
 
 impl Sources {
@@ -38,7 +40,7 @@ impl Sources {
             .iter()
             .map(|file| (std::path::absolute(file).unwrap_or_default(), file))
             .collect();
-        let mut includes = BTreeMap::new();
+        let (mut includes, mut roots) = (BTreeMap::new(), BTreeSet::new());
         for file in &waiting {
             let text = std::fs::read(file)
                 .map_err(|error| unreadable(error).with_file_name(file.to_string_lossy()))?;
@@ -46,8 +48,9 @@ impl Sources {
                 let beside = file.with_file_name(&name);
                 // Where several files could be meant, none is taken to be included.
                 let by_suffix = || {
-                    crate::ods::only(whole.iter().filter(|it| it.0.ends_with(&name)))
-                        .map(|it| it.1.clone())
+                    let found = crate::ods::only(whole.iter().filter(|it| it.0.ends_with(&name)))?;
+                    roots.extend(found.0.ancestors().nth(name.iter().count()).map(Path::to_owned));
+                    Some(found.1.clone())
                 };
                 waiting
                     .contains(&beside)
@@ -57,7 +60,7 @@ impl Sources {
             };
             includes.insert(file.clone(), included_names(&text).filter_map(resolve).collect());
         }
-        Ok(Self { includes, waiting })
+        Ok(Self { includes, waiting, roots })
     }
 
     /// Takes the waiting files that no other waiting file includes, or all if they form a circle.

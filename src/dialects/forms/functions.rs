@@ -96,7 +96,7 @@ pub(in crate::dialects) struct Signature {
     pub(in crate::dialects) inputs: Parameters,
     pub(in crate::dialects) results: Parameters,
     pub(in crate::dialects) is_variadic: bool,
-    arguments: Vec<Argument>,
+    pub(in crate::dialects) arguments: Vec<Argument>,
 }
 
 impl Parameters {

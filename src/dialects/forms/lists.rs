@@ -37,15 +37,29 @@ pub(super) const MIXED_WITH_TYPES: Form<3> = Form {
     },
 };
 
+/// `[0, [4], [%i]]`, where a second property tells which items have brackets of their own.
+pub(super) const MIXED_SCALABLE: Form<3> = Form {
+    name: "DynamicIndexList",
+    signature: "opp",
+    read: |r, [operands, numbers, flags]| {
+        read(r, operands, numbers, Style { scalable: Some(flags), ..SQUARE }).map(drop)
+    },
+    write: |w, [operands, numbers, flags]| {
+        write(w, operands, numbers, Style { scalable: Some(flags), ..SQUARE }).map(drop)
+    },
+};
+
 #[derive(Clone, Copy)]
 pub(in crate::dialects) struct Style {
     open: &'static str,
     close: &'static str,
     has_types: bool,
+    scalable: Option<usize>,
 }
 
-pub(in crate::dialects) const SQUARE: Style = Style { open: "[", close: "]", has_types: false };
-pub(in crate::dialects) const ROUND: Style = Style { open: "(", close: ")", has_types: false };
+pub(in crate::dialects) const SQUARE: Style =
+    Style { open: "[", close: "]", has_types: false, scalable: None };
+pub(in crate::dialects) const ROUND: Style = Style { open: "(", close: ")", ..SQUARE };
 
 fn named(brackets: &str) -> Style {
     if brackets.ends_with("Paren") { ROUND } else { SQUARE }
@@ -68,8 +82,11 @@ pub(in crate::dialects) fn read(
 ) -> Result<usize, Error> {
     let (width, marker) = width_and_marker(r.kind_of(property));
     let mut items = smallvec::SmallVec::<[i64; 8]>::new();
+    let mut flags = Vec::new();
     r.expect(style.open)?;
     while if items.is_empty() { !r.peek(style.close) } else { r.eat(",") } {
+        let is_scalable = style.scalable.is_some() && r.eat("[");
+        flags.extend(style.scalable.map(|_| i64::from(is_scalable)));
         let start = r.mark();
         if !r.peek("%") {
             let number = r
@@ -81,15 +98,21 @@ pub(in crate::dialects) fn read(
                     .filter(|&it| it != marker)
                     .ok_or_else(|| r.error_at(start, "integer is out of range"))?,
             );
-            continue;
+        } else {
+            r.one_operand(operands)?;
+            if style.has_types {
+                r.expect(":").and_then(|()| r.ty()).map(|ty| r.add_type(operands, ty))?;
+            }
+            items.push(marker);
         }
-        r.one_operand(operands)?;
-        if style.has_types {
-            r.expect(":").and_then(|()| r.ty()).map(|ty| r.add_type(operands, ty))?;
+        if is_scalable {
+            r.expect("]")?;
         }
-        items.push(marker);
     }
     r.expect(style.close)?;
+    if let Some(property) = style.scalable {
+        r.set_property(property, numbers::array(&flags, 1, &mut r.module_mut())?)?;
+    }
     let array = numbers::array(&items, width, &mut r.module_mut())?;
     r.set_property(property, array).map(|()| items.len())
 }
@@ -105,17 +128,29 @@ pub(in crate::dialects) fn write(
     let mut values =
         if style.has_types { w.take_typed_operands(operands) } else { w.take_operands(operands) }
             .iter();
+    let flags = match style.scalable {
+        Some(it) => numbers::in_array(w.take_property(it)?, 1, module)
+            .filter(|it| it.len() == items.len())?,
+        None => Vec::new(),
+    };
     w.put(style.open);
     for (index, &item) in items.iter().enumerate() {
         w.put(if index > 0 { ", " } else { "" });
+        let is_scalable = flags.get(index).is_some_and(|&flag| flag != 0);
+        if is_scalable {
+            w.put("[");
+        }
         if item != marker {
             w.number(item);
-            continue;
+        } else {
+            let value = *values.next()?;
+            w.value_name(value);
+            if style.has_types {
+                w.text(" : ").ty(value.ty(module));
+            }
         }
-        let value = *values.next()?;
-        w.value_name(value);
-        if style.has_types {
-            w.text(" : ").ty(value.ty(module));
+        if is_scalable {
+            w.put("]");
         }
     }
     w.put(style.close);

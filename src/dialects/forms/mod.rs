@@ -20,6 +20,7 @@ pub(super) const LIBRARY: Library = Library {
         &lists::MIXED,
         &lists::MIXED_IN_BRACKETS,
         &lists::MIXED_WITH_TYPES,
+        &lists::MIXED_SCALABLE,
         &properties::ALWAYS,
         &properties::OPTIONAL,
         &properties::CHOICE,

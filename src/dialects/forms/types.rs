@@ -1,7 +1,7 @@
 //! Ways in which one type follows from another, for the `type` field of a definition.
 
 use crate::ir::store::{Node, Tag};
-use crate::ir::{Signedness, Type, TypeKind};
+use crate::ir::{Attribute, Module, Signedness, Type, TypeKind};
 use crate::ods::{Given, Inferred, Maker, Transform};
 use crate::parse::Parser;
 use crate::syntax::scan;
@@ -143,8 +143,12 @@ fn every_element(maker: &mut Maker<'_>, given: &Given) -> Option<Inferred> {
 }
 
 fn type_of_attribute(maker: &mut Maker<'_>, given: &Given) -> Option<Inferred> {
-    let (nodes, value) = (maker.module().nodes(), given.properties[0]?);
-    let ty = match nodes.tag(value.0) {
+    type_of(given.properties[0]?, maker.module()).map(Inferred::Each)
+}
+
+pub(in crate::dialects) fn type_of(value: Attribute, module: &Module) -> Option<Type> {
+    let nodes = module.nodes();
+    match nodes.tag(value.0) {
         Tag::DialectAttribute => crate::ir::DialectValue::new(nodes, value.0).attribute_type(),
         Tag::Integer
         | Tag::Float
@@ -155,8 +159,7 @@ fn type_of_attribute(maker: &mut Maker<'_>, given: &Given) -> Option<Inferred> {
         | Tag::DenseResource
         | Tag::Sparse => nodes.get(value.0).parts.first().copied().map(Type),
         _ => None,
-    };
-    ty.map(Inferred::Each)
+    }
 }
 
 fn i1_for_each(maker: &mut Maker<'_>, given: &Given) -> Option<Inferred> {

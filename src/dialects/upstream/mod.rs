@@ -1,4 +1,14 @@
-//! The commonest `custom<...>` directives of upstream's other dialects, which imported ops name.
+//! Syntax for imported ops: the commonest `custom<...>` directives, and some whole parsers.
+
+mod gpu;
+#[cfg(feature = "cli")]
+mod parsers;
+mod pdl;
+mod transform;
+mod values;
+
+#[cfg(feature = "cli")]
+pub(crate) use parsers::KNOWN_PARSERS;
 
 use super::forms::functions::{self, plain_string};
 use super::forms::{lists, numbers};
@@ -20,6 +30,21 @@ pub(super) const LIBRARY: Library = Library {
         &DIMENSIONS,
         &SYMBOL_VISIBILITY,
         &CLAUSE,
+        &REDUCTION,
+        &gpu::FUNCTION,
+        &gpu::LAUNCH,
+        &pdl::ATTRIBUTES,
+        &pdl::CREATED_ATTRIBUTES,
+        &pdl::CREATED_RESULTS,
+        &transform::MATCHERS,
+        &transform::MULTITILE_TYPES,
+        &transform::PACKED_INDEX_LIST,
+        &transform::POSITIONS,
+        &transform::SEQUENCE_OPERANDS,
+        &values::INITIAL_VALUE,
+        &values::SPIRV_CONSTANT,
+        &values::TOSA_ATTRIBUTES,
+        &values::TYPE_OR_VALUE,
     ],
     ..Library::EMPTY
 };
@@ -147,6 +172,14 @@ const CLAUSE: Form<1> = Form {
     write: |w, [it]| take_case(w, it).map(|name| _ = w.text(name)),
 };
 
+/// The same, or nothing, before an operand.
+const REDUCTION: Form<1> = Form {
+    name: "AllReduceOperation",
+    signature: "p",
+    read: |r, [it]| if r.peek("%") { Ok(()) } else { read_case(r, it) },
+    write: |w, [it]| w.peek_property(it).map_or(Some(()), |_| (CLAUSE.write)(w, [it])),
+};
+
 fn read_case(r: &mut Reading<'_, '_>, property: usize) -> Result<(), Error> {
     let Kind::Stripped(attribute) = r.kind_of(property) else {
         return Err(Error::new("the property must hold an enum"));
@@ -217,16 +250,13 @@ const DIMENSIONS: Form<1> = Form {
     },
 };
 
-/// `public`, `private` or `nested`, which must be there.
+/// `public`, `private` or `nested`. Only some dialects read an op without one, so that is not printed.
 const SYMBOL_VISIBILITY: Form<1> = Form {
     name: "SymbolVisibility",
     signature: "p",
     read: |r, [property]| {
-        let word = functions::VISIBILITIES
-            .into_iter()
-            .find(|word| r.eat(word))
-            .ok_or_else(|| r.expected("a visibility"))?;
-        r.set_property(property, r.module_mut().string_attribute(word))
+        let word = functions::VISIBILITIES.into_iter().find(|word| r.eat(word));
+        word.map_or(Ok(()), |it| r.set_property(property, r.module_mut().string_attribute(it)))
     },
     write: |w, [property]| {
         let word = plain_string(w.take_property(property)?, w.module())?;

@@ -49,7 +49,7 @@ pub(super) fn transform(code: &str) -> Option<&'static str> {
         "cloneWith(std::nullopt,IntegerType::get(1))",
     ];
     Some(match &*code {
-        "$_self" => "same",
+        "$_self" | "cast<Type>($_self)" => "same",
         "getElementTypeOrSelf($_self)" => "element-or-self",
         "getI1SameShape($_self)" | "getUnaryOpResultType($_self)" => "i1-shaped",
         "VectorType(VectorType::Builder(cast<VectorType>($_self)).setElementType(IntegerType::get(1)))" => {
@@ -77,7 +77,10 @@ pub(super) fn takes_first_parameter(code: &str, records: &Records) -> bool {
         let format: String = ty.text("assemblyFormat").split_whitespace().collect();
         let is_any_type =
             plain(parameter.record.map_or(parameter.text, |it| it.text("cppType"))) == "Type";
-        let rest = format.strip_prefix("`<`$").and_then(|rest| rest.strip_prefix(parameter.name));
+        let rest = format.strip_prefix("`<`").and_then(|rest| {
+            rest.strip_prefix(&format!("${}", parameter.name))
+                .or_else(|| rest.strip_prefix(&format!("qualified(${})", parameter.name)))
+        });
         is_any_type
             && getter.eq_ignore_ascii_case(&format!("{}()", parameter.name.replace('_', "")))
             && rest.is_some_and(|rest| rest.starts_with("`>`") || rest.starts_with("`,`"))
@@ -149,18 +152,34 @@ fn without_parameters(class: &str, short: &str, records: &Records) -> Option<Str
         .then(|| Some(format!("!{}.{}", ty.child("dialect")?.text("name"), ty.text("mnemonic"))))?
 }
 
+/// The format of an op whose parser only calls torch-mlir's helper, as its generated ops do.
+pub(super) fn torch_format(code: &str) -> Option<&'static str> {
+    let code = plain(code);
+    let body = code.split_once("::parse(")?.1.split_once("){return")?.1;
+    let (callee, rest) = body.split_once("(parser,result,")?;
+    (callee.rsplit("::").next() == Some("parseDefaultTorchOp")).then_some(())?;
+    Some(match rest.split_once(")}")?.0.split_once(',')? {
+        ("0", "0") => "attr-dict `:`",
+        ("0", _) => "attr-dict `:` type(results)",
+        (_, "0") => "operands attr-dict `:` type(operands)",
+        _ => "operands attr-dict `:` type(operands) `->` type(results)",
+    })
+}
+
+/// The attribute names that functions such as `getCountAttrName` return.
+pub(super) fn attribute_names(code: &str) -> impl Iterator<Item = &str> {
+    code.split("AttrName").skip(1).filter_map(returned_string)
+}
+
 /// The dialect that `getDefaultDialect` returns, if the code defines that.
 pub(super) fn default_dialect(code: &str) -> Option<&str> {
-    let body = code
-        .split("getDefaultDialect")
-        .skip(1)
-        .find_map(|rest| rest.trim_start_matches(['(', ')', ' ']).trim_start().strip_prefix('{'))?;
-    Some(
-        body.trim_start()
-            .strip_prefix("return")?
-            .trim_start()
-            .strip_prefix('"')?
-            .split_once('"')?
-            .0,
-    )
+    code.split("getDefaultDialect").skip(1).find_map(returned_string)
+}
+
+/// `text`, if the code starts with `() { return "text"`.
+fn returned_string(code: &str) -> Option<&str> {
+    let rest = ["(", ")", "{", "return", "\""]
+        .into_iter()
+        .try_fold(code, |rest, token| rest.trim_start().strip_prefix(token))?;
+    Some(rest.split_once('"')?.0)
 }

@@ -38,6 +38,16 @@ pub(crate) struct Coverage {
     pub(crate) unreadable: Vec<(String, String)>,
 }
 
+/// The syntax of ops whose parser is in C++.
+pub(crate) struct KnownParser {
+    /// Full names, with spaces between them.
+    pub(crate) ops: &'static str,
+    /// The properties that the op must declare. With others, it is from another release.
+    pub(crate) properties: Option<&'static str>,
+    /// What to add to the entry.
+    pub(crate) fields: &'static str,
+}
+
 const HEADER: &str = "\
 // Op definitions for mlir-text, made by `mlir-text import`. Commit this file, and edit it freely:
 // an op marked `unreadable` can be read once it has a `format`.
@@ -45,13 +55,13 @@ const HEADER: &str = "\
 
 impl Import {
     /// The definitions in the JSON for one `.td` file.
-    pub(crate) fn of_json(json: &[u8]) -> Result<Self, Error> {
+    pub(crate) fn of_json(json: &[u8], known: &[KnownParser]) -> Result<Self, Error> {
         let records = Records::parse(json)?;
         let mut import = Self::default();
         for record in records.instances_of("Op") {
             let Some(dialect) = record.child("opDialect") else { continue };
             let key = (dialect.text("name").to_owned(), record.text("opName").to_owned());
-            let draft = op::draft(record, dialect, &mut import.values);
+            let draft = op::draft(record, dialect, known, &mut import.values);
             import.ops.entry(key).or_insert(draft);
         }
         Ok(import)

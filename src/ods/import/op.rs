@@ -4,7 +4,7 @@ use std::fmt::Write as _;
 
 use super::records::{Argument, Record};
 use super::values::Values;
-use super::{cpp, properties};
+use super::{KnownParser, cpp, properties};
 use crate::dialect::Support;
 
 pub(super) struct Draft {
@@ -16,6 +16,8 @@ pub(super) struct Draft {
 enum Syntax {
     GenericOnly,
     Format(String),
+    /// The fields that stand in for a parser in C++.
+    Known(&'static str),
     /// That of `func.func`, whose body has this name.
     Assumed(String),
     /// Why it cannot be read, and its format if it has one.
@@ -34,6 +36,7 @@ impl Draft {
                 return (load(&self.parts).ok().map(|()| self.parts.clone()), None);
             }
             Syntax::Format(format) => (format!("  format {format}\n"), Support::Full, Some(format)),
+            Syntax::Known(fields) => (format!("  {fields}\n"), Support::Full, None),
             Syntax::Assumed(body) => {
                 (format!("  assumed\n  format custom<Function>(${body})\n"), Support::Assumed, None)
             }
@@ -77,7 +80,26 @@ struct Drafter<'d, 'r> {
     obstacle: Option<String>,
 }
 
-pub(super) fn draft(op: Record<'_>, dialect: Record<'_>, values: &mut Values) -> Draft {
+/// Forms that this crate named. A project's directive with such a name is some other code.
+const OWN_FORMS: &[&str] = &[
+    "Always",
+    "Arrow",
+    "ArrowList",
+    "BareMap",
+    "Choice",
+    "Function",
+    "Optional",
+    "Subscripts",
+    "Successor",
+    "Traits",
+];
+
+pub(super) fn draft(
+    op: Record<'_>,
+    dialect: Record<'_>,
+    known: &[KnownParser],
+    values: &mut Values,
+) -> Draft {
     let mut drafter = Drafter {
         op,
         namespace: dialect.text("name"),
@@ -89,7 +111,9 @@ pub(super) fn draft(op: Record<'_>, dialect: Record<'_>, values: &mut Values) ->
         obstacle: None,
     };
     drafter.parts();
-    if dialect.number("usePropertiesForAttributes") == Some(0) {
+    // Releases before 17 have neither the field nor the class.
+    if dialect.number("usePropertiesForAttributes") == Some(0) || !op.records.has_class("Property")
+    {
         drafter.field("in-attributes", "");
     }
     drafter.type_rules();
@@ -102,25 +126,29 @@ pub(super) fn draft(op: Record<'_>, dialect: Record<'_>, values: &mut Values) ->
         .filter(|line| !line.is_empty() && !line.starts_with("//"))
         .collect::<Vec<_>>()
         .join(" ");
-    let syntax = match (drafter.obstacle.take(), format.is_empty()) {
-        (_, true) if !op.flag("hasCustomAssemblyFormat") => Syntax::GenericOnly,
-        (None, true) if drafter.is_like_a_function() => {
-            Syntax::Assumed(op.arguments("regions").map(|it| it.name).collect())
+    let namesake = OWN_FORMS.iter().find(|name| format.contains(&format!("custom<{name}>")));
+    let obstacle = (drafter.obstacle.take())
+        .or_else(|| namesake.map(|name| format!("`custom<{name}>` is written in C++")));
+    let syntax = match (obstacle, format.is_empty()) {
+        (_, true) if !op.flag("hasCustomAssemblyFormat") && op.text("parser").is_empty() => {
+            Syntax::GenericOnly
         }
-        (_, true) => Syntax::Unknown("its parser is written in C++".into(), None),
+        (obstacle, true) => (drafter.parser_in_cpp(known).filter(|_| obstacle.is_none()))
+            .unwrap_or_else(|| Syntax::Unknown("its parser is written in C++".into(), None)),
         (Some(reason), false) => Syntax::Unknown(reason, Some(format)),
         (None, false) => Syntax::Format(format),
     };
     Draft { parts: drafter.text, syntax }
 }
 
-/// The op's traits, with lists of them opened.
+/// The op's traits, with lists of them opened, and the interfaces that those extend.
 fn traits(op: Record<'_>) -> Vec<Record<'_>> {
     let (mut found, mut waiting): (Vec<_>, Vec<_>) = (Vec::new(), op.children("traits").collect());
     waiting.reverse();
     while let Some(next) = waiting.pop() {
         let before = waiting.len();
         waiting.extend(next.children("traits").filter(|_| next.is("TraitList")));
+        waiting.extend(next.children("baseInterfaces"));
         waiting[before..].reverse();
         found.push(next);
     }
@@ -265,10 +293,15 @@ impl<'r> Drafter<'_, 'r> {
             None if self.has_trait("SingleBlock") => self.field("single-block", ""),
             None => {}
         }
+        // MLIR calls `getDefaultDialect` only through this interface, which it adds by itself
+        // to name several results.
+        let results = || self.op.arguments("results");
+        let asks_for_names = self.has_trait("OpAsmOpInterface")
+            || results().count() > 1 && results().any(|it| !it.name.is_empty());
         if let Some(dialect) = ["extraClassDeclaration", "extraClassDefinition"]
             .into_iter()
             .find_map(|it| cpp::default_dialect(self.op.text(it)))
-            .filter(|it| !it.is_empty())
+            .filter(|it| !it.is_empty() && asks_for_names)
         {
             self.field("default-dialect", dialect);
         }
@@ -293,7 +326,21 @@ impl<'r> Drafter<'_, 'r> {
             .map(|(namespace, name)| format!("{namespace}.{name}"))
     }
 
-    /// Whether `func.func`'s syntax has a place for all that the op must have.
+    /// What is known, or may be assumed, of an op that has a parser in place of a format.
+    fn parser_in_cpp(&self, known: &[KnownParser]) -> Option<Syntax> {
+        let name = format!("{}.{}", self.namespace, self.op.text("opName"));
+        if let Some(parser) = known.iter().find(|it| it.ops.split(' ').any(|op| op == name)) {
+            let fits = parser.properties.is_none_or(|it| it == self.properties.join(" "));
+            return fits.then_some(Syntax::Known(parser.fields));
+        }
+        let body = || self.op.arguments("regions").map(|it| name_of(&it, 0)).collect();
+        cpp::torch_format(self.op.text("extraClassDefinition"))
+            .map(|format| Syntax::Format(format.into()))
+            .or_else(|| self.is_like_a_function().then(|| Syntax::Assumed(body())))
+    }
+
+    /// Whether `func.func`'s syntax has a place for all that the op must have. An attribute that
+    /// only its C++ names may be one that its parser adds unasked.
     fn is_like_a_function(&self) -> bool {
         let is_covered = |it: Argument<'_>| {
             ["sym_name", "function_type"].contains(&it.name)
@@ -301,7 +348,10 @@ impl<'r> Drafter<'_, 'r> {
                     .record
                     .is_some_and(|it| it.flag("isOptional") || !it.text("defaultValue").is_empty())
         };
+        let is_declared = |name| self.properties.contains(&name);
         self.has_trait("FunctionOpInterface")
+            && is_declared("function_type")
+            && cpp::attribute_names(self.op.text("extraClassDeclaration")).all(is_declared)
             && self.slots.0.is_empty()
             && self.op.arguments("regions").count() == 1
             && self.op.arguments("arguments").all(is_covered)

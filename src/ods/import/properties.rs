@@ -28,12 +28,15 @@ pub(super) fn field(
     let kind = kind.ok_or_else(|| format!("property `{name}` is stored by C++"))?;
     let code = record.text("defaultValue");
     // An optional attribute's default is only what its getter returns, so the op does not hold it.
-    let default = (!code.is_empty() && !record.flag("isOptional"))
+    let default = (!code.is_empty() && !record.flag("isOptional") && kind != "unit")
         .then(|| default_value(code, &kind, base))
         .flatten();
     // Without a default that we cannot spell, the op is the same to MLIR, which supplies it.
     let is_optional =
         default.is_none() && (record.flag("isOptional") || !code.is_empty()) && kind != "unit";
+    if kind == "unit" && !["", "false"].contains(&code) {
+        return Err(format!("flag `{name}` is set by default"));
+    }
     let kind = if kind == "any" { String::new() } else { format!(": {kind}") };
     Ok(format!(
         "{name}{}{kind}{}",
@@ -128,7 +131,11 @@ fn default_value(code: &str, kind: &str, base: Record<'_>) -> Option<String> {
     let items = code.strip_prefix('{').and_then(|rest| rest.strip_suffix('}')).map(str::trim);
     let text = match kind {
         "string" | "name" => code.into(),
-        "i1" | "unit" => code.into(),
+        "i1" => match code {
+            "0" | "false" => "false".into(),
+            "1" | "true" => "true".into(),
+            _ => return None,
+        },
         "array" => items.filter(|items| items.is_empty()).map(|_| "[]")?.into(),
         _ if kind.starts_with("enum ") => {
             let cases = base.child("enum").unwrap_or(base);

@@ -62,6 +62,10 @@ impl Records {
         self.all.get(name).map(|fields| Record { records: self, fields })
     }
 
+    pub(super) fn has_class(&self, class: &str) -> bool {
+        self.all.get("!instanceof").is_some_and(|lists| lists.get(class).is_some())
+    }
+
     pub(super) fn instances_of(&self, class: &str) -> impl Iterator<Item = Record<'_>> + use<'_> {
         let names = self.all.get("!instanceof").and_then(|lists| lists[class].as_array());
         names.into_iter().flatten().filter_map(|name| self.named(name.as_str()?))
