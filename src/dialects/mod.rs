@@ -59,6 +59,7 @@ const FILES: &[(&str, &str)] = definitions![
     "memref" in "memref", "tensor" in "tensor", "bufferization" in "bufferization",
     "linalg" in "linalg", "vector" in "vector", "llvm" in "llvm", "stablehlo" in "stablehlo",
     "chlo" in "chlo", "sdy" in "sdy", "check" in "check", "tt" in "triton", "ttg" in "triton",
+    "ttng" in "triton",
 ];
 
 impl Default for Dialects {
@@ -70,6 +71,7 @@ impl Default for Dialects {
                 .register(triton::Original, false)
                 .register(triton::Current, false)
                 .register(triton::LAYOUTS, false)
+                .register(triton::NVIDIA_LAYOUTS, false)
                 .register(SPARSE_TENSOR, false)
                 .register(llvm::Llvm, false);
             FILES.iter().fold(with_hooks, |dialects, &(namespace, text)| {

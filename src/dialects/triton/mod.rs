@@ -1,5 +1,6 @@
-//! Triton's dialects `tt` and `ttg`, as Triton 3.9 has them.
+//! Triton's dialects `tt`, `ttg` and `ttng`, as Triton 3.9 has them.
 
+mod ordering;
 mod pointers;
 mod warps;
 
@@ -11,7 +12,7 @@ use crate::dialect::{Reader, Writer};
 use crate::ods::{Form, Library, Start};
 
 pub(super) const LIBRARY: Library = Library {
-    forms: &[&OFFSETS, &warps::SPECIALIZE],
+    forms: &[&OFFSETS, &ordering::BARRIERS, &ordering::TOKEN, &warps::SPECIALIZE],
     transforms: &[pointers::POINTEE],
     ..Library::EMPTY
 };
@@ -32,6 +33,11 @@ pub(super) const LAYOUTS: AliasNames = AliasNames {
         ("shared_linear", "shared"),
         ("shared_memory", "smem"),
     ],
+};
+
+pub(super) const NVIDIA_LAYOUTS: AliasNames = AliasNames {
+    namespace: "ttng",
+    kinds: &[("tensor_memory_encoding", "tmem"), ("tensor_memory_scales_encoding", "tmem_scales")],
 };
 
 /// `0, 32`, for an `array<i32: 0, 32>`.
