@@ -155,6 +155,13 @@ pub(in crate::dialects) fn dictionaries(
     (all.len() == count && all.iter().any(|entries| !entries.is_empty())).then_some(all)
 }
 
+/// Takes a list that the signature can show. Any other, such as the `[{}, {}]` that JAX gives its
+/// functions, is left for `attributes {...}`.
+fn take_dictionaries<'a>(w: &mut Writing<'_, 'a>, name: &str, count: usize) -> Vec<Dictionary<'a>> {
+    let shown = dictionaries(w.peek(name), count, w.module());
+    shown.inspect(|_| _ = w.take(name)).unwrap_or_default()
+}
+
 /// Writes `type {attributes}` for each parameter, with commas between them.
 pub(in crate::dialects) fn write_parameters(
     w: &mut Writing<'_, '_>,
@@ -264,8 +271,8 @@ pub(in crate::dialects) fn write_header(
 ) -> Option<()> {
     let module = w.module();
     let name = plain_string(w.take("sym_name")?, module)?;
-    let of_inputs = dictionaries(w.take("arg_attrs"), inputs.len(), module)?;
-    let of_results = dictionaries(w.take("res_attrs"), results.len(), module)?;
+    let of_inputs = take_dictionaries(w, "arg_attrs", inputs.len());
+    let of_results = take_dictionaries(w, "res_attrs", results.len());
     w.space().symbol(name).text("(");
     match body.blocks(module).first().map(|entry| entry.arguments(module)) {
         None => write_parameters(w, inputs, &of_inputs),

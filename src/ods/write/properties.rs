@@ -51,6 +51,14 @@ impl<'w, 'a: 'w> Writing<'w, 'a> {
         self.properties[index]
     }
 
+    /// What [`take`](Self::take) would give, without ticking it off.
+    pub(crate) fn peek(&self, name: &str) -> Option<Attribute> {
+        match self.definition.property_index(name.as_bytes()) {
+            Some(index) => self.properties[index],
+            None => self.attributes.iter().find(|entry| entry.0 == name).map(|entry| entry.1),
+        }
+    }
+
     /// Takes the property of this name, or else the attribute. Call it before `attr-dict`.
     pub(crate) fn take(&mut self, name: &str) -> Option<Attribute> {
         if let Some(index) = self.definition.property_index(name.as_bytes()) {
