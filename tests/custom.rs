@@ -9,7 +9,8 @@ mod cases;
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use mlir_text::{Dialects, Module, Printer, parse};
+use mlir_text::roundtrip::{Outcome, RoundTrip};
+use mlir_text::{Chunk, Dialects, Formatter, Module, Printer, parse};
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
@@ -98,4 +99,32 @@ fn the_manual_counts_the_ops_of_each_built_in_dialect() {
     };
     let listed = include_str!("../docs/custom-syntax.md").lines().filter_map(row).collect();
     assert_eq!(counts, listed);
+}
+
+#[test]
+fn a_stripped_value_is_the_same_however_its_op_is_wrapped() {
+    let text = r#"
+        %x = ub.poison : tensor<4xf32>
+        %y = sdy.named_computation<"f">(%x, %x) in_shardings=[<@m, [{"a // b"}]>, <@m, [{}]>] () {
+        } : (tensor<4xf32>, tensor<4xf32>) -> tensor<4xf32>
+        %z = sdy.reshard %y <@m, [{"x", "y"}, {}], replicated={"z"}> : tensor<4xf32>"#;
+    let module = parse(text).unwrap();
+    for width in [20, 40, 60] {
+        let wrapped = Formatter::new().width(width).format(text).unwrap().into_text();
+        assert_eq!(parse(wrapped).unwrap(), module);
+    }
+    assert_eq!(parse(text.replace("{}], ", "{}], // why\r\n\t")).unwrap(), module);
+}
+
+#[test]
+fn line_breaks_and_spacing_in_a_body_survive_the_round_trip() {
+    for op in [
+        "%y = sdy.all_to_all [{\"x\":(1)2}: 0->1] %x out_sharding=<@m, [{}]> : i8",
+        "%y = \"sdy.reshard\"(%x) <{sharding = #sdy.sharding<@m,\n[]>}> : (i8) -> i8",
+        "%y = sdy.reshard %x <#mesh, []> : i8",
+    ] {
+        let text = format!("#mesh = #sdy.mesh<[\n]>\n%x = ub.poison : i8\n{op}\n");
+        let outcome = RoundTrip::new().strict(true).check(&Chunk::whole(&text).unwrap());
+        assert!(matches!(outcome, Ok(Outcome::Verified { .. })), "{outcome:?}");
+    }
 }

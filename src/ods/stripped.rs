@@ -10,7 +10,7 @@ use super::enumeration::Enumeration;
 use crate::dialect::{Piece, Reader, Writer};
 use crate::ir::store::{Id, Tag};
 use crate::ir::{Body, DialectValue, Module};
-use crate::syntax::{Error, scan};
+use crate::syntax::{Error, body, scan};
 
 pub(crate) struct StrippedValue {
     pub(super) tag: Tag,
@@ -143,6 +143,8 @@ impl StrippedValue {
             Shape::Group(open) => self.body(id, module).is_some_and(|body| {
                 let (text, start) = (body.text(), self.head.len());
                 body.text_before(0)[start..].starts_with(open.as_bytes())
+                    // Reading would join its lines.
+                    && body::line_breaks(text, start..text.len()).next().is_none()
                     && scan::body_end(text, start).is_ok_and(|end| end == text.len())
                     && body.text_before(body.nested_count()).len() > 0
             }),

@@ -166,19 +166,38 @@ fn dialect_body(input: Input<'_>, written: &Written<'_>) -> Result<Id, Failed> {
     body.nested.clear();
     body.text(written.implied);
     let (mut copied, mut at) = (written.data.start, written.data.start);
+    // The formatter takes a stripped value for part of its op and may wrap it, which this undoes.
+    let stripped = if written.span == written.data { written.data.clone() } else { 0..0 };
+    let mut breaks = body::line_breaks(text, stripped).peekable();
+    let mut copy = |scanner: &BodyScanner<'_>, body: &mut Body, mut span: Range<usize>| {
+        while let Some(gap) = breaks.next_if(|gap| gap.start < span.end) {
+            if gap.start >= span.start {
+                scanner.append(body, &text[span.start..gap.start]);
+                body.text(joint(text, &gap));
+                span.start = gap.end.min(span.end);
+            }
+        }
+        scanner.append(body, &text[span]);
+    };
     while at < text.len() {
         let (found, next) = scanner.step(at)?;
         if let Some((start, id)) = found.filter(|found| found.0 >= copied) {
-            scanner.append(&mut body, &text[copied..start]);
+            copy(&scanner, &mut body, copied..start);
             body.value(id, false);
             copied = next;
         }
         at = next;
     }
-    scanner.append(&mut body, &text[copied..]);
+    copy(&scanner, &mut body, copied..text.len());
     let made = context.module.borrow_mut().make_dialect_value(written.tag, namespace, &body, None);
     context.spare_body.set(body);
     made.map_err(|error| fail(error.or_at(written.span.clone())))
+}
+
+/// What stands for a line break: a space, but none just inside a bracket.
+fn joint(text: &[u8], gap: &Range<usize>) -> &'static str {
+    let opens = text[..gap.start].last().is_some_and(|last| b"<([{".contains(last));
+    if opens || text.get(gap.end).is_some_and(|next| b">)]},".contains(next)) { "" } else { " " }
 }
 
 /// A file must mean the same whichever line breaks it is saved with.

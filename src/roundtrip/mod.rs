@@ -10,6 +10,7 @@ pub use comparison::{Comparison, Side};
 use crate::dialect::Dialects;
 use crate::format::Formatter;
 use crate::ir::Module;
+use crate::ir::spelling::without_spacing;
 use crate::parse::Parser;
 use crate::print::Printer;
 use crate::syntax::{AliasMode, Chunk, Error, ErrorKind, Text};
@@ -127,9 +128,22 @@ impl RoundTrip {
         }
         let formatted = format_twice(chunk)?;
         if formatted.as_bytes() != chunk.text() {
-            self.read_back(original, &formatted, "formatted")?;
+            match self.read_back(original, &formatted, "formatted") {
+                Err(error) if !self.differs_only_in_spacing(&module, &formatted) => {
+                    return Err(error);
+                }
+                _ => {}
+            }
         }
         Ok((Outcome::Verified { skipped_modes }, None))
+    }
+
+    /// The formatter spaces a stripped value like the rest of its op, and the value keeps its text.
+    fn differs_only_in_spacing(&self, module: &Module, formatted: &Text) -> bool {
+        let printer = Printer::new().dialects(Dialects::none());
+        let tokens = |module| printer.print(module).ok().map(|it| without_spacing(it.as_bytes()));
+        let Ok(again) = self.parser.parse(formatted) else { return false };
+        tokens(module).is_some_and(|before| Some(before) == tokens(&again))
     }
 
     fn check_printed(

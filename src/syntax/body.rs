@@ -63,3 +63,29 @@ fn token_at(text: &[u8], at: usize) -> Option<Token> {
     };
     Some(Token { kind, start: at as u32, end: end as u32 })
 }
+
+/// Each run of white space and comments with a line break in it, in a value that an op writes
+/// stripped. Those inside a dialect's value are left out, as the formatter makes none there.
+pub(crate) fn line_breaks(text: &[u8], within: Range<usize>) -> impl Iterator<Item = Range<usize>> {
+    let text = &text[..within.end];
+    let mut at = if text[within.start..].contains(&b'\n') { within.start } else { within.end };
+    std::iter::from_fn(move || {
+        loop {
+            let start = at;
+            at = match *text.get(start)? {
+                b'"' => scan::string_end(text, start).ok()?,
+                b'#' | b'!' => match scan::name_bytes_end(text, start + 1) {
+                    end if text.get(end) == Some(&b'<') => scan::body_end(text, end).ok()?,
+                    end => end,
+                },
+                _ => match scan::trivia_end(text, start) {
+                    end if text[start..end].contains(&b'\n') => {
+                        at = end;
+                        return Some(start..end);
+                    }
+                    end => end.max(start + 1),
+                },
+            };
+        }
+    })
+}

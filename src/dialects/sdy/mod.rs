@@ -30,9 +30,10 @@ const SHARDINGS: Form<1> = Form {
     write: |w, [property]| {
         let body = plain_body(w.take_property(property)?, NAMESPACE.as_bytes(), w.module())?;
         let list = body.strip_prefix(OPENING.as_bytes())?.strip_suffix(b">")?;
-        // Written as text, a `#name` in it could be captured by an alias of the printer's.
+        // Written as text, a `#name` in it could be captured by an alias of the printer's, and
+        // reading would join its lines.
         let is_one_group = list.starts_with(b"[") && scan::body_end(list, 0).ok()? == list.len();
-        (is_one_group && !list.iter().any(|byte| b"#!".contains(byte))).then(|| _ = w.text(list))
+        (is_one_group && !list.iter().any(|byte| b"#!\n".contains(byte))).then(|| _ = w.text(list))
     },
 };
 

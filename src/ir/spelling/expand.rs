@@ -95,7 +95,8 @@ pub(crate) fn same_but_for_spacing(nodes: &Nodes, left: Id, right: Id) -> bool {
     left.complete && right.complete && without_spacing(&left.text) == without_spacing(&right.text)
 }
 
-fn without_spacing(text: &[u8]) -> Vec<u8> {
+/// The text without the white space that is outside its strings.
+pub(crate) fn without_spacing(text: &[u8]) -> Vec<u8> {
     let (mut kept, mut at) = (Vec::new(), 0);
     while let Some(&byte) = text.get(at) {
         let end =
