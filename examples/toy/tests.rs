@@ -90,6 +90,56 @@ fn a_program_becomes_the_expected_ops() {
 }
 
 #[test]
+fn custom_syntax_is_the_generic_op_and_prints_as_it_is_written() {
+    // `T`, `U` and `S` stand for types.
+    let module = |op: &str| {
+        let text = format!(
+            "module {{\n  func.func @f(%arg0: T, %arg1: S) -> T {{\n    {op}\n    toy.return %arg0 : T\n  }}\n}}\n"
+        );
+        text.replace('S', "!toy.struct<T>")
+            .replace('T', "tensor<2xf64>")
+            .replace('U', "tensor<*xf64>")
+    };
+    let (parser, printer) =
+        (Parser::new().dialects(dialects()), Printer::new().dialects(dialects()).custom(true));
+    let noted = r#""toy.print"(%arg0) {note} : (T) -> ()"#;
+    for (custom, generic) in [
+        ("%0 = toy.alloc : T", r#"%0 = "toy.alloc"() : () -> T"#),
+        ("%0 = toy.add %arg0, %arg0 : T", r#"%0 = "toy.add"(%arg0, %arg0) : (T, T) -> T"#),
+        (
+            "%0 = toy.mul %arg0, %arg0 : (T, T) -> U",
+            r#"%0 = "toy.mul"(%arg0, %arg0) : (T, T) -> U"#,
+        ),
+        ("%0 = toy.transpose(%arg0 : T) to U", r#"%0 = "toy.transpose"(%arg0) : (T) -> U"#),
+        ("%0 = toy.reshape(%arg0 : T) to T", r#"%0 = "toy.reshape"(%arg0) : (T) -> T"#),
+        ("%0 = toy.cast %arg0 : T to U", r#"%0 = "toy.cast"(%arg0) : (T) -> U"#),
+        ("toy.print %arg0 : T", r#""toy.print"(%arg0) : (T) -> ()"#),
+        (
+            "%0 = toy.constant dense<1.500000e+00> : T",
+            r#"%0 = "toy.constant"() {value = dense<1.5> : T} : () -> T"#,
+        ),
+        (
+            "%0 = toy.struct_constant [dense<1.500000e+00> : T] : S",
+            r#"%0 = "toy.struct_constant"() {value = [dense<1.5> : T]} : () -> S"#,
+        ),
+        (
+            "%0 = toy.struct_access %arg1[0] : S -> T",
+            r#"%0 = "toy.struct_access"(%arg1) {index = 0} : (S) -> T"#,
+        ),
+        (
+            "%0 = toy.generic_call @f(%arg0, %arg1) : (T, S) -> U",
+            r#"%0 = "toy.generic_call"(%arg0, %arg1) {callee = @f} : (T, S) -> U"#,
+        ),
+        // The syntax has no room for an attribute, so this op stays generic.
+        (noted, noted),
+    ] {
+        let parsed = parser.parse(module(generic)).unwrap();
+        assert_eq!(parser.parse(module(custom)).unwrap(), parsed);
+        assert_eq!(printer.print(&parsed).unwrap(), *module(custom));
+    }
+}
+
+#[test]
 fn ops_have_source_locations_whatever_the_line_endings() {
     let module = compile("t", "\u{feff}# note\r\ndef main() {\r\n\tprint(7);\r\n}").unwrap();
     let locations: Vec<_> = module

@@ -1,14 +1,15 @@
-//! The `toy` dialect: its types, a builder for each op, and the ops' rules.
+//! The `toy` dialect: its types, a builder for each op, and the ops' syntax and rules.
 
 // A dialect offers more than its front end uses: `toy.alloc`, `toy.cast` and arrays are for passes.
 #![cfg_attr(not(test), allow(dead_code))]
 
 pub mod ops;
+mod syntax;
 pub mod types;
 mod verify;
 
-use mlir_text::dialect::{Dialect, OpRules, Reader, Symbols};
-use mlir_text::ir::{Op, Type};
+use mlir_text::dialect::{Dialect, OpRules, Reader, Symbols, Writer};
+use mlir_text::ir::{Op, OpSpec, Type};
 use mlir_text::{Error, Module};
 
 pub struct Toy;
@@ -21,6 +22,14 @@ impl Dialect for Toy {
     // The parser calls this for `!toy...`, just past the word that starts the body.
     fn parse_type(&self, mnemonic: &str, reader: &mut Reader<'_>) -> Result<Option<Type>, Error> {
         types::parse(mnemonic, reader).map(Some)
+    }
+
+    fn parse_op(&self, name: &str, reader: &mut Reader<'_>) -> Result<Option<OpSpec>, Error> {
+        syntax::parse(name, reader)
+    }
+
+    fn print_op(&self, name: &str, op: Op, writer: &mut Writer<'_>) -> bool {
+        syntax::print(name, op, writer).is_some()
     }
 
     // Counts and terminators are declared, and the verifier checks them before `verify_op`.
