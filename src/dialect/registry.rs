@@ -33,7 +33,8 @@ struct Registry {
 #[derive(Clone)]
 struct Registered {
     namespace: Box<str>,
-    has_alias_kinds: bool,
+    /// Whether generated aliases may stand inside its bodies.
+    holds_aliases: bool,
     /// Whether it may name single values. Asking every dialect about every value is slow.
     names_values: bool,
     hooks: Arc<dyn Dialect>,
@@ -61,12 +62,20 @@ impl Dialects {
     pub(crate) fn register(mut self, dialect: impl Dialect, names_values: bool) -> Self {
         let dialects = &mut Arc::make_mut(&mut self.0).dialects;
         dialects.retain(|other| *other.namespace != *dialect.namespace());
-        let (namespace, has_alias_kinds) =
+        let (namespace, holds_aliases) =
             (dialect.namespace().into(), !dialect.alias_kinds().is_empty());
         dialects.insert(
             0,
-            Registered { namespace, has_alias_kinds, names_values, hooks: Arc::new(dialect) },
+            Registered { namespace, holds_aliases, names_values, hooks: Arc::new(dialect) },
         );
+        self
+    }
+
+    /// Lets aliases stand in the bodies of a registered dialect that has no alias names of its own.
+    pub(crate) fn with_aliases_inside(mut self, namespace: &str) -> Self {
+        for dialect in &mut Arc::make_mut(&mut self.0).dialects {
+            dialect.holds_aliases |= *dialect.namespace == *namespace;
+        }
         self
     }
 
@@ -165,7 +174,7 @@ impl Dialects {
 
     /// Whether generated aliases may stand inside this dialect's bodies.
     pub(crate) fn supplies_alias_names(&self, namespace: &[u8]) -> bool {
-        self.registered(namespace).is_some_and(|dialect| dialect.has_alias_kinds)
+        self.registered(namespace).is_some_and(|dialect| dialect.holds_aliases)
             || self.0.kind_names.iter().any(|kind| kind[0].as_bytes() == namespace)
     }
 

@@ -70,6 +70,7 @@ impl Default for Dialects {
                 .register(func::Func, false)
                 .register(triton::Original, false)
                 .register(triton::Current, false)
+                .with_aliases_inside("tt")
                 .register(triton::LAYOUTS, false)
                 .register(triton::NVIDIA_LAYOUTS, false)
                 .register(SPARSE_TENSOR, false)

@@ -69,3 +69,36 @@ fn an_op_that_does_not_fit_its_definition_is_refused() -> Outcome {
     assert_is(&module, "%x = arith.constant 1.0 : f32");
     Ok(())
 }
+
+#[test]
+fn stablehlo_results_follow_from_their_dimensions() -> Outcome {
+    let dialects = &Dialects::default();
+    let mut module = mlir_text::parse(
+        r#"%0:3 = "my.inputs"() : () -> (tensor<2x5x7xf16>, tensor<2x?x7xf16>, tensor<f32>)"#,
+    )?;
+    let inputs: Vec<_> = op(&module, "my.inputs").results(&module).collect();
+    let (x, unknown, zero, b) = (inputs[0], inputs[1], inputs[2], &mut Builder::new(&mut module));
+    let slice = "start_indices = array<i64: 0, 1, 2>, limit_indices = array<i64: 2, 1, 7>, \
+                 strides = array<i64: 1, 1, 2>";
+    let dot = "dot_dimension_numbers = #stablehlo.dot<lhs_batching_dimensions = [2], \
+               rhs_batching_dimensions = [2], lhs_contracting_dimensions = [0], \
+               rhs_contracting_dimensions = [0]>";
+    for (name, operands, properties, expected) in [
+        ("transpose", &[x][..], "permutation = array<i64: 2, 0, 1>", Some("tensor<7x2x5xf16>")),
+        ("transpose", &[x], "permutation = array<i64: 3, 0, 1>", None),
+        ("slice", &[x], slice, Some("tensor<2x0x3xf16>")),
+        ("concatenate", &[x, x, x], "dimension = 1", Some("tensor<2x15x7xf16>")),
+        ("concatenate", &[x, unknown], "dimension = 1", Some("tensor<2x?x7xf16>")),
+        ("concatenate", &[x, zero], "dimension = 1", None),
+        ("reduce", &[x, zero], "dimensions = array<i64: 0, 2>", Some("tensor<5xf32>")),
+        ("dot_general", &[x, unknown], dot, Some("tensor<7x5x?xf16>")),
+    ] {
+        let properties = Parser::new().parse_attribute(b, format!("{{{properties}}}"))?;
+        let properties = properties.as_dictionary(b).unwrap().iter();
+        let spec = OpSpec::new(format!("stablehlo.{name}")).properties(properties);
+        let result = spec.operands(operands.iter().copied()).build_value(b, dialects);
+        let ty = result.ok().map(|value| value.ty(b).display(b).to_string());
+        assert_eq!(ty.as_deref(), expected, "{name}");
+    }
+    Ok(())
+}

@@ -59,7 +59,7 @@ fn body_of(lists: &Lists) -> String {
 }
 
 /// The lists for which [`body_of`] gives just this text.
-fn lists_in(body: &str) -> Option<Lists> {
+pub(super) fn lists_in(body: &str) -> Option<Lists> {
     let list = |name: &str| -> Option<Vec<i64>> {
         let numbers = body.split_once(name)?.1.strip_prefix(" = [")?.split_once(']')?.0;
         numbers.split(", ").map(|number| number.parse().ok()).collect()

@@ -6,6 +6,7 @@ mod dot;
 mod lists;
 mod loops;
 mod reduce;
+mod shapes;
 mod types;
 
 pub(super) use types::{read_function_type, write_function_type};
@@ -38,7 +39,14 @@ pub(super) const LIBRARY: Library = Library {
         &types::SELECT,
         &types::TUPLE,
     ],
-    transforms: &[types::REAL_SHAPED],
+    transforms: &[
+        shapes::CONCATENATED,
+        shapes::CONTRACTED,
+        shapes::REDUCED,
+        shapes::SLICED,
+        shapes::TRANSPOSED,
+        types::REAL_SHAPED,
+    ],
     namers: &[constant::NAMER, loops::NAMER],
 };
 

@@ -22,6 +22,7 @@ pub(super) const LAYOUTS: AliasNames = AliasNames {
     kinds: &[
         ("blocked", "blocked"),
         ("linear", "linear"),
+        ("generic_linear", "generic_linear"),
         ("nvidia_mma", "mma"),
         ("amd_mfma", "mma"),
         ("amd_wmma", "mma"),
