@@ -91,8 +91,9 @@ fn compare(differ: &Differ, pair: &[Option<Input>; 2]) -> Result<Status, Error> 
         let name = &names[side];
         move |error: Error| error.with_file_name(name)
     };
-    let read =
-        |side: usize| pair[side].as_ref().map_or(Ok(Vec::new()), Input::read).map_err(named(side));
+    let read = |side: usize| {
+        pair[side].as_ref().map_or(Ok(Vec::new()), Input::read_lines).map_err(named(side))
+    };
     let texts = [read(0)?, read(1)?];
     let [old, new] = differ.digests([&texts[0], &texts[1]]);
     let hunks = differ.compare(&old.map_err(named(0))?, &new.map_err(named(1))?)?;

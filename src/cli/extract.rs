@@ -38,8 +38,9 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Error> {
     }
     let input = super::one_file(files.first().map_or(Path::new("-"), Path::new))?;
     let names = names.iter().map(|name| name.to_string_lossy());
-    let text =
-        input.read().and_then(|it| Extractor::new().shallow(arguments.shallow).extract(it, names));
+    let text = input
+        .read_lines()
+        .and_then(|it| Extractor::new().shallow(arguments.shallow).extract(it, names));
     super::print(text.map_err(|error| error.with_file_name(input.name()))?.as_bytes());
     Ok(Status::Fine)
 }

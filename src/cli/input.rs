@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use super::walk::walk;
 use crate::Error;
-use crate::syntax::limits;
+use crate::syntax::{check_line_ends, limits};
 
 pub(crate) struct Input {
     /// For standard input, the file that it stands for, if any.
@@ -43,6 +43,11 @@ impl Input {
             .map_err(unreadable)?;
         limits::check_input_size(bytes.len() as u64)?;
         Ok(bytes)
+    }
+
+    /// As [`read`](Self::read), for a command that reports line numbers.
+    pub(crate) fn read_lines(&self) -> Result<Vec<u8>, Error> {
+        self.read().and_then(|text| check_line_ends(&text).map(|()| text))
     }
 
     /// The text as a stream, which has no limit.

@@ -91,7 +91,7 @@ pub(super) fn run(arguments: &Arguments, dialects: &DialectFiles) -> Result<Stat
         input.path.as_deref().map_or(Ok(()), refuse_other_language)?;
         let linter = choose_rules(linter.clone(), &arguments.select, &arguments.ignore);
         let (findings, file) =
-            (linter.split(!arguments.no_split).check(input.read()?)?, input.name());
+            (linter.split(!arguments.no_split).check(input.read_lines()?)?, input.name());
         for (index, finding) in findings.iter().enumerate() {
             let error = || finding.to_error().with_file_name(&file);
             let text = match format {

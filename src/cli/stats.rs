@@ -52,7 +52,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Error> {
     })?;
     inputs.retain(|input| configs.of(input).is_some());
     let (status, files) =
-        super::run(&inputs, |input, _| Ok((input.name(), Stats::of(input.read()?)?)));
+        super::run(&inputs, |input, _| Ok((input.name(), Stats::of(input.read_lines()?)?)));
     let mut files: Vec<_> = files.into_iter().flatten().collect();
     files.sort_by(|a, b| a.0.cmp(&b.0));
     let top = if arguments.top == 0 { usize::MAX } else { arguments.top };

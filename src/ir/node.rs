@@ -92,6 +92,22 @@ impl Tag {
         self >= Self::UnknownLocation
     }
 
+    /// Whether an attribute of this sort may have a type, which is then its first part.
+    pub(crate) fn is_typed(self) -> bool {
+        use Tag::*;
+        matches!(
+            self,
+            Integer
+                | Float
+                | String
+                | Dense
+                | DenseStrings
+                | DenseAttributes
+                | DenseResource
+                | Sparse
+        )
+    }
+
     pub(crate) fn is_dialect(self) -> bool {
         matches!(self, Self::DialectType | Self::DialectAttribute)
     }
@@ -171,21 +187,7 @@ impl<'a> Node<'a> {
     /// The type after the colon of a constant or of a string that has one.
     #[inline]
     pub(crate) fn value_type(self) -> Id {
-        debug_assert!(
-            matches!(
-                self.tag,
-                Tag::Integer
-                    | Tag::Float
-                    | Tag::String
-                    | Tag::Dense
-                    | Tag::DenseStrings
-                    | Tag::DenseAttributes
-                    | Tag::DenseResource
-                    | Tag::Sparse
-            ),
-            "{:?}",
-            self.tag
-        );
+        debug_assert!(self.tag.is_typed(), "{:?}", self.tag);
         self.parts[0]
     }
 

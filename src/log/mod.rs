@@ -26,7 +26,9 @@ use bstr::ByteSlice;
 use crate::diff::Differ;
 use crate::diff::digest::Digest;
 use crate::syntax::lines::{lines_with, offset_in};
-use crate::syntax::{BYTE_ORDER_MARK, Chunk, Error, dump_end, dump_header, limits, scan};
+use crate::syntax::{
+    BYTE_ORDER_MARK, Chunk, Error, check_line_ends, dump_end, dump_header, limits, scan,
+};
 pub use dump::Dump;
 use dump::Start;
 use header::Header;
@@ -90,9 +92,12 @@ impl Log {
     /// Ends the log, and gives the dumps that were still open.
     ///
     /// # Errors
-    /// As for [`push`](Self::push).
+    /// As for [`push`](Self::push), and if the lines end in CR alone.
     pub fn finish(mut self) -> Result<Vec<Dump>, Error> {
         let (last, mut dumps) = (std::mem::take(&mut self.unfinished), Vec::new());
+        if self.lines == 0 {
+            check_line_ends(&last)?;
+        }
         self.read_lines(&last, &mut dumps)?;
         dumps.extend(self.end_dump()?);
         Ok(dumps)

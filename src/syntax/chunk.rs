@@ -112,12 +112,22 @@ pub(crate) fn is_readable(source: &[u8], splits: bool) -> bool {
 fn splittable(source: &[u8]) -> Result<Chunk<'_>, Error> {
     let whole = Chunk::whole(source)?;
     if memchr(b'\n', source).is_none() && memmem::find(source, b"\r// -----").is_some() {
-        return Err(Error::syntax(
-            "the lines of this file end in CR alone, so `// -----` cannot split it",
-        )
-        .with_help("save it with LF or CRLF line endings"));
+        return Err(ends_in_returns("`// -----` cannot split it"));
     }
     Ok(whole)
+}
+
+/// Refuses a text whose lines end in CR alone, for a tool that reads or reports lines.
+pub(crate) fn check_line_ends(source: &[u8]) -> Result<(), Error> {
+    match scan::line_ending(source.trim_ascii_end()) {
+        b"\r" => Err(ends_in_returns("they cannot be told apart")),
+        _ => Ok(()),
+    }
+}
+
+fn ends_in_returns(consequence: &str) -> Error {
+    Error::syntax(format!("the lines of this file end in CR alone, so {consequence}"))
+        .with_help("save it with LF or CRLF line endings")
 }
 
 /// Splits a file that [`splittable`] has accepted. The layout leaves out [`Kind::Embedded`]

@@ -16,7 +16,7 @@ mod separator;
 mod text;
 pub(crate) mod token;
 
-pub(crate) use chunk::{BYTE_ORDER_MARK, chunks_of, is_readable};
+pub(crate) use chunk::{BYTE_ORDER_MARK, check_line_ends, chunks_of, is_readable};
 pub use chunk::{Chunk, split};
 pub use error::{Error, ErrorKind, Position};
 pub(crate) use excerpt::quote;

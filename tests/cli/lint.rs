@@ -155,3 +155,12 @@ fn an_annotation_escapes_the_name_of_its_file() {
         .mlir_text(&["lint", "--format=github", "--stdin-filename=a,b%.mlir"], "my.op %0A");
     assert!(run.stdout.starts_with("::error file=a%2Cb%25.mlir,line=1,col=7,"), "{run:?}");
 }
+
+#[test]
+fn lines_that_end_in_a_return_alone_are_named_as_the_cause() {
+    let project = Project::with(&[("a.mlir", &FAULTY.replace('\n', "\r"))]);
+    for command in [&["lint"][..], &["stats"], &["log"], &["extract", "@f"], &["diff", "a.mlir"]] {
+        let arguments = [command, &["a.mlir"]].concat();
+        project.mlir_text(&arguments, "").prints(2, "").says("end in CR alone");
+    }
+}

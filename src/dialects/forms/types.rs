@@ -150,14 +150,7 @@ pub(in crate::dialects) fn type_of(value: Attribute, module: &Module) -> Option<
     let nodes = module.nodes();
     match nodes.tag(value.0) {
         Tag::DialectAttribute => crate::ir::DialectValue::new(nodes, value.0).attribute_type(),
-        Tag::Integer
-        | Tag::Float
-        | Tag::String
-        | Tag::Dense
-        | Tag::DenseStrings
-        | Tag::DenseAttributes
-        | Tag::DenseResource
-        | Tag::Sparse => nodes.get(value.0).parts.first().copied().map(Type),
+        tag if tag.is_typed() => nodes.get(value.0).parts.first().copied().map(Type),
         _ => None,
     }
 }
