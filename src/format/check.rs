@@ -90,7 +90,7 @@ enum Around {
 
 /// What `offset` lies in, whatever comes after it. `since` is between tokens.
 fn around(text: &[u8], mut since: usize, offset: usize) -> Around {
-    // A string, a comment or a body has one of three bytes before its first blank.
+    // A blank can be inside a token only after the byte that opens a string, a comment or a body.
     let mut searched = since;
     while let Some(length) = memchr3(b'"', b'/', b'<', &text[searched..offset]) {
         let found = searched + length;

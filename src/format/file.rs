@@ -89,7 +89,8 @@ fn lay_out_once(source: &[u8], options: &Options) -> Result<(Vec<u8>, Vec<Error>
         layout.write_separator(chunk, counted.is_crossed);
         layout.write_chunk(chunk, counted.is_crossed).map_err(|error| error.located_in(chunk))?;
     }
-    // Without its leading blanks, odd text can look like UTF-16 or have no LF left.
+    // Trimming odd text can leave bytes that we would refuse to read, such as a UTF-16 mark at the
+    // start. Such a file is left as it was.
     let is_readable = is_readable(&layout.out, options.split);
     Ok((if is_readable { layout.out } else { source.to_vec() }, layout.warnings))
 }

@@ -57,7 +57,8 @@ fn stands_as_a_location(tokens: Tokens<'_>, Range { start, end }: Range<usize>) 
         Class::Value => tokens.results_end(end).is_none(),
         next => matches!(next, Class::Colon | Class::OpenBrace | Class::Arrow),
     };
-    // Of two in a row the first is an attribute, which alone would pass for the op's location.
+    // In `loc(a) loc(b)` the first is an attribute. Without the second it would be read as the op's
+    // location, so both stay.
     let previous = tokens.partner(start - 1).wrapping_sub(1);
     let is_paired = tokens.word(end) == b"loc" || tokens.word(previous) == b"loc";
     let is_a_value = before.joins() || before.opens() || before == Class::Edge;

@@ -87,7 +87,7 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// The last closers of a text go to the wrong openers, so the bracket that is left open at its end
+/// When a closer is missing, each later one pairs with the wrong opener, so the bracket left open
 /// is seldom the one at fault.
 #[cold]
 fn unclosed(text: &[u8], open: usize) -> Error {

@@ -77,7 +77,7 @@ struct Repair<'a> {
     lines: Vec<OpenerLine>,
     /// The indentation of the current line.
     indent: usize,
-    /// How many more `{` than `}` are still unexplained; negative if there are too many `}`.
+    /// The text's surplus of `{` over `}` that no repair has made up for yet. It may be negative.
     missing_braces: isize,
     /// The text that could not be read, in order.
     unread: Vec<Range<usize>>,

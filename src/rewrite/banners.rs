@@ -1,4 +1,5 @@
-//! Aliases that cross a `// -----` line, in files where that line is only a banner.
+//! Aliases that are used across a `// -----` line. Some files have such lines only as decoration,
+//! and are never split there, so a definition that a later chunk names must stay.
 
 use hashbrown::HashSet;
 use memchr::memchr2_iter;

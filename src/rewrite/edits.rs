@@ -28,7 +28,7 @@ impl Edit {
     }
 }
 
-/// An edit inside another shows only where a copy is made of its part of the chunk.
+/// Edits may nest. The outer one wins, but a `Copy` of some bytes applies the edits inside them.
 pub(super) struct Edits {
     list: Vec<Edit>,
     keeps_lines: bool,

@@ -24,7 +24,7 @@ struct Expansion {
     needs: usize,
 }
 
-/// Takes what it adds to the text out of `budget`.
+/// Writes out the aliases of a chunk. `budget` is how many bytes the file may still grow by.
 pub(super) fn write_out(scope: &mut Scope<'_>, budget: &mut u64) -> Result<(), Error> {
     let expansions = decide(scope);
     let Scope { source, aliases, edits, .. } = scope;

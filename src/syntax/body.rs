@@ -1,7 +1,8 @@
 //! What is inside a dialect body, the `<...>` of `#dialect.name<...>` or `!dialect.name<...>`.
 //!
 //! To find the end of a body, MLIR takes `//` as text: see [`scan::body_end`]. But a dialect reads
-//! its body with the ordinary lexer, for which `//` starts a comment. So a name there is no use.
+//! its body with the ordinary lexer, for which `//` starts a comment. So an alias that
+//! such a comment names does not count as used.
 
 use std::ops::Range;
 

@@ -57,7 +57,7 @@ pub(crate) fn counted(source: &[u8], commands: Commands, chunks: &[Chunk<'_>]) -
         counts.extend(pointers.filter_map(count).filter(|&(_, target)| chunk_of(target) != index));
     }
     let mut counted = vec![Counted::default(); chunks.len()];
-    // Taken in order, the counts need not mark any chunk twice.
+    // Going through the counts in order marks each chunk once, which keeps the time linear.
     counts.sort_unstable_by_key(|&(from, target)| from.min(target));
     let mut unmarked = 0;
     for (from, target) in counts {
@@ -93,7 +93,8 @@ fn number(text: &[u8], start: usize) -> Option<(u32, usize)> {
 }
 
 /// For each `6:7` in a comment that points at the start of some code, the lines that it counts from
-/// and to. One that the code spells too, as in `loc("a.py":6:7)`, is only an echo.
+/// and to. One that the code spells too, as in `loc("a.py":6:7)`, just repeats
+/// that location, and counts no lines.
 fn spelled_out_positions(source: &[u8], chunks: &[Chunk<'_>]) -> Vec<(usize, usize)> {
     let lines = Lines::of(source);
     let (mut checked, mut echoed, mut chunk) = (Vec::new(), HashSet::new(), 0);

@@ -32,7 +32,7 @@ pub(super) fn mark_alignment(pieces: &mut [Piece], opener: usize) {
 /// Looks up where brackets close, even beyond the current batch.
 pub(super) struct Closers<'a> {
     text: &'a [u8],
-    /// Few texts have a region that needs it.
+    /// Made on first use: it takes a pass over the whole text, and few texts need it.
     outline: OnceCell<Option<Outline>>,
 }
 

@@ -26,7 +26,7 @@ struct Anchor {
 /// The anchors of the current statement.
 #[derive(Default)]
 pub(super) struct Anchors {
-    /// The latest for each column of the source.
+    /// For each column of the source, the latest token that started there.
     by_written_column: Vec<Anchor>,
     /// The column of the last anchored line, and the index of the opener around it. What
     /// wrapping cuts off that line stays in that column.

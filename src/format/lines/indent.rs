@@ -209,7 +209,7 @@ impl Indents {
 /// Whether the lines of a list start under its first item, wherever its opener stands.
 pub(in crate::format) fn aligns_items(code: Code<'_>, opener: usize) -> bool {
     let piece = &code.pieces[opener];
-    // Further right than these, `attributes {` would leave no room for its items.
+    // Aligning the items of an `attributes {` that stands this far right would leave no room for them.
     let is_near_the_margin = || {
         let keyword = &code.pieces[opener - 1];
         keyword.gap == Gap::Break || code.word(opener.wrapping_sub(2)).ends_with(b"module")

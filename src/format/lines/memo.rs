@@ -20,7 +20,8 @@ const CAPACITY_BYTES: usize = 16 << 20;
 
 /// What came of laying out some whole lines by themselves.
 pub(super) enum Alone {
-    /// They would be laid out like this between any two others of which the same holds.
+    /// Their layout does not depend on their neighbours, so it can be reused between any two
+    /// statements of this kind.
     Done,
     Unbalanced,
     NeedsContext,

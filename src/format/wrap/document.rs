@@ -10,7 +10,8 @@ use super::points::{Kind, Point, Rank};
 use super::ruler::Ruler;
 use crate::outline::{Class, Gap};
 
-/// Bounds recursion. What lies deeper is broken when its own line comes up.
+/// Limits recursion. Brackets nested deeper stay whole for now, and are broken when the shorter
+/// line that then holds them is wrapped in its turn.
 const RANKS_AT_ONCE: usize = 16;
 
 pub(super) struct Printer {

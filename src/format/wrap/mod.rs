@@ -99,7 +99,7 @@ impl Wrapper {
             let least_column = match point.rank {
                 Rank::List => 0,
                 Rank::Between { kind: Kind::Map, .. } if !rest_fits() => return false,
-                // A few results stay with their op.
+                // A short list of results is not worth a line of its own, so it stays beside the op's name.
                 Rank::Between { kind: Kind::Result, .. } => point.indent.max(self.width / 2),
                 Rank::Between { .. } => point.indent,
             };

@@ -160,7 +160,7 @@ fn hangs(code: Code<'_>, opener: usize, line: &Range<usize>) -> bool {
         let goes_on = |next: &Piece| {
             next.lead == Lead::Continues && next.role != Role::Region && next.class != Class::Edge
         };
-        // A statement in the next batch has not been marked as one yet.
+        // Tokens of the next batch have not been marked yet, so a statement there does not show as one.
         next == line.end
             && code.pieces.get(next).is_some_and(goes_on)
             && !code.starts_line_statement(next, || true)

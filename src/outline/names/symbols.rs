@@ -1,7 +1,8 @@
 //! Symbols. One is known in the region of the op that defines it, and in the regions inside that.
 //!
 //! Custom syntax writes a definition and a use alike: `my.global @a` and `my.export @a`. So the `@`
-//! after an op's name defines only if the op stands where symbols do, and nothing there does better.
+//! after an op's name defines only if the op stands where symbols do, and no other
+//! statement there is a likelier definition.
 
 use std::borrow::Cow;
 use std::ops::Range;

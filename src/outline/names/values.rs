@@ -35,7 +35,7 @@ pub(super) struct Values<'a> {
     waiting: HashMap<&'a [u8], SmallVec<[(u32, Look); 2]>>,
     /// The results of the ops whose regions are being read.
     results: Vec<usize>,
-    /// For each mention up to the last that is used, whether it is.
+    /// Whether each definition has a use, by the index of its mention. Past the end, none has.
     is_used: Vec<bool>,
 }
 
