@@ -1,11 +1,11 @@
-//! Keeps `grammar/mlir.ebnf` and the parser in step, by parsing sentences generated from the file.
+//! Keeps the files in `grammar/` and their readers in step, by reading sentences generated from them.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::iter::Peekable;
 use std::path::Path;
 
-use mlir_text::{ErrorKind, Parser};
+use mlir_text::{Dialects, ErrorKind, Parser};
 use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 
@@ -45,9 +45,9 @@ fn ebnf_tokens(mut text: &str) -> Vec<&str> {
 }
 
 impl Grammar {
-    fn read() -> Self {
+    fn read(text: &str) -> Self {
         let mut grammar = Self::default();
-        let mut tokens = ebnf_tokens(include_str!("../grammar/mlir.ebnf")).into_iter().peekable();
+        let mut tokens = ebnf_tokens(text).into_iter().peekable();
         while let Some(name) = tokens.next() {
             assert_eq!(tokens.next(), Some("="), "after {name}");
             let expression = grammar.alternatives(name, &mut tokens, ";");
@@ -100,6 +100,8 @@ impl Grammar {
         )
     }
 }
+
+const MLIR: &str = include_str!("../grammar/mlir.ebnf");
 
 const PRELUDE: &str =
     r#"#attr = loc("a") !fn = () -> () !one = tensor<1xi8> %v, %f = "t.def"() : () -> (i8, !fn)"#;
@@ -154,14 +156,36 @@ fn likely_spellings(rule: &str) -> &'static [&'static str] {
     }
 }
 
+type Spellings = fn(&str) -> &'static [&'static str];
+
 struct Generator<'g> {
     grammar: &'g Grammar,
+    token_spellings: Spellings,
+    likely_spellings: Spellings,
     rng: TestRng,
     words: Vec<&'g str>,
     taken: Vec<usize>,
 }
 
 impl<'g> Generator<'g> {
+    fn new(grammar: &'g Grammar, token_spellings: Spellings, likely_spellings: Spellings) -> Self {
+        let rng = TestRng::deterministic_rng(RngAlgorithm::XorShift);
+        Self {
+            grammar,
+            token_spellings,
+            likely_spellings,
+            rng,
+            words: Vec::new(),
+            taken: Vec::new(),
+        }
+    }
+
+    /// A sentence, and the choices that made it.
+    fn sentence(&mut self, rule: &'g str) -> (String, Vec<usize>) {
+        self.rule(rule, 0);
+        (std::mem::take(&mut self.words).join(" "), std::mem::take(&mut self.taken))
+    }
+
     fn below(&mut self, bound: usize) -> usize {
         self.rng.next_u32() as usize % bound
     }
@@ -169,8 +193,8 @@ impl<'g> Generator<'g> {
     fn rule(&mut self, name: &'g str, depth: usize) {
         let expression =
             self.grammar.rules.get(name).unwrap_or_else(|| panic!("{name} is not defined"));
-        let spellings = match likely_spellings(name) {
-            _ if name.starts_with(char::is_uppercase) => token_spellings(name),
+        let spellings = match (self.likely_spellings)(name) {
+            _ if name.starts_with(char::is_uppercase) => (self.token_spellings)(name),
             likely if depth > 0 && self.below(4) < depth.min(3) => likely,
             _ => &[],
         };
@@ -262,24 +286,15 @@ const STARTS: &[(&[&str], &str)] = &[
 
 #[test]
 fn no_sentence_is_a_syntax_error_and_every_choice_is_accepted() {
-    let grammar = Grammar::read();
-    let mut generator = Generator {
-        grammar: &grammar,
-        rng: TestRng::deterministic_rng(RngAlgorithm::XorShift),
-        words: Vec::new(),
-        taken: Vec::new(),
-    };
+    let grammar = Grammar::read(MLIR);
+    let mut generator = Generator::new(&grammar, token_spellings, likely_spellings);
     let (parser, mut accepted) = (Parser::new().verify(false), BTreeSet::new());
     for (rule, file) in
         STARTS.iter().flat_map(|(rules, file)| rules.iter().map(move |rule| (rule, file)))
     {
         for _ in 0..600 {
-            generator.rule(rule, 0);
-            let sentence = format!(
-                "{PRELUDE}\n{}",
-                file.replace('@', &std::mem::take(&mut generator.words).join(" "))
-            );
-            let taken = std::mem::take(&mut generator.taken);
+            let (words, taken) = generator.sentence(rule);
+            let sentence = format!("{PRELUDE}\n{}", file.replace('@', &words));
             let compares_in_body = ["!llvm<", ".ptr<"].iter().any(|body| sentence.contains(body))
                 && ["> =", "< ="].iter().any(|sign| sentence.contains(sign));
             match parser.parse(&sentence) {
@@ -291,6 +306,10 @@ fn no_sentence_is_a_syntax_error_and_every_choice_is_accepted() {
             }
         }
     }
+    assert_every_choice_is_among(&accepted, &grammar);
+}
+
+fn assert_every_choice_is_among(accepted: &BTreeSet<usize>, grammar: &Grammar) {
     let choices = grammar.choices.iter().enumerate();
     let missed: Vec<_> = choices
         .filter(|(number, rule)| {
@@ -312,10 +331,97 @@ fn every_rule_is_a_function_of_the_parser() {
     let code = sources(&root.join("src/parse")) + &sources(&root.join("src/dialects"));
     let is_code =
         |rule: &&String| rule.starts_with(char::is_lowercase) && !rule.starts_with("defined_");
-    for rule in Grammar::read().rules.keys().filter(is_code) {
+    for rule in Grammar::read(MLIR).rules.keys().filter(is_code) {
         assert!(
             code.contains(&format!("fn {rule}(")) || code.contains(&format!("fn {rule}<")),
             "no function is named {rule}"
         );
     }
+}
+
+/// An op whose types are all known, so that most formats suit it, and an attribute to give one to.
+const DEFINITIONS: &str = "version 1\ndialect d\nenum E\n  cases a b
+attribute e\n  parameter p: enum E\n  format $p
+op o\n  operands x*:i8\n  results y:i8\n  regions r\n  successors s\n  property p";
+const A_VALUE: &str = "\nattribute v\n  parameter x: number\n  parameter p: type\n  @";
+
+fn spellings_in_definitions(token: &str) -> &'static [&'static str] {
+    match token {
+        "ENTRY" => &["\n", "\n\n// A comment.\n"],
+        "FIELD" => &["\n   "],
+        "NAMESPACE" => &["d", "other"],
+        "NEW_NAME" => &["n", "n.m", "_n1", "N"],
+        "NEW_GROUP" => &["g", "h?", "i*:tensor<2 x i8>", "j:index"],
+        "NEW_NESTED_GROUP" => &["k**lengths", "l**lengths:i8"],
+        "NEW_PROPERTY" => &["q", "u?", "w"],
+        "SLOT" => &["x", "y"],
+        "PROPERTY" => &["p"],
+        "ENUM" => &["E", "d.E"],
+        "OP_NAME" => &["d.end"],
+        "ATTRIBUTE_NAME" => &["#d.e", "#other.a"],
+        "TYPE_NAME" => &["!d.t"],
+        "TRANSFORM" => &["element", "type-of", "shuffled"],
+        "NAMER" => &["arith.constant"],
+        "FORM" => &["Optional", "DynamicIndexList", "Traits", "SemiFunctionType"],
+        "NUMBER_TYPE" => &["i32", "index"],
+        "ARRAY_TYPE" => &["array<f32>"],
+        "ATTRIBUTE" => &["1 : i32", "{a = []}"],
+        "CASE" => &["a", "b=-4", r#""c d"=8"#],
+        "SEPARATOR" => &[r#"", ""#, r#""|""#],
+        "STRING" => &[r#""text""#],
+        "LITERAL" => &["`to`", "`:`", "`->`", "`,`", "` `", "``", r"`\n`"],
+        "VARIABLE" => &["$x", "$p"],
+        _ => panic!("no spellings for the token {token}"),
+    }
+}
+
+#[test]
+fn no_dialect_file_has_a_fault_of_syntax_and_every_choice_is_accepted() {
+    /// Parts of the messages about rules that are not syntax.
+    const OTHER_RULES: &[&str] = &[
+        "is defined twice",
+        "is defined above",
+        "the op has no",
+        "there is no",
+        "takes other arguments",
+        "does not suit the op",
+        "is neither written nor inferred",
+        "an optional group needs an anchor",
+        "must start with a literal",
+        "expected the name of a result",
+        "expected an operand, a result",
+        "expected an attribute that holds one enum",
+        "nests deeper",
+    ];
+    let grammar = Grammar::read(include_str!("../grammar/dialects.ebnf"));
+    let likely = |rule: &str| if rule == "element" { &["`to`", "$p"][..] } else { &[] };
+    let mut generator = Generator::new(&grammar, spellings_in_definitions, likely);
+    let mut accepted = BTreeSet::new();
+    for (rule, file) in [
+        ("file", "@".into()),
+        ("dialect", format!("{DEFINITIONS}@")),
+        ("op_field", format!("{DEFINITIONS}\n  @")),
+        ("element", format!("{DEFINITIONS}\n  format @")),
+        (
+            "argument",
+            format!("{DEFINITIONS}\n  format custom<SemiFunctionType>(type($x), type($y), @)"),
+        ),
+        ("argument", format!("{DEFINITIONS}\n  format custom<SemiFunctionType>(@, type($y))")),
+        ("enum_field", format!("{DEFINITIONS}\nenum F\n  @")),
+        ("value_field", format!("{DEFINITIONS}{A_VALUE}")),
+    ] {
+        for _ in 0..3000 {
+            let (words, taken) = generator.sentence(rule);
+            // The space that joins two words must not indent an entry.
+            let sentence: String = file.replace('@', &words.replace("\n ", "\n"));
+            match Dialects::none().with_definitions(&sentence) {
+                Ok(_) => accepted.extend(taken),
+                Err(error) => assert!(
+                    OTHER_RULES.iter().any(|rule| error.message().contains(rule)),
+                    "{error}\n{sentence}"
+                ),
+            }
+        }
+    }
+    assert_every_choice_is_among(&accepted, &grammar);
 }

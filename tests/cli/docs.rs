@@ -55,3 +55,14 @@ fn lint() {
 fn debugging() {
     run_examples("docs/debugging.md");
 }
+
+#[test]
+fn dialect_files() {
+    run_examples("docs/dialect-files.md");
+}
+
+#[test]
+#[ignore = "needs llvm-tblgen and MLIR's .td files"]
+fn importing() {
+    run_examples("docs/importing.md");
+}

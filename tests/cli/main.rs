@@ -10,10 +10,14 @@ mod extremes;
 mod format;
 #[cfg(unix)]
 mod git;
+#[cfg(unix)]
+mod import;
 mod lint;
 mod log;
 mod roundtrip;
 mod server;
+#[cfg(unix)]
+mod stored;
 #[cfg(unix)]
 mod write;
 

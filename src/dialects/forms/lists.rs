@@ -37,7 +37,7 @@ pub(super) const MIXED_WITH_TYPES: Form<3> = Form {
     },
 };
 
-/// `[0, [4], [%i]]`, where a second property tells which items have brackets of their own.
+/// `[0, [4], %i]`, where a second property tells which items have brackets of their own.
 pub(super) const MIXED_SCALABLE: Form<3> = Form {
     name: "DynamicIndexList",
     signature: "opp",
@@ -143,7 +143,8 @@ pub(in crate::dialects) fn write(
         if item != marker {
             w.number(item);
         } else {
-            let value = *values.next()?;
+            // MLIR 22 cannot read a value in brackets of its own.
+            let value = *values.next().filter(|_| !is_scalable)?;
             w.value_name(value);
             if style.has_types {
                 w.text(" : ").ty(value.ty(module));

@@ -1,21 +1,23 @@
-//! The ops of `gpu` that declare buffers and thread numbers as arguments of their bodies.
+//! The functions and launches of `gpu`.
 
-use crate::dialect::{Argument, Reader};
+use crate::dialect::{Argument, Reader, ValueName};
 use crate::dialects::forms::{functions, loops, numbers};
 use crate::ir::store::Tag;
-use crate::ir::{TypeKind, Value};
+use crate::ir::{Type, TypeKind, Value};
 use crate::ods::{Form, Reading, Start, Writing, only};
 use crate::syntax::Error;
 
 const WORKGROUP_COUNT: &str = "workgroup_attributions";
 const KERNEL: &str = "gpu.kernel";
 
+fn name_and_type(reader: &mut Reader<'_>) -> Result<(ValueName, Type), Error> {
+    Ok((reader.value_name()?, reader.expect(":").and_then(|()| reader.ty())?))
+}
+
 /// Reads `workgroup(%a : type) private(%b : type)`, either of which may be absent.
 fn read_buffers(r: &mut Reading<'_, '_>) -> Result<Vec<Argument>, Error> {
     let buffer = |reader: &mut Reader<'_>| {
-        let name = reader.value_name()?;
-        let ty = reader.expect(":").and_then(|()| reader.ty())?;
-        reader.argument(name, ty)
+        name_and_type(reader).and_then(|(name, ty)| reader.argument(name, ty))
     };
     let mut list = |word| if r.eat(word) { r.list("(", ")", buffer) } else { Ok(Vec::new()) };
     let (mut buffers, private) = (list("workgroup")?, list("private")?);
@@ -136,3 +138,54 @@ fn write_launch(w: &mut Writing<'_, '_>, parts: [usize; 13]) -> Option<()> {
     write_buffers(w, buffers)?;
     w.put(" ").whole_region(body, true)
 }
+
+/// `: i32`, the type of all the sizes of a launch, or nothing for `index`.
+pub(super) const SIZE_TYPE: Form<5> = Form {
+    name: "LaunchDimType",
+    signature: "tottt",
+    read: |r, [grid, cluster, of_cluster @ ..]| {
+        let ty = if r.eat(":") { r.ty()? } else { r.module_mut().index_type() };
+        r.add_type(grid, ty);
+        if !r.names_of(cluster).is_empty() {
+            of_cluster.into_iter().for_each(|slot| r.add_type(slot, ty));
+        }
+        Ok(())
+    },
+    write: |w, [grid, cluster, of_cluster @ ..]| {
+        let ty = only(w.take_types(grid))?;
+        let expected = w.peek_operands(cluster).first().map(|_| ty);
+        of_cluster.into_iter().all(|slot| w.take_types(slot).eq(expected)).then_some(())?;
+        match ty.kind(w.module()) {
+            TypeKind::Index => w.leave_out(Start::Token(":")),
+            _ => _ = w.put(": ").ty(ty),
+        }
+        Some(())
+    },
+};
+
+/// `args(%a : i8, %b : f32)`, or nothing.
+pub(super) const KERNEL_OPERANDS: Form<2> = Form {
+    name: "LaunchFuncOperands",
+    signature: "ot",
+    read: |r, [operands, _]| {
+        if r.eat("args") {
+            for (name, ty) in r.list("(", ")", name_and_type)? {
+                r.add_name(operands, name);
+                r.add_type(operands, ty);
+            }
+        }
+        Ok(())
+    },
+    write: |w, [operands, _]| {
+        let (module, values) = (w.module(), w.take_typed_operands(operands));
+        if values.is_empty() {
+            w.leave_out(Start::Token("args"));
+        } else {
+            w.put("args(").separated(values, |writer, &it| {
+                writer.value_name(it).text(" : ").ty(it.ty(module))
+            });
+            w.put(")");
+        }
+        Some(())
+    },
+};

@@ -33,6 +33,8 @@ pub(super) const LIBRARY: Library = Library {
         &REDUCTION,
         &gpu::FUNCTION,
         &gpu::LAUNCH,
+        &gpu::KERNEL_OPERANDS,
+        &gpu::SIZE_TYPE,
         &pdl::ATTRIBUTES,
         &pdl::CREATED_ATTRIBUTES,
         &pdl::CREATED_RESULTS,

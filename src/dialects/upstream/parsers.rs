@@ -1,4 +1,4 @@
-//! Formats for upstream ops whose `.td` files say only that their parser is in C++.
+//! What the `.td` files of some upstream ops leave to C++.
 
 use crate::ods::import::KnownParser;
 
@@ -52,6 +52,7 @@ pub(crate) const KNOWN_PARSERS: &[KnownParser] = &[
              (`args` `(` $args^ `:` type($args) `)`)? `` custom<ArrowList>($results) \
              $warpRegion attr-dict",
     },
+    KnownParser { ops: "pdl.pattern pdl.rewrite", properties: None, fields: "default-dialect pdl" },
     KnownParser {
         ops: "shape.assuming",
         properties: Some(""),

@@ -88,7 +88,8 @@ pub(super) const SPIRV_CONSTANT: Form<2> = Form {
     },
 };
 
-/// A dictionary in which one enum, whose name is given too, may be just the name of its case.
+/// A dictionary in which every key has `=`, and one enum may be just the name of its case.
+/// It takes that property and its name.
 pub(super) const TOSA_ATTRIBUTES: Form<2> = Form {
     name: "tosa.attributes",
     signature: "px",
@@ -98,9 +99,8 @@ pub(super) const TOSA_ATTRIBUTES: Form<2> = Form {
         }
         loop {
             let key = if r.peek("\"") { r.string()? } else { r.keyword()?.into() };
-            if !r.eat("=") {
-                r.set(key, r.module_mut().unit_attribute())?;
-            } else if key == r.argument_text(name).as_bytes() && !r.peek("#") {
+            r.expect("=")?;
+            if key == r.argument_text(name).as_bytes() && !r.peek("#") {
                 read_case(r, property)?;
             } else {
                 r.attribute().and_then(|value| r.set(key, value))?;

@@ -252,10 +252,14 @@ impl<'m> Comparison<'m> {
             self.both(ops, |op, module| op.regions(module).len()),
         )?;
         self.clause = Clause::Properties;
-        self.dictionaries(self.both(ops, Op::named_properties), "property")?;
-        self.values(self.both(ops, |op, module| op.data(module).properties), || {
-            "the properties".into()
-        })?;
+        let named = self.both(ops, Op::named_properties);
+        if named.iter().all(|entries| entries.is_empty()) {
+            self.values(self.both(ops, |op, module| op.data(module).properties), || {
+                "the property clause".into()
+            })?;
+        } else {
+            self.dictionaries(named, "property")?;
+        }
         self.clause = Clause::Attributes;
         self.dictionaries(self.both(ops, Op::attributes), "attribute")?;
         self.clause = Clause::Location;

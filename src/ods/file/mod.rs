@@ -7,20 +7,26 @@ mod op_format;
 mod values;
 
 use std::any::Any;
+use std::cell::RefCell;
 use std::sync::Arc;
 
-use hashbrown::HashMap;
+use hashbrown::{HashMap, HashSet};
 use lines::{Entry, Line};
 use nom::Offset;
 
 use super::enumeration::Enumeration;
 use super::stripped::StrippedValue;
 use super::{Definition, Library};
-use crate::dialect::{Dialects, Layer, OpSyntax};
+use crate::dialect::{Constant, Dialects, Layer, OpSyntax};
+use crate::ir::Module;
+use crate::parse::Parser;
 use crate::syntax::{Chunk, Error, quote, scan};
 
 /// The newest version of the file format that this release reads, and the one that it writes.
 pub(crate) const VERSION: u32 = 1;
+
+/// They are searched one by one.
+const MOST_DIALECTS: usize = 1024;
 
 /// What a file says about one dialect.
 #[derive(Default)]
@@ -67,6 +73,8 @@ struct Scope<'s> {
     positions: HashMap<Box<str>, usize>,
     /// The one that the entries now belong to.
     current: usize,
+    /// The types and the attributes that were found valid. Most come up many times.
+    valid: RefCell<[HashSet<Box<str>>; 2]>,
 }
 
 /// Reads a file, and returns each of its dialects with its namespace.
@@ -80,8 +88,14 @@ pub(crate) fn load(
         let at = error.valid_up_to();
         Error::syntax("a dialect file must be UTF-8").or_at(at..at + 1).located_in(&chunk)
     })?;
-    let mut scope =
-        Scope { libraries, earlier, dialects: Vec::new(), positions: HashMap::new(), current: 0 };
+    let mut scope = Scope {
+        libraries,
+        earlier,
+        dialects: Vec::new(),
+        positions: HashMap::new(),
+        current: 0,
+        valid: RefCell::default(),
+    };
     scope.file(text).map(|()| scope.dialects).map_err(|Fault { at, message }| {
         let start = text.offset(at);
         let length = at.lines().next().map_or(0, str::len);
@@ -108,6 +122,12 @@ impl Scope<'_> {
                     self.dialects.push((rest.into(), Definitions::default()));
                     self.dialects.len() - 1
                 });
+                if self.current == MOST_DIALECTS {
+                    return fault(
+                        rest,
+                        format!("the file is past the limit of {MOST_DIALECTS} dialects"),
+                    );
+                }
                 Ok(())
             }
             _ if self.dialects.is_empty() => fault(keyword, "expected a `dialect` line first"),
@@ -120,7 +140,7 @@ impl Scope<'_> {
                 })
             }
             "enum" => {
-                let cases = Arc::new(values::enumeration(entry)?);
+                let cases = Arc::new(values::enumeration(entry, self)?);
                 define(&mut self.dialects[self.current].1.enums, "", rest, cases)
             }
             "attribute" | "type" => {
@@ -134,6 +154,29 @@ impl Scope<'_> {
 
     fn namespace(&self) -> &str {
         &self.dialects[self.current].0
+    }
+
+    fn ty<'t>(&self, text: &'t str) -> Loaded<'t, Constant> {
+        self.checked(text, Constant::ty(text))
+    }
+
+    fn attribute<'t>(&self, text: &'t str) -> Loaded<'t, Constant> {
+        self.checked(text, Constant::attribute(text))
+    }
+
+    /// A constant is made only when an op needs it, but a fault in it belongs to this file.
+    fn checked<'t>(&self, text: &'t str, constant: Constant) -> Loaded<'t, Constant> {
+        let valid = &mut self.valid.borrow_mut()[usize::from(constant.is_type())];
+        if !valid.contains(text) {
+            let (parser, module) = (Parser::new().dialects(Dialects::none()), &mut Module::new());
+            let read = match constant.is_type() {
+                true => parser.parse_type(module, text).map(drop),
+                false => parser.parse_attribute(module, text).map(drop),
+            };
+            read.or_else(|error| fault(text, error.message()))?;
+            valid.insert(text.into());
+        }
+        Ok(constant)
     }
 
     /// Looks in the file so far, and then in what was known before it.

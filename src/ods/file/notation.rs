@@ -12,6 +12,8 @@ use super::{Loaded, fault};
 
 /// How far groups and directives may nest. Real formats stay below five levels.
 const DEEPEST: usize = 16;
+/// Clauses are searched one by one. Real formats stay below 4 KiB.
+const MOST_BYTES: usize = 1 << 15;
 
 #[derive(Clone)]
 pub(super) struct Term<'t> {
@@ -43,6 +45,9 @@ pub(super) enum Shape<'t> {
 type Parsed<'t, T> = IResult<&'t str, T>;
 
 pub(super) fn parse(text: &str) -> Loaded<'_, Vec<Term<'_>>> {
+    if text.len() > MOST_BYTES {
+        return fault(text, format!("the format is past the limit of {MOST_BYTES} bytes"));
+    }
     match terms(text.trim_start(), 0) {
         Ok(("", terms)) => Ok(terms),
         Ok((rest, _)) => fault(rest, "expected a literal, a variable, a directive or a group"),

@@ -3,7 +3,7 @@
 use super::lines::{Entry, Line, words};
 use super::values::unquoted;
 use super::{Loaded, Scope, fault, op_format};
-use crate::dialect::{Constant, Support};
+use crate::dialect::Support;
 use crate::ir::FloatKind;
 use crate::ir::store::Tag;
 use crate::ods::definition::{Arity, Group, Hint, OPERAND_SIZES, Property, RESULT_SIZES};
@@ -55,7 +55,7 @@ pub(super) fn definition<'t>(entry: &Entry<'t>, scope: &Scope<'_>) -> Loaded<'t,
     let groups = |keyword| {
         fields(keyword)
             .flat_map(words)
-            .map(|word| group(word, &made))
+            .map(|word| group(word, &made, scope))
             .collect::<Loaded<'t, Vec<_>>>()
     };
     let (mut operands, results, regions, successors) =
@@ -124,7 +124,7 @@ fn properties<'t>(entry: &Entry<'t>, scope: &Scope<'_>) -> Loaded<'t, Vec<Proper
                         name.ends_with('?') || matches!(kind, Kind::Builtin(Tag::Unit));
                     let (name, default) = (
                         checked_name(name.trim_end_matches('?'))?,
-                        default.map(Constant::attribute),
+                        default.map(|it| scope.attribute(it)).transpose()?,
                     );
                     all.push((
                         name,
@@ -181,7 +181,7 @@ fn kind<'t>(text: &'t str, scope: &Scope<'_>) -> Loaded<'t, Kind> {
         .and_then(|rest| rest.strip_suffix('>'))
         .filter(|ty| is_number(ty));
     Ok(match (text, text.split_once(' '), element) {
-        (_, _, Some(element)) => Kind::Numbers(Constant::ty(element)),
+        (_, _, Some(element)) => Kind::Numbers(scope.ty(element)?),
         ("any", ..) => Kind::Any,
         ("unit", ..) => Kind::Builtin(Tag::Unit),
         ("string", ..) => Kind::Builtin(Tag::String),
@@ -200,7 +200,7 @@ fn kind<'t>(text: &'t str, scope: &Scope<'_>) -> Loaded<'t, Kind> {
             _ => return fault(name, "expected an attribute that holds one enum"),
         },
         _ if text.starts_with('#') => Kind::Stripped(scope.stripped_value(text)?),
-        _ if is_number(text) => Kind::Number(Constant::ty(text)),
+        _ if is_number(text) => Kind::Number(scope.ty(text)?),
         _ => {
             return fault(
                 text,
@@ -211,7 +211,7 @@ fn kind<'t>(text: &'t str, scope: &Scope<'_>) -> Loaded<'t, Kind> {
 }
 
 /// `name`, `name?`, `name*` or `name**lengths`, and perhaps `:type`.
-fn group<'t>(word: &'t str, definition: &Definition) -> Loaded<'t, Group> {
+fn group<'t>(word: &'t str, definition: &Definition, scope: &Scope<'_>) -> Loaded<'t, Group> {
     let (declared, ty) =
         word.split_once(':').map_or((word, None), |(declared, ty)| (declared, Some(ty)));
     let (name, suffix) = declared.split_at(declared.find(['?', '*']).unwrap_or(declared.len()));
@@ -224,7 +224,12 @@ fn group<'t>(word: &'t str, definition: &Definition) -> Loaded<'t, Group> {
         (_, Some(property)) => Arity::Nested(property),
         _ => return fault(suffix, "expected `?`, `*`, or after operands `**` and a name"),
     };
-    Ok(Group { name: checked_name(name)?.into(), arity, ty: ty.map(Constant::ty), stripped: None })
+    Ok(Group {
+        name: checked_name(name)?.into(),
+        arity,
+        ty: ty.map(|it| scope.ty(it)).transpose()?,
+        stripped: None,
+    })
 }
 
 fn apply<'t>(

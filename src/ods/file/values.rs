@@ -13,7 +13,7 @@ use crate::syntax::{quote, scan};
 const MOST_CASES: usize = 4096;
 const MOST_PARAMETERS: usize = 64;
 
-pub(super) fn enumeration<'t>(entry: &Entry<'t>) -> Loaded<'t, Enumeration> {
+pub(super) fn enumeration<'t>(entry: &Entry<'t>, scope: &Scope<'_>) -> Loaded<'t, Enumeration> {
     let mut made = Enumeration {
         ty: Constant::ty("i64"),
         cases: Vec::new(),
@@ -22,7 +22,7 @@ pub(super) fn enumeration<'t>(entry: &Entry<'t>) -> Loaded<'t, Enumeration> {
     };
     for field in &entry.fields {
         match field.keyword {
-            "type" => made.ty = Constant::ty(field.rest),
+            "type" => made.ty = scope.ty(field.rest)?,
             "quoted" => made.is_quoted = true,
             "flags" if [",", "|"].contains(&unquoted(field.rest).trim()) => {
                 made.separator = Some(unquoted(field.rest).into())

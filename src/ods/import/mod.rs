@@ -38,7 +38,7 @@ pub(crate) struct Coverage {
     pub(crate) unreadable: Vec<(String, String)>,
 }
 
-/// The syntax of ops whose parser is in C++.
+/// What some ops leave to C++: their whole format, or a field beside the one that they have.
 pub(crate) struct KnownParser {
     /// Full names, with spaces between them.
     pub(crate) ops: &'static str,
@@ -46,6 +46,12 @@ pub(crate) struct KnownParser {
     pub(crate) properties: Option<&'static str>,
     /// What to add to the entry.
     pub(crate) fields: &'static str,
+}
+
+impl KnownParser {
+    fn has_format(&self) -> bool {
+        self.fields.lines().any(|line| line.trim_start().starts_with("format "))
+    }
 }
 
 const HEADER: &str = "\

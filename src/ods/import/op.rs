@@ -76,6 +76,8 @@ struct Drafter<'d, 'r> {
     /// The names of the operands and then of the results, and how many are operands.
     slots: (Vec<String>, usize),
     properties: Vec<&'r str>,
+    /// Those that a format writes in a short way which is not known.
+    spelled_by_cpp: Vec<&'r str>,
     /// The first reason why the op cannot be read.
     obstacle: Option<String>,
 }
@@ -108,6 +110,7 @@ pub(super) fn draft(
         text: String::new(),
         slots: Default::default(),
         properties: Vec::new(),
+        spelled_by_cpp: Vec::new(),
         obstacle: None,
     };
     drafter.parts();
@@ -118,27 +121,25 @@ pub(super) fn draft(
     }
     drafter.type_rules();
     drafter.region_rules();
-    let format = op
-        .text("assemblyFormat")
-        .lines()
-        .map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "));
-    let format = format
-        .filter(|line| !line.is_empty() && !line.starts_with("//"))
-        .collect::<Vec<_>>()
-        .join(" ");
-    let namesake = OWN_FORMS.iter().find(|name| format.contains(&format!("custom<{name}>")));
-    let obstacle = (drafter.obstacle.take())
-        .or_else(|| namesake.map(|name| format!("`custom<{name}>` is written in C++")));
-    let syntax = match (obstacle, format.is_empty()) {
-        (_, true) if !op.flag("hasCustomAssemblyFormat") && op.text("parser").is_empty() => {
-            Syntax::GenericOnly
-        }
-        (obstacle, true) => (drafter.parser_in_cpp(known).filter(|_| obstacle.is_none()))
-            .unwrap_or_else(|| Syntax::Unknown("its parser is written in C++".into(), None)),
-        (Some(reason), false) => Syntax::Unknown(reason, Some(format)),
-        (None, false) => Syntax::Format(format),
-    };
-    Draft { parts: drafter.text, syntax }
+    let name = format!("{}.{}", drafter.namespace, op.text("opName"));
+    let known = known.iter().find(|it| it.ops.split(' ').any(|op| op == name));
+    if let Some(known) = known.filter(|it| !it.has_format()) {
+        drafter.field(known.fields, "");
+    }
+    Draft { syntax: drafter.syntax(known.filter(|it| it.has_format())), parts: drafter.text }
+}
+
+/// The op's format on one line, without comments.
+fn format_of(op: Record<'_>) -> String {
+    let lines = op.text("assemblyFormat").lines().filter(|it| !it.trim_start().starts_with("//"));
+    lines.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ")
+}
+
+/// Whether a format names the property outside `qualified(...)`.
+fn writes_short(format: &str, property: &str) -> bool {
+    let rest = format.replace(&format!("qualified(${property})"), "");
+    let mut words = rest.split(|it: char| !it.is_ascii_alphanumeric() && !"$_".contains(it));
+    words.any(|word| word.strip_prefix('$') == Some(property))
 }
 
 /// The op's traits, with lists of them opened, and the interfaces that those extend.
@@ -202,7 +203,10 @@ impl<'r> Drafter<'_, 'r> {
             .filter_map(|it| Some((it.name, it.record?)))
         {
             match properties::field(name, record, self.namespace, self.values) {
-                Ok(field) => self.field("property", &field),
+                Ok(field) => {
+                    self.field("property", &field.text);
+                    self.spelled_by_cpp.extend(field.is_spelled_by_cpp.then_some(name));
+                }
                 Err(reason) => _ = self.obstacle.get_or_insert(reason),
             }
             self.properties.push(name);
@@ -326,10 +330,30 @@ impl<'r> Drafter<'_, 'r> {
             .map(|(namespace, name)| format!("{namespace}.{name}"))
     }
 
+    fn syntax(&self, known: Option<&KnownParser>) -> Syntax {
+        let format = format_of(self.op);
+        if format.is_empty() {
+            // Releases before 15 have the parser's code in a field.
+            if !self.op.flag("hasCustomAssemblyFormat") && self.op.text("parser").is_empty() {
+                return Syntax::GenericOnly;
+            }
+            let found = self.parser_in_cpp(known).filter(|_| self.obstacle.is_none());
+            return found.unwrap_or(Syntax::Unknown("its parser is written in C++".into(), None));
+        }
+        let namesake = OWN_FORMS.iter().find(|name| format.contains(&format!("custom<{name}>")));
+        let unspelled = self.spelled_by_cpp.iter().find(|name| writes_short(&format, name));
+        let obstacle = (self.obstacle.clone())
+            .or_else(|| namesake.map(|name| format!("`custom<{name}>` is written in C++")))
+            .or_else(|| unspelled.map(|name| format!("property `{name}` is read by C++")));
+        match obstacle {
+            Some(reason) => Syntax::Unknown(reason, Some(format)),
+            None => Syntax::Format(format),
+        }
+    }
+
     /// What is known, or may be assumed, of an op that has a parser in place of a format.
-    fn parser_in_cpp(&self, known: &[KnownParser]) -> Option<Syntax> {
-        let name = format!("{}.{}", self.namespace, self.op.text("opName"));
-        if let Some(parser) = known.iter().find(|it| it.ops.split(' ').any(|op| op == name)) {
+    fn parser_in_cpp(&self, known: Option<&KnownParser>) -> Option<Syntax> {
+        if let Some(parser) = known {
             let fits = parser.properties.is_none_or(|it| it == self.properties.join(" "));
             return fits.then_some(Syntax::Known(parser.fields));
         }

@@ -7,13 +7,20 @@ use crate::dialect::Dialects;
 use crate::ir::Module;
 use crate::parse::Parser;
 
-/// `name: kind = default`, or why there can be none.
+pub(super) struct Field {
+    /// `name: kind = default`
+    pub(super) text: String,
+    /// Whether a format writes it in a short way that no kind describes.
+    pub(super) is_spelled_by_cpp: bool,
+}
+
+/// The field, or why there can be none.
 pub(super) fn field(
     name: &str,
     record: Record<'_>,
     dialect: &str,
     values: &mut Values,
-) -> Result<String, String> {
+) -> Result<Field, String> {
     let is_attribute = record.is("Attr");
     let base = record
         .wrapped(if is_attribute { "baseAttr" } else { "baseProperty" })
@@ -37,12 +44,25 @@ pub(super) fn field(
     if kind == "unit" && !["", "false"].contains(&code) {
         return Err(format!("flag `{name}` is set by default"));
     }
+    let is_spelled_by_cpp = kind == "any" && has_short_spelling(record, base);
     let kind = if kind == "any" { String::new() } else { format!(": {kind}") };
-    Ok(format!(
+    let text = format!(
         "{name}{}{kind}{}",
         if is_optional { "?" } else { "" },
         default.map(|it| format!(" = {it}")).unwrap_or_default()
-    ))
+    );
+    Ok(Field { text, is_spelled_by_cpp })
+}
+
+/// Whether a format leaves out the attribute's type, or its name before a body that could be
+/// taken for a builtin attribute.
+fn has_short_spelling(record: Record<'_>, base: Record<'_>) -> bool {
+    let is_number =
+        ["IntegerAttr", "FloatAttr"].iter().any(|it| record.text("storageType").ends_with(it));
+    let has_fixed_type =
+        record.child("valueType").is_some_and(|it| !it.text("builderCall").is_empty());
+    let format = base.text("assemblyFormat");
+    is_number && has_fixed_type || !format.is_empty() && !format.starts_with("`<`")
 }
 
 fn kind_of_attribute(
