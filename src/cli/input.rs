@@ -78,13 +78,18 @@ pub(crate) fn unreadable(error: io::Error) -> Error {
 #[cfg(unix)]
 fn read_in_halves(path: &Path, length: u64) -> Option<Vec<u8>> {
     use std::os::unix::fs::FileExt;
-    if length < 4_000_000 {
+
+    use crate::syntax::threads;
+    if length < threads::LARGE_BYTES as u64 {
         return None;
     }
     let (file, mut bytes) = (File::open(path).ok()?, vec![0; length as usize]);
     let (front, back) = bytes.split_at_mut(length as usize / 2);
-    let (front, back) =
-        super::both(|| file.read_exact_at(front, 0), || file.read_exact_at(back, length / 2));
+    let (front, back) = threads::both(
+        length as usize,
+        || file.read_exact_at(front, 0),
+        || file.read_exact_at(back, length / 2),
+    );
     (front.and(back).is_ok() && file.metadata().ok()?.len() == length).then_some(bytes)
 }
 

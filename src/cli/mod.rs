@@ -26,9 +26,8 @@ mod replace;
 mod report;
 mod walk;
 
-use std::panic::{self, AssertUnwindSafe, catch_unwind};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::process::ExitCode;
-use std::thread;
 
 use rayon::iter::{ParallelBridge, ParallelIterator};
 
@@ -80,17 +79,6 @@ pub(crate) fn run<T: Send>(
         _ => inputs.iter().enumerate().par_bridge().map(attempt).collect(),
     };
     (console.finish(), results)
-}
-
-/// Does one job on this thread and one on another.
-pub(crate) fn both<A, B: Send>(
-    here: impl FnOnce() -> A,
-    aside: impl FnOnce() -> B + Send,
-) -> (A, B) {
-    thread::scope(|scope| {
-        let thread = scope.spawn(aside);
-        (here(), thread.join().unwrap_or_else(|cause| panic::resume_unwind(cause)))
-    })
 }
 
 pub(crate) fn chunks(source: &[u8], no_split: bool) -> Result<Vec<Chunk<'_>>, Error> {

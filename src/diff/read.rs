@@ -2,9 +2,7 @@
 
 use std::borrow::Cow;
 use std::ops::Range;
-use std::panic::resume_unwind;
 use std::sync::Mutex;
-use std::thread::Builder;
 
 use bstr::ByteSlice;
 use hashbrown::HashSet;
@@ -17,10 +15,7 @@ use crate::navigate::Part;
 use crate::outline::names::Mention;
 use crate::outline::{Form, Outline, Segment};
 use crate::syntax::lines::offset_in;
-use crate::syntax::{Chunk, Error, dump_header, split};
-
-/// From this size on, it pays to use a second thread.
-const LARGE_BYTES: usize = 1 << 20;
+use crate::syntax::{Chunk, Error, dump_header, split, threads};
 
 /// Gives the value that an alias is to count as, in place of the one that was read.
 pub(super) type Substitute<'s> = &'s mut dyn FnMut(usize, &Alias) -> Option<AliasValue>;
@@ -34,19 +29,7 @@ impl Differ {
     pub(crate) fn digests<'a>(&self, [old, new]: [&'a [u8]; 2]) -> [Result<Digest<'a>, Error>; 2] {
         let turn = Mutex::new(());
         let read = |source| self.read(source, &mut |_, _| None, &turn);
-        std::thread::scope(|scope| {
-            let is_large = old.len().min(new.len()) >= LARGE_BYTES;
-            let aside =
-                is_large.then(|| Builder::new().spawn_scoped(scope, || read(new)).ok()).flatten();
-            let old = read(old);
-            [
-                old,
-                aside.map_or_else(
-                    || read(new),
-                    |it| it.join().unwrap_or_else(|cause| resume_unwind(cause)),
-                ),
-            ]
-        })
+        threads::both(old.len().min(new.len()), || read(old), || read(new)).into()
     }
 
     pub(super) fn digest_with<'a>(

@@ -5,9 +5,8 @@ use std::{mem, panic, thread};
 
 use super::check;
 use crate::syntax::Error;
+use crate::syntax::threads::LARGE_BYTES;
 
-/// A smaller chunk is done before a thread would pay.
-const CHUNK_BYTES: usize = 1 << 20;
 pub(super) const BLOCK_BYTES: usize = 64 << 10;
 const BLOCKS_WAITING: usize = 32;
 
@@ -20,7 +19,7 @@ pub(super) fn write_checked(
     out: &mut Vec<u8>,
     mut write: impl FnMut(&mut Vec<u8>, Option<&mut Handover<'_>>) -> Result<(), Error>,
 ) -> Result<(), Error> {
-    if text.len() >= CHUNK_BYTES
+    if text.len() >= LARGE_BYTES
         && let Some(result) = write_in_blocks(text, out, &mut write)
     {
         return result;
@@ -79,7 +78,7 @@ mod tests {
 
     #[test]
     fn a_difference_in_any_block_is_found() {
-        let text = "a b\n".repeat(CHUNK_BYTES / 4);
+        let text = "a b\n".repeat(LARGE_BYTES / 4);
         let run = |first: &str, cut: usize, second: &str| {
             let mut out = Vec::new();
             let result = write_checked(text.as_bytes(), &mut out, |block, hand_over| {

@@ -5,11 +5,11 @@ use hashbrown::{HashMap, HashSet};
 use super::aliases::{Aliases, Name, breaks_bodies, note_names_in_text};
 use super::custom::CustomForms;
 use super::growth::{Growth, Uses};
-use super::{Printer, custom, threads};
+use super::{Printer, custom};
 use crate::ir::store::{Id, Nodes, Tag};
 use crate::ir::walk::Role;
 use crate::ir::{DialectValue, Module};
-use crate::syntax::{AliasMode, Error, scan};
+use crate::syntax::{AliasMode, Error, scan, threads};
 
 pub(super) fn plan(
     module: &Module,
@@ -17,13 +17,13 @@ pub(super) fn plan(
     forms: &CustomForms,
 ) -> Result<Aliases, Error> {
     let (survey, uses) = threads::both(
-        module,
+        module.size(),
         || Survey::of_ops(module, options, forms),
         || Uses::of(module, options),
     );
     let aliased = |id: Id, sealed: bool| survey.marks[id.index()].is_alias(sealed);
     let check = || Growth::check(module, options, &uses, aliased);
-    let (aliases, checked) = threads::both(module, || survey.to_aliases(), check);
+    let (aliases, checked) = threads::both(module.size(), || survey.to_aliases(), check);
     checked.map(|()| aliases)
 }
 

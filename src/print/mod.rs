@@ -10,7 +10,6 @@ mod operations;
 mod output;
 mod resources;
 mod scoped_names;
-mod threads;
 mod traverse;
 mod written;
 
@@ -19,7 +18,7 @@ use std::{fmt, io};
 
 use crate::dialect::Dialects;
 use crate::ir::{Module, Op};
-use crate::syntax::{AliasMode, Error, Text};
+use crate::syntax::{AliasMode, Error, Text, threads};
 use aliases::Aliases;
 use custom::CustomForms;
 use names::Names;
@@ -136,7 +135,8 @@ impl Printer {
             };
             aliases.map(|aliases| (forms, aliases))
         };
-        let (planned, names) = threads::both(&module, plan_aliases, || Names::new(&module, self));
+        let (planned, names) =
+            threads::both(module.size(), plan_aliases, || Names::new(&module, self));
         let (forms, aliases) = planned?;
         Ok(PrintPlan { module, options: self.clone(), forms, aliases, names })
     }

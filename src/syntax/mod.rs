@@ -14,6 +14,7 @@ pub(crate) mod scan;
 pub(crate) mod search;
 mod separator;
 mod text;
+pub(crate) mod threads;
 pub(crate) mod token;
 
 pub(crate) use chunk::{BYTE_ORDER_MARK, check_line_ends, chunks_of, is_readable};

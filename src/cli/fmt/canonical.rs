@@ -4,10 +4,8 @@ use std::io::Write;
 
 use super::arguments::Arguments;
 use crate::cli::{self, Config, Report};
+use crate::syntax::threads::{self, LARGE_BYTES};
 use crate::{AliasMode, Chunk, Dialects, Error, Parser, Printer};
-
-/// From this size on, it pays to use a second thread.
-const LARGE_BYTES: usize = 1 << 20;
 
 pub(crate) struct Canonical {
     parser: Parser,
@@ -38,14 +36,15 @@ impl Canonical {
 
     /// Prints without holding the text of a single module, which may be very large.
     pub(crate) fn stream(&self, source: Vec<u8>, report: &mut Report<'_>) -> Result<(), Error> {
-        let is_large = source.len() >= LARGE_BYTES;
+        let size = source.len();
         let parse = || self.parser.clone().verify(false).parse(&source);
         let split = |length| cli::chunks(&source[..length], self.no_split);
         // With no separator near the start there is seldom one later, so parsing need not wait.
-        let seems_whole = is_large && split(LARGE_BYTES).is_ok_and(|chunks| chunks.len() == 1);
+        let seems_whole =
+            size >= LARGE_BYTES && split(LARGE_BYTES).is_ok_and(|chunks| chunks.len() == 1);
         let (parsed, chunks) = match seems_whole {
-            true => cli::both(|| Some(parse()), || split(source.len())),
-            false => (None, split(source.len())),
+            true => threads::both(size, || Some(parse()), || split(size)),
+            false => (None, split(size)),
         };
         if let chunks @ [_, _, ..] = &chunks?[..] {
             drop(parsed);
@@ -61,13 +60,8 @@ impl Canonical {
             let verified = dialects.map_or(Ok(()), |it| crate::verify(&module, it));
             verified.map_err(|error| error.with_source(source))
         };
-        let plan = || self.printer.plan(&module);
-        let plan = if is_large {
-            let (plan, verified) = cli::both(plan, verify);
-            verified.and(plan)?
-        } else {
-            verify().and_then(|()| plan())?
-        };
+        let (plan, verified) = threads::both(size, || self.printer.plan(&module), verify);
+        let plan = verified.and(plan)?;
         report.stream(|out| plan.write_to(out));
         Ok(())
     }
