@@ -122,8 +122,9 @@ impl<'a> Totals<'a> {
             )
         };
         let counts = |counts: &[(&str, usize)]| -> String {
-            let name = |name| if name == "" { "(none)" } else { name };
-            let rows = counts.iter().take(top).map(|&(it, n)| row(n.to_string(), n, ops, name(it)));
+            let rows = counts.iter().take(top).map(|&(name, n)| {
+                row(n.to_string(), n, ops, if name.is_empty() { "(none)" } else { name })
+            });
             rows.chain(
                 (counts.len() > top).then(|| format!("{:19}and {} more\n", "", counts.len() - top)),
             )

@@ -146,7 +146,7 @@ impl StrippedValue {
                     // Reading would join its lines.
                     && body::line_breaks(text, start..text.len()).next().is_none()
                     && scan::body_end(text, start).is_ok_and(|end| end == text.len())
-                    && body.text_before(body.nested_count()).len() > 0
+                    && !body.text_before(body.nested_count()).is_empty()
             }),
             // Only reading such a body would show where it ends.
             Shape::Sequence(_) => false,

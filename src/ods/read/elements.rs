@@ -10,6 +10,8 @@ use crate::ods::definition::{Arity, Group, Ranges, split_evenly};
 use crate::ods::format::{Element, Item, OptionalGroup, TypeList};
 use crate::syntax::Error;
 
+type Types = SmallVec<[Type; 4]>;
+
 impl Reading<'_, '_> {
     pub(super) fn elements(&mut self, elements: &[Element]) -> Result<(), Error> {
         elements.iter().try_for_each(|element| self.item(&element.item))
@@ -54,9 +56,7 @@ impl Reading<'_, '_> {
     }
 
     /// Reads a function type, and returns its inputs and its results.
-    pub(crate) fn function_type(
-        &mut self,
-    ) -> Result<(SmallVec<[Type; 4]>, SmallVec<[Type; 4]>), Error> {
+    pub(crate) fn function_type(&mut self) -> Result<(Types, Types), Error> {
         let (start, ty) = (self.mark(), self.ty()?);
         let module = self.module_mut();
         let node = module.nodes().get(ty.0);

@@ -8,6 +8,9 @@ use super::header::{self, Header, Look};
 use super::{Act, Names, Source};
 use crate::outline::{Class, Form, Segment};
 
+/// The index and the look of each mention of one name.
+type Waiting = SmallVec<[(u32, Look); 2]>;
+
 /// A region, or the header of an op, which is a scope around its regions.
 #[derive(Clone, Copy)]
 struct Scope {
@@ -32,7 +35,7 @@ pub(super) struct Values<'a> {
     scope: Scope,
     outer: Vec<Scope>,
     /// By name and in order, the mentions that a later definition may turn out to be meant by.
-    waiting: HashMap<&'a [u8], SmallVec<[(u32, Look); 2]>>,
+    waiting: HashMap<&'a [u8], Waiting>,
     /// The results of the ops whose regions are being read.
     results: Vec<usize>,
     /// Whether each definition has a use, by the index of its mention. Past the end, none has.
