@@ -55,8 +55,9 @@ impl KnownParser {
 }
 
 const HEADER: &str = "\
-// Op definitions for mlir-text, made by `mlir-text import`. Commit this file, and edit it freely:
-// an op marked `unreadable` can be read once it has a `format`.
+// Op definitions for mlir-text, made by `mlir-text import`. Commit this file.
+// An op marked `unreadable` can be read once it has a `format`. The next import overwrites any
+// edit here, so a second file is a good place for it.
 ";
 
 impl Import {
