@@ -47,11 +47,11 @@ impl<const N: usize> AnyForm for Form<N> {
 /// Suggests names that depend on more than the op's name, such as `%c42`.
 pub(crate) struct Namer {
     pub(crate) name: &'static str,
-    pub(crate) name_values: fn(Op, &Module, &mut Suggest<'_>),
+    pub(crate) name_values: NameValues,
 }
 
-/// Takes the name that is suggested for a value.
-type Suggest<'a> = dyn FnMut(Value, &str) + 'a;
+/// Passes each value that it has a name for to the callback.
+type NameValues = fn(Op, &Module, &mut dyn FnMut(Value, &str));
 
 /// What one module offers to definitions.
 pub(crate) struct Library {

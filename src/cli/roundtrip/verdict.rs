@@ -31,7 +31,7 @@ pub(crate) struct Verdict {
     cause: Option<String>,
     warnings: Vec<Error>,
     findings: Vec<Finding>,
-    unreadable: Option<Unreadable>,
+    unreadable: Option<Box<Unreadable>>,
 }
 
 /// What the summary needs of a chunk.
@@ -70,8 +70,10 @@ impl Verdict {
 
     /// `reason` goes into the JSON record and the summary, but is not shown as an error.
     pub(crate) fn layout_only(reason: Option<Error>, dialects: &Dialects) -> Self {
-        let unreadable =
-            reason.as_ref().and_then(Error::unreadable_op).map(|op| Unreadable::new(op, dialects));
+        let unreadable = reason
+            .as_ref()
+            .and_then(Error::unreadable_op)
+            .map(|op| Box::new(Unreadable::new(op, dialects)));
         Self { error: reason, is_in_input: true, unreadable, ..Self::new(Grade::LayoutOnly) }
     }
 
@@ -130,7 +132,12 @@ impl Verdict {
             });
             report.explain(error, &self.details);
         }
-        Shown { line, grade: self.grade, findings: self.findings, unreadable: self.unreadable }
+        Shown {
+            line,
+            grade: self.grade,
+            findings: self.findings,
+            unreadable: self.unreadable.map(|it| *it),
+        }
     }
 
     pub(crate) fn record(&self, place: Place<'_>) -> String {
