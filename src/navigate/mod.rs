@@ -21,6 +21,7 @@
 //! An op's own syntax is read by a few rules that hold in nearly every dialect, and not by its
 //! definition. So an unusual op may be split or its names resolved wrongly.
 
+#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only the server describes names"))]
 pub(crate) mod describe;
 mod name;
 pub(crate) mod rename;

@@ -64,6 +64,7 @@ impl Outline {
     }
 
     /// The innermost region that holds `offset`.
+    #[cfg(feature = "cli")]
     pub(crate) fn region_at(&self, offset: usize) -> usize {
         let holds = |bytes: Range<usize>| (bytes.start..=bytes.end).contains(&offset);
         (0..self.regions.len()).rfind(|&region| holds(self.bytes_in(region))).unwrap_or(0)
