@@ -56,7 +56,7 @@ fn a_file_ends_with_one_line_break() {
 #[test]
 fn any_byte_may_stand_in_text() {
     let text = format(b"a.b  \"\xff\"  #c.d<\xfe\0>  // \xe9\n").unwrap();
-    assert_eq!(text.as_bytes(), b"a.b \"\xff\" #c.d<\xfe\0> // \xe9\n");
+    assert_eq!(text.as_bytes(), b"a.b \"\xff\" #c.d<\xfe\0>  // \xe9\n");
 }
 
 #[test]

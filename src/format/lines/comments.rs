@@ -54,6 +54,11 @@ impl Between<'_> {
     fn starts_chunk(&self) -> bool {
         self.before.class == Class::Edge
     }
+
+    /// If so, a comment in column 0 is level with its code, and not set apart from it.
+    fn after_starts_in_column_0(&self) -> bool {
+        self.after.written == Gap::Break && self.after.written_column == 0
+    }
 }
 
 /// Writes the gaps of one text.
@@ -106,7 +111,7 @@ impl Comments<'_> {
         for run in comments.chunk_by(same_run) {
             let least = run.iter().map(|comment| comment.column).min().unwrap_or(0);
             let target = match &trailing {
-                _ if least == 0 => 0,
+                _ if least == 0 && (run[0].separates || !between.after_starts_in_column_0()) => 0,
                 // An indented separator must stay indented, or it could split the file.
                 _ if run[0].separates && self.style.splits => between.content.max(1),
                 Some(trailing) if self.continues(trailing, &run[0], least) => {
@@ -156,9 +161,16 @@ impl Comments<'_> {
         if between.starts_chunk() || start == gap.end || self.text[start] != b'/' {
             return None;
         }
-        // MLIR prints two spaces before a label's `// pred:`.
-        let wide = between.before.role == Role::LabelColon && start - gap.start > 1;
-        pad(out, if wide { 2 } else { 1 });
+        let spaces = match &self.text[gap.start..start] {
+            [] | [_] => 1,
+            // MLIR prints two spaces before a label's `// pred:`.
+            _ if between.before.role == Role::LabelColon => 2,
+            blanks if self.style.reflows || blanks.iter().any(|&byte| byte != b' ') => 1,
+            // Two spaces are more often a habit than a column.
+            [_, _] => same_distance(&self.text[..gap.start], 2, out).min(2),
+            blanks => same_distance(&self.text[..gap.start], blanks.len(), out),
+        };
+        pad(out, spaces);
         let span = start..scan::comment_end(self.text, start);
         out.extend_from_slice(self.spelling(&span));
         Some(span)
@@ -186,10 +198,13 @@ impl Comments<'_> {
 
     fn comment_indent(&self, between: &Between<'_>, written: usize) -> usize {
         let after = between.after;
-        // A comment level with a label or a region's `}` is about that, as `// CHECK: } else {` is.
+        // A comment level with a label or a closer is about that, as `// CHECK: } else {` is.
         let ends_block = match after.lead == Lead::Label || after.closes_region() {
             true => written > after.written_column as usize || after.written != Gap::Break,
-            false => after.class.closes(),
+            false => {
+                let is_level = after.written == Gap::Break && written == after.written_column as usize;
+                after.class.closes() && !is_level
+            }
         };
         if ends_block { between.content } else { between.indent }
     }
@@ -206,6 +221,16 @@ impl Comments<'_> {
         let written = &self.text[comment.clone()];
         if self.style.keeps_trailing_blanks { written } else { written.trim_ascii_end() }
     }
+}
+
+/// The spaces that keep a trailing comment as far from the start of its code as it was, so that a
+/// column of comments stays one. `written` and `out` both end with that code.
+fn same_distance(written: &[u8], spaces: usize, out: &[u8]) -> usize {
+    let [old, new] = [written, out]
+        .map(|text| text[text.len() - column_of(text, text.len())..].trim_ascii_start());
+    let ink = |line: &[u8]| line.iter().filter(|&&byte| !scan::is_blank(byte)).count();
+    let is_same_line = ink(old) == ink(new);
+    if is_same_line { (old.len() + spaces).saturating_sub(new.len()).max(1) } else { 1 }
 }
 
 fn column_of(text: &[u8], at: usize) -> usize {

@@ -212,7 +212,10 @@ pub(in crate::format) fn aligns_items(code: Code<'_>, opener: usize) -> bool {
     // Aligning the items of an `attributes {` that stands this far right would leave no room for them.
     let is_near_the_margin = || {
         let keyword = &code.pieces[opener - 1];
-        keyword.gap == Gap::Break || code.word(opener.wrapping_sub(2)).ends_with(b"module")
+        let ends_region = |it: &Piece| it.closes_region() && it.gap == Gap::Break;
+        keyword.gap == Gap::Break
+            || code.word(opener.wrapping_sub(2)).ends_with(b"module")
+            || code.pieces.get(opener.wrapping_sub(2)).is_some_and(ends_region)
     };
     piece.aligns_items || is_attributes(code, opener) && is_near_the_margin()
 }

@@ -1,0 +1,7 @@
+module {
+// CHECK-LABEL: @f
+t.f @f {
+  // CHECK: t.first
+  t.first
+}
+}
