@@ -202,7 +202,8 @@ impl Comments<'_> {
         let ends_block = match after.lead == Lead::Label || after.closes_region() {
             true => written > after.written_column as usize || after.written != Gap::Break,
             false => {
-                let is_level = after.written == Gap::Break && written == after.written_column as usize;
+                let is_level =
+                    after.written == Gap::Break && written == after.written_column as usize;
                 after.class.closes() && !is_level
             }
         };
