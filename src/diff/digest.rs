@@ -3,6 +3,9 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use bstr::ByteSlice;
+use hashbrown::HashMap;
+
 use super::fingerprint::Fingerprint;
 use crate::outline::names::symbol_key;
 
@@ -43,6 +46,10 @@ pub(crate) struct Item {
 impl Item {
     pub(crate) fn at(&self, pieces: Range<usize>) -> Self {
         Self { pieces, ..self.clone() }
+    }
+
+    pub(crate) fn is_module(&self) -> bool {
+        matches!(&*self.op_name, b"module" | b"builtin.module")
     }
 
     pub(crate) fn symbol(&self) -> Option<Cow<'_, [u8]>> {
@@ -125,19 +132,54 @@ impl Digest<'_> {
         is_used
     }
 
-    /// Adds some pieces of `other` with their text, but not its items or aliases.
-    pub(crate) fn append(&mut self, other: &Digest<'_>, pieces: Range<usize>) {
+    /// The share of all the statements here and in some pieces of `other` that both have.
+    pub(crate) fn likeness(&self, other: &Digest<'_>, pieces: Range<usize>) -> f64 {
+        let mut surplus = HashMap::<u64, isize>::new();
+        self.pieces.iter().for_each(|it| *surplus.entry(it.shape).or_default() += 1);
+        other.pieces[pieces.clone()]
+            .iter()
+            .for_each(|it| *surplus.entry(it.shape).or_default() -= 1);
+        let unmatched: usize = surplus.values().map(|it| it.unsigned_abs()).sum();
+        1.0 - unmatched as f64 / (self.pieces.len() + pieces.len()) as f64
+    }
+
+    /// The spaces that a piece starts with.
+    pub(crate) fn indentation(&self, piece: usize) -> isize {
+        let start = self.pieces.get(piece).map_or(self.text.len(), |it| it.bytes.start as usize);
+        leading_spaces(&self.text[start..]) as isize
+    }
+
+    /// The bytes between the op of the first item and a module that follows it.
+    pub(crate) fn gap_before_another_module(&self) -> Option<Range<usize>> {
+        let end = self.items.first()?.pieces.end;
+        let next = self.items.iter().find(|it| it.pieces.start >= end && it.is_module())?;
+        let bytes = |piece: usize| &self.pieces[piece].bytes;
+        Some(bytes(end - 1).end as usize..bytes(next.pieces.start).start as usize)
+    }
+
+    /// Adds some pieces of `other` with their text, but not its items or aliases. Their lines move
+    /// right by `shift`.
+    pub(crate) fn append(&mut self, other: &Digest<'_>, pieces: Range<usize>, shift: isize) {
         let added = &other.pieces[pieces.clone()];
         let (Some(first), Some(last)) = (added.first(), added.last()) else { return };
-        let references = other.references_in(pieces);
-        self.references.extend_from_slice(references);
+        self.references.extend_from_slice(other.references_in(pieces));
         let text = self.text.to_mut();
         text.extend((!text.is_empty()).then_some(b'\n'));
-        text.extend_from_slice(&other.text[first.bytes.start as usize..last.bytes.end as usize]);
-        // Both are counted back from their ends.
-        let byte = |offset: u32| text.len() as u32 - (last.bytes.end - offset);
+        let mut copied = first.bytes.start as usize;
+        let mut copy_to = |end: u32| {
+            for line in other.text[copied..end as usize].lines_with_terminator() {
+                let starts_line = copied == 0 || other.text[copied - 1] == b'\n';
+                let spaces = leading_spaces(line);
+                let moved = spaces.saturating_add_signed(if starts_line { shift } else { 0 });
+                text.resize(text.len() + moved, b' ');
+                text.extend_from_slice(&line[spaces..]);
+                copied += line.len();
+            }
+            text.len() as u32
+        };
         self.pieces.extend(added.iter().map(|piece| Piece {
-            bytes: byte(piece.bytes.start)..byte(piece.bytes.end),
+            bytes: copy_to(piece.bytes.start)..copy_to(piece.bytes.end),
+            // This is counted back from the end.
             references_end: self.references.len() as u32
                 - (last.references_end - piece.references_end),
             ..piece.clone()
@@ -157,4 +199,8 @@ impl Digest<'_> {
             is_damaged,
         }
     }
+}
+
+fn leading_spaces(text: &[u8]) -> usize {
+    text.iter().take_while(|&&byte| byte == b' ').count()
 }

@@ -94,7 +94,20 @@ impl History {
         let is_unchanged = |&id: &Id| self.picture(id).equals(dump, subject(dump));
         (holders.next().filter(|_| !holds_module))
             .or_else(|| namesakes.iter().map(|&(_, id)| id).find(is_unchanged))
+            .or_else(|| wanted.1.as_ref().and_then(|_| self.likest(&namesakes, dump)))
             .or((outermost < second).then_some(first))
+    }
+
+    /// The op that has more in common with a dump than any other, if all were compared.
+    fn likest(&self, namesakes: &[(usize, Id)], dump: &Digest<'_>) -> Option<Id> {
+        if namesakes.len() == MOST_NAMESAKES {
+            return None;
+        }
+        let likeness =
+            |&(_, id): &(usize, Id)| (self.picture(id).likeness(dump, subject(dump)), id);
+        let mut ranked: Vec<_> = namesakes.iter().map(likeness).collect();
+        ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
+        (ranked[0].0 > ranked[1].0).then_some(ranked[0].1)
     }
 
     fn add(&mut self, key: Key, parent: Option<Id>, dump: &Shared, item: usize) -> Id {
@@ -149,23 +162,26 @@ impl History {
             return Arc::clone(&root.dump);
         }
         let mut picture = Digest::default();
-        // For each open node: its item in the picture, its next child and its next piece.
+        // For each open node: its item in the picture, its next child and its next piece. Each
+        // dump has its own indentation, so `shift` moves a node's lines to their place in the root.
         let mut open = Vec::new();
         let enter = |node: &'_ Node, picture: &mut Digest<'_>| {
             let (item, start) = (&node.dump.items[node.item], picture.all().end);
             picture.items.push(item.at(start..start));
             (picture.items.len() - 1, 0, node.pieces().start)
         };
-        open.push((root, enter(root, &mut picture)));
-        while let Some((node, (item, child, piece))) = open.pop() {
+        let indentation = |node: &Node| node.dump.indentation(node.pieces().start);
+        open.push((root, -indentation(root), enter(root, &mut picture)));
+        while let Some((node, shift, (item, child, piece))) = open.pop() {
             let Some((pieces, id)) = node.children.get(child) else {
-                picture.append(&node.dump, piece..node.pieces().end);
+                picture.append(&node.dump, piece..node.pieces().end, shift);
                 picture.items[item].pieces.end = picture.all().end;
                 continue;
             };
-            picture.append(&node.dump, piece..pieces.start);
-            open.push((node, (item, child + 1, pieces.end)));
-            open.push((&self.nodes[id], enter(&self.nodes[id], &mut picture)));
+            picture.append(&node.dump, piece..pieces.start, shift);
+            open.push((node, shift, (item, child + 1, pieces.end)));
+            let (inner, place) = (&self.nodes[id], node.dump.indentation(pieces.start) + shift);
+            open.push((inner, place - indentation(inner), enter(inner, &mut picture)));
         }
         Arc::new(picture)
     }

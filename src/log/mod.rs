@@ -139,11 +139,19 @@ impl Log {
 
     fn end_dump(&mut self) -> Result<Option<Dump>, Error> {
         let Some(Current { start, mut text, .. }) = self.current.take() else { return Ok(None) };
-        text.truncate(text[..dump_end(&text)].trim_ascii_end().len());
-        text.shrink_to_fit();
         let differ = self.differ.clone().for_dumps();
-        // What follows a header may be anything, even bytecode.
-        let digest = differ.digest(&text).unwrap_or_default().with_text(Vec::new());
+        let cut_and_read = |text: &mut Vec<u8>, end: usize| {
+            text.truncate(text[..end].trim_ascii_end().len());
+            text.shrink_to_fit();
+            // What follows a header may be anything, even bytecode.
+            differ.digest(text).unwrap_or_default().with_text(Vec::new())
+        };
+        let end = dump_end(&text);
+        let mut digest = cut_and_read(&mut text, end);
+        if let Some(gap) = digest.gap_before_another_module() {
+            let end = gap.start + result_start(&text[gap]);
+            digest = cut_and_read(&mut text, end);
+        }
         let digest = Arc::new(Digest::with_text(digest, text));
         let mut dump = Dump { start, differ, digest, previous: None };
         if dump.is_complete() {
@@ -151,6 +159,18 @@ impl Log {
         }
         Ok(Some(dump))
     }
+}
+
+/// A dump is one op. A module after it is the tool's result, as `2>&1` puts it in the log. Between the
+/// two, the result starts at the first blank line that the dump's resources do not follow.
+fn result_start(gap: &[u8]) -> usize {
+    let mut lines = gap.lines().skip(1).peekable();
+    while let Some(line) = lines.next() {
+        if line.is_empty() && lines.peek().is_none_or(|next| !next.starts_with(b"{-#")) {
+            return offset_in(gap, line);
+        }
+    }
+    gap.len()
 }
 
 /// The header in a line. Other output that did not end its own line may stand before it.

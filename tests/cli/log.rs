@@ -92,3 +92,35 @@ fn a_name_from_the_log_cannot_leave_the_folder() {
     project.mlir_text(&["log", "--split", "out"], &log).prints(0, "");
     assert_eq!(project.read("out/00001-after-___a-______b.mlir").trim_end(), log.trim_end());
 }
+
+#[test]
+fn the_result_of_the_tool_is_no_part_of_the_last_dump() {
+    let resources = "\n#l = loc(unknown)\n\n{-#\n  dialect_resources: {}\n#-}";
+    let whole = format!("#x = 1\n{}{resources}", module(&[&function("f", "my.a #x")]));
+    for last in [whole.clone(), function("f", "my.a 1")] {
+        let log = [dump("After A (a)", &whole), dump("After B (b)", &last), whole.clone()].concat();
+        assert_eq!(changed(&log), [None, Some(false)]);
+        assert_eq!(read(&log, 7)[1].text(), last.as_bytes());
+    }
+}
+
+#[test]
+fn of_functions_with_one_name_a_dump_is_of_the_likest() {
+    let (outer, inner, new) =
+        (function("f", "my.a\n  my.b"), function("f", "my.c\n  my.d"), function("f", "my.c"));
+    let whole = |inner| module(&[&outer, "my.module @m {", inner, "}"]);
+    let texts = [whole(&inner), new.clone(), outer.clone(), whole(&new)];
+    let log: String = texts.iter().map(|text| dump("After A (a)", text)).collect();
+    assert_eq!(changed(&log), [None, Some(true), Some(false), Some(false)]);
+}
+
+#[test]
+fn a_removed_line_is_indented_as_in_the_dump_that_it_is_compared_with() {
+    let whole = |op| format!("module {{\n  func.func @f() {{\n    {op}\n  }}\n}}");
+    let texts = [whole("my.a"), function("f", "my.b"), whole("my.c")];
+    let log: String = texts.iter().map(|text| dump("After A (a)", text)).collect();
+    let diffs: Vec<_> =
+        read(&log, 4096)[1..].iter().map(|it| it.diff().unwrap()[0].to_string()).collect();
+    assert!(diffs[0].contains("\n-  my.a\n+  my.b\n"), "{}", diffs[0]);
+    assert!(diffs[1].contains("\n-    my.b\n+    my.c\n"), "{}", diffs[1]);
+}
