@@ -133,6 +133,13 @@ impl<'p, 'a> Shaper<'p, 'a> {
                 self.places[index] = (piece, defined);
                 defined = defined.wrapping_add(count.flatten().unwrap_or(1));
                 length += 2 * usize::from(count.flatten().is_some());
+                // What may be a use counts as one too, or a change of operand would go unseen.
+                let doubtful = &self.part.names.doubtful;
+                if let Ok(found) = doubtful.binary_search_by_key(&index, |it| it.0) {
+                    let hidden = mentions[doubtful[found].1].target().unwrap_or(index);
+                    digest.references.push(Reference { distance: hidden as i32, ordinal: 0 });
+                    self.hasher.token(USE, false);
+                }
             } else {
                 let ordinal = tokens.result_number(at);
                 digest

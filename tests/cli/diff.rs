@@ -105,3 +105,14 @@ fn two_folders_are_compared_file_by_file() {
     project.mlir_text(&["diff", "old", "new/only.mlir"], "").prints(2, "").says("two directories");
     project.mlir_text(&["diff", "-", "gone.mlir"], "").prints(2, "").says("gone.mlir: cannot read");
 }
+
+#[test]
+fn a_value_before_an_equals_sign_may_be_an_operand() {
+    let made = "%a = my.one\n%b = my.two\n%c = my.three\n";
+    for text in
+        [format!("{made}my.when %? = %c {{\n  my.op\n}}"), format!("my.assign %? = %c\n{made}")]
+    {
+        assert_eq!(changes(&text.replace('?', "a"), &text.replace('?', "b")).len(), 2, "{text}");
+        assert_eq!(changes(&text.replace('?', "i"), &text.replace('?', "j")), [""; 0]);
+    }
+}

@@ -57,6 +57,8 @@ pub(super) struct Header<'a> {
     form: Form,
     /// If the region names its arguments in a label, the header need not.
     is_labelled: bool,
+    /// Without one, `my.assign %a = %b` is likelier to use `%a` than to define it.
+    has_region: bool,
     name: usize,
     at: usize,
     open: Vec<usize>,
@@ -70,7 +72,16 @@ impl<'a> Header<'a> {
             && tokens.class(inside) == Class::Block
             && tokens.class(inside + 1) == Class::OpenParen;
         let (form, name) = (statement.form, statement.name());
-        Self { source, form, is_labelled, name, at: segment.tokens.start, open: Vec::new() }
+        let has_region = segment.opens.is_some() || !segment.is_first;
+        Self {
+            source,
+            form,
+            is_labelled,
+            has_region,
+            name,
+            at: segment.tokens.start,
+            open: Vec::new(),
+        }
     }
 
     /// Values must be asked about in order.
@@ -89,7 +100,10 @@ impl<'a> Header<'a> {
         let is_named_argument = is_typed
             && tokens.class(at - 1) == Class::Equals
             && tokens.class(at - 2) == Class::Word;
-        if tokens.class(after) == Class::Equals
+        let is_assigned = tokens.class(after) == Class::Equals;
+        if is_assigned && !self.has_region && self.form != Form::Function {
+            Look::Unclear
+        } else if is_assigned
             || tokens.word(at - 1) == b"as"
             || list.is_some_and(|list| self.is_signature(list, is_typed))
         {

@@ -114,6 +114,9 @@ pub(crate) struct Names {
     pub(crate) mentions: Vec<Mention>,
     /// Each definition that certainly clashes with another, and that other one.
     pub(crate) redefinitions: Vec<(usize, usize)>,
+    /// Each `%a =` in the header of an unknown op that hides an earlier `%a`, and that one. It may
+    /// really be a use. Sorted.
+    pub(crate) doubtful: Vec<(usize, usize)>,
     /// Each statement that defines a symbol, with the mention that does. Sorted by statement.
     pub(crate) symbols: Vec<(usize, usize)>,
 }

@@ -64,3 +64,9 @@ fn a_nested_symbol_is_looked_up_in_its_parent() {
                 \"my.func\"() <{sym_name = \"f\"}> ({\n my.launch @m::@f, @m::@g\n}) : () -> ()";
     assert_eq!(resolved(text), "@f>5 @m @f \"f\" @m>2 @f>3 @m>2 @g?");
 }
+
+#[test]
+fn an_op_without_a_region_uses_what_it_assigns_to() {
+    assert_eq!(resolved("my.assign %a = %b\n%a, %b = my.make"), "%a>2 %b>2 %a %b");
+    assert_eq!(resolved("%a = my.make\nmy.assign %a = %b\n%b = my.make"), "%a %a>1 %b>3 %b");
+}

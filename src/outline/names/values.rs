@@ -139,7 +139,16 @@ impl<'a> Values<'a> {
                 self.link(names, index, known.mention);
             }
         }
-        for &(index, _) in looks.iter().filter(|it| it.1 == Look::Definition) {
+        for (&(index, _), &(_, at)) in
+            looks.iter().zip(values).filter(|it| it.0.1 == Look::Definition)
+        {
+            if !is_function
+                && self.source.tokens.class(at + 1) == Class::Equals
+                && let Some(hidden) = self.visible.get(self.name(names, index))
+                && hidden.mention < self.scope.first_mention
+            {
+                names.doubtful.push((index, hidden.mention));
+            }
             self.bind(names, index, Act::DefinesInside, is_function || is_well_known);
         }
         for look in [Look::Typed, Look::Unclear, Look::Use] {
