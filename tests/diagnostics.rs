@@ -135,6 +135,7 @@ fn custom_syntax_is_named_with_the_way_out() {
 fn other_encodings_are_named() {
     for (source, expected) in [
         (&b"ML\xEFR\x0D"[..], "this is MLIR bytecode, not text"),
+        (b"\x1F\x8B\x08\0", "this file is compressed, not text"),
         (b"\xFF\xFEm\0o\0", "this file is UTF-16, which MLIR does not read"),
     ] {
         assert_eq!(failure(source).to_string(), expected);

@@ -81,7 +81,7 @@ impl Extractor {
                     _ if is_known => {
                         "a symbol of that name stands elsewhere: give its name alone".into()
                     }
-                    Some(near) => format!("did you mean {}?", quote([b"@", &**near].concat())),
+                    Some(near) => format!("did you mean {}?", quote(path.ending_in(near))),
                     None => "`mlir-text stats` lists the largest symbols".into(),
                 }))
             }

@@ -36,6 +36,13 @@ impl Path {
         self.names.last().map_or(&[], Vec::as_slice)
     }
 
+    /// This path with another last name, as it can be given to `extract`.
+    pub(super) fn ending_in(&self, last: &[u8]) -> Vec<u8> {
+        let outer = self.names[..self.names.len() - 1].iter().map(Vec::as_slice);
+        let names: Vec<_> = outer.chain([last]).map(|name| [b"@", name].concat()).collect();
+        names.join(&b"::"[..])
+    }
+
     /// The outermost statements whose path ends like this one.
     pub(super) fn find(&self, part: &Part<'_>) -> Vec<usize> {
         let Part { outline, names, chunk, .. } = part;

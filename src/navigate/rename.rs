@@ -43,6 +43,9 @@ fn spell(kind: NameKind, old: &[u8], new_name: &str) -> Result<String, Error> {
         }
         NameKind::Symbol => (scan::is_word(bytes), "start with a letter, or put it in quotes"),
         NameKind::Alias => (is_whole(scan::alias_end(bytes, 0)), "use letters, digits and `_`"),
+        _ if !bytes.first().is_some_and(u8::is_ascii_digit) => {
+            (is_whole(Some(scan::name_end(bytes, 0))), "use letters, digits and `_$.-`")
+        }
         _ => (is_whole(Some(scan::name_end(bytes, 0))), "use only digits, or start with a letter"),
     };
     match is_valid && !name.is_empty() {

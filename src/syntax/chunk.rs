@@ -227,6 +227,12 @@ fn refuse_other_encodings(source: &[u8]) -> Result<(), Error> {
     match source {
         [b'M', b'L', 0xEF, b'R', ..] => Err(Error::syntax("this is MLIR bytecode, not text")
             .with_help("convert it with `mlir-opt FILE`")),
+        // gzip, xz, zstd and zip
+        [0x1F, 0x8B, ..]
+        | [0xFD, b'7', b'z', b'X', b'Z', ..]
+        | [0x28, 0xB5, 0x2F, 0xFD, ..]
+        | [b'P', b'K', 3, 4, ..] => Err(Error::syntax("this file is compressed, not text")
+            .with_help("unpack it first, or pipe it in, as with `zcat FILE |`")),
         [0xFF, 0xFE, ..]
         | [0xFE, 0xFF, ..]
         | [1..=127, 0, 1..=127, 0, ..]

@@ -69,6 +69,7 @@ fn an_enclosing_op_keeps_its_label_and_terminator() {
 fn what_cannot_be_extracted_is_explained() {
     let extract = |name, source| Project::with(&[]).mlir_text(&["extract", name], source);
     extract("@kernle", SOURCE).prints(2, "").says("did you mean `@kernel`?");
+    extract("@m::@fun", "module @m {\n  my.func @func\n}").says("did you mean `@m::@func`?");
     extract("@main::@kernel", SOURCE).prints(2, "").says("stands elsewhere");
     extract("main", SOURCE).prints(2, "").says("starts with `@`");
     extract("@f", "my.func @f() {\n  my.op (\n}").prints(2, "").says("<stdin>:2:");

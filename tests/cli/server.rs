@@ -347,3 +347,13 @@ fn neovim_renames_and_formats_with_the_documented_set_up() {
     let run = project.run(&mut nvim, "");
     assert_eq!(project.read("a.mlir"), "%sum = my.op\nmy.use %sum\n", "{run:?}");
 }
+
+#[test]
+fn a_path_that_the_editor_did_not_escape_is_served() {
+    let mut editor = Editor::offering(json!({}));
+    editor.uri = "file:///no%20such/a [1] é.mlir".into();
+    editor.open("%a = my.one\nmy.use %a\n");
+    let found = editor.at("definition", 1, 8);
+    assert_eq!(start(&found), "0:0");
+    assert_eq!(found["uri"], "file:///no%20such/a%20%5B1%5D%20%C3%A9.mlir");
+}

@@ -102,8 +102,8 @@ impl Workspace {
         })
     }
 
-    pub(super) fn answer(&mut self, method: &str, params: Value) -> Result<Value, Refusal> {
-        let uri = params["textDocument"]["uri"].as_str().unwrap_or_default().to_owned();
+    pub(super) fn answer(&mut self, method: &str, mut params: Value) -> Result<Value, Refusal> {
+        let uri = settle_uri(&mut params);
         let method = method.strip_prefix("textDocument/").unwrap_or_default();
         // The file is about to be read anyway. And `ir-fmt` would read the configuration afresh.
         self.publish_one(&uri);
@@ -129,8 +129,8 @@ impl Workspace {
     }
 
     /// A notice that is unknown or malformed is dropped, since it can get no answer.
-    pub(super) fn take_notice(&mut self, Notification { method, params }: Notification) {
-        let uri = params["textDocument"]["uri"].as_str().unwrap_or_default().to_owned();
+    pub(super) fn take_notice(&mut self, Notification { method, mut params }: Notification) {
+        let uri = settle_uri(&mut params);
         match method.as_str() {
             "textDocument/didOpen" => {
                 let Ok(DidOpenTextDocumentParams { text_document: item }) =
@@ -213,6 +213,23 @@ impl Call<'_> {
         let file = self.file.ok_or_else(|| invalid("this document is not open".into()))?;
         Ok(json!(handler(file, params)?))
     }
+}
+
+/// The URI of a message's document. Some editors leave `[`, a space or `é` in a path as it is, which
+/// [`Uri`] refuses, so those are escaped in place.
+fn settle_uri(params: &mut Value) -> String {
+    let Some(Value::String(uri)) = params.pointer_mut("/textDocument/uri") else {
+        return String::new();
+    };
+    if uri.parse::<Uri>().is_err() {
+        let escape = |byte: u8| match byte.is_ascii_graphic() && !br#""<>[\]^`{|}"#.contains(&byte)
+        {
+            true => char::from(byte).to_string(),
+            false => format!("%{byte:02X}"),
+        };
+        *uri = uri.bytes().map(escape).collect();
+    }
+    uri.clone()
 }
 
 fn path_of(uri: &Uri) -> Option<PathBuf> {
