@@ -103,7 +103,13 @@ fn read_parallel(
     r.expect("=").and_then(|()| read_bounds(r, "max", lower, lower_groups, operands))?;
     r.expect("to").and_then(|()| read_bounds(r, "min", upper, upper_groups, operands))?;
     let step_sizes = if r.eat("step") {
-        r.list("(", ")", |reader| reader.integer())?
+        r.list("(", ")", |reader| {
+            let start = reader.mark();
+            match *reader.affine_expression(&mut AffineOperands::default())?.kind() {
+                AffineExprKind::Constant(step) => Ok(step),
+                _ => Err(reader.error_at(start, "expected a constant step")),
+            }
+        })?
     } else {
         vec![1; counters.len()]
     };

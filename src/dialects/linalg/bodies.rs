@@ -75,6 +75,8 @@ fn plan(
         "min" => "min_signed".into(),
         name => name.into(),
     };
+    // MLIR keeps this op's `cast`, but builds its body without looking at it.
+    let cast = cast.filter(|_| function != "batch_reduce_matmul");
     let is_unsigned =
         cast.map_or(Some(false), |cast| Some(case_of(cast, module)? == "cast_unsigned"))?;
     let arguments = operands.iter().map(|&operand| argument_type(operand, module)).collect();

@@ -4,7 +4,7 @@
 
 use crate::dialects::forms::numbers;
 use crate::ir::{AffineExpr, Attribute, AttributeKind, Module};
-use crate::ods::Form;
+use crate::ods::{Form, Reading};
 use crate::syntax::Error;
 
 const KEY: &str = "linalg.memoized_indexing_maps";
@@ -13,22 +13,7 @@ const KEY: &str = "linalg.memoized_indexing_maps";
 pub(super) const ATTRIBUTES: Form<0> = Form {
     name: "linalg.attributes",
     signature: "",
-    read: |r, []| {
-        r.attr_dict(false)?;
-        let Some(pattern) = Pattern::of(&r.op_name()).filter(|_| !r.has_attribute(KEY)) else {
-            return Ok(());
-        };
-        let mut module = r.module_mut();
-        let maps = pattern.maps([r.get("strides"), r.get("dilations")], &module);
-        let maps = maps.ok_or_else(|| {
-            Error::new("`strides` and `dilations` need a number for each spatial dimension")
-        })?;
-        let maps = maps
-            .iter()
-            .map(|results| module.affine_map_attribute(pattern.loops.len() as u32, 0, results));
-        let maps = maps.collect::<Result<Vec<_>, _>>()?;
-        r.set(KEY, module.array_attribute(&maps)?)
-    },
+    read: |r, []| r.attr_dict(false),
     write: |w, []| {
         let (module, op) = (w.module(), w.op());
         if let Some(pattern) = Pattern::of(&op.name(module).to_string()) {
@@ -44,6 +29,23 @@ pub(super) const ATTRIBUTES: Form<0> = Form {
         Some(())
     },
 };
+
+/// Gives the op its usual maps, once all its attributes are read.
+pub(super) fn supply(r: &mut Reading<'_, '_>) -> Result<(), Error> {
+    let Some(pattern) = Pattern::of(&r.op_name()).filter(|_| !r.has_attribute(KEY)) else {
+        return Ok(());
+    };
+    let mut module = r.module_mut();
+    let maps = pattern.maps([r.get("strides"), r.get("dilations")], &module);
+    let maps = maps.ok_or_else(|| {
+        Error::new("`strides` and `dilations` need a number for each spatial dimension")
+    })?;
+    let maps = maps
+        .iter()
+        .map(|results| module.affine_map_attribute(pattern.loops.len() as u32, 0, results));
+    let maps = maps.collect::<Result<Vec<_>, _>>()?;
+    r.set(KEY, module.array_attribute(&maps)?)
+}
 
 /// A letter for each loop, and the letters that index each operand.
 struct Pattern {

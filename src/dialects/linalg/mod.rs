@@ -11,6 +11,7 @@ use crate::ods::{Library, Namer};
 pub(super) const LIBRARY: Library = Library {
     forms: &[
         &structured::OPERANDS,
+        &structured::RESULTS,
         &structured::ATTRS,
         &structured::ELEMENTWISE,
         &structured::MAP,

@@ -1,17 +1,20 @@
 //! What structured ops write: `ins` and `outs`, and the bodies of `map` and `reduce`.
 
+use super::maps;
 use super::plan::{Plan, Step, argument_type};
 use crate::dialect::Reader;
+use crate::dialects::forms::functions;
 use crate::dialects::forms::loops::entry_arguments;
 use crate::ir::{AffineExpr, Attribute, AttributeKind, Module, Type};
 use crate::ods::{Form, Reading, Start, Writing, entries_to_show};
 use crate::syntax::{Error, scan};
 
-/// `ins(%a : f32) outs(%b : memref<f32>)`, either of which may be absent.
+/// `ins(%a : f32) outs(%b : memref<f32>)`, either of which may be absent. Attributes may come first.
 pub(super) const OPERANDS: Form<2> =
     Form { name: "linalg.operands", signature: "OO", read: read_operands, write: write_operands };
 
 fn read_operands(r: &mut Reading<'_, '_>, [inputs, outputs]: [usize; 2]) -> Result<(), Error> {
+    r.attr_dict(false)?;
     for (word, slot) in [("ins", inputs), ("outs", outputs)] {
         if r.eat(word) {
             if r.peek("(") {
@@ -25,6 +28,7 @@ fn read_operands(r: &mut Reading<'_, '_>, [inputs, outputs]: [usize; 2]) -> Resu
 }
 
 fn write_operands(w: &mut Writing<'_, '_>, [inputs, outputs]: [usize; 2]) -> Option<()> {
+    w.leave_out(Start::Token("{"));
     for (word, slot) in [(" ins", inputs), (" outs", outputs)] {
         if let values @ [_, ..] = w.take_typed_operands(slot) {
             w.put(word).typed_operands_in_parentheses(values);
@@ -32,6 +36,18 @@ fn write_operands(w: &mut Writing<'_, '_>, [inputs, outputs]: [usize; 2]) -> Opt
     }
     Some(())
 }
+
+/// `-> tensor<f32>`, or nothing. A named op may have attributes here too, but prints them earlier.
+pub(super) const RESULTS: Form<1> = Form {
+    name: "linalg.results",
+    signature: "R",
+    read: |r, results| {
+        r.attr_dict(false)?;
+        maps::supply(r)?;
+        functions::read_arrow(r, results)
+    },
+    write: functions::write_arrow,
+};
 
 /// `attrs = {...}`, or nothing.
 pub(super) const ATTRS: Form<0> = Form {
@@ -57,7 +73,6 @@ pub(super) const ELEMENTWISE: Form<3> = Form {
         r.eat("indexing_maps")
             .then(|| r.expect("=").and_then(|()| r.property(maps)))
             .transpose()?;
-        r.attr_dict(false)?;
         read_operands(r, [inputs, outputs])?;
         if r.property_value(maps).is_some() {
             return Ok(());

@@ -7,7 +7,7 @@ use crate::ods::{Form, Given, Inferred, Library, Maker, Reading, Transform, Writ
 use crate::syntax::Error;
 
 pub(super) const LIBRARY: Library = Library {
-    forms: &[&TRANSFER, &MASKED, &ACCUMULATOR],
+    forms: &[&TRANSFER, &MASKED, &ACCUMULATOR, &SPARE_TYPES],
     transforms: &[
         Transform { name: "outer-product", signature: "tt", apply: outer_product },
         Transform { name: "transfer-mask", signature: "tp", apply: transfer_mask },
@@ -133,6 +133,19 @@ const ACCUMULATOR: Form<1> = Form {
         w.trim().text(", ").value_name(accumulator).optional_dictionary(entries);
         Some(())
     },
+};
+
+/// `, type, type`. MLIR reads a list of any length in `vector.contract`, and uses the first two.
+const SPARE_TYPES: Form<0> = Form {
+    name: "vector.spare_types",
+    signature: "",
+    read: |r, []| {
+        while r.eat(",") {
+            r.ty()?;
+        }
+        Ok(())
+    },
+    write: |_, []| Some(()),
 };
 
 const YIELD: &str = "vector.yield";
