@@ -61,12 +61,13 @@ fn the_report_gives_a_reason_for_each_op_that_cannot_be_read() {
     let json = records(&[
         ("push", json!({"assemblyFormat": "\n  $x\n  // A comment.\n  attr-dict\n"})),
         ("plain", json!({"assemblyFormat": null})),
+        ("re-set", json!({"assemblyFormat": "$x attr-dict"})),
         ("coded", json!({"hasCustomAssemblyFormat": 1})),
         ("fancy", json!({"assemblyFormat": "custom<Fancy>($x) attr-dict"})),
         ("namesake", json!({"assemblyFormat": "$x custom<Traits>(\"a\", \"b\") attr-dict"})),
     ]);
     let project = with_mock(&[("Q.td", ""), ("Q.td.json", &json)]);
-    let report = "q: 1 of 4 ops can be read; 1 more with only the generic form
+    let report = "q: 1 of 4 ops can be read; 2 more with only the generic form
   q.coded: its parser is written in C++
   q.fancy: `custom<Fancy>` is written in C++
   q.namesake: `custom<Traits>` is written in C++

@@ -26,8 +26,8 @@ def SecretAttr : AttrDef<Q, "Secret"> {
 }
 def QueueType : TypeDef<Q, "Queue"> {
   let mnemonic = "queue";
-  let parameters = (ins "::mlir::Type":$element);
-  let assemblyFormat = "`<` qualified($element) `>`";
+  let parameters = (ins "::mlir::Type":$element, OptionalParameter<"unsigned">:$depth);
+  let assemblyFormat = "`<` qualified($element) (`,` $depth^)? `>`";
 }
 def TokenType : TypeDef<Q, "Token"> { let mnemonic = "token"; }
 

@@ -83,7 +83,7 @@ pub(super) fn takes_first_parameter(code: &str, records: &Records) -> bool {
         });
         is_any_type
             && getter.eq_ignore_ascii_case(&format!("{}()", parameter.name.replace('_', "")))
-            && rest.is_some_and(|rest| rest.starts_with("`>`") || rest.starts_with("`,`"))
+            && rest.is_some_and(|rest| ["`>`", "`,`", "(`,`"].iter().any(|it| rest.starts_with(it)))
     })
 }
 

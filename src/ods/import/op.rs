@@ -6,6 +6,7 @@ use super::records::{Argument, Record};
 use super::values::Values;
 use super::{KnownParser, cpp, properties};
 use crate::dialect::Support;
+use crate::syntax::scan;
 
 pub(super) struct Draft {
     /// Every field but the format.
@@ -331,6 +332,10 @@ impl<'r> Drafter<'_, 'r> {
     }
 
     fn syntax(&self, known: Option<&KnownParser>) -> Syntax {
+        // MLIR reads the name of a custom op as one word, so `q.re-set` must be in quotes.
+        if !self.op.text("opName").bytes().all(scan::is_word_byte) {
+            return Syntax::GenericOnly;
+        }
         let format = format_of(self.op);
         if format.is_empty() {
             // Releases before 15 have the parser's code in a field.
