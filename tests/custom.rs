@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use mlir_text::roundtrip::{Outcome, RoundTrip};
-use mlir_text::{Chunk, Dialects, Formatter, Module, Printer, parse};
+use mlir_text::{Chunk, Dialects, ErrorKind, Formatter, Module, Printer, parse};
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
@@ -127,4 +127,60 @@ fn line_breaks_and_spacing_in_a_body_survive_the_round_trip() {
         let outcome = RoundTrip::new().strict(true).check(&Chunk::whole(&text).unwrap());
         assert!(matches!(outcome, Ok(Outcome::Verified { .. })), "{outcome:?}");
     }
+}
+
+#[test]
+fn text_left_over_after_an_op_is_a_misfit_of_that_op() {
+    for (text, name) in [
+        ("%0 = ub.poison : i8 -> i8", "ub.poison"),
+        ("%0 = ub.poison : i8\n    {later}", "ub.poison"),
+        ("%0 = ub.poison : i8 later", "ub.poison"),
+        ("%0 = vector.print later -> i8", "vector.print"),
+    ] {
+        let error = parse(text).unwrap_err();
+        assert_eq!((error.kind(), error.unreadable_op()), (ErrorKind::CustomSyntax, Some(name)));
+    }
+    for (text, name) in [
+        ("\"ub.unreachable\"() : () -> () -> i8", None),
+        ("%0 = \"ub.unreachable\"() : () -> ()", None),
+        ("%0 = ub.poison : i8\n  next", Some("next")),
+        ("%0 = ub.poison : i8 my.next", Some("my.next")),
+        ("%0 = ub.poison : i8 %1 = next", Some("next")),
+    ] {
+        assert_eq!(parse(text).unwrap_err().unreadable_op(), name, "{text}");
+    }
+}
+
+#[test]
+fn spellings_that_no_printer_uses_mean_the_usual_op() {
+    let values = "%t, %v, %f = \"t.make\"() : () -> (tensor<1x4x1xi8>, vector<4xf32>, f32)\n";
+    let (ins, outs) = ("ins(%t : tensor<1x4x1xi8>)", "outs(%t : tensor<1x4x1xi8>)");
+    let two = "ins(%t, %t : tensor<1x4x1xi8>, tensor<1x4x1xi8>)";
+    let strides = "{strides = dense<2> : tensor<1xi64>}";
+    let contract = "vector.contract {indexing_maps = [], iterator_types = []} %v, %v, %f \
+                    : vector<4xf32>, vector<4xf32>";
+    for [unusual, usual] in [
+        [
+            format!("linalg.conv_1d_nwc_wcf {two} {outs} {strides} -> tensor<1x4x1xi8>"),
+            format!("linalg.conv_1d_nwc_wcf {strides} {two} {outs} -> tensor<1x4x1xi8>"),
+        ],
+        [
+            format!("linalg.transpose {{a}} {ins} {outs} permutation = [2, 1, 0] {{b}}"),
+            format!("linalg.transpose {ins} {outs} permutation = [2, 1, 0] {{a, b}}"),
+        ],
+        [format!("{contract}, f32 into f32"), format!("{contract} into f32")],
+        ["1 + 1", "2"].map(|it| format!("affine.parallel (%i) = (0) to (4) step ({it}) {{}}")),
+    ] {
+        let read = |op: &str| parse(format!("{values}{op}")).unwrap();
+        assert_eq!(read(&unusual), read(&usual));
+    }
+}
+
+#[test]
+fn the_body_of_a_batch_reduce_matmul_ignores_its_cast_as_in_mlir() {
+    let text = "%a, %c = \"t.make\"() : () -> (memref<1x1x1xi8>, memref<1x1xi32>)
+        linalg.batch_reduce_matmul {cast = #linalg.type_fn<cast_unsigned>}
+          ins(%a, %a : memref<1x1x1xi8>, memref<1x1x1xi8>) outs(%c : memref<1x1xi32>)";
+    let module = parse(text).unwrap();
+    assert_eq!(module.walk().filter(|op| op.name(&module) == "arith.extsi").count(), 2);
 }

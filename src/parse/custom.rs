@@ -8,17 +8,22 @@ use super::input::{Input, Parsed, Span, place};
 use super::reader::Reader;
 use super::tokens::{advance, peek, peek_word};
 use crate::dialect::{OpSyntax, Support};
-use crate::ir::{Op, OpName};
+use crate::ir::{Block, Module, Op, OpName};
 use crate::syntax::{Error, ErrorKind, quote};
 
 /// The definition of an op whose name the text has used, and that name in the module.
 pub(super) type Defined = Rc<(Arc<dyn OpSyntax>, OpName)>;
 
-/// `span` starts with the statement, and is moved past any regions.
-pub(super) fn custom_operation<'a>(span: &mut Span<'a>, input: Input<'a>) -> Parsed<'a, Op> {
+/// `span` starts with the statement, and is moved past any regions. The op is meant for `block`.
+pub(super) fn custom_operation<'a>(
+    span: &mut Span<'a>,
+    input: Input<'a>,
+    block: Block,
+) -> Parsed<'a, Op> {
     let word = peek_word(input);
     if word.is_empty() {
-        return not_an_operation(input);
+        return left_over(*span, input, block)
+            .map_or_else(|| not_an_operation(input), |it| Err(fail(it)));
     }
     let place = place(*span, input, word.len());
     let read = match word.contains(&b'.') {
@@ -26,7 +31,9 @@ pub(super) fn custom_operation<'a>(span: &mut Span<'a>, input: Input<'a>) -> Par
         false => by_short_name(span, input, word),
     };
     let Some(read) = read else {
-        return Err(fail(unreadable(input, word).with_label(place.span(), "custom syntax")));
+        let error = left_over(*span, input, block)
+            .unwrap_or_else(|| unreadable(input, word).with_label(place.span(), "custom syntax"));
+        return Err(fail(error));
     };
     let (at, op) = read.map_err(|error| fail(error.or_at(place.span())))?;
     input.context.module.borrow_mut().ops[op.0.index()].place = Some(place);
@@ -109,6 +116,33 @@ fn misfit(input: Input<'_>, name: &[u8], error: Error) -> Error {
     error.with_kind(ErrorKind::CustomSyntax).with_op(name).with_help(
         "if it is from another release, import that one's `.td` files, or get the generic form with `--mlir-print-op-generic`",
     )
+}
+
+/// Makes `error` a misfit if a definition read `op`. Another release may give it more to write.
+#[cold]
+pub(super) fn as_misfit(input: Input<'_>, op: Op, module: &Module, error: Error) -> Error {
+    let (name, dialects) = (op.name(module), &input.context.dialects);
+    let start = op.data(module).place.map(|place| place.span().start);
+    match start.filter(|&at| input.text[at] != b'"' && dialects.op_syntax(name).is_some()) {
+        Some(start) => misfit(input.starting_at(start), name, error),
+        None => error,
+    }
+}
+
+/// The error for text that starts no op, if it looks like more of the block's last one.
+#[cold]
+fn left_over(span: Span<'_>, input: Input<'_>, block: Block) -> Option<Error> {
+    let (word, before) = (peek_word(input), &input.text[..input.at]);
+    let is_on_same_line = before.iter().rev().find(|it| !b" \t".contains(it)) != Some(&b'\n');
+    let goes_on = match word {
+        [] => peek(input).is_some_and(|it| b"-{([<:,=@".contains(&it) || it.is_ascii_digit()),
+        word => is_on_same_line && !word.contains(&b'.'),
+    };
+    let module = input.context.module.borrow();
+    let op = block.last_op(&module).filter(|_| goes_on && span.location_offset() == input.at)?;
+    let error =
+        Error::syntax("expected the end of the op").or_at(input.at..input.at + word.len().max(1));
+    Some(as_misfit(input, op, &module, error)).filter(|it| it.kind() == ErrorKind::CustomSyntax)
 }
 
 fn not_an_operation(input: Input<'_>) -> Parsed<'_, Op> {

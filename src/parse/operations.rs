@@ -10,7 +10,7 @@ use smallvec::SmallVec;
 use super::aliases::Located;
 use super::attributes::{attribute, dictionary};
 use super::context::{Context, Failed, expected, fail, fail_at};
-use super::custom::custom_operation;
+use super::custom::{as_misfit, custom_operation};
 use super::input::{Input, Parsed, Span, Spanned, catch_up, place, statement};
 use super::locations::trailing_location;
 use super::memo::remembered;
@@ -44,7 +44,7 @@ pub(super) fn operation(start: Span<'_>, block: Block) -> Spanned<'_, ()> {
     let mut span = start;
     let (rest, op) = match peek(name) {
         Some(b'"') => generic_operation(&mut span, name)?,
-        _ => custom_operation(&mut span, name)?,
+        _ => custom_operation(&mut span, name, block)?,
     };
     let (rest, ()) = finish(rest, op, block, &groups)?;
     Ok((catch_up(span, rest), ()))
@@ -270,10 +270,8 @@ fn finish<'a>(input: Input<'a>, op: Op, block: Block, groups: &ResultGroups) -> 
     let mut results = op.results(module);
     let named: u64 = groups.iter().map(|group| u64::from(group.1)).sum();
     if let Some(first) = groups.first().filter(|_| named != results.len() as u64) {
-        return Err(fail(
-            Error::new(format!("the op has {} results, but {named} are named", results.len()))
-                .or_at(first.0.clone()),
-        ));
+        let message = format!("the op has {} results, but {named} are named", results.len());
+        return Err(fail(as_misfit(input, op, module, Error::new(message).or_at(first.0.clone()))));
     }
     for (name, count) in groups {
         let first = results.clone().next();
