@@ -159,7 +159,8 @@ fn upstream_s_ops_are_read_and_printed_as_mlir_opt_means_them() {
         d=$(dirname "$(realpath "$(command -v llvm-tblgen-22)")")/../include/mlir/Dialect
         mlir-text import --tblgen llvm-tblgen-22 -o up.dialects $d/EmitC/IR/EmitC.td \
             $d/GPU/IR/GPUOps.td $d/Linalg/TransformOps $d/MLProgram/IR $d/PDL/IR $d/PDLInterp/IR \
-            $d/Shape/IR $d/SPIRV/IR/SPIRVOps.td $d/Tosa/IR/TosaOps.td $d/Transform/IR > report
+            $d/Shape/IR $d/SPIRV/IR/SPIRVOps.td $d/Tosa/IR/TosaOps.td $d/Transform/IR \
+            $d/Async/IR > report
         generic() { mlir-opt-22 --allow-unregistered-dialect --mlir-print-op-generic; }
         generic < in.mlir > expected
         ir-fmt --canonical --dialects up.dialects in.mlir | generic | diff expected -

@@ -63,6 +63,12 @@ func.func @others(%c: i1, %w: !shape.witness, %t: tensor<2xf32>, %x: f32) {
   %3 = spirv.Constant dense<1> : tensor<2xi32> : !spirv.array<2 x i32>
   %4 = spirv.Constant [1 : i32] : !spirv.array<1 x i32>
   %5 = spirv.GL.Fma %x, %x, %x : f32
+  %cell, %n, %later = "t.make"() : () -> (!spirv.ptr<i32, Workgroup>, i32, !async.value<f32>)
+  %sum = spirv.AtomicIAdd <Device> <None> %cell, %n : !spirv.ptr<i32, Workgroup>
+  %old = spirv.AtomicCompareExchange <Workgroup> <Release> <Acquire> %cell, %n, %sum : !spirv.ptr<i32, Workgroup>
+  %less = spirv.AtomicIDecrement <Device> <None> %cell : !spirv.ptr<i32, Workgroup>
+  %now = async.runtime.load %later : !async.value<f32>
+  async.runtime.store %now, %later : <f32>
   %6 = tosa.maximum %t, %t : (tensor<2xf32>, tensor<2xf32>) -> tensor<2xf32>
   %7 = tosa.clamp %t {min_val = 0.0 : f32, max_val = 1.0 : f32, nan_mode = IGNORE, note = unit}
       : (tensor<2xf32>) -> tensor<2xf32>

@@ -20,6 +20,16 @@ macro_rules! tosa {
 
 pub(crate) const KNOWN_PARSERS: &[KnownParser] = &[
     KnownParser {
+        ops: "async.runtime.load",
+        properties: None,
+        fields: "type result = first-parameter(storage)",
+    },
+    KnownParser {
+        ops: "async.runtime.store",
+        properties: None,
+        fields: "type value = first-parameter(storage)",
+    },
+    KnownParser {
         ops: "emitc.if",
         properties: Some(""),
         fields: "format $condition $thenRegion (`else` $elseRegion^)? attr-dict",
@@ -57,6 +67,23 @@ pub(crate) const KNOWN_PARSERS: &[KnownParser] = &[
         ops: "shape.assuming",
         properties: Some(""),
         fields: "format $witness `` custom<ArrowList>($results) $doRegion attr-dict",
+    },
+    KnownParser {
+        ops: "spirv.AtomicAnd spirv.AtomicExchange spirv.AtomicIAdd spirv.AtomicISub spirv.AtomicOr \
+             spirv.AtomicSMax spirv.AtomicSMin spirv.AtomicUMax spirv.AtomicUMin spirv.AtomicXor \
+             spirv.EXT.AtomicFAdd",
+        properties: None,
+        fields: "type result = first-parameter(pointer)\n  same result value",
+    },
+    KnownParser {
+        ops: "spirv.AtomicCompareExchange spirv.AtomicCompareExchangeWeak",
+        properties: None,
+        fields: "type result = first-parameter(pointer)\n  same result value comparator",
+    },
+    KnownParser {
+        ops: "spirv.AtomicIDecrement spirv.AtomicIIncrement",
+        properties: None,
+        fields: "type result = first-parameter(pointer)",
     },
     KnownParser {
         ops: "spirv.Constant",
