@@ -169,6 +169,7 @@ fn spellings_that_no_printer_uses_mean_the_usual_op() {
             format!("linalg.transpose {ins} {outs} permutation = [2, 1, 0] {{a, b}}"),
         ],
         [format!("{contract}, f32 into f32"), format!("{contract} into f32")],
+        ["{}", ""].map(|it| format!("llvm.func @f() {it}")),
         ["1 + 1", "2"].map(|it| format!("affine.parallel (%i) = (0) to (4) step ({it}) {{}}")),
     ] {
         let read = |op: &str| parse(format!("{values}{op}")).unwrap();
@@ -183,4 +184,13 @@ fn the_body_of_a_batch_reduce_matmul_ignores_its_cast_as_in_mlir() {
           ins(%a, %a : memref<1x1x1xi8>, memref<1x1x1xi8>) outs(%c : memref<1x1xi32>)";
     let module = parse(text).unwrap();
     assert_eq!(module.walk().filter(|op| op.name(&module) == "arith.extsi").count(), 2);
+}
+
+#[test]
+fn a_value_may_be_a_dimension_in_one_bound_and_a_symbol_in_another() {
+    let text = "%n = ub.poison : index
+        affine.parallel (%i, %j, %k) = (0, 0, 0) to (%n, symbol(%n) + %n, %n + 1) {}";
+    let printed = Printer::new().print(&parse(text).unwrap()).unwrap().to_string();
+    assert!(printed.contains("(d0)[s0] -> (d0, s0 * 2, d0 + 1)"), "{printed}");
+    assert!(printed.contains("\"affine.parallel\"(%0, %0)"), "{printed}");
 }

@@ -30,9 +30,19 @@ struct Inputs<'a> {
 /// The values that an op's subscripts use, each a dimension or a symbol by its first mention.
 #[derive(Default)]
 pub(crate) struct AffineOperands {
-    by_name: HashMap<(Vec<u8>, u32), AffineExpr>,
+    by_name: HashMap<(Vec<u8>, u32), Mentions>,
+    /// Counts the bounds of a parallel loop. In each, a value may be the other sort of input.
+    pub(crate) bound: usize,
     pub(crate) dimensions: Vec<ValueName>,
     pub(crate) symbols: Vec<ValueName>,
+}
+
+#[derive(Default)]
+struct Mentions {
+    /// The last bound that used the value, and whether as a symbol.
+    last: Option<(usize, bool)>,
+    /// Its position among the dimensions, and among the symbols.
+    positions: [Option<u32>; 2],
 }
 
 /// An expression such as `%i + symbol(%n) * 2`.
@@ -53,13 +63,16 @@ fn value_leaf<'a>(input: Input<'a>, operands: &mut AffineOperands) -> Parsed<'a,
         false => value_use(input)?,
     };
     let key = (input.text[name.span()].to_vec(), name.index);
-    let expression = operands.by_name.entry(key).or_insert_with(|| {
+    let mentions = operands.by_name.entry(key).or_default();
+    let is_symbol = mentions.last.filter(|it| it.0 == operands.bound).map_or(is_symbol, |it| it.1);
+    mentions.last = Some((operands.bound, is_symbol));
+    let position = *mentions.positions[usize::from(is_symbol)].get_or_insert_with(|| {
         let list = if is_symbol { &mut operands.symbols } else { &mut operands.dimensions };
         list.push(name);
-        let make = if is_symbol { AffineExpr::symbol } else { AffineExpr::dimension };
-        make(list.len() as u32 - 1)
+        list.len() as u32 - 1
     });
-    Ok((rest, expression.clone()))
+    let make = if is_symbol { AffineExpr::symbol } else { AffineExpr::dimension };
+    Ok((rest, make(position)))
 }
 
 pub(super) fn affine_map(input: Input<'_>) -> Parsed<'_, Attribute> {

@@ -140,9 +140,12 @@ fn read_bounds(
     slot: usize,
 ) -> Result<(), Error> {
     let mut operands = AffineOperands::default();
-    let lists = r.list("(", ")", |reader| match reader.eat(combiner) {
-        true => reader.list("(", ")", |reader| reader.affine_expression(&mut operands)),
-        false => Ok(vec![reader.affine_expression(&mut operands)?]),
+    let lists = r.list("(", ")", |reader| {
+        operands.bound += 1;
+        match reader.eat(combiner) {
+            true => reader.list("(", ")", |reader| reader.affine_expression(&mut operands)),
+            false => Ok(vec![reader.affine_expression(&mut operands)?]),
+        }
     })?;
     let mut module = r.module_mut();
     let (made, names) = subscripts::finish_map(&lists.concat(), operands, &mut module)?;

@@ -96,6 +96,8 @@ pub(in crate::dialects) struct Signature {
     pub(in crate::dialects) inputs: Parameters,
     pub(in crate::dialects) results: Parameters,
     pub(in crate::dialects) is_variadic: bool,
+    /// Whether `{}` declares the function, as leaving out the body does.
+    pub(in crate::dialects) may_be_empty: bool,
     pub(in crate::dialects) arguments: Vec<Argument>,
 }
 
@@ -254,7 +256,8 @@ pub(in crate::dialects) fn read_rest(
         return Ok(());
     }
     let start = r.mark();
-    if r.one_region(body, &signature.arguments)?.blocks(&r.module_mut()).is_empty() {
+    let is_empty = r.one_region(body, &signature.arguments)?.blocks(&r.module_mut()).is_empty();
+    if is_empty && !signature.may_be_empty {
         return Err(r
             .error_at(start, "a function's body cannot be empty")
             .with_help("leave out the braces to declare it"));

@@ -57,7 +57,7 @@ const FUNC: Form<1> =
     Form { name: "llvm.func", signature: "r", read: read_function, write: write_function };
 
 fn read_function(r: &mut Reading<'_, '_>, [body]: [usize; 1]) -> Result<(), Error> {
-    let signature = functions::read_header(r, true)?;
+    let signature = functions::Signature { may_be_empty: true, ..functions::read_header(r, true)? };
     let result = match signature.results.types[..] {
         [] => LlvmType::Void.build(&mut r.module_mut())?,
         [only] => only,
