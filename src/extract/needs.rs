@@ -1,6 +1,9 @@
 //! Finding the statements that some symbols need.
 
+use std::borrow::Cow;
 use std::ops::Range;
+
+use hashbrown::HashMap;
 
 use crate::navigate::Part;
 use crate::outline::Form;
@@ -21,12 +24,19 @@ struct Search<'p, 'a> {
     kept: Vec<Kept>,
     /// Kept bytes whose names are still to be followed.
     pending: Vec<Range<usize>>,
+    /// The definitions of each symbol's name, until they are kept for an alias that has it.
+    namesakes: HashMap<Cow<'a, [u8]>, Vec<usize>>,
 }
 
 /// What is kept of each statement. Those inside one that is kept whole may be left unmarked.
 pub(super) fn of(part: &Part<'_>, wanted: &[usize], shallow: bool) -> Vec<Kept> {
     let kept = vec![Kept::Not; part.outline.statements.len()];
-    let mut search = Search { part, shallow, kept, pending: Vec::new() };
+    let mut namesakes = HashMap::<_, Vec<_>>::new();
+    for &(_, definition) in &part.names.symbols {
+        let key = part.names.mentions[definition].key(part.chunk.text());
+        namesakes.entry(key).or_default().push(definition);
+    }
+    let mut search = Search { part, shallow, kept, pending: Vec::new(), namesakes };
     wanted.iter().for_each(|&statement| search.keep(statement, Kept::Whole));
     while let Some(bytes) = search.pending.pop() {
         part.names.within(&bytes).for_each(|mention| search.follow(mention));
@@ -36,22 +46,36 @@ pub(super) fn of(part: &Part<'_>, wanted: &[usize], shallow: bool) -> Vec<Kept> 
 
 impl Search<'_, '_> {
     fn follow(&mut self, index: usize) {
-        let (names, text) = (&self.part.names, self.part.chunk.text());
-        let mention = &names.mentions[index];
-        let Some(target) = mention.target().filter(|_| !mention.defines()) else { return };
-        let statement = names.mentions[target].statement();
-        let leads_on = text[mention.span().end..].trim_ascii_start().starts_with(b"::");
-        match mention.kind {
-            NameKind::Symbol if self.shallow => {}
-            // Of `@module::@f` only `@f` is needed. What another kind of op needs is not known.
-            NameKind::Symbol if leads_on && self.is_any_module(statement) => {
-                self.keep(statement, Kept::Frame)
-            }
-            NameKind::Value if names.mentions[target].defines_inside() => {
-                self.keep(statement, Kept::Frame)
-            }
-            _ => self.keep(statement, Kept::Whole),
+        let Part { outline, names, chunk, .. } = self.part;
+        let (mention, text) = (&names.mentions[index], chunk.text());
+        let is_symbol = mention.kind == NameKind::Symbol;
+        if mention.defines() || is_symbol && self.shallow {
+            return;
         }
+        let leads_on = text[mention.span().end..].trim_ascii_start().starts_with(b"::");
+        if is_symbol && outline.statements[mention.statement()].form == Form::Alias {
+            // It is looked up wherever the alias is used, so it may mean any symbol of its name.
+            let mut definitions = self.namesakes.remove(&mention.key(text)).unwrap_or_default();
+            definitions.retain(|&it| self.keep_definition(it, leads_on) == Kept::Frame);
+            self.namesakes.insert(mention.key(text), definitions);
+        } else if let Some(definition) = mention.target() {
+            self.keep_definition(definition, leads_on);
+        }
+    }
+
+    /// `leads_on` says whether the use is followed by `::`.
+    fn keep_definition(&mut self, definition: usize, leads_on: bool) -> Kept {
+        let definition = &self.part.names.mentions[definition];
+        let how = match definition.kind {
+            // Of `@module::@f` only `@f` is needed. What another kind of op needs is not known.
+            NameKind::Symbol if leads_on && self.is_any_module(definition.statement()) => {
+                Kept::Frame
+            }
+            NameKind::Value if definition.defines_inside() => Kept::Frame,
+            _ => Kept::Whole,
+        };
+        self.keep(definition.statement(), how);
+        how
     }
 
     fn is_any_module(&self, statement: usize) -> bool {

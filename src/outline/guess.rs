@@ -150,7 +150,7 @@ impl Tokens<'_> {
             Class::OpenMetadata => true,
             Class::Block => may_end && self.is_label(at),
             Class::String => may_end && self.is_generic_name(at),
-            Class::Word if may_end && before != Class::Number => {
+            Class::Word if may_end && !(before == Class::Number && self.written_tight(at)) => {
                 self.is_op_name(at)
                     || matches!(self.word(at), b"return" | b"module") && self.is_bare_op(at)
             }

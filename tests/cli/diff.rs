@@ -79,6 +79,7 @@ fn different_ir_is_never_the_same() {
         ("my.op #d.url<http://a>".into(), "my.op #d.url<http://b>".into()),
         ("my.op {at = loc(\"a\")}".into(), "my.op {at = loc(\"b\")}".into()),
         ("my.op %missing".into(), "my.op %absent".into()),
+        ("#unused = 1 my.a".into(), "#unused = 1 my.b".into()),
         ("my.a\nmy.b".into(), "my.a\n// -----\nmy.b".into()),
         ("module {\n}".into(), "module {\nmodule {\n}\n}".into()),
         ("#a = 1\n// -----\nmy.op #d.w<#a>".into(), "#a = 2\n// -----\nmy.op #d.w<#a>".into()),

@@ -57,6 +57,16 @@ fn nested_and_quoted_names_work_together() {
 }
 
 #[test]
+fn a_symbol_that_only_an_alias_names_is_kept() {
+    let source = "#on = #my.on<@grid, @lib::@f>\nmodule {\n  my.grid @grid\n  my.grid @spare\n  \
+                  module @lib {\n    my.func @f()\n    my.func @spare()\n  }\n  \
+                  my.func @main() attributes {on = #on}\n}\n";
+    let expected: String =
+        source.split_inclusive('\n').filter(|it| !it.contains("spare")).collect();
+    assert_eq!(Extractor::new().extract(source, ["@main"]).unwrap(), expected);
+}
+
+#[test]
 fn an_enclosing_op_keeps_its_label_and_terminator() {
     let source = "\"my.space\"() ({\n^bb0:\n  my.func @a()\n  my.func @b()\n  \"my.end\"() : () -> ()\n}) : () -> ()\n";
     assert_eq!(

@@ -10,7 +10,7 @@ use std::ops::Range;
 use hashbrown::HashMap;
 
 use super::{Act, NameKind, Names, Source};
-use crate::outline::{Class, Form};
+use crate::outline::{Class, Form, Role};
 use crate::syntax::token::Kind;
 use crate::syntax::{body, scan, search};
 
@@ -157,7 +157,7 @@ fn claim(
 }
 
 /// Passes what may stand before a symbol that is being defined: `"private" constant`, `cc_10`,
-/// `thread_local(localexec)`.
+/// `thread_local(localexec)`, `{type = private}`.
 fn first_after_keywords(source: Source<'_>, mut at: usize) -> Option<usize> {
     const MOST_KEYWORDS: usize = 12;
     let tokens = source.tokens;
@@ -167,6 +167,7 @@ fn first_after_keywords(source: Source<'_>, mut at: usize) -> Option<usize> {
             Class::OpenParen | Class::OpenAngle if tokens.class(at + 1) != Class::Value => {
                 at = tokens.after(at);
             }
+            Class::OpenBrace if tokens.list[at].role == Role::Dictionary => at = tokens.after(at),
             _ => break,
         }
     }

@@ -70,3 +70,9 @@ fn an_op_without_a_region_uses_what_it_assigns_to() {
     assert_eq!(resolved("my.assign %a = %b\n%a, %b = my.make"), "%a>2 %b>2 %a %b");
     assert_eq!(resolved("%a = my.make\nmy.assign %a = %b\n%b = my.make"), "%a %a>1 %b>3 %b");
 }
+
+#[test]
+fn a_dictionary_may_stand_before_a_symbol() {
+    let text = "my.recipe {kind = copy} @r : i8\nfunc.func @f() {\n my.use {n = 1} @r\n}";
+    assert_eq!(resolved(text), "@r @f @r>1");
+}
