@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use memchr::memchr;
 
-use crate::outline::{Class, Gap, Lead, Token, Tokens};
+use crate::outline::{Class, Gap, Lead, Role, Token, Tokens};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Piece {
@@ -87,6 +87,19 @@ impl Deref for Piece {
 pub(super) struct Code<'a> {
     pub(super) tokens: Tokens<'a>,
     pub(super) pieces: &'a [Piece],
+}
+
+impl Code<'_> {
+    /// Whether the piece at `at` continues its op from the start of a line, and is no region's brace.
+    pub(super) fn starts_continuation(&self, at: usize) -> bool {
+        let goes_on = |piece: &Piece| {
+            piece.lead == Lead::Continues
+                && piece.role != Role::Region
+                && piece.class != Class::Edge
+        };
+        // Tokens of the next batch have not been marked yet, so a statement there does not show as one.
+        self.pieces.get(at).is_some_and(goes_on) && !self.starts_line_statement(at, || true)
+    }
 }
 
 impl<'a> Deref for Code<'a> {

@@ -2,11 +2,13 @@
 
 use std::cell::OnceCell;
 
+use crate::format::lines::CONTINUATION;
 use crate::format::piece::Piece;
-use crate::outline::{Class, Gap, Outline, Token, indentation};
+use crate::outline::{Class, Gap, Outline, Role, Token, indentation};
 
 /// Marks a list that goes on below its opener, if its next line is aligned with the first.
-pub(super) fn mark_alignment(pieces: &mut [Piece], opener: usize) {
+/// `indent` is that of the opener's line in the source.
+pub(super) fn mark_alignment(pieces: &mut [Piece], opener: usize, indent: u32) {
     let end = pieces.len().min(pieces[opener].partner as usize);
     let mut at = opener + 1;
     while at < end && pieces[at].written != Gap::Break {
@@ -20,7 +22,12 @@ pub(super) fn mark_alignment(pieces: &mut [Piece], opener: usize) {
         return;
     }
     let next_line = pieces[at];
-    pieces[opener].aligns_items = next_line.written_column == pieces[opener + 1].written_column;
+    let first = pieces[opener + 1].written_column;
+    // Entries to the right of the first were under it once, before the op got a shorter name.
+    let was_aligned = pieces[opener].role == Role::Dictionary
+        && next_line.written_column > first
+        && first > indent + CONTINUATION as u32;
+    pieces[opener].aligns_items = next_line.written_column == first || was_aligned;
     // In a list whose commas stand under its opener, a space lines the first item up with the rest.
     pieces[opener].leads_commas = next_line.class == Class::Comma
         && next_line.written_column == pieces[opener].written_column

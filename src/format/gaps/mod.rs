@@ -162,7 +162,7 @@ impl<'a> Gaps<'a> {
             return Ok(());
         }
         if !opener.opens_region() {
-            deliberate::mark_alignment(pieces, at);
+            deliberate::mark_alignment(pieces, at, self.written_indent);
         }
         let may_be_level = match opener.role {
             Role::Region => self.hangs_below_its_op(pieces, at),

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use super::indent::Level;
 use crate::format::piece::Piece;
-use crate::outline::{Class, Gap};
+use crate::outline::{Class, Gap, Lead};
 
 /// Nobody aligns further right than this.
 const COLUMNS: usize = 256;
@@ -106,12 +106,17 @@ impl Anchors {
         let opens_clause = |word: &Piece, bracket: &Piece| {
             word.class == Class::Word
                 && bracket.class == Class::OpenParen
-                && bracket.gap == Gap::Tight
+                && bracket.gap != Gap::Break
         };
         let anchor = self.above(bracket).filter(|_| opens_clause(word, bracket))?;
-        let indent = anchor.column.checked_sub(word.width as usize)?;
-        let is_alike = opens_clause(&pieces[anchor.at - 1], &pieces[anchor.at])
-            && pieces[anchor.at - 1].gap != Gap::Break;
+        let indent = anchor.column.checked_sub((bracket.column - word.column) as usize)?;
+        let (upper_word, upper_bracket) = (&pieces[anchor.at - 1], &pieces[anchor.at]);
+        // Lines that start in one column have their brackets in one by chance.
+        let is_alike = opens_clause(upper_word, upper_bracket)
+            && (upper_word.gap != Gap::Break
+                || upper_word.lead == Lead::Continues
+                    && upper_word.written == Gap::Break
+                    && upper_word.written_column > word.written_column);
         (is_alike && level.holds_statements() && indent > level.content).then_some(indent)
     }
 

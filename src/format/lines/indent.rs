@@ -160,15 +160,23 @@ impl Indents {
                 // author closed it nearer to the op.
                 let is_nearer =
                     piece.closer_offset.is_some_and(|offset| usize::from(offset) < CONTINUATION);
-                if piece.is_level() || is_nearer && base == indent + CONTINUATION {
+                // A region does not follow the tail of a clause that wrapping has cut off.
+                let is_cut_off = base < indent && pieces[line.start].written != Gap::Break;
+                let is_level = piece.is_level() && !(is_cut_off && piece.opens_region());
+                if is_level || is_nearer && base == indent + CONTINUATION {
                     base = indent;
+                } else if self.innermost.holds_statements()
+                    && indent == self.innermost.content
+                    && closes_among_clauses(code, at)
+                {
+                    base = self.innermost.continuation;
                 }
                 let content = match ends_line {
                     true if is_block(pieces, at) => base + BLOCK,
                     false if aligns => column,
                     _ => base + CONTINUATION,
                 };
-                let mut level = self.open(piece, base, content);
+                let mut level = self.open(piece, base, content, is_level);
                 (level.opener, level.is_block) = (at, ends_line && !piece.opens_region());
                 let own_column = origin + (piece.column - pieces[line.start].column) as usize;
                 level.commas = piece.leads_commas.then_some((piece.written_column, own_column));
@@ -184,10 +192,10 @@ impl Indents {
         }
     }
 
-    fn open(&self, opener: &Piece, base: usize, content: usize) -> Level {
+    fn open(&self, opener: &Piece, base: usize, content: usize, is_level: bool) -> Level {
         let statement = self.innermost.statement;
         if opener.role == Role::Region {
-            let closer = if opener.is_level() { base } else { statement };
+            let closer = if is_level { base } else { statement };
             return Level::region(closer, closer + BLOCK);
         }
         let unknown = opener.class == Class::OpenBrace && opener.role == Role::Plain;
@@ -231,4 +239,15 @@ fn is_block(pieces: &[Piece], opener: usize) -> bool {
     let closer = pieces.get(pieces[opener].partner as usize);
     !matches!(pieces[opener].class, Class::OpenParen | Class::OpenAngle)
         && closer.is_none_or(|closer| closer.gap == Gap::Break)
+}
+
+/// Whether the author indented a block's closer, alone on its line, and went on with the op below
+/// it. Level with the op, the closer would read as its end.
+fn closes_among_clauses(code: Code<'_>, opener: usize) -> bool {
+    let (piece, next) = (&code.pieces[opener], code.after(opener));
+    piece.closer_offset.is_some_and(|offset| offset > 0)
+        && piece.role != Role::Region
+        && is_block(code.pieces, opener)
+        && code.starts_continuation(next)
+        && code.pieces[next].written == Gap::Break
 }

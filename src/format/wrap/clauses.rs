@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use super::ruler::Ruler;
+use crate::format::lines::CONTINUATION;
 use crate::format::piece::{Code, Piece};
 use crate::outline::{Class, Gap, Lead, Zone};
 
@@ -84,4 +86,46 @@ pub(super) fn spread_signature(pieces: &[Piece], line: Range<usize>) -> Option<u
         next_line.written == Gap::Break && piece.written_column == next_line.written_column
     };
     (!pieces[opener].aligns_items && !is_above(&pieces[opener])).then_some(opener)
+}
+
+/// The opener of a signature or a `[` list that is aligned under its first item on this line, if it
+/// has no room there but would with one item a line. Wrapping its lines one by one would leave
+/// them ragged, or cut an item in two.
+#[inline]
+pub(super) fn cramped_list(
+    pieces: &[Piece],
+    line: Range<usize>,
+    column: usize,
+    width: usize,
+) -> Option<usize> {
+    if pieces[line.end - 1].class != Class::Comma || pieces[line.start].gap != Gap::Break {
+        return None;
+    }
+    let is_open = |&at: &usize| pieces[at].class.opens() && pieces[at].partner as usize >= line.end;
+    let opener = line.clone().rfind(is_open).filter(|&at| pieces[at].aligns_items)?;
+    let (first, closer) = (opener + 1, pieces[opener].partner as usize);
+    let is_list = pieces[opener].opens_signature || pieces[opener].class == Class::OpenSquare;
+    let aligned = column + (pieces[first].column - pieces[line.start].column) as usize;
+    if !is_list || closer >= pieces.len() || aligned <= column + 2 * CONTINUATION {
+        return None;
+    }
+    let (ruler, mut is_cramped) = (Ruler::exact(pieces), false);
+    let (mut at, mut item, mut row) = (first, first, first);
+    while at < closer {
+        let is_comma = pieces[at].class == Class::Comma;
+        let next = if pieces[at].class.opens() { pieces[at].partner as usize } else { at } + 1;
+        if pieces[at].spans_lines || pieces[at].gap == Gap::Break && at != item {
+            return None;
+        }
+        if is_comma || next == closer {
+            if column + 2 * CONTINUATION + ruler.width(item..next) > width {
+                return None;
+            }
+            row = if pieces[item].gap == Gap::Break { item } else { row };
+            is_cramped |= aligned + ruler.width(row..next + usize::from(next == closer)) > width;
+            item = next;
+        }
+        at = next;
+    }
+    (is_cramped && !pieces[first..closer].iter().any(|piece| piece.keeps_gap)).then_some(opener)
 }

@@ -14,6 +14,9 @@ use crate::outline::{Class, Gap};
 /// line that then holds them is wrapped in its turn.
 const RANKS_AT_ONCE: usize = 16;
 
+/// The width of `: index`.
+const SHORT_TYPE: usize = 7;
+
 pub(super) struct Printer {
     width: usize,
     /// `pretty` needs only the lengths of the texts, so they are all slices of this.
@@ -115,8 +118,11 @@ impl<'a> Builder<'a, '_> {
             let end = splits.peek().map_or(range.end, |point| point.at);
             let inside = Place { column: point.indent, nesting: point.indent, depth };
             let part = self.part(point.at..end, inner, inside);
-            // The `->` of `iter_args(...) -> T` belongs with the clause before it.
-            let trails = kind == Kind::Types && self.ruler.pieces[point.at].class == Class::Arrow;
+            // The `->` of `iter_args(...) -> T` belongs with the clause before it, and a type as short
+            // as `: index` is not worth a line.
+            let trails = kind == Kind::Types
+                && (self.ruler.pieces[point.at].class == Class::Arrow
+                    || self.ruler.width(point.at..end) <= SHORT_TYPE);
             let shares_line = (last.fits || trails) && part.fits;
             // A part of several lines shares none with its neighbours. But a list that opens up may
             // begin and end beside them, unless they are items of another list.

@@ -10,9 +10,9 @@ mod ruler;
 
 use std::ops::Range;
 
-use super::lines::{Indents, aligns_items, is_attributes};
+use super::lines::{CONTINUATION, Indents, aligns_items, is_attributes};
 use super::piece::{Code, Piece};
-use crate::outline::{Class, Gap, Lead, Role, Tokens};
+use crate::outline::{Class, Gap, Lead, Role, Tokens, Zone};
 use document::Printer;
 use points::{Kind, Point, Rank};
 use ruler::Ruler;
@@ -21,8 +21,11 @@ use ruler::Ruler;
 /// list would take quadratic time.
 const MANY_POINTS: usize = 256;
 
-/// The width of a string such as `"reduction"`, which needs no line of its own.
-const SHORT_STRING: u32 = 12;
+/// The width of an item such as `"reduction"` or `tensor<i32>`, which needs no line of its own.
+const SHORT_ITEM: u32 = 12;
+
+/// Fewer rows than this are one line that ran over, and not groups of items.
+const GROUPED_ROWS: usize = 3;
 
 pub(super) struct Wrapper {
     width: usize,
@@ -46,18 +49,23 @@ impl Wrapper {
         column: usize,
         indents: &Indents,
     ) -> bool {
+        let room = self.width.saturating_sub(column + CONTINUATION);
         if let Some(opener) = clauses::spread_signature(pieces, line.clone()) {
-            let closer = pieces.len().min(pieces[opener].partner as usize);
-            break_items(tokens.text, pieces, opener + 1..closer, Role::Plain);
-            break_around(tokens.text, pieces, opener);
+            spread(tokens.text, pieces, opener, room);
             return true;
         }
-        if column + Ruler::exact(pieces).width(line.clone()) <= self.width
-            || pieces[line.clone()].iter().any(|piece| piece.keeps_gap)
+        let cramped = clauses::cramped_list(pieces, line.clone(), column, self.width);
+        self.breaks.clear();
+        if column + Ruler::exact(pieces).width(line.clone()) > self.width
+            && !pieces[line.clone()].iter().any(|piece| piece.keeps_gap)
         {
-            return false;
+            self.choose_breaks(Code { tokens, pieces }, line.clone(), column, indents);
         }
-        self.choose_breaks(Code { tokens, pieces }, line.clone(), column, indents);
+        // A break before the list may give it room.
+        if let Some(opener) = cramped.filter(|&it| self.breaks.first().is_none_or(|&at| at > it)) {
+            spread(tokens.text, pieces, opener, room);
+            return true;
+        }
         for &at in &self.breaks {
             pieces[at].gap = Gap::Break;
             let opener = pieces[at - 1];
@@ -81,7 +89,6 @@ impl Wrapper {
         indents: &Indents,
     ) {
         self.points.clear();
-        self.breaks.clear();
         let room = self.width.saturating_sub(indents.level(0).continuation);
         let ruler = Ruler::forgiving(code.pieces, line.clone(), room);
         if column + ruler.width(line.clone()) <= self.width {
@@ -120,6 +127,19 @@ impl Wrapper {
     }
 }
 
+/// Opens a list that goes on below the line of its opener. Each item gets a line, unless the author
+/// grouped them in rows that fit in `room`.
+fn spread(text: &[u8], pieces: &mut [Piece], opener: usize, room: usize) {
+    let closer = pieces.len().min(pieces[opener].partner as usize);
+    pieces[opener].aligns_items = false;
+    let rows = || pieces[opener + 1..closer].chunk_by(|_, next| next.gap != Gap::Break);
+    let fits = |row: &[Piece]| Ruler::exact(row).width(0..row.len()) <= room;
+    if rows().count() < GROUPED_ROWS || !rows().all(fits) {
+        break_items(text, pieces, opener + 1..closer, Role::Plain);
+    }
+    break_around(text, pieces, opener);
+}
+
 /// Breaks after an opener and before its partner. A `->` that the author put on the next line then
 /// joins the closer, which would otherwise stand alone.
 fn break_around(text: &[u8], pieces: &mut [Piece], opener: usize) {
@@ -135,16 +155,32 @@ fn break_around(text: &[u8], pieces: &mut [Piece], opener: usize) {
     }
 }
 
-/// Puts each item or statement of an opened list on its own line. Numbers and short strings fill
-/// theirs instead.
+/// Puts each item or statement of an opened list on its own line. Numbers, short strings and short
+/// types fill theirs instead.
 fn break_items(text: &[u8], pieces: &mut [Piece], items: Range<usize>, role: Role) {
     let is_short = |piece: &Piece| match piece.class {
         Class::Word => matches!(piece.spelling(text), b"true" | b"false"),
-        Class::String => piece.width <= SHORT_STRING,
+        Class::String => piece.width <= SHORT_ITEM,
         Class::OpenParen | Class::CloseParen => true,
         class => matches!(class, Class::Number | Class::Minus | Class::Comma),
     };
-    if role != Role::Region && pieces[items.clone()].iter().all(is_short) {
+    // The type in `1.0 : f32` is part of its number.
+    let is_type = |at: usize| {
+        let colon = at - usize::from(pieces[at].class == Class::Word);
+        pieces[colon].class == Class::Colon && pieces[colon - 1].class == Class::Number
+    };
+    let are_short_types = || {
+        let opener = &pieces[items.start - 1];
+        let is_short = |item: &[Piece]| {
+            item.is_empty() || Ruler::exact(item).width(0..item.len()) <= SHORT_ITEM as usize
+        };
+        (opener.class, opener.zone) == (Class::OpenParen, Zone::Types)
+            && pieces[items.clone()].iter().all(|it| it.class != Class::Value)
+            && pieces[items.clone()].split(|it| it.class == Class::Comma).all(is_short)
+    };
+    if role != Role::Region
+        && (items.clone().all(|at| is_short(&pieces[at]) || is_type(at)) || are_short_types())
+    {
         return;
     }
     let mut at = items.start;

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::clauses::strands_a_closer;
 use crate::format::lines::{AFTER_COLON, CONTINUATION, Indents, aligns_items, is_attributes};
-use crate::format::piece::{Code, Piece};
+use crate::format::piece::Code;
 use crate::outline::{Class, Gap, Lead, Role, Zone};
 
 /// Kinds of break within one pair of brackets, outermost first.
@@ -157,13 +157,7 @@ fn hangs(code: Code<'_>, opener: usize, line: &Range<usize>) -> bool {
     }
     let clause_follows = || {
         let next = closer + 1 + usize::from(code.class(closer + 1).joins());
-        let goes_on = |next: &Piece| {
-            next.lead == Lead::Continues && next.role != Role::Region && next.class != Class::Edge
-        };
-        // Tokens of the next batch have not been marked yet, so a statement there does not show as one.
-        next == line.end
-            && code.pieces.get(next).is_some_and(goes_on)
-            && !code.starts_line_statement(next, || true)
+        next == line.end && code.starts_continuation(next)
     };
     match piece.class {
         Class::OpenParen => opener == line.start,
@@ -260,6 +254,8 @@ fn clause_kind(code: Code<'_>, at: usize) -> Option<Kind> {
         (Class::Minus | Class::Arithmetic | Class::Comparison | Class::Scope, _) => None,
         (_, Class::Equals | Class::Comma | Class::Scope) => None,
         (_, Class::Minus | Class::Arithmetic | Class::Comparison) => Some(Kind::Space),
+        // These bind more tightly than `+` and `-`, where a sum should break.
+        (_, Class::Word) if matches!(code.word(at), b"mod" | b"floordiv" | b"ceildiv") => None,
         (_, Class::Word) if code.word(at) == b"attributes" => {
             (!code.word(at - 1).ends_with(b"module")).then_some(Kind::Clause)
         }
