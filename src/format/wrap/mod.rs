@@ -140,18 +140,29 @@ fn spread(text: &[u8], pieces: &mut [Piece], opener: usize, room: usize) {
     break_around(text, pieces, opener);
 }
 
-/// Breaks after an opener and before its partner. A `->` that the author put on the next line then
-/// joins the closer, which would otherwise stand alone.
+/// Breaks after an opener and before its partner. Types that the author put on the next line then
+/// join the closer, which would otherwise stand alone.
 fn break_around(text: &[u8], pieces: &mut [Piece], opener: usize) {
     let closer = pieces[opener].partner as usize;
     pieces[opener + 1].gap = Gap::Break;
-    if let Some([closer, next]) = pieces.get_mut(closer..closer.saturating_add(2)) {
-        closer.gap = Gap::Break;
-        if next.class == Class::Arrow
-            && !text[closer.end as usize..next.start as usize].contains(&b'/')
-        {
-            next.gap = Gap::Space;
+    let Some([closer, next, rest @ ..]) = pieces.get_mut(closer..) else { return };
+    closer.gap = Gap::Break;
+    if next.class != Class::Arrow && next.role != Role::TypeColon {
+        return;
+    }
+    let join = |before: &Piece, piece: &mut Piece| {
+        if !text[before.end as usize..piece.start as usize].contains(&b'/') {
+            piece.gap = Gap::Space;
         }
+    };
+    let starts_type = |piece: &&mut Piece| {
+        use Class::{Dialect, OpenParen, Reference, Word};
+        matches!(piece.class, Word | Dialect | Reference | OpenParen)
+    };
+    if next.gap == Gap::Break {
+        join(closer, next);
+    } else if let Some(first) = rest.first_mut().filter(starts_type) {
+        join(next, first);
     }
 }
 
