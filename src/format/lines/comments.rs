@@ -103,12 +103,13 @@ impl Comments<'_> {
     fn write_lines(&self, between: &Between<'_>, out: &mut Vec<u8>) {
         let trailing = self.write_trailing_comment(between, out);
         let start = trailing.as_ref().map_or(between.span().start, |span| span.end);
-        let (comments, last) = self.own_line_comments(start..between.span().end);
+        let (mut comments, last) = self.own_line_comments(start..between.span().end);
         // At the start of a chunk, no line is waiting for its end.
         let mut first = between.starts_chunk();
         let same_run =
             |a: &Comment, b: &Comment| b.before.count == 1 && !a.separates && !b.separates;
-        for run in comments.chunk_by(same_run) {
+        for run in comments.chunk_by_mut(same_run) {
+            self.level_tabs(run);
             let least = run.iter().map(|comment| comment.column).min().unwrap_or(0);
             let target = match &trailing {
                 _ if least == 0 && (run[0].separates || !between.after_starts_in_column_0()) => 0,
@@ -135,6 +136,19 @@ impl Comments<'_> {
             last.count
         };
         self.write_breaks(Breaks { count, ..last }, first, out);
+    }
+
+    /// The width of a tab is not known, so one is taken to be no deeper than the rest of its run.
+    fn level_tabs(&self, run: &mut [Comment]) {
+        let has_tab = |comment: &Comment| {
+            let before = self.text[..comment.span.start].iter().rev();
+            before.copied().find(|&byte| byte != b' ') == Some(b'\t')
+        };
+        let least =
+            |tab: bool| run.iter().filter(|it| has_tab(it) == tab).map(|it| it.column).min();
+        let Some(tabbed) = least(true) else { return };
+        let excess = least(false).map_or(0, |spaced| tabbed.saturating_sub(spaced));
+        run.iter_mut().filter(|it| has_tab(it)).for_each(|it| it.column -= excess);
     }
 
     fn write_breaks(&self, breaks: Breaks, starts_chunk: bool, out: &mut Vec<u8>) {

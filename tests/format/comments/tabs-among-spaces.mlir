@@ -1,0 +1,9 @@
+t.f {
+  // one
+	// two
+	  // three
+  t.a
+	// four
+	  // five
+  t.b
+}
