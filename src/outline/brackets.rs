@@ -3,6 +3,8 @@
 //! `()`, `[]`, `{}` and `{-# #-}` must balance. A `<` or `>` is a bracket only if it finds its
 //! partner inside the same pair of those, since custom syntax also uses them as operators.
 
+use std::ops::Range;
+
 use super::scanner::class_of;
 use super::token::{Class, Gap, Token, Zone};
 use crate::syntax::token::Kind;
@@ -47,7 +49,7 @@ impl<'a> Brackets<'a> {
             Class::CloseAngle => match self.angles.pop_if(|angle| angle.1 == self.open.len()) {
                 Some((opener, _)) => {
                     self.tokens[opener as usize].class = Class::OpenAngle;
-                    self.link(opener, &mut token);
+                    token.partner = self.link(opener);
                 }
                 None => token.class = Class::Other,
             },
@@ -55,7 +57,7 @@ impl<'a> Brackets<'a> {
                 token.partner = u32::MAX;
                 self.open.push(Opener { class, start: token.start, index });
             }
-            class if class.closes() => self.close(&mut token)?,
+            class if class.closes() => token.partner = self.close(class, token.span())?,
             _ => {}
         }
         self.tokens.push(token);
@@ -84,7 +86,7 @@ impl<'a> Brackets<'a> {
                 match open.pop_if(|opener| may_close && opener.1.closer() == class) {
                     Some((opener, class)) => {
                         self.tokens[opener as usize].class = class;
-                        self.link(opener, &mut token);
+                        token.partner = self.link(opener);
                     }
                     None => token.class = Class::Other,
                 }
@@ -126,32 +128,34 @@ impl<'a> Brackets<'a> {
         !self.angles.is_empty()
     }
 
+    /// Returns the partner of the closer that comes next. It takes no token, since one whose address
+    /// is taken cannot stay in registers, which slows all reading by a tenth.
     #[inline]
-    fn close(&mut self, closer: &mut Token) -> Result<(), Error> {
-        let Some(opener) = self.open.pop_if(|opener| opener.class.closer() == closer.class) else {
-            return Err(self.unmatched(closer));
+    fn close(&mut self, closer: Class, span: Range<usize>) -> Result<u32, Error> {
+        let Some(opener) = self.open.pop_if(|opener| opener.class.closer() == closer) else {
+            return Err(self.unmatched(closer, span));
         };
         let depth = self.open.len();
         while self.angles.pop_if(|angle| angle.1 > depth).is_some() {}
         if depth < self.forgotten {
             self.forgotten = depth;
-        } else {
-            self.link(opener.index, closer);
+            return Ok(0);
         }
-        Ok(())
+        Ok(self.link(opener.index))
     }
 
-    fn link(&mut self, opener: u32, closer: &mut Token) {
-        closer.partner = opener;
+    /// Points `opener` at the token that comes next, and returns it.
+    fn link(&mut self, opener: u32) -> u32 {
         self.tokens[opener as usize].partner = self.tokens.len() as u32;
+        opener
     }
 
     /// The error for a closer that does not match the innermost open bracket.
     #[cold]
-    pub(super) fn unmatched(&self, closer: &Token) -> Error {
-        let (span, found) = (closer.span(), quote(closer.spelling(self.text)));
+    pub(super) fn unmatched(&self, closer: Class, span: Range<usize>) -> Error {
+        let found = quote(&self.text[span.clone()]);
         match self.open.last() {
-            Some(opener) if opener.class.closer() != closer.class => {
+            Some(opener) if opener.class.closer() != closer => {
                 let start = opener.start as usize;
                 if opener.class != Class::OpenMetadata {
                     return scan::mismatched(self.text, start, span.start);

@@ -144,7 +144,7 @@ impl Repair<'_> {
         });
         let Some((skipped, _)) = skipped else {
             self.missing_braces += isize::from(is_brace);
-            let error = self.brackets.unmatched(&closer);
+            let error = self.brackets.unmatched(closer.class, closer.span());
             self.damage.push(Damage { span: closer.span(), error });
             return self.add(Token { class: Class::Other, ..closer });
         };

@@ -50,14 +50,17 @@ impl<'a> Structure<'a> {
     /// Moves past the token at `at`, and sets its role and zone. Tokens must come in order.
     #[inline(always)]
     pub(crate) fn place(&mut self, list: &mut [Token], at: usize) -> Lead {
-        let (tokens, mut token) = (Tokens { text: self.text, list }, list[at]);
-        let mut lead = Lead::Continues;
-        if token.zone == Zone::Body {
+        let (tokens, token) = (Tokens { text: self.text, list }, &list[at]);
+        let (mut lead, mut role, mut zone) = (Lead::Continues, token.role, token.zone);
+        if zone == Zone::Body {
             return lead;
         } else if token.class.closes() {
-            self.close(&mut token);
+            role = self.close(token);
+            zone = self.frame.zone;
         } else if self.frame.is_region() {
-            lead = self.advance_statement(tokens, at, &mut token);
+            lead = self.advance_statement(tokens, at);
+            role = self.pass_separator(tokens, at).unwrap_or(role);
+            zone = self.frame.zone;
         }
         if token.class.opens() {
             let mut inner = self.frame.inner(tokens, at);
@@ -65,17 +68,17 @@ impl<'a> Structure<'a> {
             if self.outer.len() >= limits::OPEN_BRACKETS {
                 inner.role = Role::Plain;
             }
-            token.role = inner.role;
+            role = inner.role;
             self.outer.push(std::mem::replace(&mut self.frame, inner));
         }
-        (list[at].role, list[at].zone) = (token.role, token.zone);
+        (list[at].role, list[at].zone) = (role, zone);
         lead
     }
 
+    /// Returns the closer's role.
     #[inline]
-    fn close(&mut self, closer: &mut Token) {
+    fn close(&mut self, closer: &Token) -> Role {
         let inner = std::mem::replace(&mut self.frame, self.outer.pop().unwrap_or(Frame::TOP));
-        (closer.role, closer.zone) = (inner.role, self.frame.zone);
         if inner.is_region() && closer.written == Gap::Break {
             // The lines after a region are compared with its `}`, if that is left of the op.
             let statement = match self.outer.last_mut() {
@@ -87,10 +90,11 @@ impl<'a> Structure<'a> {
         } else if closer.class == Class::CloseMetadata {
             self.frame.form = None;
         }
+        inner.role
     }
 
     #[inline(always)]
-    fn advance_statement(&mut self, tokens: Tokens<'_>, at: usize, token: &mut Token) -> Lead {
+    fn advance_statement(&mut self, tokens: Tokens<'_>, at: usize) -> Lead {
         let mut lead = Lead::Continues;
         if self.starts_statement(tokens, at) {
             lead = self.start_statement(tokens, at);
@@ -99,19 +103,28 @@ impl<'a> Structure<'a> {
         } else if self.frame.zone == Zone::Results && tokens.class(at - 1) == Class::Equals {
             self.name_statement(tokens, at);
         }
-        match token.class {
-            _ if self.frame.zone == Zone::Results => {}
+        lead
+    }
+
+    /// Moves past a colon or an arrow that starts the types or ends a label, and returns its role.
+    #[inline(always)]
+    fn pass_separator(&mut self, tokens: Tokens<'_>, at: usize) -> Option<Role> {
+        match tokens.class(at) {
+            _ if self.frame.zone == Zone::Results => None,
             Class::Colon if self.frame.form == Some(Form::Label) => {
-                (token.role, self.frame.form) = (Role::LabelColon, None);
+                self.frame.form = None;
+                Some(Role::LabelColon)
             }
             Class::Colon if !is_keyword_colon(tokens, at) && !is_range_colon(tokens, at) => {
-                (token.role, self.frame.zone) = (Role::TypeColon, Zone::Types);
+                self.frame.zone = Zone::Types;
+                Some(Role::TypeColon)
             }
-            Class::Arrow => self.frame.zone = Zone::Types,
-            _ => {}
+            Class::Arrow => {
+                self.frame.zone = Zone::Types;
+                None
+            }
+            _ => None,
         }
-        token.zone = self.frame.zone;
-        lead
     }
 
     #[inline(always)]

@@ -76,7 +76,7 @@ impl Rewrites {
     fn check_settled(&self, source: &[u8], text: &[u8], splits: bool) -> Result<(), Error> {
         let Cow::Owned(again) = self.once(text, splits)?.0 else { return Ok(()) };
         let (before, after) = (chunks_of(text, splits, true)?, chunks_of(&again, splits, true)?);
-        let differs = |(a, b): (&Chunk<'_>, &Chunk<'_>)| !visible(a.text()).eq(visible(b.text()));
+        let differs = |(a, b): (&Chunk<'_>, &Chunk<'_>)| !looks_the_same(a.text(), b.text());
         let Some(index) = before.iter().zip(&after).position(differs) else { return Ok(()) };
         let error = Error::syntax("this text is too irregular to rewrite safely")
             .with_label(0..0, "in the chunk that starts here")
@@ -201,8 +201,13 @@ impl Rewrites {
     }
 }
 
-fn visible(text: &[u8]) -> impl Iterator<Item = &u8> {
-    text.iter().filter(|&&byte| !scan::is_blank(byte))
+/// Whether two texts differ in nothing but white space.
+fn looks_the_same(a: &[u8], b: &[u8]) -> bool {
+    // The first edit may come after many megabytes, which are quicker to compare in blocks.
+    let equal_blocks = a.chunks(4096).zip(b.chunks(4096)).take_while(|(a, b)| a == b);
+    let start: usize = equal_blocks.map(|(block, _)| block.len()).sum();
+    let [a, b] = [a, b].map(|text| text[start..].iter().filter(|&&byte| !scan::is_blank(byte)));
+    a.eq(b)
 }
 
 fn inline_all(
@@ -249,5 +254,5 @@ fn assemble<'a>(
         }
     }
     // Definitions that are made again just as they were must keep their line endings too.
-    if visible(&out).eq(visible(source)) { Cow::Borrowed(source) } else { Cow::Owned(out) }
+    if looks_the_same(&out, source) { Cow::Borrowed(source) } else { Cow::Owned(out) }
 }

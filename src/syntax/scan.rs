@@ -113,7 +113,7 @@ pub(crate) fn alias_end(text: &[u8], at: usize) -> Option<usize> {
 
 /// The end of the name that starts at `at`, just after its sigil. One that starts with a digit is
 /// all digits.
-#[inline]
+#[inline(always)]
 pub(crate) fn name_end(text: &[u8], at: usize) -> usize {
     match text.get(at) {
         Some(b'0'..=b'9') => digits_end(text, at),

@@ -75,7 +75,7 @@ impl<'a> Lexer<'a> {
 impl Iterator for Lexer<'_> {
     type Item = Result<Token, Error>;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
         let start = scan::run_end(self.text, self.at, scan::is_blank);
         if start >= self.text.len() {
@@ -92,7 +92,7 @@ impl Iterator for Lexer<'_> {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn token_at(text: &[u8], start: usize, longest_body: usize) -> Result<(Kind, usize), Error> {
     let next = start + 1;
     Ok(match text[start..] {

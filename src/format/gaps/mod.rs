@@ -107,7 +107,7 @@ impl<'a> Gaps<'a> {
     ) -> Result<(Want, Want), Error> {
         let (around, piece) = (*self.structure.frame(), &mut pieces[at]);
         piece.lead = self.structure.place(list, at);
-        piece.token = list[at];
+        (piece.token.role, piece.token.zone) = (list[at].role, list[at].zone);
         let tokens = Tokens { text: self.text, list };
         if piece.written == Gap::Break {
             self.written_indent = piece.written_column;
@@ -216,7 +216,8 @@ fn measure(text: &[u8], tokens: &[Token], pieces: &mut Vec<Piece>) -> bool {
     // The column of a token is its offset less `origin`.
     let (mut last_break, mut origin, mut may_be_padded) = (0, 0u32, false);
     for (at, &token) in tokens.iter().enumerate() {
-        let mut piece = Piece::new(token, text);
+        pieces.push(Piece::new(token, text));
+        let piece = &mut pieces[at];
         match token.written {
             Gap::Break => {
                 last_break = at;
@@ -239,7 +240,6 @@ fn measure(text: &[u8], tokens: &[Token], pieces: &mut Vec<Piece>) -> bool {
         if token.class.closes() && at > 0 {
             pieces[token.partner as usize].spans_lines = last_break > token.partner as usize;
         }
-        pieces.push(piece);
     }
     may_be_padded
 }

@@ -79,7 +79,7 @@ impl Memo {
         let mut lines = 1;
         loop {
             let length = memchr_iter(b'\n', window).nth(lines - 1)? + 1;
-            self.set_key(&window[..length], indent);
+            self.set_key(window, length, indent);
             let entry = match self.entries.get(&self.key[..]) {
                 Some(&entry) => entry,
                 None => self.learn(window, length, lay_out),
@@ -105,13 +105,16 @@ impl Memo {
         out.extend_from_slice(&text[at..known.span.end]);
     }
 
-    /// The shape of `lines`: every digit is a 1, unless it might start a hexadecimal number.
-    fn set_key(&mut self, lines: &[u8], indent: usize) {
+    /// The shape of the first `length` bytes: every digit is a 1, unless it might start a hexadecimal number.
+    fn set_key(&mut self, window: &[u8], length: usize, indent: usize) {
         let shape = |(&byte, &next): (&u8, &u8)| {
             if byte.is_ascii_digit() & (next != b'x') { b'1' } else { byte }
         };
         self.key.clear();
+        // Whole blocks are done many bytes at a time, so it is quicker to do too much.
+        let lines = &window[..window.len().min(length.next_multiple_of(32) + 1)];
         self.key.extend(lines.iter().zip(&lines[1..]).map(shape));
+        self.key.truncate(length - 1);
         self.key.extend_from_slice(&(indent as u32).to_le_bytes());
     }
 
