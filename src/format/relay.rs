@@ -1,14 +1,12 @@
 //! Checks and collects the output of a large chunk on a second thread, while layout goes on.
 
-use std::sync::mpsc;
-use std::{mem, panic, thread};
+use std::mem;
 
 use super::check;
 use crate::syntax::Error;
-use crate::syntax::threads::LARGE_BYTES;
+use crate::syntax::threads::{self, LARGE_BYTES};
 
-pub(super) const BLOCK_BYTES: usize = 64 << 10;
-const BLOCKS_WAITING: usize = 32;
+pub(super) const BLOCK_BYTES: usize = 256 << 10;
 
 /// Takes the output for the source up to an offset. Both must end at the start of a line.
 pub(super) type Handover<'a> = dyn FnMut(usize, &mut Vec<u8>) + 'a;
@@ -17,58 +15,32 @@ pub(super) type Handover<'a> = dyn FnMut(usize, &mut Vec<u8>) + 'a;
 pub(super) fn write_checked(
     text: &[u8],
     out: &mut Vec<u8>,
-    mut write: impl FnMut(&mut Vec<u8>, Option<&mut Handover<'_>>) -> Result<(), Error>,
-) -> Result<(), Error> {
-    if text.len() >= LARGE_BYTES
-        && let Some(result) = write_in_blocks(text, out, &mut write)
-    {
-        return result;
-    }
-    let mut block = Vec::with_capacity(text.len() + text.len() / 4);
-    write(&mut block, None)?;
-    check::same_tokens(text, 0, &block)?;
-    append_last(out, block);
-    Ok(())
-}
-
-fn append_last(out: &mut Vec<u8>, block: Vec<u8>) {
-    if out.is_empty() { *out = block } else { out.extend_from_slice(&block) }
-}
-
-/// As [`write_checked`], on two threads. If no thread can start, it writes nothing and gives `None`.
-fn write_in_blocks(
-    text: &[u8],
-    out: &mut Vec<u8>,
     write: impl FnOnce(&mut Vec<u8>, Option<&mut Handover<'_>>) -> Result<(), Error>,
-) -> Option<Result<(), Error>> {
-    let (sender, blocks) = mpsc::sync_channel::<(usize, Vec<u8>)>(BLOCKS_WAITING);
-    let collect = move || {
-        let mut start = 0;
-        for (end, block) in blocks {
-            if end < text.len() {
-                check::same_lines(&text[..end], start, &block)?;
-                out.extend_from_slice(&block);
-            } else {
-                check::same_tokens(text, start, &block)?;
-                append_last(out, block);
-            }
-            start = end;
+) -> Result<(), Error> {
+    let produce = |send: &mut dyn FnMut((usize, Vec<u8>))| {
+        let mut hand_over = |end: usize, block: &mut Vec<u8>| {
+            send((end, mem::replace(block, Vec::with_capacity(BLOCK_BYTES + BLOCK_BYTES / 8))));
+        };
+        let mut block = Vec::with_capacity(text.len() + text.len() / 4);
+        let is_large = text.len() >= LARGE_BYTES;
+        write(&mut block, is_large.then_some(&mut hand_over))?;
+        send((text.len(), block));
+        Ok(())
+    };
+    let mut start = 0;
+    let collect = |(end, block): (usize, Vec<u8>)| {
+        let is_last = end == text.len();
+        let check = if is_last { check::same_tokens } else { check::same_lines };
+        check(&text[..end], mem::replace(&mut start, end), &block)?;
+        if is_last && out.is_empty() {
+            *out = block;
+        } else {
+            out.extend_from_slice(&block);
         }
         Ok(())
     };
-    thread::scope(|scope| {
-        let collector = thread::Builder::new().spawn_scoped(scope, collect).ok()?;
-        let mut hand_over = move |end: usize, block: &mut Vec<u8>| {
-            let block = mem::replace(block, Vec::with_capacity(BLOCK_BYTES + BLOCK_BYTES / 8));
-            // The collector leaves early only with an error, which joining it returns.
-            let _ = sender.send((end, block));
-        };
-        let mut block = Vec::with_capacity(text.len() + text.len() / 4);
-        let written = write(&mut block, Some(&mut hand_over));
-        hand_over(text.len(), &mut block);
-        drop(hand_over);
-        Some(written.and(collector.join().unwrap_or_else(|cause| panic::resume_unwind(cause))))
-    })
+    let (written, checked) = threads::relay(text.len(), produce, collect);
+    written.and(checked)
 }
 
 #[cfg(test)]

@@ -11,7 +11,7 @@ use crate::syntax::token::Kind;
 use crate::syntax::{Error, body, quote, scan};
 
 /// How many tokens of the next statement, `%name` and `=`, show that a batch has ended.
-pub(super) const LOOKAHEAD: usize = 2;
+const LOOKAHEAD: usize = 2;
 
 #[derive(Clone, Copy)]
 pub(super) struct Opener {
@@ -62,6 +62,14 @@ impl<'a> Brackets<'a> {
         }
         self.tokens.push(token);
         Ok(())
+    }
+
+    /// As [`Self::push`]. If the token shows that a batch has ended, returns the index of that end.
+    #[inline(always)]
+    pub(super) fn push_in_batch(&mut self, token: Token) -> Result<Option<usize>, Error> {
+        self.push(token)?;
+        let ends = token.class == Class::Equals && self.ends_batch();
+        Ok(ends.then(|| self.tokens.len() - LOOKAHEAD))
     }
 
     /// Adds a dialect's type or attribute as its name and then the tokens of its body.

@@ -3,8 +3,8 @@
 //! This is the only place that matches brackets, finds where a statement ends, or tells a region
 //! from a dictionary. Tokens pass through these stages:
 //!
-//! 1. `scanner` gives each its class, and `brackets` pairs them. `reader` drives the two, and
-//!    `repair` takes its place in damaged text.
+//! 1. `scanner` gives each its class, and `brackets` pairs them. In damaged text, `repair` drives
+//!    the two.
 //! 2. `structure` follows statements and regions, by the rules in `guess` and `frame`.
 //! 3. `statements` collects those into the arrays of an [`Outline`].
 //!
@@ -29,10 +29,12 @@ mod token;
 
 use std::ops::Range;
 
-use crate::syntax::Error;
+use crate::syntax::{Error, threads};
+use brackets::Brackets;
 pub(crate) use frame::{Form, Frame, Syntax};
 pub(crate) use protect::Protector;
 pub(crate) use reader::{Batch, Reader};
+use scanner::Scanner;
 pub(crate) use segments::Segment;
 use statements::Collector;
 pub(crate) use statements::{Region, Statement, misspelt_name};
@@ -82,13 +84,24 @@ impl Outline {
     ///
     /// With `opens_bodies`, a [`Class::Dialect`] token is only the name, and its body follows it.
     pub(crate) fn read_sound(text: &[u8], opens_bodies: bool) -> Result<Self, Error> {
-        let mut reader = Reader::with_capacity(text, text.len() / BYTES_PER_TOKEN + 2);
-        reader.opens_bodies = opens_bodies;
+        let mut scanner = Scanner::starting_at(text, 0);
+        let mut brackets = Brackets::new(text, text.len() / BYTES_PER_TOKEN + 2);
         let mut collector = Collector::new(text);
-        while let Some(end) = reader.read_on()? {
-            collector.place_up_to(&mut reader.brackets.tokens, end);
-        }
-        Ok(Self::of(reader.brackets.tokens, reader.scanner.comments, collector))
+        let place = |block: Vec<Token>| {
+            for token in block {
+                if token.class == Class::Dialect && opens_bodies {
+                    brackets.push_opened(token);
+                } else if let Some(end) = brackets.push_in_batch(token)? {
+                    collector.place_up_to(&mut brackets.tokens, end);
+                }
+            }
+            Ok(())
+        };
+        let (scanned, placed) = threads::relay(text.len(), |send| scanner.in_blocks(send), place);
+        placed.and(scanned)?;
+        let end = reader::last_batch(text, &mut brackets)?;
+        collector.place_up_to(&mut brackets.tokens, end);
+        Ok(Self::of(brackets.tokens, scanner.comments, collector))
     }
 
     fn of(

@@ -1,6 +1,6 @@
 //! Reads a chunk in batches of about one statement, for a caller that need not hold them all.
 
-use super::brackets::{Brackets, LOOKAHEAD};
+use super::brackets::Brackets;
 use super::repair;
 use super::scanner::Scanner;
 use super::token::{Class, Gap, Token};
@@ -15,20 +15,15 @@ pub(crate) struct Batch<'a> {
 /// Unlike a whole [`Outline`](super::Outline), a reader stops at the first damage.
 pub(crate) struct Reader<'a> {
     text: &'a [u8],
-    pub(super) scanner: Scanner<'a>,
-    pub(super) brackets: Brackets<'a>,
-    pub(super) opens_bodies: bool,
+    scanner: Scanner<'a>,
+    brackets: Brackets<'a>,
     finished: bool,
 }
 
 impl<'a> Reader<'a> {
     pub(crate) fn new(text: &'a [u8]) -> Self {
-        Self::with_capacity(text, 64)
-    }
-
-    pub(super) fn with_capacity(text: &'a [u8], tokens: usize) -> Self {
-        let (scanner, brackets) = (Scanner::starting_at(text, 0), Brackets::new(text, tokens));
-        Self { text, scanner, brackets, opens_bodies: false, finished: false }
+        let (scanner, brackets) = (Scanner::starting_at(text, 0), Brackets::new(text, 64));
+        Self { text, scanner, brackets, finished: false }
     }
 
     /// The last batch ends with a [`Class::Edge`] token, whose gap is the rest of the chunk.
@@ -64,27 +59,28 @@ impl<'a> Reader<'a> {
     }
 
     /// Appends the tokens of one more batch, and returns the index at which it ends.
-    pub(super) fn read_on(&mut self) -> Result<Option<usize>, Error> {
+    fn read_on(&mut self) -> Result<Option<usize>, Error> {
         if self.finished {
             return Ok(None);
         }
         while let Some(token) = self.scanner.next(&mut self.brackets.tokens)? {
-            if token.class == Class::Dialect && self.opens_bodies {
-                self.brackets.push_opened(token);
-                continue;
-            }
-            self.brackets.push(token)?;
-            if token.class == Class::Equals && self.brackets.ends_batch() {
-                return Ok(Some(self.brackets.tokens.len() - LOOKAHEAD));
+            if let Some(end) = self.brackets.push_in_batch(token)? {
+                return Ok(Some(end));
             }
         }
-        if let Some(opener) = self.brackets.open.last() {
-            return Err(unclosed(self.text, opener.start as usize));
-        }
+        let end = last_batch(self.text, &mut self.brackets)?;
         self.finished = true;
-        self.brackets.finish();
-        Ok(Some(self.brackets.tokens.len()))
+        Ok(Some(end))
     }
+}
+
+/// Ends a text that has no more tokens, and returns the index at which its last batch ends.
+pub(super) fn last_batch(text: &[u8], brackets: &mut Brackets<'_>) -> Result<usize, Error> {
+    if let Some(opener) = brackets.open.last() {
+        return Err(unclosed(text, opener.start as usize));
+    }
+    brackets.finish();
+    Ok(brackets.tokens.len())
 }
 
 /// When a closer is missing, each later one pairs with the wrong opener, so the bracket left open

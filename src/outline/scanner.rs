@@ -8,6 +8,8 @@ use super::token::{Class, Gap, Token};
 use crate::syntax::token::{Kind, Lexer};
 use crate::syntax::{Error, scan};
 
+const BLOCK_TOKENS: usize = 1 << 14;
+
 pub(super) struct Scanner<'a> {
     text: &'a [u8],
     lexer: Lexer<'a>,
@@ -48,6 +50,24 @@ impl<'a> Scanner<'a> {
             self.previous_end = token.end as usize;
             return Ok(Some(token));
         }
+    }
+
+    /// Hands over every token up to the end or the first error, in blocks.
+    pub(super) fn in_blocks(&mut self, hand_over: &mut dyn FnMut(Vec<Token>)) -> Result<(), Error> {
+        let mut block = Vec::with_capacity(BLOCK_TOKENS.min(self.text.len()));
+        let scanned = loop {
+            let token = match self.next(&mut block) {
+                Ok(Some(token)) => token,
+                ended => break ended.map(drop),
+            };
+            // Tokens that touch may yet become one, so they stay in one block.
+            if block.len() >= BLOCK_TOKENS * 15 / 16 && token.written != Gap::Tight {
+                hand_over(std::mem::replace(&mut block, Vec::with_capacity(BLOCK_TOKENS)));
+            }
+            block.push(token);
+        };
+        hand_over(block);
+        scanned
     }
 
     /// After an error: where the text that could not be read starts.

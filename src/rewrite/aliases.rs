@@ -9,7 +9,7 @@ use super::guards::Guards;
 use super::source::Source;
 use super::values::{self, Shape};
 use crate::outline::{Class, Form, Statement, Zone};
-use crate::syntax::body;
+use crate::syntax::{body, threads};
 
 /// Why an alias stays as it is, and the bytes that show it.
 pub(super) struct Pin {
@@ -116,9 +116,15 @@ impl<'a> Aliases<'a> {
             last_op = Some(statement);
         }
         this.collect_uses(source, at..source.indices().end, None);
-        for usage in &mut this.uses {
-            usage.target = this.by_name.get(usage.name(source)).copied().map(Index::new);
-        }
+        let text = source.text;
+        let resolve = |uses: &mut [Use]| {
+            for usage in uses {
+                usage.target = this.by_name.get(&text[usage.span()]).copied().map(Index::new);
+            }
+        };
+        let middle = this.uses.len() / 2;
+        let (front, back) = this.uses.split_at_mut(middle);
+        threads::both(text.len(), || resolve(front), || resolve(back));
         this
     }
 
