@@ -93,14 +93,30 @@ pub(super) struct Aliases<'a> {
 
 impl<'a> Aliases<'a> {
     pub(super) fn find(source: &Source<'a>, guards: &Guards) -> Self {
+        let text = source.text;
+        let (mut this, mentions) =
+            threads::both(text.len(), || Self::defined_in(source, guards), || mentions(source));
+        this.adopt_uses(mentions);
+        let resolve = |uses: &mut [Use]| {
+            for usage in uses {
+                usage.target = this.by_name.get(&text[usage.span()]).copied().map(Index::new);
+            }
+        };
+        let middle = this.uses.len() / 2;
+        let (front, back) = this.uses.split_at_mut(middle);
+        threads::both(text.len(), || resolve(front), || resolve(back));
+        this
+    }
+
+    /// The definitions, as yet with no uses.
+    fn defined_in(source: &Source<'a>, guards: &Guards) -> Self {
         let mut this = Self { definitions: Vec::new(), uses: Vec::new(), by_name: HashMap::new() };
         let statements = &source.outline.statements;
-        // The op that the last definitions followed, and the first token that has not been searched.
+        // The op that the last definitions followed, and the token after the last definition.
         let (mut last_op, mut at) = (None, 1);
         for statement in source.outline.children(0).map(|index| &statements[index]) {
             let name = statement.tokens().start;
             if statement.form == Form::Alias && name >= at && is_alias_name(source, name) {
-                this.collect_uses(source, at..name, None);
                 at = this.define(source, guards, name);
                 continue;
             }
@@ -115,17 +131,40 @@ impl<'a> Aliases<'a> {
             }
             last_op = Some(statement);
         }
-        this.collect_uses(source, at..source.indices().end, None);
-        let text = source.text;
-        let resolve = |uses: &mut [Use]| {
-            for usage in uses {
-                usage.target = this.by_name.get(&text[usage.span()]).copied().map(Index::new);
-            }
-        };
-        let middle = this.uses.len() / 2;
-        let (front, back) = this.uses.split_at_mut(middle);
-        threads::both(text.len(), || resolve(front), || resolve(back));
         this
+    }
+
+    /// Takes every mention but the names being defined, and ties each to the value that holds it.
+    fn adopt_uses(&mut self, mut mentions: Vec<Use>) {
+        let (mut definitions, mut kept) = (self.definitions.iter_mut().enumerate().peekable(), 0);
+        mentions.retain_mut(|usage| {
+            while definitions.next_if(|(_, it)| it.value.end <= usage.at()).is_some() {}
+            match definitions.peek_mut() {
+                Some((_, next)) if next.name == usage.at() => {
+                    next.uses = kept..kept;
+                    return false;
+                }
+                Some((index, next)) if next.value.contains(&usage.at()) => {
+                    usage.owner = Some(Index::new(*index));
+                    next.uses.end += 1;
+                }
+                _ => {}
+            }
+            kept += 1;
+            true
+        });
+        mentions.shrink_to_fit();
+        self.uses = mentions;
+    }
+
+    /// Marks the uses in these locations, which are given by their tokens, in order.
+    pub(super) fn mark_stripped(&mut self, locations: &[Range<usize>]) {
+        let mut uses = self.uses.iter_mut().peekable();
+        for location in locations {
+            while let Some(usage) = uses.next_if(|usage| usage.at() < location.end) {
+                usage.is_stripped = usage.at() > location.start;
+            }
+        }
     }
 
     pub(super) fn named(&self, name: &[u8]) -> Option<usize> {
@@ -201,14 +240,13 @@ impl<'a> Aliases<'a> {
         let read = values::read(source, start).filter(|&(_, end)| ends_definition(source, end));
         let (shape, end) = read.unwrap_or((Shape::Closed, start));
 
-        let (index, first_use) = (self.definitions.len(), self.uses.len());
-        self.collect_uses(source, start..end, Some(index));
+        let index = self.definitions.len();
         let renamed = (end == start + 1).then(|| self.named(source.spelling(start))).flatten();
         self.definitions.push(Definition {
             name,
             value: start..end,
             shape,
-            uses: first_use..self.uses.len(),
+            uses: 0..0,
             original: renamed.map_or(index, |other| self.definitions[other].original),
             pin: None,
             is_needed: true,
@@ -232,26 +270,23 @@ impl<'a> Aliases<'a> {
         }
         end
     }
+}
 
-    fn collect_uses(&mut self, source: &Source<'_>, tokens: Range<usize>, owner: Option<usize>) {
-        for at in tokens {
-            let usage = |span: Range<usize>| {
-                let span = span.start as u32..span.end as u32;
-                Use {
-                    at: at as u32,
-                    span,
-                    target: None,
-                    owner: owner.map(Index::new),
-                    is_stripped: false,
-                }
-            };
-            if source.class(at) == Class::Dialect {
-                self.uses.extend(body::aliases(source.text, source.span(at)).map(usage));
-            } else if is_alias_name(source, at) {
-                self.uses.push(usage(source.span(at)));
-            }
+/// Each place where an alias is named, even to be defined, in the order of the text.
+fn mentions(source: &Source<'_>) -> Vec<Use> {
+    let mut found = Vec::new();
+    for at in source.indices() {
+        let usage = |span: Range<usize>| {
+            let span = span.start as u32..span.end as u32;
+            Use { at: at as u32, span, target: None, owner: None, is_stripped: false }
+        };
+        if source.class(at) == Class::Dialect {
+            found.extend(body::aliases(source.text, source.span(at)).map(usage));
+        } else if is_alias_name(source, at) {
+            found.push(usage(source.span(at)));
         }
     }
+    found
 }
 
 /// Whether an op in custom syntax has not come to its types or the end of a region, so that it

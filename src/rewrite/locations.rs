@@ -1,8 +1,12 @@
 //! Stripping the locations of ops and arguments.
 
+use std::ops::Range;
+
 use memchr::memmem;
 
-use super::Scope;
+use super::edits::Edits;
+use super::guards::Guards;
+use super::source::Source;
 use crate::syntax::scan;
 
 /// Whether `text` could still have a location to strip. This is much quicker than reading it.
@@ -14,19 +18,17 @@ pub(super) fn might_remain(text: &[u8]) -> bool {
     })
 }
 
-pub(super) fn strip(scope: &mut Scope<'_>) {
-    let Scope { source, guards, aliases, edits, stripped } = scope;
-    let mut uses = aliases.uses.iter_mut().peekable();
-    *stripped = source.outline.trailing_locations(source.text);
-    // A diagnostic is reported at the op's location, so a test may depend on it.
+/// Records the removal of each location that may go, and returns their tokens.
+pub(super) fn strip(source: &Source<'_>, guards: &Guards, edits: &mut Edits) -> Vec<Range<usize>> {
+    let mut stripped = source.outline.trailing_locations(source.text);
     stripped.retain(|location| {
         let bytes = source.extent(location);
-        !guards.protects(&bytes) && !guards.expects_diagnostic(&bytes)
-    });
-    for location in stripped {
-        while let Some(usage) = uses.next_if(|usage| usage.at() < location.end) {
-            usage.is_stripped = usage.at() > location.start;
+        // A diagnostic is reported at the op's location, so a test may depend on it.
+        let goes = !guards.protects(&bytes) && !guards.expects_diagnostic(&bytes);
+        if goes {
+            edits.remove(source, bytes);
         }
-        edits.remove(source, source.extent(location));
-    }
+        goes
+    });
+    stripped
 }

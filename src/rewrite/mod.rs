@@ -21,7 +21,7 @@ use std::ops::Range;
 
 use crate::outline::{Outline, Protector};
 use crate::syntax::{
-    AliasMode, BYTE_ORDER_MARK, Chunk, Error, chunks_of, limits, lit, quote, scan,
+    AliasMode, BYTE_ORDER_MARK, Chunk, Error, chunks_of, limits, lit, quote, scan, threads,
 };
 use aliases::Aliases;
 use banners::Borrowed;
@@ -128,12 +128,13 @@ impl Rewrites {
     }
 
     fn plan<'a>(&self, source: Source<'a>, guards: Guards, line_break: &'static [u8]) -> Scope<'a> {
-        let aliases = Aliases::find(&source, &guards);
-        let edits = Edits::new(guards.keeps_lines, line_break);
-        let mut scope = Scope { source, guards, aliases, stripped: Vec::new(), edits };
-        if self.strip_locations {
-            locations::strip(&mut scope);
-        }
+        let mut edits = Edits::new(guards.keeps_lines, line_break);
+        let strip = || self.strip_locations.then(|| locations::strip(&source, &guards, &mut edits));
+        let (mut aliases, stripped) =
+            threads::both(source.text.len(), || Aliases::find(&source, &guards), strip);
+        let stripped = stripped.unwrap_or_default();
+        aliases.mark_stripped(&stripped);
+        let mut scope = Scope { source, guards, aliases, stripped, edits };
         if let Some(most) = self.elide_over {
             constants::elide(&mut scope, most);
         }

@@ -1,7 +1,7 @@
 //! A chunk's outline, with what the rewrites need to know about the place of each token.
 
-use std::cell::OnceCell;
 use std::ops::{Deref, Range};
+use std::sync::OnceLock;
 
 use crate::outline::{Class, Outline, Role, Tokens, Zone};
 
@@ -19,12 +19,12 @@ pub(super) struct Source<'a> {
     tokens: Tokens<'a>,
     pub(super) outline: &'a Outline,
     /// Only inlining asks for these.
-    contexts: OnceCell<Vec<Context>>,
+    contexts: OnceLock<Vec<Context>>,
 }
 
 impl<'a> Source<'a> {
     pub(super) fn new(text: &'a [u8], outline: &'a Outline) -> Self {
-        Self { tokens: outline.tokens(text), outline, contexts: OnceCell::new() }
+        Self { tokens: outline.tokens(text), outline, contexts: OnceLock::new() }
     }
 
     fn find_contexts(&self) -> Vec<Context> {
