@@ -1,6 +1,6 @@
-//! Races `ir-fmt` against `mlir-opt` on one file, as whole processes.
+//! Races `ir-fmt`, or a command of `mlir-text`, against `mlir-opt` on one file, as whole processes.
 //!
-//!     cargo bench --bench compare -- FILE [IR-FMT OPTIONS] [-- MLIR-OPT OPTIONS]
+//!     cargo bench --bench compare -- FILE [COMMAND] [OPTIONS] [-- MLIR-OPT OPTIONS]
 //!
 //! It needs GNU `time`. `MLIR_OPT` names the rival, which is `mlir-opt-22` by default.
 
@@ -11,7 +11,7 @@ use std::time::Instant;
 use std::{array, env};
 
 const RUNS: usize = 9;
-const USAGE: &str = "cargo bench --bench compare -- FILE [IR-FMT OPTIONS] [-- MLIR-OPT OPTIONS]";
+const USAGE: &str = "cargo bench --bench compare -- FILE [COMMAND] [OPTIONS] [-- MLIR-OPT OPTIONS]";
 
 struct Run {
     seconds: f64,
@@ -34,19 +34,22 @@ fn compare(arguments: &[String]) -> Result<(), Box<dyn Error>> {
     let (file, options) = arguments.split_first().ok_or(format!("usage: {USAGE}"))?;
     let mut options = options.splitn(2, |option| option == "--");
     let [ours, theirs] = array::from_fn(|_| options.next().unwrap_or_default());
+    let (name, program) = match ours.first() {
+        Some(word) if !word.starts_with('-') => ("mlir-text", env!("CARGO_BIN_EXE_mlir-text")),
+        _ => ("ir-fmt", env!("CARGO_BIN_EXE_ir-fmt")),
+    };
     let rival = env::var("MLIR_OPT").unwrap_or("mlir-opt-22".into());
     let theirs = [&["--allow-unregistered-dialect".to_owned()], theirs].concat();
 
     // Taking turns gives both the same share of whatever else the machine is doing.
-    let pair =
-        |_| Ok([run(env!("CARGO_BIN_EXE_ir-fmt"), ours, file)?, run(&rival, &theirs, file)?]);
+    let pair = |_| Ok([run(program, ours, file)?, run(&rival, &theirs, file)?]);
     let pairs: Vec<[Run; 2]> = (0..RUNS).map(pair).collect::<Result<_, Box<dyn Error>>>()?;
     let median = |measure: &dyn Fn(&[Run; 2]) -> f64| {
         let mut measures: Vec<f64> = pairs.iter().map(measure).collect();
         measures.sort_by(f64::total_cmp);
         measures[RUNS / 2]
     };
-    for (side, name) in ["ir-fmt", &rival].into_iter().enumerate() {
+    for (side, name) in [name, &rival].into_iter().enumerate() {
         let (seconds, peak) = (median(&|it| it[side].seconds), median(&|it| it[side].megabytes));
         println!("{name:<12} {seconds:7.3} s {peak:7.1} MB");
     }
