@@ -132,6 +132,18 @@ fn custom_syntax_is_named_with_the_way_out() {
 }
 
 #[test]
+fn a_type_whose_floats_are_spelt_otherwise_is_not_called_wrong() {
+    let kind_if_used_as = |ty: &str| {
+        let defined = "%0 = \"t.a\"() : () -> tensor<2x!t.q<i8, 2.0:15>>";
+        failure(format!("{defined}\n\"t.b\"(%0) : ({ty}) -> ()")).kind()
+    };
+    assert_eq!(kind_if_used_as("tensor<2x!t.q<i8,2.000000e+00:15>>"), ErrorKind::CustomSyntax);
+    for other in ["tensor<2x!t.q<i8, 2.5:15>>", "tensor<3x!t.q<i8, 2.00:15>>"] {
+        assert_eq!(kind_if_used_as(other), ErrorKind::Invalid);
+    }
+}
+
+#[test]
 fn other_encodings_are_named() {
     for (source, expected) in [
         (&b"ML\xEFR\x0D"[..], "this is MLIR bytecode, not text"),

@@ -162,6 +162,11 @@ impl Module {
         left == right || spelling::same_but_for_spacing(self.nodes(), left.0, right.0)
     }
 
+    /// Whether two types differ at most in how a dialect's body writes a number, as `2.0` or `2e0`.
+    pub(crate) fn types_might_match(&self, left: Type, right: Type) -> bool {
+        spelling::same_but_for_numbers(self.nodes(), left.0, right.0)
+    }
+
     pub(super) fn spell_out(&self, id: Id) -> Result<Text, Error> {
         let limit = limits::output_bytes(self.source.length.max(self.nodes().footprint()));
         let limit = usize::try_from(limit).unwrap_or(usize::MAX);

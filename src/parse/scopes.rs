@@ -9,7 +9,7 @@ use super::reader::ValueName;
 use super::text_map::TextMap;
 use crate::ir::store::Id;
 use crate::ir::{Block, Module, Owner, Type, Value};
-use crate::syntax::{Error, quote};
+use crate::syntax::{Error, ErrorKind, quote};
 
 /// The values that a name stands for. With a count of zero it is not defined.
 #[derive(Clone, Copy, Default)]
@@ -212,6 +212,12 @@ fn mismatch(
             format!("{quoted} has {} results, so it has no result #{}", binding.count, name.index)
         }
     });
+    let error = match types.is_some_and(|[used, defined]| module.types_might_match(used, defined)) {
+        true => error.with_kind(ErrorKind::CustomSyntax).with_help(
+            "only their dialect can tell whether these are one type: spell their numbers alike",
+        ),
+        false => error,
+    };
     let definition = binding.offset as usize..binding.offset as usize + name.span().len();
     // The later of the two is where the text stops making sense.
     let mut labels = [(name.span(), "used here"), (definition, "defined here")];

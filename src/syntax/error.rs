@@ -40,7 +40,8 @@ impl fmt::Display for Position {
 pub enum ErrorKind {
     /// The text does not follow the grammar.
     Syntax,
-    /// An op is in a custom syntax that none of the given dialects reads.
+    /// An op is in a custom syntax that none of the given dialects reads, or only a dialect could
+    /// tell whether two types are one.
     CustomSyntax,
     /// A rule of MLIR or of a dialect is broken, or the builder was misused.
     Invalid,

@@ -90,9 +90,27 @@ pub(crate) fn describe(nodes: &Nodes, id: Id) -> String {
 
 /// Whether two values differ at most by white space outside strings.
 pub(crate) fn same_but_for_spacing(nodes: &Nodes, left: Id, right: Id) -> bool {
-    let [left, right] =
-        [left, right].map(|id| expand(nodes, Numbering::Serial, id, Style::Full, COMPARED_BYTES));
-    left.complete && right.complete && without_spacing(&left.text) == without_spacing(&right.text)
+    unspaced(nodes, left).is_some_and(|left| Some(left) == unspaced(nodes, right))
+}
+
+/// As [`same_but_for_spacing`], and a float may be written in any way that gives its value.
+pub(crate) fn same_but_for_numbers(nodes: &Nodes, left: Id, right: Id) -> bool {
+    let words = |id| {
+        let text = String::from_utf8(unspaced(nodes, id)?).ok()?;
+        let by_value = |word: &str| match word.parse::<f64>() {
+            Ok(value) if word.contains('.') => value.to_string(),
+            _ => word.to_owned(),
+        };
+        let is_apart = |it: char| !it.is_alphanumeric() && !"._+-".contains(it);
+        let marks: String = text.matches(is_apart).collect();
+        Some((marks, text.split(is_apart).map(by_value).collect::<Vec<_>>()))
+    };
+    words(left).is_some_and(|left| Some(left) == words(right))
+}
+
+fn unspaced(nodes: &Nodes, id: Id) -> Option<Vec<u8>> {
+    let spelled = expand(nodes, Numbering::Serial, id, Style::Full, COMPARED_BYTES);
+    spelled.complete.then(|| without_spacing(&spelled.text))
 }
 
 /// The text without the white space that is outside its strings.
