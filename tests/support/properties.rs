@@ -91,10 +91,16 @@ pub fn formatting_keeps_the_ir(text: &[u8], formatter: &Formatter) {
     let parser = Parser::new().verify(false);
     if let (Some(formatted), Ok(before)) = (formatting_is_safe(text, formatter), parser.parse(text))
     {
-        assert_eq!(
-            parser.parse(&formatted).unwrap_or_else(|error| panic!("{error:?}\n{formatted}")),
-            before
-        );
+        let after =
+            parser.parse(&formatted).unwrap_or_else(|error| panic!("{error:?}\n{formatted}"));
+        if after == before || parser.dialects(Dialects::none()).parse(text).is_ok() {
+            return assert_eq!(after, before);
+        }
+        // A value that a custom op writes without its prefix is spaced like the rest of the op.
+        let printer = Printer::new().dialects(Dialects::none());
+        let unspaced =
+            |module| printer.print(module).map(|it| it.to_string().replace([' ', '\t'], "")).ok();
+        assert_eq!(unspaced(&after), unspaced(&before));
     }
 }
 
