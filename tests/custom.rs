@@ -117,6 +117,21 @@ fn a_stripped_value_is_the_same_however_its_op_is_wrapped() {
 }
 
 #[test]
+fn only_ordinary_tokens_are_read_or_written_in_a_stripped_value() {
+    for odd in ["\x7f", "é", "// no end"] {
+        let custom = format!("%x = ub.poison : i8\n%y = sdy.reshard %x <@m, [] {odd}> : i8");
+        assert_eq!(parse(custom).unwrap_err().kind(), ErrorKind::CustomSyntax, "{odd}");
+        let sharding = format!("#sdy.sharding<@m, [] {odd}>");
+        let generic = format!(
+            "%x = ub.poison : i8\n%y = \"sdy.reshard\"(%x) <{{sharding = {sharding}}}> : (i8) -> i8"
+        );
+        let module = parse(generic).unwrap();
+        let printed = Printer::new().custom(true).print(&module).unwrap();
+        assert_eq!(parse(printed).unwrap(), module, "{odd}");
+    }
+}
+
+#[test]
 fn line_breaks_and_spacing_in_a_body_survive_the_round_trip() {
     for op in [
         "%y = sdy.all_to_all [{\"x\":(1)2}: 0->1] %x out_sharding=<@m, [{}]> : i8",

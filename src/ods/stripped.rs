@@ -10,7 +10,7 @@ use super::enumeration::Enumeration;
 use crate::dialect::{Piece, Reader, Writer};
 use crate::ir::store::{Id, Tag};
 use crate::ir::{Body, DialectValue, Module};
-use crate::syntax::{Error, body, scan};
+use crate::syntax::{Error, body};
 
 pub(crate) struct StrippedValue {
     pub(super) tag: Tag,
@@ -145,7 +145,7 @@ impl StrippedValue {
                 body.text_before(0)[start..].starts_with(open.as_bytes())
                     // Reading would join its lines.
                     && body::line_breaks(text, start..text.len()).next().is_none()
-                    && scan::body_end(text, start).is_ok_and(|end| end == text.len())
+                    && body::stripped_end(text, start).is_ok_and(|end| end == text.len())
                     && !body.text_before(body.nested_count()).is_empty()
             }),
             // Only reading such a body would show where it ends.

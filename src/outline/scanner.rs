@@ -5,7 +5,7 @@ use std::ops::Range;
 use memchr::memchr2;
 
 use super::token::{Class, Gap, Token};
-use crate::syntax::token::{Kind, Lexer};
+use crate::syntax::token::{Kind, Lexer, is_stray, stray_character};
 use crate::syntax::{Error, scan};
 
 const BLOCK_TOKENS: usize = 1 << 14;
@@ -100,7 +100,7 @@ impl<'a> Scanner<'a> {
         let class = match (byte, next) {
             (b':', b':') => Class::Scope,
             (b'<' | b'>' | b'=' | b'!', b'=') | (b'=', b'>') => Class::Comparison,
-            (0..=0x1F | 0x7F.., _) => return Err(stray_character(self.text, token.start as usize)),
+            _ if is_stray(byte) => return Err(stray_character(self.text, token.start as usize)),
             _ => return Ok(class_of(Kind::Punctuation(byte))),
         };
         token.end += 1;
@@ -182,22 +182,4 @@ fn line_and_column_end(text: &[u8], colon: usize) -> Option<usize> {
 fn substitution_end(text: &[u8], brace: usize) -> Option<usize> {
     let close = (text[brace - 1] == b'$').then(|| scan::name_bytes_end(text, brace + 1))?;
     (close > brace + 1 && text.get(close) == Some(&b'}')).then(|| scan::word_end(text, close + 1))
-}
-
-#[cold]
-fn stray_character(text: &[u8], at: usize) -> Error {
-    let window = &text[at..text.len().min(at + 4)];
-    let character = window.utf8_chunks().next().and_then(|chunk| chunk.valid().chars().next());
-    let (name, length) = match character {
-        Some(character) => (format!("U+{:04X}", character as u32), character.len_utf8()),
-        None => (format!("byte 0x{:02X}", text[at]), 1),
-    };
-    let problem = match text[at] {
-        0x1B => "starts a terminal's colour or control code",
-        0x80.. => "is not ASCII",
-        _ => "is a control character",
-    };
-    Error::syntax(format!("{name} {problem}"))
-        .with_label(at..at + length, "here")
-        .with_help("MLIR allows it only in a string, a comment or a dialect body")
 }

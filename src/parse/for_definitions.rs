@@ -8,7 +8,7 @@ use super::{attributes, constants, dialect_values, fragment, numbers};
 use crate::dialect::{Constant, Dialects};
 use crate::ir::store::{Id, Tag};
 use crate::ir::{AffineExpr, Attribute, Type};
-use crate::syntax::{Error, quote, scan};
+use crate::syntax::{Error, body, quote, scan};
 
 impl<'a> Reader<'a> {
     pub(crate) fn dialects(&self) -> &'a Dialects {
@@ -75,7 +75,7 @@ impl<'a> Reader<'a> {
     /// Skips the bracket that comes next, with all that it holds.
     pub(crate) fn skip_group(&mut self) -> Result<(), Error> {
         self.run(|input: super::input::Input<'a>| {
-            let end = scan::body_end(input.text, input.at).map_err(fail)?;
+            let end = body::stripped_end(input.text, input.at).map_err(fail)?;
             Ok((advance(input, end - input.at), ()))
         })
     }

@@ -6,8 +6,8 @@
 
 use std::ops::Range;
 
-use super::token::{Kind, Token};
-use super::{scan, search};
+use super::token::{Kind, Lexer, Token, is_stray, stray_character};
+use super::{Error, scan, search};
 
 /// The end of the comment at `at`, if one starts there. `text` ends with the body.
 #[inline]
@@ -63,6 +63,23 @@ fn token_at(text: &[u8], at: usize) -> Option<Token> {
         },
     };
     Some(Token { kind, start: at as u32, end: end as u32 })
+}
+
+/// The end of the bracket at `open`, in a value that an op writes stripped. Unlike a body, that is
+/// made of ordinary tokens.
+pub(crate) fn stripped_end(text: &[u8], open: usize) -> Result<usize, Error> {
+    let end = scan::body_end(text, open)?;
+    for token in Lexer::starting_at(&text[..end], open) {
+        let token = token?;
+        match token.kind {
+            Kind::Punctuation(byte) if is_stray(byte) => {
+                return Err(stray_character(text, token.start as usize));
+            }
+            Kind::Comment if token.end as usize == end => return Err(scan::unclosed(text, open)),
+            _ => {}
+        }
+    }
+    Ok(end)
 }
 
 /// Each run of white space and comments with a line break in it, in a value that an op writes

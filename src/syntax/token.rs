@@ -117,3 +117,27 @@ fn token_at(text: &[u8], start: usize, longest_body: usize) -> Result<(Kind, usi
         _ => (Kind::Punctuation(text[start]), next),
     })
 }
+
+/// Whether a [`Kind::Punctuation`] is no part of MLIR at all.
+#[inline]
+pub(crate) fn is_stray(byte: u8) -> bool {
+    !byte.is_ascii_graphic()
+}
+
+#[cold]
+pub(crate) fn stray_character(text: &[u8], at: usize) -> Error {
+    let window = &text[at..text.len().min(at + 4)];
+    let character = window.utf8_chunks().next().and_then(|chunk| chunk.valid().chars().next());
+    let (name, length) = match character {
+        Some(character) => (format!("U+{:04X}", character as u32), character.len_utf8()),
+        None => (format!("byte 0x{:02X}", text[at]), 1),
+    };
+    let problem = match text[at] {
+        0x1B => "starts a terminal's colour or control code",
+        0x80.. => "is not ASCII",
+        _ => "is a control character",
+    };
+    Error::syntax(format!("{name} {problem}"))
+        .with_label(at..at + length, "here")
+        .with_help("MLIR allows it only in a string, a comment or a dialect body")
+}

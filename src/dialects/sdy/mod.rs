@@ -6,7 +6,7 @@ use super::stablehlo::plain_body;
 use crate::ir::store::Tag;
 use crate::ir::{Attribute, Body};
 use crate::ods::{Form, Library};
-use crate::syntax::scan;
+use crate::syntax::body;
 
 pub(super) const LIBRARY: Library = Library { forms: &[&SHARDINGS, &REGION], ..Library::EMPTY };
 
@@ -32,7 +32,8 @@ const SHARDINGS: Form<1> = Form {
         let list = body.strip_prefix(OPENING.as_bytes())?.strip_suffix(b">")?;
         // Written as text, a `#name` in it could be captured by an alias of the printer's, and
         // reading would join its lines.
-        let is_one_group = list.starts_with(b"[") && scan::body_end(list, 0).ok()? == list.len();
+        let is_one_group =
+            list.starts_with(b"[") && body::stripped_end(list, 0).ok()? == list.len();
         (is_one_group && !list.iter().any(|byte| b"#!\n".contains(byte))).then(|| _ = w.text(list))
     },
 };
