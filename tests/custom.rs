@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use mlir_text::roundtrip::{Outcome, RoundTrip};
-use mlir_text::{Chunk, Dialects, ErrorKind, Formatter, Module, Printer, parse};
+use mlir_text::{Chunk, Dialects, ErrorKind, Formatter, Module, Parser, Printer, parse};
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
@@ -129,6 +129,17 @@ fn only_ordinary_tokens_are_read_or_written_in_a_stripped_value() {
         let printed = Printer::new().custom(true).print(&module).unwrap();
         assert_eq!(parse(printed).unwrap(), module, "{odd}");
     }
+}
+
+#[test]
+fn a_use_outside_its_region_is_not_captured_by_a_reused_name() {
+    let parser = Parser::new().verify(false);
+    let text = r#"
+        "t.a"() ({ ^bb0(%near: i8): "t.use"(%far) : (i8) -> () }) : () -> ()
+        "t.b"() ({ ^bb0(%far: i8): "t.end"() : () -> () }) : () -> ()"#;
+    let module = parser.parse(text).unwrap();
+    let printed = Printer::new().custom(true).print(&module).unwrap();
+    assert_eq!(parser.parse(printed).unwrap(), module);
 }
 
 #[test]

@@ -62,8 +62,9 @@ impl Names {
             namer.region(region, &mut regions);
         }
         namer.names.edges.sort_by_key(|edge| edge.0.0);
-        if options.custom && !keep_names {
-            scoped_names::rename(module, &options.dialects, &mut namer.names);
+        let reuses_names = options.custom && !keep_names;
+        if reuses_names && !scoped_names::rename(module, &options.dialects, &mut namer.names) {
+            return Self::new(module, &options.clone().custom(false));
         }
         namer.names
     }

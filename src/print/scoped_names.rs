@@ -17,6 +17,8 @@ struct Counters {
     conflict: u32,
     /// How many suggested names are in scope.
     in_scope: usize,
+    /// How many regions are around this one.
+    depth: usize,
 }
 
 struct Namer<'a> {
@@ -30,9 +32,15 @@ struct Namer<'a> {
     taken: HashSet<String>,
     /// What has been suggested for values that have no name yet.
     suggested: HashMap<Value, String>,
+    /// The region being named, after those around it.
+    path: Vec<Region>,
+    /// For each value that has been named, where its region stood in `path`.
+    homes: Vec<Option<(u32, Region)>>,
 }
 
-pub(super) fn rename(module: &Module, dialects: &Dialects, names: &mut Names) {
+/// Gives up, returning false, if a value is used outside its region. The verifier refuses that,
+/// and with reused names the use could come to mean another value.
+pub(super) fn rename(module: &Module, dialects: &Dialects, names: &mut Names) -> bool {
     // An imported definition has no hints, since they are C++, so a built-in one under it may serve.
     let hinter = |name: &[u8]| dialects.op_syntaxes(name).filter(|it| it.has_hints()).last();
     let mut namer = Namer {
@@ -43,6 +51,8 @@ pub(super) fn rename(module: &Module, dialects: &Dialects, names: &mut Names) {
         scope: Vec::new(),
         taken: HashSet::new(),
         suggested: HashMap::new(),
+        path: Vec::new(),
+        homes: vec![None; module.values.len()],
     };
     namer.results(module.root);
     let mut waiting: Vec<_> =
@@ -53,14 +63,22 @@ pub(super) fn rename(module: &Module, dialects: &Dialects, names: &mut Names) {
         for hint in namer.scope.drain(counters.in_scope..) {
             namer.taken.remove(&namer.names.hints[hint as usize]);
         }
-        namer.region(region, &mut nested);
+        namer.path.truncate(counters.depth);
+        namer.path.push(region);
+        if !namer.region(region, &mut nested) {
+            return false;
+        }
+        namer.next.depth += 1;
         waiting.extend(nested.drain(..).map(|region| (region, namer.next)));
     }
+    true
 }
 
 impl Namer<'_> {
-    fn region(&mut self, region: Region, nested: &mut Vec<Region>) {
+    /// Names the values of a region, and tells whether all that its ops use is in scope.
+    fn region(&mut self, region: Region, nested: &mut Vec<Region>) -> bool {
         let module = self.module;
+        let (home, mut not_yet_seen) = (Some((self.next.depth as u32, region)), Vec::new());
         for (position, &block) in region.blocks(module).iter().enumerate() {
             for &argument in block.arguments(module) {
                 let stem = match self.suggested_stem(argument) {
@@ -69,12 +87,21 @@ impl Namer<'_> {
                     None => Stem::Number(count(&mut self.next.number)),
                 };
                 self.names.values[argument.0.index()] = ValueLabel { stem, index: None };
+                self.homes[argument.0.index()] = home;
             }
             for op in block.ops(module) {
                 self.results(op);
+                self.homes[op.data(module).results.range()].fill(home);
+                not_yet_seen.extend(op.operands(module).iter().filter(|&&it| !self.sees(it)));
                 nested.extend(op.regions(module));
             }
         }
+        not_yet_seen.into_iter().all(|value| self.sees(value))
+    }
+
+    fn sees(&self, value: Value) -> bool {
+        let home = self.homes[value.0.index()];
+        home.is_some_and(|(depth, region)| self.path.get(depth as usize) == Some(&region))
     }
 
     /// A result with a suggested name starts a group, which the results after it join.
