@@ -86,7 +86,8 @@ pub(crate) fn stripped_end(text: &[u8], open: usize) -> Result<usize, Error> {
 /// stripped. Those inside a dialect's value are left out, as the formatter makes none there.
 pub(crate) fn line_breaks(text: &[u8], within: Range<usize>) -> impl Iterator<Item = Range<usize>> {
     let text = &text[..within.end];
-    let mut at = if text[within.start..].contains(&b'\n') { within.start } else { within.end };
+    let has_break = |bytes: &[u8]| memchr::memchr2(b'\n', b'\r', bytes).is_some();
+    let mut at = if has_break(&text[within.start..]) { within.start } else { within.end };
     std::iter::from_fn(move || {
         loop {
             let start = at;
@@ -97,7 +98,7 @@ pub(crate) fn line_breaks(text: &[u8], within: Range<usize>) -> impl Iterator<It
                     end => end,
                 },
                 _ => match scan::trivia_end(text, start) {
-                    end if text[start..end].contains(&b'\n') => {
+                    end if has_break(&text[start..end]) => {
                         at = end;
                         return Some(start..end);
                     }

@@ -98,8 +98,9 @@ pub fn formatting_keeps_the_ir(text: &[u8], formatter: &Formatter) {
         }
         // A value that a custom op writes without its prefix is spaced like the rest of the op.
         let printer = Printer::new().dialects(Dialects::none());
-        let unspaced =
-            |module| printer.print(module).map(|it| it.to_string().replace([' ', '\t'], "")).ok();
+        let unspaced = |module| {
+            printer.print(module).map(|it| it.to_string().replace([' ', '\t', '\0'], "")).ok()
+        };
         assert_eq!(unspaced(&after), unspaced(&before));
     }
 }

@@ -34,7 +34,8 @@ const SHARDINGS: Form<1> = Form {
         // reading would join its lines.
         let is_one_group =
             list.starts_with(b"[") && body::stripped_end(list, 0).ok()? == list.len();
-        (is_one_group && !list.iter().any(|byte| b"#!\n".contains(byte))).then(|| _ = w.text(list))
+        (is_one_group && !list.iter().any(|byte| b"#!\n\r".contains(byte)))
+            .then(|| _ = w.text(list))
     },
 };
 
