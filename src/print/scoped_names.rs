@@ -32,10 +32,8 @@ struct Namer<'a> {
     taken: HashSet<String>,
     /// What has been suggested for values that have no name yet.
     suggested: HashMap<Value, String>,
-    /// The region being named, after those around it.
-    path: Vec<Region>,
-    /// For each value that has been named, where its region stood in `path`.
-    homes: Vec<Option<(u32, Region)>>,
+    /// For each region, whether it is the one being named or stands around that one.
+    is_open: Vec<bool>,
 }
 
 /// Gives up, returning false, if a value is used outside its region. The verifier refuses that,
@@ -51,20 +49,20 @@ pub(super) fn rename(module: &Module, dialects: &Dialects, names: &mut Names) ->
         scope: Vec::new(),
         taken: HashSet::new(),
         suggested: HashMap::new(),
-        path: Vec::new(),
-        homes: vec![None; module.values.len()],
+        is_open: vec![false; module.regions.len()],
     };
     namer.results(module.root);
     let mut waiting: Vec<_> =
         module.root.regions(module).iter().map(|&it| (it, namer.next)).collect();
-    let mut nested = Vec::new();
+    let (mut nested, mut open) = (Vec::new(), Vec::new());
     while let Some((region, counters)) = waiting.pop() {
         namer.next = counters;
         for hint in namer.scope.drain(counters.in_scope..) {
             namer.taken.remove(&namer.names.hints[hint as usize]);
         }
-        namer.path.truncate(counters.depth);
-        namer.path.push(region);
+        open.drain(counters.depth..).for_each(|index| namer.is_open[index] = false);
+        open.push(region.0.index());
+        namer.is_open[region.0.index()] = true;
         if !namer.region(region, &mut nested) {
             return false;
         }
@@ -78,7 +76,6 @@ impl Namer<'_> {
     /// Names the values of a region, and tells whether all that its ops use is in scope.
     fn region(&mut self, region: Region, nested: &mut Vec<Region>) -> bool {
         let module = self.module;
-        let (home, mut not_yet_seen) = (Some((self.next.depth as u32, region)), Vec::new());
         for (position, &block) in region.blocks(module).iter().enumerate() {
             for &argument in block.arguments(module) {
                 let stem = match self.suggested_stem(argument) {
@@ -87,21 +84,21 @@ impl Namer<'_> {
                     None => Stem::Number(count(&mut self.next.number)),
                 };
                 self.names.values[argument.0.index()] = ValueLabel { stem, index: None };
-                self.homes[argument.0.index()] = home;
             }
             for op in block.ops(module) {
+                if !op.operands(module).iter().all(|&operand| self.sees(operand)) {
+                    return false;
+                }
                 self.results(op);
-                self.homes[op.data(module).results.range()].fill(home);
-                not_yet_seen.extend(op.operands(module).iter().filter(|&&it| !self.sees(it)));
                 nested.extend(op.regions(module));
             }
         }
-        not_yet_seen.into_iter().all(|value| self.sees(value))
+        true
     }
 
     fn sees(&self, value: Value) -> bool {
-        let home = self.homes[value.0.index()];
-        home.is_some_and(|(depth, region)| self.path.get(depth as usize) == Some(&region))
+        let home = value.parent_block(self.module).and_then(|block| block.data(self.module).parent);
+        home.is_some_and(|region| self.is_open[region.0.index()])
     }
 
     /// A result with a suggested name starts a group, which the results after it join.
