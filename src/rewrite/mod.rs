@@ -129,10 +129,12 @@ impl Rewrites {
 
     fn plan<'a>(&self, source: Source<'a>, guards: Guards, line_break: &'static [u8]) -> Scope<'a> {
         let mut edits = Edits::new(guards.keeps_lines, line_break);
-        let strip = || self.strip_locations.then(|| locations::strip(&source, &guards, &mut edits));
-        let (mut aliases, stripped) =
-            threads::both(source.text.len(), || Aliases::find(&source, &guards), strip);
-        let stripped = stripped.unwrap_or_default();
+        let find = || Aliases::find(&source, &guards);
+        let strip = || locations::strip(&source, &guards, &mut edits);
+        let (mut aliases, stripped) = match self.strip_locations {
+            true => threads::both(source.text.len(), find, strip),
+            false => (find(), Vec::new()),
+        };
         aliases.mark_stripped(&stripped);
         let mut scope = Scope { source, guards, aliases, stripped, edits };
         if let Some(most) = self.elide_over {
