@@ -98,9 +98,8 @@ pub fn formatting_keeps_the_ir(text: &[u8], formatter: &Formatter) {
         }
         // A value that a custom op writes without its prefix is spaced like the rest of the op.
         let printer = Printer::new().dialects(Dialects::none());
-        let unspaced = |module| {
-            printer.print(module).map(|it| it.to_string().replace([' ', '\t', '\0'], "")).ok()
-        };
+        let unspaced =
+            |module| printer.print(module).unwrap().to_string().replace([' ', '\t', '\0'], "");
         assert_eq!(unspaced(&after), unspaced(&before));
     }
 }
