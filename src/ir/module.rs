@@ -162,7 +162,7 @@ impl Module {
         left == right || spelling::same_but_for_spacing(self.nodes(), left.0, right.0)
     }
 
-    /// Whether two types differ at most in how a dialect's body writes a number, as `2.0` or `2e0`.
+    /// Whether two types differ at most in how a dialect's body writes a float: `2.0` or `2.00`.
     pub(crate) fn types_might_match(&self, left: Type, right: Type) -> bool {
         spelling::same_but_for_numbers(self.nodes(), left.0, right.0)
     }
