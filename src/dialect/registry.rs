@@ -27,6 +27,8 @@ struct Registry {
     kind_names: Vec<[String; 3]>,
     /// A value's spelling and its alias name, from configuration.
     value_names: Vec<[String; 2]>,
+    /// Whether a dialect was added that is not built in.
+    has_users_code: bool,
 }
 
 /// A dialect, with the answers that every one of its values needs.
@@ -49,8 +51,14 @@ impl Dialects {
     /// Adds a dialect, in place of any that has the same namespace.
     #[must_use]
     pub fn with(mut self, dialect: impl Dialect) -> Self {
-        Arc::make_mut(&mut self.0).layers.retain(|layer| *layer.0 != *dialect.namespace());
+        let registry = Arc::make_mut(&mut self.0);
+        registry.layers.retain(|layer| *layer.0 != *dialect.namespace());
+        registry.has_users_code = true;
         self.register(dialect, true)
+    }
+
+    pub(crate) fn has_users_code(&self) -> bool {
+        self.0.has_users_code
     }
 
     /// Adds op definitions on top of what is known of a dialect.

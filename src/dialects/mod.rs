@@ -66,7 +66,7 @@ impl Default for Dialects {
     fn default() -> Self {
         static BUILT_IN: LazyLock<Dialects> = LazyLock::new(|| {
             let with_hooks = Dialects::none()
-                .with(builtin::Builtin)
+                .register(builtin::Builtin, true)
                 .register(func::Func, false)
                 .register(triton::Original, false)
                 .register(triton::Current, false)

@@ -15,9 +15,9 @@ pub(super) type Handover<'a> = dyn FnMut(usize, &mut Vec<u8>) + 'a;
 pub(super) fn write_checked(
     text: &[u8],
     out: &mut Vec<u8>,
-    write: impl FnOnce(&mut Vec<u8>, Option<&mut Handover<'_>>) -> Result<(), Error>,
+    write: impl FnOnce(&mut Vec<u8>, Option<&mut Handover<'_>>) -> Result<(), Error> + Send,
 ) -> Result<(), Error> {
-    let produce = |send: &mut dyn FnMut((usize, Vec<u8>))| {
+    let produce = |send: &mut dyn FnMut((usize, Vec<u8>)) -> bool| {
         let mut hand_over = |end: usize, block: &mut Vec<u8>| {
             send((end, mem::replace(block, Vec::with_capacity(BLOCK_BYTES + BLOCK_BYTES / 8))));
         };

@@ -45,6 +45,11 @@ impl Stamp {
 
 impl Id {
     #[inline]
+    pub(crate) fn stamp(self) -> Stamp {
+        self.stamp
+    }
+
+    #[inline]
     pub(crate) fn index(self) -> usize {
         self.number.get() as usize - 1
     }

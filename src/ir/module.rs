@@ -88,6 +88,22 @@ impl Source {
         WrittenName { start, end: self.names.len() as u32 }
     }
 
+    /// Takes over the names of `other`, and returns what each of them is here.
+    pub(super) fn append_names(
+        &mut self,
+        other: &Self,
+    ) -> impl Fn(WrittenName) -> WrittenName + use<> {
+        let by = self.add_name(&other.names).start;
+        move |name| match name.start < name.end {
+            true => WrittenName { start: name.start + by, end: name.end + by },
+            false => name,
+        }
+    }
+
+    pub(crate) fn forget_names(&mut self) {
+        self.names.clear();
+    }
+
     pub(crate) fn name(&self, name: WrittenName) -> Option<&[u8]> {
         (name.start < name.end).then(|| &self.names[name.start as usize..name.end as usize])
     }

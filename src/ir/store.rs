@@ -235,6 +235,20 @@ impl Store {
         self.remember(hash, id)
     }
 
+    /// The id of a value like one of another module, which has these facts there. It is no `distinct`.
+    pub(crate) fn intern_copy(&mut self, node: Node<'_>, facts: Facts) -> Id {
+        if node.tag.is_dialect() {
+            self.intern_dialect(node, &[], facts)
+        } else {
+            self.intern(node)
+        }
+    }
+
+    /// Frees what only interning needs. Nothing may be interned afterwards.
+    pub(crate) fn forget_index(&mut self) {
+        (self.table, self.fingerprints) = Default::default();
+    }
+
     fn remember(&mut self, hash: u32, id: Id) -> Id {
         self.table.insert_unique(spread(hash), (hash, id), |entry| spread(entry.0));
         id

@@ -15,7 +15,7 @@ use super::reader::TrailingLocation;
 use super::tokens::{advance, peek, peek_name, t};
 use super::types::any_type;
 use crate::ir::store::Id;
-use crate::ir::{AliasDefinition, Module, Op, Value};
+use crate::ir::{AliasDefinition, Module, Moves, Op, Value};
 use crate::syntax::{Error, quote, search};
 
 #[derive(Default)]
@@ -24,9 +24,11 @@ pub(super) struct Aliases {
     values: NameMap<Option<Id>>,
     /// The name in each definition. Only an error reads them, so they are kept out of `values`.
     defined: Vec<Range<u32>>,
-    /// Each with its slot, which is found while the name's text is in the cache.
-    waiting: Vec<(Located, Slot, Range<u32>)>,
+    pub(super) waiting: Waiting,
 }
+
+/// The locations that name an alias. Each has its slot, found while the name's text is in the cache.
+pub(super) type Waiting = Vec<(Located, Slot, Range<u32>)>;
 
 /// What a trailing location belongs to.
 #[derive(Clone, Copy)]
@@ -62,10 +64,24 @@ impl Aliases {
         match location {
             TrailingLocation::None => {}
             TrailingLocation::Known(id) => target.set(module, id),
-            TrailingLocation::Alias(name) => {
-                let slot = self.values.slot(source, name.clone());
-                self.waiting.push((target, slot, name.start as u32..name.end as u32))
-            }
+            TrailingLocation::Alias(name) => self.wait(source, target, name),
+        }
+    }
+
+    #[inline]
+    fn wait(&mut self, source: &[u8], target: Located, name: Range<usize>) {
+        let slot = self.values.slot(source, name.clone());
+        self.waiting.push((target, slot, name.start as u32..name.end as u32))
+    }
+
+    /// Takes over the locations that wait in another module, whose ops have moved to this one.
+    pub(super) fn take_over(&mut self, source: &[u8], waiting: &Waiting, moves: Moves) {
+        for (target, _, name) in waiting {
+            let target = match *target {
+                Located::Op(op) => Located::Op(moves.op(op)),
+                Located::Argument(value) => Located::Argument(moves.value(value)),
+            };
+            self.wait(source, target, name.start as usize..name.end as usize);
         }
     }
 

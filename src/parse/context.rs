@@ -10,8 +10,10 @@ use hashbrown::HashMap;
 use super::aliases::Aliases;
 use super::custom::Defined;
 use super::depth::Depth;
+use super::halves::Awaited;
 use super::input::{Input, Parsed};
 use super::memo::Memo;
+use super::reader::Mark;
 use super::repeats::Repeats;
 use super::scopes::Scopes;
 use super::text_map::TextMap;
@@ -23,6 +25,9 @@ use crate::syntax::{Chunk, Error, limits, quote, scan};
 
 pub(super) type Failed = nom::Err<Fault>;
 
+/// The first definition of each type that has a name of its own, as LLVM's structs may.
+pub(super) type NamedTypes = HashMap<Vec<u8>, (Id, Mark)>;
+
 pub(super) struct Context<'a> {
     pub(super) text: &'a [u8],
     pub(super) dialects: &'a Dialects,
@@ -31,6 +36,7 @@ pub(super) struct Context<'a> {
     pub(super) scopes: RefCell<Scopes>,
     /// Each `distinct` id of the text, with the offset of its first use.
     pub(super) distincts: RefCell<HashMap<u64, (Attribute, Range<usize>)>>,
+    pub(super) named_types: RefCell<NamedTypes>,
     pub(super) dialect_states: RefCell<Vec<Box<dyn Any>>>,
     /// The last body read, whose buffers the next can use.
     pub(super) spare_body: Cell<Body>,
@@ -51,6 +57,7 @@ pub(super) struct Context<'a> {
     pub(super) first_line: u32,
     /// A line's number, and the offset at which it starts.
     pub(super) line_start: Cell<(u32, usize)>,
+    pub(super) second_half: Option<Awaited<'a>>,
 }
 
 impl<'a> Context<'a> {
@@ -62,6 +69,7 @@ impl<'a> Context<'a> {
             aliases: RefCell::default(),
             scopes: RefCell::default(),
             distincts: RefCell::default(),
+            named_types: RefCell::default(),
             dialect_states: RefCell::default(),
             spare_body: Cell::default(),
             memo: Memo::new(chunk.text()),
@@ -75,6 +83,7 @@ impl<'a> Context<'a> {
             depth,
             first_line: chunk.line(),
             line_start: Cell::new((1, 0)),
+            second_half: None,
         }
     }
 

@@ -23,6 +23,15 @@ impl Depth {
         Self { most, reached_most: Cell::new(false), values: Cell::new(0) }
     }
 
+    pub(super) fn for_any_stack() -> Self {
+        Self::new(LEVELS_ON_ANY_STACK)
+    }
+
+    /// Whether text that fits this depth, inside other text that does, is within the limit.
+    pub(super) fn is_shallow(&self) -> bool {
+        2 * self.most < limits::NESTING
+    }
+
     /// Checks that there is room for one more level inside `levels`.
     #[inline]
     pub(super) fn check(&self, levels: usize) -> Result<(), Error> {
@@ -47,7 +56,7 @@ impl Depth {
 pub(super) fn with_enough_stack<T: Send>(
     mut read: impl FnMut(&Depth) -> Result<T, Error> + Send,
 ) -> Result<T, Error> {
-    let shallow = Depth::new(LEVELS_ON_ANY_STACK);
+    let shallow = Depth::for_any_stack();
     let result = read(&shallow);
     if !shallow.reached_most.get() {
         return result;

@@ -4,18 +4,43 @@ use super::Parser;
 use super::aliases::alias_definition;
 use super::context::{Context, report};
 use super::depth::Depth;
+use super::halves::{self, Awaited, operation_or_half};
 use super::input::{Input, Parsed, Span, Spanned, catch_up, statement};
-use super::operations::operation;
 use super::resources::{self, file_metadata};
 use super::tokens::{advance, peek};
 use crate::ir::{MODULE_OP, Module};
-use crate::syntax::{Chunk, Error, limits};
+use crate::syntax::{Chunk, Error, limits, threads};
 
 pub(super) fn read(chunk: &Chunk<'_>, parser: &Parser, depth: &Depth) -> Result<Module, Error> {
+    let text = chunk.text();
+    // A user's dialect may keep a state for the whole chunk, or look at the ops read so far.
+    let may_halve =
+        threads::pays(text.len()) && depth.is_shallow() && !parser.dialects.has_users_code();
+    match may_halve.then(|| halves::middle(text)).flatten() {
+        Some(start) => threads::meanwhile(
+            || halves::read(chunk, parser, start),
+            |wait| read_with(chunk, parser, depth, Some(Awaited { start, wait: &|| wait()? })),
+        ),
+        None => read_with(chunk, parser, depth, None),
+    }
+}
+
+/// The state at the top of a chunk.
+pub(super) fn start<'a>(chunk: &Chunk<'a>, parser: &'a Parser, depth: &'a Depth) -> Context<'a> {
     let context = Context::new(chunk, &parser.dialects, depth);
     context.module.borrow_mut().source.is_after_22 = parser.mlir_version > 22;
-    let text = context.text;
     context.scopes.borrow_mut().enter_region();
+    context
+}
+
+pub(super) fn read_with<'a>(
+    chunk: &Chunk<'a>,
+    parser: &'a Parser,
+    depth: &'a Depth,
+    second_half: Option<Awaited<'a>>,
+) -> Result<Module, Error> {
+    let context = Context { second_half, ..start(chunk, parser, depth) };
+    let text = context.text;
     file(Span::new_extra(text, &context)).map_err(|failed| report(text, failed))?;
 
     let (mut module, mut scopes) = (context.module.into_inner(), context.scopes.into_inner());
@@ -49,7 +74,7 @@ fn file(start: Span<'_>) -> Spanned<'_, ()> {
             }
             _ => {
                 leading_aliases = Some(module.borrow().source.aliases.len());
-                operation(input, body)?.0
+                operation_or_half(input, body)?.0
             }
         };
     }
@@ -65,7 +90,7 @@ fn file(start: Span<'_>) -> Spanned<'_, ()> {
 }
 
 /// Nothing asks for the line of a definition, so the span passes a run of them in one move.
-fn alias_definitions(mut input: Input<'_>) -> Parsed<'_, ()> {
+pub(super) fn alias_definitions(mut input: Input<'_>) -> Parsed<'_, ()> {
     while matches!(peek(input), Some(b'#' | b'!')) {
         input = alias_definition(input)?.0;
     }

@@ -15,6 +15,13 @@ impl<'a> Reader<'a> {
         self.input.context.dialects
     }
 
+    /// The first type of the chunk that had this name, and its place. That may be this one.
+    pub(crate) fn first_type_named(&mut self, name: &[u8], ty: Type, place: Mark) -> (Type, Mark) {
+        let mut named = self.input.context.named_types.borrow_mut();
+        let (id, place) = *named.entry_ref(name).or_insert((ty.0, place));
+        (Type(id), place)
+    }
+
     pub(crate) fn peek_attribute(&self) -> bool {
         attributes::attribute_rule(self.input).is_some()
     }

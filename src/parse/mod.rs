@@ -15,6 +15,7 @@ mod dialect_values;
 mod file;
 mod for_definitions;
 mod fragment;
+mod halves;
 mod input;
 mod locations;
 mod memo;

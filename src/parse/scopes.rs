@@ -123,6 +123,11 @@ impl Scopes {
         self.regions.len() - 1
     }
 
+    /// Whether any value is in scope, or has been used without a definition so far.
+    pub(super) fn has_values(&self) -> bool {
+        !self.defined.is_empty() || !self.pending.is_empty()
+    }
+
     pub(super) fn enter_region(&mut self) {
         self.deepest = self.deepest.max(self.regions.len());
         self.regions.push((self.defined.len(), TextMap::default()));

@@ -1,7 +1,5 @@
 //! The output buffer, and the sink that puts aliases in place of values.
 
-use std::io;
-
 use hashbrown::HashSet;
 
 use super::aliases::Aliases;
@@ -12,8 +10,11 @@ use crate::ir::spelling::{self, Sink, Style};
 use crate::ir::store::{Id, Tag};
 use crate::ir::{DialectValue, Module, Op};
 
-const FLUSH_BYTES: usize = 128 << 10;
+pub(super) const FLUSH_BYTES: usize = 128 << 10;
 const LONGEST_REMEMBERED: usize = 1 << 10;
+
+/// Takes the text so far, and tells whether more text is wanted.
+pub(super) type HandOver<'a> = dyn FnMut(&mut Vec<u8>) -> bool + 'a;
 
 pub(super) struct Output<'a> {
     pub(super) module: &'a Module,
@@ -22,14 +23,14 @@ pub(super) struct Output<'a> {
     aliases: &'a Aliases,
     pub(super) names: &'a Names,
     pub(super) buffer: Vec<u8>,
-    out: &'a mut dyn io::Write,
+    hand_over: &'a mut HandOver<'a>,
     /// Each op name of the module, in quotes.
     pub(super) quoted_names: Vec<Vec<u8>>,
     /// The id in the text of each `distinct` attribute met so far, by its serial number.
     distinct_ids: Vec<Option<u32>>,
     distinct_count: u32,
     flushed: usize,
-    failure: Option<io::Error>,
+    is_wanted: bool,
     /// How many definitions precede the place being written.
     visible: usize,
     /// Whether that place is in the body of a dialect that supplies no alias names.
@@ -52,7 +53,7 @@ impl<'a> Output<'a> {
         forms: &'a CustomForms,
         aliases: &'a Aliases,
         names: &'a Names,
-        out: &'a mut dyn io::Write,
+        hand_over: &'a mut HandOver<'a>,
     ) -> Self {
         let quote = |name: &[u8]| {
             let mut quoted = Vec::new();
@@ -66,12 +67,12 @@ impl<'a> Output<'a> {
             aliases,
             names,
             buffer: Vec::new(),
-            out,
+            hand_over,
             quoted_names: module.op_names.iter().map(|name| quote(name)).collect(),
             distinct_ids: vec![None; module.distinct_count as usize],
             distinct_count: 0,
             flushed: 0,
-            failure: None,
+            is_wanted: true,
             visible: 0,
             sealed: false,
             in_body: false,
@@ -83,22 +84,20 @@ impl<'a> Output<'a> {
         }
     }
 
-    pub(super) fn file(mut self) -> io::Result<()> {
+    pub(super) fn file(mut self) {
         let (leading, all) = (self.aliases.leading, self.aliases.definitions.len());
         (0..leading).for_each(|index| self.definition(index));
         self.root();
         (leading..all).for_each(|index| self.definition(index));
         self.resources();
         self.flush();
-        self.failure.map_or(Ok(()), Err)
     }
 
-    pub(super) fn one_op(mut self, op: Op) -> io::Result<()> {
+    pub(super) fn one_op(mut self, op: Op) {
         (0..self.aliases.definitions.len()).for_each(|index| self.definition(index));
         self.visible = self.aliases.definitions.len();
         traverse::ops(self.module, op, self.forms, &mut self);
         self.flush();
-        self.failure.map_or(Ok(()), Err)
     }
 
     /// Which definitions the ops reach, found by printing to nowhere.
@@ -108,7 +107,7 @@ impl<'a> Output<'a> {
         forms: &CustomForms,
         aliases: &Aliases,
     ) -> Vec<bool> {
-        let (names, mut nowhere) = (Names::new(module, options), io::sink());
+        let (names, mut nowhere) = (Names::new(module, options), |_: &mut _| true);
         let mut writer = Output::new(module, options, forms, aliases, &names, &mut nowhere);
         writer.root();
         for index in (0..aliases.definitions.len()).rev() {
@@ -141,9 +140,7 @@ impl<'a> Output<'a> {
     #[cold]
     fn flush(&mut self) {
         self.flushed += self.buffer.len();
-        if self.failure.is_none() {
-            self.failure = self.out.write_all(&self.buffer).err();
-        }
+        self.is_wanted = self.is_wanted && (self.hand_over)(&mut self.buffer);
         self.buffer.clear();
     }
 
@@ -279,6 +276,6 @@ impl Sink for Output<'_> {
     }
 
     fn is_full(&self) -> bool {
-        self.failure.is_some()
+        !self.is_wanted
     }
 }

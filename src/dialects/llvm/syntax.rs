@@ -1,26 +1,13 @@
 //! Reading LLVM types.
 
-use hashbrown::HashMap;
-
 use super::{LlvmType, recursion};
 use crate::dialect::{Mark, Reader};
 use crate::ir::Type;
 use crate::syntax::{Error, quote};
 
-/// The identified structs of one chunk.
+/// The names of the structs whose bodies are being read.
 #[derive(Default)]
-struct Structs {
-    /// Those whose bodies are being read.
-    enclosing: Vec<Vec<u8>>,
-    /// The first definition of each name.
-    defined: HashMap<Vec<u8>, Definition>,
-}
-
-struct Definition {
-    ty: Type,
-    opaque: bool,
-    place: Mark,
-}
+struct Enclosing(Vec<Vec<u8>>);
 
 pub(super) fn after_keyword(keyword: &str, reader: &mut Reader<'_>) -> Result<Type, Error> {
     let parameters = match keyword {
@@ -130,8 +117,7 @@ fn structure(reader: &mut Reader<'_>) -> Result<LlvmType, Error> {
         return members(None, reader);
     }
     let (start, name) = (reader.mark(), reader.string()?);
-    let is_enclosing =
-        reader.with_state(|structs: &mut Structs, _| structs.enclosing.contains(&name));
+    let is_enclosing = reader.with_state(|names: &mut Enclosing, _| names.0.contains(&name));
     match (reader.eat(","), is_enclosing) {
         (false, true) => Ok(LlvmType::StructReference(name)),
         (false, false) => {
@@ -142,9 +128,9 @@ fn structure(reader: &mut Reader<'_>) -> Result<LlvmType, Error> {
         }
         (true, false) if reader.eat("opaque") => Ok(LlvmType::OpaqueStruct(name)),
         (true, false) => {
-            reader.with_state(|structs: &mut Structs, _| structs.enclosing.push(name.clone()));
+            reader.with_state(|names: &mut Enclosing, _| names.0.push(name.clone()));
             let kind = members(Some(name), reader);
-            reader.with_state(|structs: &mut Structs, _| structs.enclosing.pop());
+            reader.with_state(|names: &mut Enclosing, _| names.0.pop());
             kind
         }
     }
@@ -162,17 +148,13 @@ fn build(kind: &LlvmType, place: Mark, reader: &mut Reader<'_>) -> Result<Type, 
     let (LlvmType::Struct { name: Some(name), .. } | LlvmType::OpaqueStruct(name)) = kind else {
         return Ok(ty);
     };
-    let opaque = matches!(kind, LlvmType::OpaqueStruct(_));
-    let conflict = reader.with_state(|structs: &mut Structs, module| {
-        let first =
-            structs.defined.entry_ref(&name[..]).or_insert(Definition { ty, opaque, place });
-        Ok::<_, Error>(
-            (!recursion::same_definition(first.ty, ty, module)?)
-                .then_some((first.opaque, first.place)),
-        )
-    })?;
-    let Some((was_opaque, first)) = conflict else { return Ok(ty) };
-    let problem = match (was_opaque, opaque) {
+    let (earlier, first) = reader.first_type_named(name, ty, place);
+    if recursion::same_definition(earlier, ty, &mut reader.module())? {
+        return Ok(ty);
+    }
+    let is_opaque = |kind: Option<&LlvmType>| matches!(kind, Some(LlvmType::OpaqueStruct(_)));
+    let was_opaque = is_opaque(LlvmType::of(earlier, &reader.module()).as_ref());
+    let problem = match (was_opaque, is_opaque(Some(kind))) {
         (false, true) => "has a body, so it cannot be opaque",
         (true, _) => "is opaque, so it cannot have a body",
         (false, false) => "already has a different body",

@@ -222,10 +222,7 @@ impl Module {
             let node = Node { parts: &parts, ..original };
             let copy = match node.tag {
                 Tag::Distinct => self.distinct_attribute(Attribute(parts[0]))?.0,
-                tag if tag.is_dialect() => {
-                    self.store.intern_dialect(node, &[], source.nodes().facts(id))
-                }
-                _ => self.store.intern(node),
+                _ => self.store.intern_copy(node, source.nodes().facts(id)),
             };
             copies.insert(id, copy);
         }

@@ -10,6 +10,7 @@ mod dense_attributes;
 mod dialect_values;
 mod edit;
 mod locations;
+mod merge;
 mod op_spec;
 mod operands;
 mod rearrange;
@@ -17,6 +18,7 @@ mod structure;
 mod types;
 
 pub use builder::{Builder, InsertionPoint};
+pub(crate) use merge::Moves;
 pub use op_spec::OpSpec;
 pub(crate) use structure::NewOp;
 

@@ -1,0 +1,161 @@
+//! Taking over the ops of a module that read another part of the same text.
+
+use smallvec::SmallVec;
+
+use crate::ir::op::{BlockData, OpData, RegionData, Run, ValueData};
+use crate::ir::store::{Id, Node};
+use crate::ir::{Block, Module, Op, OpName, Owner, Region, Value};
+use crate::syntax::threads;
+
+/// What the types and attributes of another module are in this one.
+pub(crate) struct Copies(Vec<Id>);
+
+impl Copies {
+    #[inline]
+    pub(crate) fn of(&self, id: Id) -> Id {
+        self.0[id.index()]
+    }
+}
+
+/// Where the ops, blocks, regions and values of another module go. Its root, with the root's
+/// region and block, comes first in each list and stays behind.
+#[derive(Clone, Copy)]
+pub(crate) struct Moves {
+    /// The block that takes the place of its body.
+    body: Block,
+    ops: usize,
+    blocks: usize,
+    regions: usize,
+    values: usize,
+}
+
+impl Moves {
+    #[inline]
+    fn moved(self, id: Id, by: usize) -> Id {
+        self.body.0.stamp().id(id.index() + by)
+    }
+
+    #[inline]
+    pub(crate) fn op(self, op: Op) -> Op {
+        Op(self.moved(op.0, self.ops))
+    }
+
+    #[inline]
+    pub(crate) fn value(self, value: Value) -> Value {
+        Value(self.moved(value.0, self.values))
+    }
+
+    #[inline]
+    fn block(self, block: Block) -> Block {
+        if block.0.index() == 0 { self.body } else { Block(self.moved(block.0, self.blocks)) }
+    }
+
+    fn region(self, region: Region) -> Region {
+        Region(self.moved(region.0, self.regions))
+    }
+}
+
+impl Module {
+    /// Makes the types and attributes of `other` here. The first `shared` of them are here already,
+    /// at the same places, and no later one may be a `distinct`.
+    pub(crate) fn intern_all(&mut self, other: &Self, shared: usize) -> Copies {
+        let mut copies = Copies(self.nodes().ids().take(shared).collect());
+        for id in other.nodes().ids().skip(shared) {
+            let original = other.nodes().get(id);
+            let parts: SmallVec<[Id; 16]> =
+                original.parts.iter().map(|&part| copies.of(part)).collect();
+            let node = Node { parts: &parts, ..original };
+            copies.0.push(self.store.intern_copy(node, other.nodes().facts(id)));
+        }
+        copies
+    }
+
+    /// Appends to `body` the ops in the body of `other`, whose root must be the one it was made with.
+    pub(crate) fn append_ops(&mut self, body: Block, other: &Self, copies: &Copies) -> Moves {
+        let moves = Moves {
+            body,
+            ops: self.ops.len() - 1,
+            blocks: self.blocks.len() - 1,
+            regions: self.regions.len() - 1,
+            values: self.values.len(),
+        };
+        let names: Vec<OpName> = other.op_names.iter().map(|name| self.op_name(name)).collect();
+        let (operands, successors) = (self.operands.len(), self.successors.len());
+        let op_regions = self.op_regions.len() - 1;
+        let copy = |id: Option<Id>| id.map(|id| copies.of(id));
+        let moved_op = |op: &OpData| OpData {
+            name: names[op.name.0 as usize],
+            operands: shifted(op.operands, operands),
+            results: shifted(op.results, moves.values),
+            successors: shifted(op.successors, successors),
+            regions: shifted(op.regions, op_regions),
+            properties: copy(op.properties),
+            attributes: copy(op.attributes),
+            location: copy(op.location),
+            parent: op.parent.map(|it| moves.block(it)),
+            previous: op.previous.map(|it| moves.op(it)),
+            next: op.next.map(|it| moves.op(it)),
+            place: op.place,
+        };
+        let mut ops = std::mem::take(&mut self.ops);
+        threads::both(
+            other.size(),
+            || self.append_all_but_ops(other, copies, moves),
+            || ops.extend(other.ops[1..].iter().map(moved_op)),
+        );
+        self.ops = ops;
+
+        let appended = other.body().data(other);
+        if let (Some(first), Some(last)) = (appended.first, appended.last) {
+            self.link_run(moves.op(first), moves.op(last), body);
+        }
+        self.source.had_packed_bits |= other.source.had_packed_bits;
+        self.source.had_unpacked_bits |= other.source.had_unpacked_bits;
+        self.edited |= other.edited;
+        self.uses.forget();
+        moves
+    }
+
+    fn append_all_but_ops(&mut self, other: &Self, copies: &Copies, moves: Moves) {
+        let renamed = self.source.append_names(&other.source);
+        self.values.extend(other.values.iter().map(|value| ValueData {
+            ty: copies.of(value.ty),
+            owner: match value.owner {
+                Owner::Op(op) => Owner::Op(moves.op(op)),
+                Owner::Block(block) => Owner::Block(moves.block(block)),
+                none => none,
+            },
+            location: value.location.map(|id| copies.of(id)),
+            name: renamed(value.name),
+        }));
+        self.blocks.extend(other.blocks[1..].iter().map(|block| BlockData {
+            arguments: block.arguments.iter().map(|&it| moves.value(it)).collect(),
+            first: block.first.map(|it| moves.op(it)),
+            last: block.last.map(|it| moves.op(it)),
+            parent: block.parent.map(|it| moves.region(it)),
+            index: block.index,
+            name: renamed(block.name),
+        }));
+        self.regions.extend(other.regions[1..].iter().map(|region| RegionData {
+            blocks: region.blocks.iter().map(|&it| moves.block(it)).collect(),
+            parent: region.parent.map(|it| moves.op(it)),
+            index: region.index,
+        }));
+        self.operands.extend(other.operands.iter().map(|&it| moves.value(it)));
+        self.successors.extend(other.successors.iter().map(|&it| moves.block(it)));
+        self.op_regions.extend(other.op_regions[1..].iter().map(|&it| moves.region(it)));
+    }
+
+    /// Puts ops that are linked to one another at the end of `block`.
+    fn link_run(&mut self, first: Op, last: Op, block: Block) {
+        let second = first.next_op(self);
+        self.link(first, block, None);
+        self.ops[first.0.index()].next = second;
+        self.blocks[block.0.index()].last = Some(last);
+    }
+}
+
+#[inline]
+fn shifted(run: Run, by: usize) -> Run {
+    Run { start: run.start + by as u32, end: run.end + by as u32 }
+}

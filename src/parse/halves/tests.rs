@@ -1,0 +1,125 @@
+use std::cell::Cell;
+use std::path::Path;
+
+use super::*;
+use crate::print::Printer;
+use crate::syntax::{AliasMode, Error, split};
+
+/// All that a caller can learn from reading a text.
+fn outcome(read: Result<Module, Error>) -> String {
+    let module = match read {
+        Ok(module) => module,
+        Err(error) => return format!("{error:?}"),
+    };
+    let print = |printer: Printer| format!("{:?}", printer.print(&module));
+    let places: Vec<_> = module
+        .walk()
+        .map(|op| (op.position(&module), op.previous_op(&module).map(|it| it.position(&module))))
+        .collect();
+    let as_written = Printer::new().keep_names(true).aliases(AliasMode::Keep);
+    let verified = crate::verify::verify(&module, &Default::default());
+    format!("{} {} {places:?} {verified:?}", print(Printer::new()), print(as_written))
+}
+
+/// Checks that a second half from `start` on changes nothing, and tells whether it was taken over.
+fn agrees(chunk: &Chunk<'_>, start: usize, expected: &str) -> bool {
+    let (parser, depth, waits) = (Parser::new(), Depth::for_any_stack(), Cell::new(0));
+    // A name that only the second half has shows where the module's ops came from.
+    let wait = || {
+        let mut half = read(chunk, &parser, start)?;
+        half.module.op_name(b"second.half");
+        waits.update(|waits| waits + 1);
+        Some(half)
+    };
+    let read = file::read_with(chunk, &parser, &depth, Some(Awaited { start, wait: &wait }));
+    let is_taken =
+        read.as_ref().is_ok_and(|it| it.op_names.iter().any(|it| **it == *b"second.half"));
+    assert!(waits.get() <= 1);
+    assert_eq!(outcome(read), expected, "from {start} of {}", chunk.text().as_bstr());
+    is_taken
+}
+
+fn in_one_piece(chunk: &Chunk<'_>) -> String {
+    outcome(file::read_with(chunk, &Parser::new(), &Depth::for_any_stack(), None))
+}
+
+/// As `agrees`, for the two parts of a text.
+fn is_taken_over(first: &str, second: &str) -> bool {
+    let text = [first, second].concat();
+    let chunk = Chunk::whole(&text).unwrap();
+    agrees(&chunk, first.len(), &in_one_piece(&chunk))
+}
+
+#[test]
+fn takes_over_functions_with_all_that_they_hold() {
+    let first = r#"#scope = #my.scope<distinct[7]<>>
+!pair = !llvm.struct<"pair", (i8, i8)>
+module {
+  func.func private @f(!pair, !llvm.struct<"one", (i8)>) attributes {a = [#scope, 1]} loc(#late)
+  "#;
+    let second = r#"func.func @g(%a: !llvm.struct<"one", (i8)> loc(#late)) attributes {b = [#scope, 2]} {
+    cf.br ^last
+  ^use:
+    "my.use"(%x#1) {bits = dense<"0x0100"> : tensor<2xi1>} : (!my.t<#scope>) -> () loc(#late)
+    return
+  ^last:
+    %x:2 = "my.make"() ({}, {^bb0(%y: !pair):}) : () -> (i1, !my.t<#scope>) loc("a":1:2)
+    cf.br ^use
+  }
+  module {}
+}
+#late = loc("b":3:4)
+"#;
+    assert!(is_taken_over(first, second));
+    assert!(in_one_piece(&Chunk::whole(&[first, second].concat()).unwrap()).ends_with("Ok(())"));
+}
+
+#[test]
+fn reads_on_where_one_half_needs_the_other() {
+    let op = |attribute: &str| format!("\"my.op\"() {{a = {attribute}}} : () -> ()\n");
+    let (define, using) = ("%a = \"my.def\"() : () -> i8\n", "\"my.use\"(%a) : (i8) -> ()\n");
+    let inside = |body: &str| format!("\"my.scope\"() ({{\n{body}}}) : () -> ()\n");
+    for (first, second) in [
+        (define, using),
+        (using, define),
+        (define, &inside(define)),
+        (&op("distinct[1]<>"), &op("distinct[1]<>")),
+        (&op(r#"!llvm.struct<"s", (i8)>"#), &op(r#"!llvm.struct<"s", (i16)>"#)),
+        (&[&op("1"), "#a = 2\n"].concat(), &op("#my.body<#a>")),
+        ("func.func @f() {\n", "return\n}\n"),
+        ("\"my.scope\"() ({\n^a:\n", "\"my.br\"()[^a] : () -> ()\n}) : () -> ()\n"),
+        ("// ", &op("1")),
+    ] {
+        assert!(!is_taken_over(first, second), "{first}{second}");
+    }
+}
+
+#[test]
+fn a_second_half_may_start_on_any_line_of_the_test_cases() {
+    let cases = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases");
+    let folders =
+        ["valid", "invalid", "custom", "dialects", "dialects-invalid"].map(|it| cases.join(it));
+    let files = folders.iter().flat_map(|folder| folder.read_dir().unwrap());
+    let mut taken = 0;
+    for path in files.map(|file| file.unwrap().path()) {
+        let source = std::fs::read(&path).unwrap_or_default();
+        let is_source = path.extension().is_some_and(|it| it == "mlir");
+        for chunk in split(&source).unwrap_or_default().iter().filter(|_| is_source) {
+            let (text, expected) = (chunk.text(), in_one_piece(chunk));
+            let lines: Vec<_> = memchr::memchr_iter(b'\n', text).collect();
+            // Each try reads the whole chunk, so a long one gets only some.
+            for &line in lines.iter().step_by(lines.len() / 8 + 1) {
+                taken += usize::from(agrees(chunk, scan::trivia_end(text, line), &expected));
+            }
+        }
+    }
+    assert!(taken > 100, "{taken}");
+}
+
+#[test]
+fn guesses_the_line_of_a_function() {
+    let start = |text: &str| first_function(text.as_bytes(), 0..text.len());
+    assert_eq!(start("}\r\n\t llvm.func @f()"), Some(5));
+    assert_eq!(start("// a func.func @e\n\"tt.func\"()"), Some(18));
+    assert_eq!(start("\n%f = my.func @f\nmy.function @g\n!llvm.func<void ()>"), None);
+}
