@@ -92,7 +92,10 @@ fn compare(differ: &Differ, pair: &[Option<Input>; 2]) -> Result<Status, Error> 
         move |error: Error| error.with_file_name(name)
     };
     let read = |side: usize| {
-        pair[side].as_ref().map_or(Ok(Vec::new()), Input::read_lines).map_err(named(side))
+        pair[side]
+            .as_ref()
+            .map_or(Ok(super::Contents::Plain(Vec::new())), Input::read_lines)
+            .map_err(named(side))
     };
     let texts = [read(0)?, read(1)?];
     let [old, new] = differ.digests([&texts[0], &texts[1]]);

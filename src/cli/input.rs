@@ -5,6 +5,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use super::Contents;
 use super::walk::walk;
 use crate::Error;
 use crate::syntax::{check_line_ends, limits};
@@ -29,12 +30,14 @@ impl Input {
     }
 
     /// The whole text. One that is past the size limit is refused without being read to its end.
-    pub(crate) fn read(&self) -> Result<Vec<u8>, Error> {
+    pub(crate) fn read(&self) -> Result<Contents, Error> {
         let length = self.length().unwrap_or(0);
         limits::check_input_size(length)?;
-        #[cfg(unix)]
-        if let Some(bytes) = self.path.as_ref().and_then(|path| read_in_halves(path, length)) {
-            return Ok(bytes);
+        #[cfg(target_os = "linux")]
+        if let Some(path) = &self.path
+            && let Some(contents) = Contents::of_large_file(path, length as usize)
+        {
+            return Ok(contents);
         }
         let mut bytes = Vec::with_capacity(length as usize);
         self.open()?
@@ -42,11 +45,11 @@ impl Input {
             .read_to_end(&mut bytes)
             .map_err(unreadable)?;
         limits::check_input_size(bytes.len() as u64)?;
-        Ok(bytes)
+        Ok(Contents::Plain(bytes))
     }
 
     /// As [`read`](Self::read), for a command that reports line numbers.
-    pub(crate) fn read_lines(&self) -> Result<Vec<u8>, Error> {
+    pub(crate) fn read_lines(&self) -> Result<Contents, Error> {
         self.read().and_then(|text| check_line_ends(&text).map(|()| text))
     }
 
@@ -70,27 +73,6 @@ impl Input {
 
 pub(crate) fn unreadable(error: io::Error) -> Error {
     Error::new(format!("cannot read: {error}"))
-}
-
-/// Most of a large read is the kernel finding fresh memory, which two cores do side by side.
-///
-/// Gives `None` for a small file, and for one that changes meanwhile.
-#[cfg(unix)]
-fn read_in_halves(path: &Path, length: u64) -> Option<Vec<u8>> {
-    use std::os::unix::fs::FileExt;
-
-    use crate::syntax::threads;
-    if length < threads::LARGE_BYTES as u64 {
-        return None;
-    }
-    let (file, mut bytes) = (File::open(path).ok()?, vec![0; length as usize]);
-    let (front, back) = bytes.split_at_mut(length as usize / 2);
-    let (front, back) = threads::both(
-        length as usize,
-        || file.read_exact_at(front, 0),
-        || file.read_exact_at(back, length / 2),
-    );
-    (front.and(back).is_ok() && file.metadata().ok()?.len() == length).then_some(bytes)
 }
 
 /// Keeps the order of `paths`; the files of a directory come sorted. No path means standard input.

@@ -16,6 +16,7 @@ mod stats;
 
 mod config;
 mod console;
+mod contents;
 mod dialect_files;
 mod git;
 mod hunks;
@@ -35,6 +36,7 @@ use crate::{Chunk, Error};
 pub use command::{ir_fmt, ir_roundtrip, mlir_text};
 pub(crate) use config::{Config, Configs, folder_of};
 use console::Console;
+pub(crate) use contents::Contents;
 pub(crate) use dialect_files::DialectFiles;
 pub(crate) use input::{Input, Origin, drop_repeats, find_inputs, one_file};
 pub(crate) use render::{count, json_line, printable, safe_file_name};

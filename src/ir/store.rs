@@ -11,6 +11,7 @@ pub(crate) use super::id::Id;
 use super::id::Stamp;
 pub(crate) use super::node::{DYNAMIC, Node, Tag, join_strings};
 use super::spelling::{self, Fingerprints, Numbering, Style};
+use crate::syntax::text_map::spread;
 
 /// Facts that follow from a value's contents.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -149,11 +150,6 @@ pub(crate) struct Store {
     hasher: DefaultHashBuilder,
     fingerprints: Fingerprints,
     unit: Option<Id>,
-}
-
-/// Widens a stored hash, as a `HashTable` reads both ends of one.
-pub(crate) fn spread(hash: u32) -> u64 {
-    u64::from(hash) * 0x1_0000_0001
 }
 
 impl Store {

@@ -39,8 +39,34 @@ impl<'a> Brackets<'a> {
 
     /// Adds a token, unless it closes a bracket that is not the innermost open one.
     #[inline(always)]
-    pub(super) fn push(&mut self, mut token: Token) -> Result<(), Error> {
-        let index = self.tokens.len() as u32;
+    pub(super) fn push(&mut self, token: Token) -> Result<(), Error> {
+        self.tokens.push(token);
+        self.pair(self.tokens.len() - 1).inspect_err(|_| _ = self.tokens.pop())
+    }
+
+    /// Adds many tokens. At the end of each batch, `on_batch` gets that index and the tokens that
+    /// [`Self::push_in_batch`] would have so far.
+    pub(super) fn push_all(
+        &mut self,
+        block: &[Token],
+        mut on_batch: impl FnMut(&mut [Token], usize),
+    ) -> Result<(), Error> {
+        let first = self.tokens.len();
+        self.tokens.extend_from_slice(block);
+        for (at, token) in (first..).zip(block) {
+            if token.class.opens() || token.class.closes() {
+                self.pair(at)?;
+            } else if token.class == Class::Equals && self.ends_batch_at(at) {
+                on_batch(&mut self.tokens[..=at], at + 1 - LOOKAHEAD);
+            }
+        }
+        Ok(())
+    }
+
+    /// Notes the token at `at` if it is a bracket. Those before it have had their turn.
+    #[inline(always)]
+    fn pair(&mut self, at: usize) -> Result<(), Error> {
+        let (token, index) = (&mut self.tokens[at], at as u32);
         match token.class {
             Class::OpenAngle => {
                 self.angles.push((index, self.open.len()));
@@ -49,7 +75,7 @@ impl<'a> Brackets<'a> {
             Class::CloseAngle => match self.angles.pop_if(|angle| angle.1 == self.open.len()) {
                 Some((opener, _)) => {
                     self.tokens[opener as usize].class = Class::OpenAngle;
-                    token.partner = self.link(opener);
+                    self.link(opener, index);
                 }
                 None => token.class = Class::Other,
             },
@@ -57,10 +83,9 @@ impl<'a> Brackets<'a> {
                 token.partner = u32::MAX;
                 self.open.push(Opener { class, start: token.start, index });
             }
-            class if class.closes() => token.partner = self.close(class, token.span())?,
+            class if class.closes() => self.close(class, index)?,
             _ => {}
         }
-        self.tokens.push(token);
         Ok(())
     }
 
@@ -84,22 +109,22 @@ impl<'a> Brackets<'a> {
             let written = if is_tight { Gap::Tight } else { Gap::Blanks };
             let mut token = Token::new(class, lexed.start, lexed.end, written);
             token.zone = Zone::Body;
+            self.tokens.push(token);
             // The body's brackets balance, but a comment may hide some of them.
             if class.opens() {
                 open.push((index, class));
-                token.class = Class::Other;
+                self.tokens[index as usize].class = Class::Other;
             } else if class.closes() {
                 open.truncate(if lexed.end == whole.end { 1 } else { open.len() });
                 let may_close = open.len() > 1 || lexed.end == whole.end;
                 match open.pop_if(|opener| may_close && opener.1.closer() == class) {
                     Some((opener, class)) => {
                         self.tokens[opener as usize].class = class;
-                        token.partner = self.link(opener);
+                        self.link(opener, index);
                     }
-                    None => token.class = Class::Other,
+                    None => self.tokens[index as usize].class = Class::Other,
                 }
             }
-            self.tokens.push(token);
         }
     }
 
@@ -113,7 +138,12 @@ impl<'a> Brackets<'a> {
     /// Nothing before them depends on what comes later, as no `<` waits beyond this point.
     #[inline]
     pub(super) fn ends_batch(&mut self) -> bool {
-        let [_, .., before, name, equals] = &self.tokens[..] else { return false };
+        self.ends_batch_at(self.tokens.len() - 1)
+    }
+
+    #[inline]
+    fn ends_batch_at(&mut self, last: usize) -> bool {
+        let [_, .., before, name, equals] = &self.tokens[..=last] else { return false };
         let ends = equals.class == Class::Equals
             && name.written == Gap::Break
             && matches!(name.class, Class::Value | Class::Reference)
@@ -136,26 +166,25 @@ impl<'a> Brackets<'a> {
         !self.angles.is_empty()
     }
 
-    /// Returns the partner of the closer that comes next. It takes no token, since one whose address
-    /// is taken cannot stay in registers, which slows all reading by a tenth.
     #[inline]
-    fn close(&mut self, closer: Class, span: Range<usize>) -> Result<u32, Error> {
+    fn close(&mut self, closer: Class, index: u32) -> Result<(), Error> {
         let Some(opener) = self.open.pop_if(|opener| opener.class.closer() == closer) else {
-            return Err(self.unmatched(closer, span));
+            return Err(self.unmatched(closer, self.tokens[index as usize].span()));
         };
         let depth = self.open.len();
         while self.angles.pop_if(|angle| angle.1 > depth).is_some() {}
         if depth < self.forgotten {
             self.forgotten = depth;
-            return Ok(0);
+        } else {
+            self.link(opener.index, index);
         }
-        Ok(self.link(opener.index))
+        Ok(())
     }
 
-    /// Points `opener` at the token that comes next, and returns it.
-    fn link(&mut self, opener: u32) -> u32 {
-        self.tokens[opener as usize].partner = self.tokens.len() as u32;
-        opener
+    #[inline]
+    fn link(&mut self, opener: u32, closer: u32) {
+        self.tokens[opener as usize].partner = closer;
+        self.tokens[closer as usize].partner = opener;
     }
 
     /// The error for a closer that does not match the innermost open bracket.

@@ -88,8 +88,11 @@ impl Outline {
         let mut brackets = Brackets::new(text, text.len() / BYTES_PER_TOKEN + 2);
         let mut collector = Collector::new(text);
         let place = |block: Vec<Token>| {
+            if !opens_bodies {
+                return brackets.push_all(&block, |tokens, end| collector.place_up_to(tokens, end));
+            }
             for token in block {
-                if token.class == Class::Dialect && opens_bodies {
+                if token.class == Class::Dialect {
                     brackets.push_opened(token);
                 } else if let Some(end) = brackets.push_in_batch(token)? {
                     collector.place_up_to(&mut brackets.tokens, end);

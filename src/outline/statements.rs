@@ -103,6 +103,9 @@ impl<'a> Collector<'a> {
     /// Places the tokens before `end` that have not been placed yet.
     pub(super) fn place_up_to(&mut self, list: &mut [Token], end: usize) {
         for at in std::mem::replace(&mut self.at, end)..end {
+            if self.structure.passes_over(&list[at]) {
+                continue;
+            }
             let lead = self.structure.place(list, at);
             let token = &list[at];
             if token.class == Class::Edge || token.closes_region() {

@@ -47,6 +47,13 @@ impl<'a> Structure<'a> {
         self.outer.len()
     }
 
+    /// Whether [`Self::place`] would change nothing, as for most tokens in brackets.
+    #[inline(always)]
+    pub(super) fn passes_over(&self, token: &Token) -> bool {
+        let class = token.class;
+        !(self.frame.is_region() || class.opens() || class.closes() || class == Class::Edge)
+    }
+
     /// Moves past the token at `at`, and sets its role and zone. Tokens must come in order.
     #[inline(always)]
     pub(crate) fn place(&mut self, list: &mut [Token], at: usize) -> Lead {

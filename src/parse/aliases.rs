@@ -10,12 +10,12 @@ use super::attributes::attribute;
 use super::context::{Context, expected, fail};
 use super::input::{Input, Parsed};
 use super::locations::as_location;
-use super::name_map::{NameMap, Slot};
 use super::reader::TrailingLocation;
 use super::tokens::{advance, peek, peek_name, t};
 use super::types::any_type;
 use crate::ir::store::Id;
 use crate::ir::{AliasDefinition, Module, Moves, Op, Value};
+use crate::syntax::name_map::{NameMap, Slot};
 use crate::syntax::{Error, quote, search};
 
 #[derive(Default)]

@@ -16,10 +16,10 @@ use super::memo::Memo;
 use super::reader::Mark;
 use super::repeats::Repeats;
 use super::scopes::Scopes;
-use super::text_map::TextMap;
 use crate::dialect::Dialects;
 use crate::ir::store::Id;
 use crate::ir::{Attribute, Body, Module, OpName};
+use crate::syntax::text_map::TextMap;
 use crate::syntax::token::Lexer;
 use crate::syntax::{Chunk, Error, limits, quote, scan};
 

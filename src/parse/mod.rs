@@ -19,7 +19,6 @@ mod halves;
 mod input;
 mod locations;
 mod memo;
-mod name_map;
 mod numbers;
 mod operations;
 mod reader;
@@ -27,7 +26,6 @@ mod regions;
 mod repeats;
 mod resources;
 mod scopes;
-mod text_map;
 mod tokens;
 mod types;
 

@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use hashbrown::HashMap;
 
-use super::name_map::{NameMap, Slot};
 use super::reader::ValueName;
-use super::text_map::TextMap;
 use crate::ir::store::Id;
 use crate::ir::{Block, Module, Owner, Type, Value};
+use crate::syntax::name_map::{NameMap, Slot};
+use crate::syntax::text_map::TextMap;
 use crate::syntax::{Error, ErrorKind, quote};
 
 /// The values that a name stands for. With a count of zero it is not defined.

@@ -1,5 +1,6 @@
 //! Asking definitions and dialects for the custom form of each op.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::Printer;
@@ -8,7 +9,7 @@ use crate::dialect::{Dialect, OpSyntax, Piece, Recording, Support, Writer};
 use crate::ir::store::Id;
 use crate::ir::walk::{self, Role};
 use crate::ir::{Block, MODULE_OP, Module, Op};
-use crate::syntax::{Error, limits, scan};
+use crate::syntax::{Error, limits, scan, threads};
 
 /// Who writes the ops of one name.
 enum Source<'a> {
@@ -20,11 +21,49 @@ enum Source<'a> {
 /// The custom form of every op that has one. Choosing aliases and writing both go through it.
 #[derive(Default)]
 pub(super) struct CustomForms {
+    /// Each is of a run of ops, and is made on a thread of its own.
+    halves: [Half; 2],
+    /// For each op name, the namespace that ops in its regions may leave out.
+    default_dialects: Vec<Option<Arc<str>>>,
+}
+
+#[derive(Default)]
+struct Half {
+    /// The index of its first op.
+    first: usize,
     recording: Recording,
     /// For each op, its pieces from its full name on. A generic op has none.
     ranges: Vec<(u32, u32)>,
-    /// For each op name, the namespace that ops in its regions may leave out.
-    default_dialects: Vec<Option<Arc<str>>>,
+}
+
+/// The custom form of one op.
+#[derive(Clone, Copy)]
+pub(super) struct Form<'a> {
+    /// Nothing if the op must be generic. The first piece is text that starts with the op's name.
+    pub(super) pieces: &'a [Piece],
+    /// What [`Piece::Text`] points into.
+    pub(super) text: &'a [u8],
+}
+
+impl Half {
+    fn record(
+        ops: Range<usize>,
+        module: &Module,
+        options: &Printer,
+        sources: &[Source<'_>],
+    ) -> Result<Self, Error> {
+        let (mut recording, mut ranges) = (Recording::default(), vec![(0, 0); ops.len()]);
+        // Many ops may show one long string that the source gave by an alias.
+        let most_bytes = limits::output_bytes(module.size()).min(u64::from(u32::MAX / 2));
+        for op in module.walk().filter(|op| ops.contains(&op.0.index())) {
+            let source = &sources[op.data(module).name.0 as usize];
+            ranges[op.0.index() - ops.start] = source.record(op, module, options, &mut recording);
+            if recording.text.len() as u64 > most_bytes {
+                return Err(limits::too_much_output());
+            }
+        }
+        Ok(Self { first: ops.start, recording, ranges })
+    }
 }
 
 impl CustomForms {
@@ -33,31 +72,26 @@ impl CustomForms {
             return Ok(Self::default());
         }
         let sources: Vec<_> = module.op_names.iter().map(|it| Source::of(it, options)).collect();
-        let (mut recording, mut ranges) = (Recording::default(), vec![(0, 0); module.ops.len()]);
-        // Many ops may show one long string that the source gave by an alias.
-        let most_bytes = limits::output_bytes(module.size()).min(u64::from(u32::MAX / 2));
-        for op in module.walk() {
-            let source = &sources[op.data(module).name.0 as usize];
-            ranges[op.0.index()] = source.record(op, module, options, &mut recording);
-            if recording.text.len() as u64 > most_bytes {
-                return Err(limits::too_much_output());
-            }
+        let record = |ops| Half::record(ops, module, options, &sources);
+        let (size, count) = (module.size(), module.ops.len());
+        let middle = if threads::pays(size) { count / 2 } else { count };
+        let (first, second) = threads::both(size, || record(0..middle), || record(middle..count));
+        let halves = [first?, second?];
+        let bytes: usize = halves.iter().map(|half| half.recording.text.len()).sum();
+        if bytes as u64 > limits::output_bytes(size) {
+            return Err(limits::too_much_output());
         }
         let names = module.op_names.iter().zip(&sources);
         let default_dialects = names.map(|(name, source)| source.default_dialect(name)).collect();
-        Ok(Self { recording, ranges, default_dialects })
-    }
-
-    /// Nothing if the op must be generic. The first piece is text that starts with the op's name.
-    #[inline]
-    pub(super) fn pieces(&self, op: Op) -> &[Piece] {
-        let (start, end) = self.ranges.get(op.0.index()).copied().unwrap_or_default();
-        &self.recording.pieces[start as usize..end as usize]
+        Ok(Self { halves, default_dialects })
     }
 
     #[inline]
-    pub(super) fn text(&self, start: u32, end: u32) -> &[u8] {
-        &self.recording.text[start as usize..end as usize]
+    pub(super) fn of(&self, op: Op) -> Form<'_> {
+        let half = &self.halves[usize::from(op.0.index() >= self.halves[1].first)];
+        let (start, end) = half.ranges.get(op.0.index() - half.first).copied().unwrap_or_default();
+        let Recording { pieces, text, .. } = &half.recording;
+        Form { pieces: &pieces[start as usize..end as usize], text }
     }
 
     pub(super) fn default_dialect(&self, op: Op, module: &Module) -> Option<&str> {

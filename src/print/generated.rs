@@ -175,13 +175,19 @@ impl<'m> Survey<'m> {
             let metadata =
                 if node.tag == Tag::FusedLocation { node.fused_parts().0.len() } else { 0 };
             let parts = printed_parts(nodes, id).iter().enumerate();
-            self.pending.extend(parts.map(|(index, &id)| Visit {
-                id,
-                as_location: node.tag.is_location() && index >= metadata,
-                ..inside
-            }));
+            for (index, &id) in parts {
+                let as_location = node.tag.is_location() && index >= metadata;
+                self.queue(Visit { id, as_location, ..inside });
+            }
         }
         self.pending[first..].reverse();
+    }
+
+    #[inline]
+    fn queue(&mut self, visit: Visit) {
+        if self.is_new(visit) {
+            self.pending.push(visit);
+        }
     }
 
     fn queue_body(&mut self, value: DialectValue<'m>, inside: Visit, is_first_visit: bool) {
@@ -198,7 +204,7 @@ impl<'m> Survey<'m> {
             }
             let place =
                 if is_open && !value.is_glued_to_next(index) { Place::Body } else { Place::Sealed };
-            self.pending.push(Visit { id, place, ..inside });
+            self.queue(Visit { id, place, ..inside });
         }
         self.pending.extend(value.attribute_type().map(|ty| Visit { id: ty.0, ..inside }));
     }

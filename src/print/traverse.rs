@@ -2,7 +2,7 @@
 //!
 //! What remains to be done waits on a list, so a module that was built to any depth prints.
 
-use super::custom::CustomForms;
+use super::custom::{CustomForms, Form};
 use crate::dialect::{Piece, RegionStyle};
 use crate::ir::{Block, Module, Op, Region};
 use crate::syntax::scan;
@@ -45,6 +45,8 @@ struct Open<'a> {
     default_dialect: Option<&'a str>,
     /// The indentation of its labels and closing braces.
     depth: usize,
+    /// The text of its custom form.
+    text: &'a [u8],
 }
 
 struct Traversal<'a, C> {
@@ -107,13 +109,13 @@ impl<'a, C: Consumer> Traversal<'a, C> {
             self.op_without_regions(op);
             return self.out.end_op(op);
         }
-        if let Some(pieces) = self.start_custom(op) {
+        if let Some(Form { pieces, text }) = self.start_custom(op) {
             let default_dialect = self.forms.default_dialect(op, self.module);
-            self.enclosing.push(Open { default_dialect, depth });
+            self.enclosing.push(Open { default_dialect, depth, text });
             self.tasks.push(Task::EndCustom(op));
             self.tasks.extend(pieces.iter().rev().copied().map(Task::Piece));
         } else {
-            self.enclosing.push(Open { default_dialect: None, depth });
+            self.enclosing.push(Open { default_dialect: None, depth, text: &[] });
             self.out.generic_head(op);
             self.tasks.push(Task::GenericRegions(op, 0));
         }
@@ -121,14 +123,14 @@ impl<'a, C: Consumer> Traversal<'a, C> {
 
     #[inline]
     fn op_without_regions(&mut self, op: Op) {
-        let Some(pieces) = self.start_custom(op) else {
+        let Some(Form { pieces, text }) = self.start_custom(op) else {
             self.out.generic_head(op);
             return self.out.generic_tail(op);
         };
         for &piece in pieces {
             match piece {
                 Piece::Newline => self.newline(self.depth_of_ops()),
-                Piece::Text(start, end) => self.text(start, end),
+                Piece::Text(start, end) => self.text(text, start, end),
                 piece => self.out.piece(piece),
             }
         }
@@ -136,20 +138,23 @@ impl<'a, C: Consumer> Traversal<'a, C> {
 
     /// If the op is in custom form, passes on the text with its name, and returns the other pieces.
     #[inline]
-    fn start_custom(&mut self, op: Op) -> Option<&'a [Piece]> {
-        let &[Piece::Text(start, end), ref rest @ ..] = self.forms.pieces(op) else { return None };
+    fn start_custom(&mut self, op: Op) -> Option<Form<'a>> {
+        let Form { pieces, text } = self.forms.of(op);
+        let &[Piece::Text(start, end), ref pieces @ ..] = pieces else { return None };
         let name: &[u8] = op.name(self.module);
         let implied = self.enclosing.last().map_or(Some("builtin"), |open| open.default_dialect);
         let short = implied.and_then(|it| name.strip_prefix(it.as_bytes())?.strip_prefix(b"."));
         let short = short.filter(|short| scan::is_word(short) && !short.contains(&b'.'));
-        self.text(start + (name.len() - short.unwrap_or(name).len()) as u32, end);
-        Some(rest)
+        self.text(text, start + (name.len() - short.unwrap_or(name).len()) as u32, end);
+        Some(Form { pieces, text })
     }
 
     /// Passes on a piece of the innermost op that is open.
     fn piece(&mut self, piece: Piece) {
         match piece {
-            Piece::Text(start, end) => self.text(start, end),
+            Piece::Text(start, end) => {
+                self.text(self.enclosing.last().map_or(&[], |open| open.text), start, end)
+            }
             Piece::Newline => self.newline(self.depth_of_ops() - 1),
             Piece::Indent => self.enclosing.last_mut().into_iter().for_each(|open| open.depth += 1),
             Piece::InlineOp(op) => self.op_without_regions(op),
@@ -162,8 +167,8 @@ impl<'a, C: Consumer> Traversal<'a, C> {
     }
 
     #[inline]
-    fn text(&mut self, start: u32, end: u32) {
-        self.out.plain(self.forms.text(start, end));
+    fn text(&mut self, text: &[u8], start: u32, end: u32) {
+        self.out.plain(&text[start as usize..end as usize]);
     }
 
     #[inline]

@@ -3,12 +3,11 @@
 use std::num::NonZeroU32;
 use std::ops::Range;
 
-use hashbrown::HashMap;
-
 use super::guards::Guards;
 use super::source::Source;
 use super::values::{self, Shape};
 use crate::outline::{Class, Form, Statement, Zone};
+use crate::syntax::name_map::NameMap;
 use crate::syntax::{body, threads};
 
 /// Why an alias stays as it is, and the bytes that show it.
@@ -88,7 +87,8 @@ impl Use {
 pub(super) struct Aliases<'a> {
     pub(super) definitions: Vec<Definition>,
     pub(super) uses: Vec<Use>,
-    by_name: HashMap<&'a [u8], usize>,
+    text: &'a [u8],
+    by_name: NameMap<Option<Index>>,
 }
 
 impl<'a> Aliases<'a> {
@@ -97,20 +97,16 @@ impl<'a> Aliases<'a> {
         let (mut this, mentions) =
             threads::both(text.len(), || Self::defined_in(source, guards), || mentions(source));
         this.adopt_uses(mentions);
-        let resolve = |uses: &mut [Use]| {
-            for usage in uses {
-                usage.target = this.by_name.get(&text[usage.span()]).copied().map(Index::new);
-            }
-        };
-        let middle = this.uses.len() / 2;
-        let (front, back) = this.uses.split_at_mut(middle);
-        threads::both(text.len(), || resolve(front), || resolve(back));
+        for usage in &mut this.uses {
+            usage.target = this.by_name.get(text, usage.span());
+        }
         this
     }
 
     /// The definitions, as yet with no uses.
     fn defined_in(source: &Source<'a>, guards: &Guards) -> Self {
-        let mut this = Self { definitions: Vec::new(), uses: Vec::new(), by_name: HashMap::new() };
+        let (text, by_name) = (source.text, NameMap::default());
+        let mut this = Self { definitions: Vec::new(), uses: Vec::new(), text, by_name };
         let statements = &source.outline.statements;
         // The op that the last definitions followed, and the token after the last definition.
         let (mut last_op, mut at) = (None, 1);
@@ -167,8 +163,9 @@ impl<'a> Aliases<'a> {
         }
     }
 
-    pub(super) fn named(&self, name: &[u8]) -> Option<usize> {
-        self.by_name.get(name).copied()
+    /// The definition of the name that these bytes of the chunk spell.
+    pub(super) fn named(&self, name: Range<usize>) -> Option<usize> {
+        self.by_name.get(self.text, name).map(Index::get)
     }
 
     /// Whether `usage` is still there once locations and unneeded definitions are gone.
@@ -241,7 +238,7 @@ impl<'a> Aliases<'a> {
         let (shape, end) = read.unwrap_or((Shape::Closed, start));
 
         let index = self.definitions.len();
-        let renamed = (end == start + 1).then(|| self.named(source.spelling(start))).flatten();
+        let renamed = (end == start + 1).then(|| self.named(source.span(start))).flatten();
         self.definitions.push(Definition {
             name,
             value: start..end,
@@ -253,7 +250,8 @@ impl<'a> Aliases<'a> {
         });
 
         let extent = source.extent(&(name..end));
-        let first = *self.by_name.entry(source.spelling(name)).or_insert(index);
+        let slot = self.by_name.slot(self.text, source.span(name));
+        let first = self.by_name[slot].get_or_insert(Index::new(index)).get();
         if first != index {
             self.pin(first, "it is defined twice", source.span(name));
             self.pin(index, "it is defined twice", source.span(name));

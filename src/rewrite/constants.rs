@@ -131,7 +131,7 @@ fn resolve(scope: &Scope<'_>, at: usize) -> Option<usize> {
     if source.class(at) != Class::Reference {
         return Some(at);
     }
-    let definition = &aliases.definitions[aliases.named(source.spelling(at))?];
+    let definition = &aliases.definitions[aliases.named(source.span(at))?];
     let value = &aliases.definitions[definition.original].value;
     (!value.is_empty()).then_some(value.start)
 }

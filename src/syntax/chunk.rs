@@ -161,6 +161,9 @@ fn split_whole(mut next: Chunk<'_>, at_embedded: bool, minds_brackets: bool) -> 
         if last_kind != Kind::ForeignPart {
             chunks.push(Chunk { text: &text[last.end..start], ..next });
         }
+        if last.is_empty() && start == text.len() {
+            return chunks;
+        }
         let line = next.line + memchr_iter(b'\n', &text[last.end..span.end]).count() as u32;
         let is_embedded = kind == Kind::Embedded;
         next = Chunk {

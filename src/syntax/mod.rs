@@ -9,11 +9,13 @@ pub(crate) mod limits;
 pub(crate) mod lines;
 pub(crate) mod lit;
 mod marker;
+pub(crate) mod name_map;
 mod options;
 pub(crate) mod scan;
 pub(crate) mod search;
 mod separator;
 mod text;
+pub(crate) mod text_map;
 pub(crate) mod threads;
 pub(crate) mod token;
 

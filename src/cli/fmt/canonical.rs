@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use super::arguments::Arguments;
-use crate::cli::{self, Config, Report};
+use crate::cli::{self, Config, Contents, Report};
 use crate::syntax::threads::{self, LARGE_BYTES};
 use crate::{AliasMode, Chunk, Dialects, Error, Parser, Printer};
 
@@ -35,7 +35,7 @@ impl Canonical {
     }
 
     /// Prints without holding the text of a single module, which may be very large.
-    pub(crate) fn stream(&self, source: Vec<u8>, report: &mut Report<'_>) -> Result<(), Error> {
+    pub(crate) fn stream(&self, source: Contents, report: &mut Report<'_>) -> Result<(), Error> {
         let size = source.len();
         let parse = || self.parser.clone().verify(false).parse(&source);
         let split = |length| cli::chunks(&source[..length], self.no_split);

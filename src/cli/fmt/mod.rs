@@ -95,11 +95,11 @@ fn format_one(
         _ if arguments.canonical => canonical_form(arguments, config, &source, report)?,
         Extent::Whole => lay_out(arguments, config, &arguments.lines, &source, report)?,
         Extent::Lines(lines) => lay_out(arguments, config, &lines, &source, report)?,
-        Extent::Nothing => source.clone(),
+        Extent::Nothing => source.to_vec(),
     };
     if arguments.prints_text() {
         report.stream(|out| out.write_all(&text));
-    } else if text != source {
+    } else if text != *source {
         apply_change(arguments, input, &source, &text, report)
             .map_err(|error| Error::new(format!("cannot write: {error}")))?;
         return Ok(Outcome::Changed);

@@ -123,7 +123,7 @@ fn compare(checks: &Checks<'_>, left: &Input, right: &Input) -> Result<Vec<Judge
     }))
 }
 
-fn read(input: &Input) -> Result<Vec<u8>, Error> {
+fn read(input: &Input) -> Result<cli::Contents, Error> {
     input.read().map_err(|error| error.with_file_name(input.name()))
 }
 

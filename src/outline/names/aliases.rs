@@ -1,9 +1,8 @@
 //! Aliases. Each is defined for the whole chunk, since a location may be defined after its use.
 
-use hashbrown::HashMap;
-
 use super::{Act, NameKind, Names, Source};
 use crate::outline::{Class, Form, Tokens};
+use crate::syntax::name_map::NameMap;
 use crate::syntax::scan;
 
 /// Whether the reference at `at` is an alias, and not `#dialect.name` or the number in `%a#1`.
@@ -25,7 +24,7 @@ impl Tokens<'_> {
 }
 
 pub(super) fn resolve(names: &mut Names, source: Source<'_>) {
-    let (text, mut definitions) = (source.tokens.text, HashMap::new());
+    let (text, mut definitions) = (source.tokens.text, NameMap::<Option<u32>>::default());
     for index in 0..names.mentions.len() {
         let (mention, statements) = (&names.mentions[index], &source.outline.statements);
         if mention.kind != NameKind::Alias
@@ -35,15 +34,16 @@ pub(super) fn resolve(names: &mut Names, source: Source<'_>) {
             continue;
         }
         names.define(index, Act::Defines);
-        let first = *definitions.entry(names.mentions[index].spelling(text)).or_insert(index);
+        let slot = definitions.slot(text, names.mentions[index].span());
+        let first = *definitions[slot].get_or_insert(index as u32) as usize;
         names.redefinitions.extend((first != index).then_some((index, first)));
     }
     for mention in &mut names.mentions {
         if mention.kind == NameKind::Alias
             && !mention.defines()
-            && let Some(&definition) = definitions.get(mention.spelling(text))
+            && let Some(definition) = definitions.get(text, mention.span())
         {
-            mention.target = definition as u32;
+            mention.target = definition;
         }
     }
 }

@@ -7,6 +7,7 @@ use smallvec::SmallVec;
 use super::header::{self, Header, Look};
 use super::{Act, Names, Source};
 use crate::outline::{Class, Form, Segment};
+use crate::syntax::name_map::{NameMap, Slot};
 
 /// The index and the look of each mention of one name.
 type Waiting = SmallVec<[(u32, Look); 2]>;
@@ -23,15 +24,21 @@ struct Scope {
 
 #[derive(Clone, Copy)]
 struct Binding {
-    mention: usize,
+    index: u32,
     is_certain: bool,
+}
+
+impl Binding {
+    fn mention(self) -> usize {
+        self.index as usize
+    }
 }
 
 pub(super) struct Values<'a> {
     source: Source<'a>,
-    visible: HashMap<&'a [u8], Binding>,
+    visible: NameMap<Option<Binding>>,
     /// Each name that an open scope has bound, with what it meant before.
-    hidden: Vec<(&'a [u8], Option<Binding>)>,
+    hidden: Vec<(Slot, Option<Binding>)>,
     scope: Scope,
     outer: Vec<Scope>,
     /// By name and in order, the mentions that a later definition may turn out to be meant by.
@@ -46,7 +53,7 @@ impl<'a> Values<'a> {
     pub(super) fn new(source: Source<'a>) -> Self {
         Self {
             source,
-            visible: HashMap::new(),
+            visible: NameMap::default(),
             hidden: Vec::new(),
             scope: Scope { first_hidden: 0, first_mention: 0, clashes_from: 0 },
             outer: Vec::new(),
@@ -77,15 +84,12 @@ impl<'a> Values<'a> {
         // Nearly every op has no region and uses known values, and so needs no guess.
         let is_plain =
             segment.is_first && segment.opens.is_none() && statement.form != Form::Function;
-        let known =
-            |&(index, _): &(usize, usize)| Some(self.visible.get(self.name(names, index))?.mention);
-        if let Some(known) =
-            operands.iter().map(known).collect::<Option<SmallVec<[_; 8]>>>().filter(|_| is_plain)
-        {
-            operands
-                .iter()
-                .zip(known)
-                .for_each(|(&(index, _), known)| self.link(names, index, known));
+        let mut known = SmallVec::<[u32; 8]>::new();
+        let mut look_up = |index| self.known(names, index).map(|it| known.push(it.index));
+        if is_plain && operands.iter().all(|&(index, _)| look_up(index).is_some()) {
+            for (&(index, _), &known) in operands.iter().zip(&known) {
+                self.link(names, index, known as usize);
+            }
             return results.iter().for_each(|&(index, _)| self.define(names, index));
         }
         self.results.extend(results.iter().map(|&(index, _)| index));
@@ -133,10 +137,10 @@ impl<'a> Values<'a> {
         let is_well_known = header::is_well_known(self.source, segment.statement);
         // In `(%a = %a)` the second is the outer one, so uses are looked up before anything is bound.
         for &(index, look) in looks.iter().filter(|it| it.1 != Look::Definition && !is_function) {
-            let Some(known) = self.visible.get(self.name(names, index)).copied() else { continue };
+            let Some(known) = self.known(names, index) else { continue };
             // `} combiner(%a: f32) {` may repeat a name that was defined for an earlier region.
-            if !(look == Look::Typed && known.mention >= self.scope.first_mention) {
-                self.link(names, index, known.mention);
+            if !(look == Look::Typed && known.mention() >= self.scope.first_mention) {
+                self.link(names, index, known.mention());
             }
         }
         for (&(index, _), &(_, at)) in
@@ -144,17 +148,18 @@ impl<'a> Values<'a> {
         {
             if !is_function
                 && self.source.tokens.class(at + 1) == Class::Equals
-                && let Some(hidden) = self.visible.get(self.name(names, index))
-                && hidden.mention < self.scope.first_mention
+                && let Some(hidden) = self.known(names, index)
+                && hidden.mention() < self.scope.first_mention
             {
-                names.doubtful.push((index, hidden.mention));
+                names.doubtful.push((index, hidden.mention()));
             }
             self.bind(names, index, Act::DefinesInside, is_function || is_well_known);
         }
         for look in [Look::Typed, Look::Unclear, Look::Use] {
             for &(index, _) in looks.iter().filter(|it| it.1 == look) {
-                let known = self.visible.get(self.name(names, index));
-                let is_new = known.is_none_or(|it| look == Look::Typed && it.mention < looks[0].0);
+                let known = self.known(names, index);
+                let is_new =
+                    known.is_none_or(|it| look == Look::Typed && it.mention() < looks[0].0);
                 if names.mentions[index].target().is_some() {
                     continue;
                 } else if is_new && look != Look::Use && !is_well_known {
@@ -171,9 +176,14 @@ impl<'a> Values<'a> {
         names.mentions[index].spelling(self.source.tokens.text)
     }
 
+    #[inline]
+    fn known(&self, names: &Names, index: usize) -> Option<Binding> {
+        self.visible.get(self.source.tokens.text, names.mentions[index].span())
+    }
+
     fn refer(&mut self, names: &mut Names, index: usize) {
-        match self.visible.get(self.name(names, index)) {
-            Some(known) => self.link(names, index, known.mention),
+        match self.known(names, index) {
+            Some(known) => self.link(names, index, known.mention()),
             None => self.wait(names, index, Look::Use),
         }
     }
@@ -193,7 +203,8 @@ impl<'a> Values<'a> {
     /// Defines a result or the argument of a block, and gives it the uses that came before it.
     fn define(&mut self, names: &mut Names, index: usize) {
         self.bind(names, index, Act::Defines, true);
-        let Some(waiting) = self.waiting.get_mut(self.name(names, index)) else { return };
+        let name = self.name(names, index);
+        let Some(waiting) = self.waiting.get_mut(name) else { return };
         while let Some(&(earlier, look)) = waiting.last() {
             let earlier = earlier as usize;
             if earlier < self.scope.first_mention {
@@ -204,16 +215,20 @@ impl<'a> Values<'a> {
                 names.refer(earlier, index);
             }
         }
+        // While nothing waits, no name needs hashing.
+        if waiting.is_empty() {
+            self.waiting.remove(name);
+        }
     }
 
     fn bind(&mut self, names: &mut Names, index: usize, act: Act, is_certain: bool) {
         names.define(index, act);
-        let name = self.name(names, index);
-        let earlier = self.visible.insert(name, Binding { mention: index, is_certain });
-        self.hidden.push((name, earlier));
+        let slot = self.visible.slot(self.source.tokens.text, names.mentions[index].span());
+        let earlier = self.visible[slot].replace(Binding { index: index as u32, is_certain });
+        self.hidden.push((slot, earlier));
         let clashes =
-            |it: &Binding| is_certain && it.is_certain && it.mention >= self.scope.clashes_from;
-        names.redefinitions.extend(earlier.filter(clashes).map(|it| (index, it.mention)));
+            |it: &Binding| is_certain && it.is_certain && it.mention() >= self.scope.clashes_from;
+        names.redefinitions.extend(earlier.filter(clashes).map(|it| (index, it.mention())));
     }
 
     fn enter(&mut self, first_mention: usize, forbids_shadowing: bool) {
@@ -223,11 +238,8 @@ impl<'a> Values<'a> {
     }
 
     fn leave(&mut self) {
-        for (name, earlier) in self.hidden.drain(self.scope.first_hidden..).rev() {
-            match earlier {
-                Some(earlier) => self.visible.insert(name, earlier),
-                None => self.visible.remove(name),
-            };
+        for (slot, earlier) in self.hidden.drain(self.scope.first_hidden..).rev() {
+            self.visible[slot] = earlier;
         }
         self.scope = self.outer.pop().unwrap_or(self.scope);
     }

@@ -5,7 +5,11 @@ use std::ops::Range;
 
 use hashbrown::{DefaultHashBuilder, HashTable};
 
-use crate::ir::store::spread;
+/// Widens a stored hash, as a `HashTable` reads both ends of one.
+#[inline]
+pub(crate) fn spread(hash: u32) -> u64 {
+    u64::from(hash) * 0x1_0000_0001
+}
 
 struct Entry<V> {
     hash: u32,
@@ -14,7 +18,7 @@ struct Entry<V> {
     value: V,
 }
 
-pub(super) struct TextMap<V> {
+pub(crate) struct TextMap<V> {
     table: HashTable<Entry<V>>,
     hasher: DefaultHashBuilder,
 }
@@ -33,7 +37,7 @@ impl<V> Entry<V> {
 
 impl<V> TextMap<V> {
     #[inline]
-    pub(super) fn get(&self, source: &[u8], key: &[u8]) -> Option<&V> {
+    pub(crate) fn get(&self, source: &[u8], key: &[u8]) -> Option<&V> {
         let hash = self.hasher.hash_one(key) as u32;
         self.table
             .find(spread(hash), |entry| entry.hash == hash && source[entry.span()] == *key)
@@ -42,7 +46,7 @@ impl<V> TextMap<V> {
 
     /// The value for the text at `span`, made if it is new, and the span at which it was first seen.
     #[inline]
-    pub(super) fn get_or_insert(
+    pub(crate) fn get_or_insert(
         &mut self,
         source: &[u8],
         span: Range<usize>,
@@ -67,7 +71,7 @@ impl<V> TextMap<V> {
         (&mut entry.value, first)
     }
 
-    pub(super) fn iter(&self) -> impl Iterator<Item = (Range<usize>, &V)> {
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (Range<usize>, &V)> {
         self.table.iter().map(|entry| (entry.span(), &entry.value))
     }
 }

@@ -9,7 +9,7 @@ use super::text_map::TextMap;
 
 /// Where a name's value is kept. It stays the same for as long as the map lives.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Slot {
+pub(crate) struct Slot {
     table: u32,
     index: u32,
 }
@@ -19,7 +19,7 @@ const HASHED: u32 = 0;
 /// Later stems are rare enough not to matter, and each table could be large.
 const MOST_STEMS: usize = 64;
 
-pub(super) struct NameMap<V> {
+pub(crate) struct NameMap<V> {
     tables: Vec<Vec<V>>,
     /// One for each table after the first.
     stems: Vec<Stem>,
@@ -67,7 +67,7 @@ fn split(source: &[u8], name: Range<usize>) -> Option<(Stem, u32)> {
     let values = bytes_before(source, name.end) & (EACH * 0x7F) ^ (EACH * b'0' as u64);
     let digits = (((values + EACH * 0x76) & (EACH * 0x80)).leading_zeros() / 8) as usize;
     let stem_end = name.end - digits;
-    if !(1..8).contains(&digits) || digits > 1 && source[stem_end] == b'0' {
+    if !(1..name.len().min(8)).contains(&digits) || digits > 1 && source[stem_end] == b'0' {
         return None;
     }
     // Adds up neighbours: digits into pairs, pairs into fours, and those into the number.
@@ -115,7 +115,7 @@ impl<V: Default + Copy> NameMap<V> {
 
     /// The value of the name at `span`. It is the default if the name has not been given one.
     #[inline(always)]
-    pub(super) fn get(&self, source: &[u8], span: Range<usize>) -> V {
+    pub(crate) fn get(&self, source: &[u8], span: Range<usize>) -> V {
         if let Some((stem, index)) = split(source, span.clone())
             && let Some(table) = self.table_of(source, stem)
             && let Some(&value) = self.tables[table as usize].get(index as usize)
@@ -133,7 +133,7 @@ impl<V: Default + Copy> NameMap<V> {
 
     /// The slot of the name at `span`. A new one holds the default value.
     #[inline(always)]
-    pub(super) fn slot(&mut self, source: &[u8], span: Range<usize>) -> Slot {
+    pub(crate) fn slot(&mut self, source: &[u8], span: Range<usize>) -> Slot {
         if let Some((stem, index)) = split(source, span.clone())
             && let Some(table) = self.table_of(source, stem).or_else(|| self.add_stem(stem))
             && self.make_room(Slot { table, index }, source.len() / 16)
@@ -208,6 +208,7 @@ mod tests {
             ("#di_file9876543", Some((8, 9_876_543))),
             ("%a1_90", Some((4, 90))),
             ("%x", None),
+            ("12", None),
             ("%07", None),
             ("%12345678", None),
         ] {
