@@ -74,7 +74,13 @@ pub(crate) enum Role {
 }
 
 /// Visits every use of a type, attribute or location, in the order in which MLIR hands out aliases.
-pub(crate) fn visit_uses(module: &Module, locations: bool, mut visit: impl FnMut(Id, Role)) {
+/// Many ops share a dictionary, so `opens` is asked whether to go through its values.
+pub(crate) fn visit_uses(
+    module: &Module,
+    locations: bool,
+    mut opens: impl FnMut(Id) -> bool,
+    mut visit: impl FnMut(Id, Role),
+) {
     for event in Walk::new(module, module.root) {
         match event {
             Event::EnterOp(op) => {
@@ -83,7 +89,7 @@ pub(crate) fn visit_uses(module: &Module, locations: bool, mut visit: impl FnMut
                 }
             }
             Event::EnterBlock(block) => visit_arguments(module, block, locations, &mut visit),
-            Event::ExitOp(op) => visit_signature(module, op, &mut visit),
+            Event::ExitOp(op) => visit_signature(module, op, &mut opens, &mut visit),
             Event::EnterRegion(_) | Event::ExitRegion(_) => {}
         }
     }
@@ -106,20 +112,33 @@ pub(crate) fn visit_arguments(
 
 /// Visits the types and attributes that an op has in generic form.
 #[inline]
-pub(crate) fn visit_signature(module: &Module, op: Op, visit: &mut impl FnMut(Id, Role)) {
+pub(crate) fn visit_signature(
+    module: &Module,
+    op: Op,
+    opens: &mut impl FnMut(Id) -> bool,
+    visit: &mut impl FnMut(Id, Role),
+) {
     for value in op.operands(module).iter().copied().chain(op.results(module)) {
         visit(value.data(module).ty, Role::TypeOrAttribute);
     }
-    visit_attributes(module, op, |id| visit(id, Role::TypeOrAttribute));
+    let data = op.data(module);
+    let [properties, attributes] =
+        [data.properties, data.attributes].map(|it| it.is_some_and(&mut *opens));
+    if properties || attributes {
+        visit_attributes(module, op, |id| visit(id, Role::TypeOrAttribute));
+    }
+}
+
+/// An `opens` for [`visit_uses`], for a caller that needs only the first use of each value.
+pub(crate) fn first_times(module: &Module) -> impl FnMut(Id) -> bool + use<> {
+    let mut seen = vec![false; module.nodes().len()];
+    move |id| !std::mem::replace(&mut seen[id.index()], true)
 }
 
 /// Properties and attributes are searched together, in key order.
 #[inline]
 fn visit_attributes(module: &Module, op: Op, mut visit: impl FnMut(Id)) {
     let data = op.data(module);
-    if data.attributes.is_none() && data.properties.is_none() {
-        return;
-    }
     let properties = op.named_properties(module);
     if let Some(other) = data.properties.filter(|_| properties.is_empty()) {
         visit(other);
@@ -141,7 +160,7 @@ fn visit_attributes(module: &Module, op: Op, mut visit: impl FnMut(Id)) {
 pub(crate) fn visit_reachable(module: &Module, locations: bool, mut visit: impl FnMut(Id)) {
     let mut seen = vec![false; module.nodes().len()];
     let mut pending = Vec::new();
-    visit_uses(module, locations, |id, _| {
+    visit_uses(module, locations, first_times(module), |id, _| {
         pending.push(id);
         while let Some(id) = pending.pop() {
             if !std::mem::replace(&mut seen[id.index()], true) {

@@ -69,7 +69,7 @@ impl Linter {
         for chunk in chunks {
             let part = Part::read(source, chunk);
             findings.extend(
-                check_chunk(part.view(), chunk.separator())
+                check_chunk(part.view(), chunk.separator(), &self.rules)
                     .into_iter()
                     .map(|it| it.moved(part.offset)),
             );
@@ -108,8 +108,9 @@ pub(crate) fn scopes(source: &[u8]) -> Result<Vec<Chunk<'_>>, Error> {
     Ok(split(source)?.into_iter().flat_map(parts).collect())
 }
 
-/// The findings of every rule but `dead-check`. Their ranges count from the start of the chunk.
-pub(crate) fn check_chunk(view: View<'_>, separator: &[u8]) -> Vec<Finding> {
+/// The findings of at least the `wanted` rules, but for `dead-check`. Their ranges count from the
+/// start of the chunk.
+pub(crate) fn check_chunk(view: View<'_>, separator: &[u8], wanted: &[Rule]) -> Vec<Finding> {
     if Chunk::whole(view.text).is_ok_and(|chunk| chunk.expects_error()) {
         return Vec::new();
     }
@@ -118,5 +119,5 @@ pub(crate) fn check_chunk(view: View<'_>, separator: &[u8]) -> Vec<Finding> {
         let help = help.unwrap_or_else(|| "look for a missing or extra bracket or quote".into());
         Finding::new(Rule::Syntax, damage.span.clone(), damage.error.message().to_owned(), help)
     });
-    damage.chain(names::check(view, separator)).collect()
+    damage.chain(names::check(view, separator, wanted)).collect()
 }

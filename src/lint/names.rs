@@ -10,7 +10,11 @@ use crate::syntax::{quote, starts_dump};
 /// Looking for a similar name takes a pass over the chunk, so only the first findings get one.
 const MOST_SUGGESTIONS: usize = 20;
 
-pub(super) fn check(View { text, outline, names }: View<'_>, separator: &[u8]) -> Vec<Finding> {
+pub(super) fn check(
+    View { text, outline, names }: View<'_>,
+    separator: &[u8],
+    wanted: &[Rule],
+) -> Vec<Finding> {
     let mut findings = Vec::new();
     // The dump of one function lacks what the module around it defines.
     let is_fragment =
@@ -40,7 +44,9 @@ pub(super) fn check(View { text, outline, names }: View<'_>, separator: &[u8]) -
             Finding::new(Rule::Redefined, second.span(), message, "rename one of the two".into())
                 .with_related(first.span(), "it is first defined here")
         }));
-        findings.extend(unused_aliases(outline, text, names));
+        if wanted.contains(&Rule::UnusedAlias) {
+            findings.extend(unused_aliases(outline, text, names));
+        }
     }
     findings
 }

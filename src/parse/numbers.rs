@@ -6,6 +6,7 @@ use nom::combinator::opt;
 use super::context::{expected, fail_at};
 use super::input::{Input, Parsed};
 use super::tokens::{advance, peek, t};
+use super::types::decimal;
 use crate::ir::{Float, FloatKind, Integer};
 use crate::syntax::{Error, limits, scan};
 
@@ -45,11 +46,22 @@ pub(super) fn integer(input: Input<'_>) -> Parsed<'_, Integer> {
 /// An integer that fits `T`.
 #[inline]
 pub(super) fn integer_as<T: TryFrom<i128>>(input: Input<'_>) -> Parsed<'_, T> {
-    let (rest, value) = integer(input)?;
-    match value.to_i128().and_then(|value| value.try_into().ok()) {
+    let (rest, value) = match short_decimal(input) {
+        Some((rest, value)) => (rest, Some(value.into())),
+        None => integer(input).map(|(rest, value)| (rest, value.to_i128()))?,
+    };
+    match value.and_then(|value| value.try_into().ok()) {
         Some(value) => Ok((rest, value)),
         None => Err(fail_at(input, rest, Error::new("integer is out of range"))),
     }
+}
+
+/// Nearly every line, column and id is a few plain digits.
+#[inline(always)]
+fn short_decimal(input: Input<'_>) -> Option<(Input<'_>, u64)> {
+    let (digits, after) = input.rest().split_at(scan::digits_end(input.rest(), 0));
+    let is_plain = (1..19).contains(&digits.len()) && !matches!(after.first(), Some(b'.' | b'x'));
+    is_plain.then(|| (advance(input, digits.len()), decimal(digits)))
 }
 
 impl Number<'_> {

@@ -145,7 +145,7 @@ impl<'a> Source<'a> {
     }
 }
 
-/// Visits every type, attribute and location that the text will show, in the order in which MLIR
+/// Visits at least once each type, attribute and location that the text will show, in the order in which MLIR
 /// hands out aliases. Custom syntax shows fewer than generic form, and in another order.
 pub(super) fn visit_uses(
     module: &Module,
@@ -154,7 +154,7 @@ pub(super) fn visit_uses(
     visit: impl FnMut(Id, Role),
 ) {
     if !options.custom {
-        return walk::visit_uses(module, options.locations, visit);
+        return walk::visit_uses(module, options.locations, walk::first_times(module), visit);
     }
     traverse::ops(
         module,
@@ -184,7 +184,7 @@ impl<F: FnMut(Id, Role)> Consumer for Uses<'_, F> {
     }
 
     fn generic_tail(&mut self, op: Op) {
-        walk::visit_signature(self.module, op, &mut self.visit);
+        walk::visit_signature(self.module, op, &mut |_| true, &mut self.visit);
     }
 
     fn label(&mut self, block: Block, _: usize) {

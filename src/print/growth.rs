@@ -11,12 +11,27 @@ pub(super) struct Uses(Vec<[u32; 2]>);
 
 impl Uses {
     pub(super) fn of(module: &Module, options: &Printer) -> Self {
-        let mut counts = vec![[0u32; 2]; module.nodes().len()];
-        walk::visit_uses(module, options.locations, |id, role| {
-            let spelled_out = role == Role::ArgumentLocation && options.aliases == AliasMode::Auto;
+        let nodes = module.nodes();
+        let (mut counts, mut of_ops) = (vec![[0u32; 2]; nodes.len()], vec![0u32; nodes.len()]);
+        let mut add = |id: Id, spelled_out: bool, uses: u32| {
             let count = &mut counts[id.index()][usize::from(spelled_out)];
-            *count = count.saturating_add(1);
+            *count = count.saturating_add(uses);
+        };
+        let count_dictionary = |id: Id| {
+            of_ops[id.index()] += 1;
+            false
+        };
+        walk::visit_uses(module, options.locations, count_dictionary, |id, role| {
+            add(id, role == Role::ArgumentLocation && options.aliases == AliasMode::Auto, 1);
         });
+        for (id, uses) in nodes.ids().zip(of_ops).filter(|it| it.1 > 0) {
+            match nodes.get(id) {
+                Node { tag: Tag::Dictionary, parts: parts @ [_, ..], .. } => {
+                    parts.iter().for_each(|&value| add(value, false, uses))
+                }
+                _ => add(id, false, uses),
+            }
+        }
         Self(counts)
     }
 }

@@ -109,7 +109,7 @@ fn definitions(module: &Module, pinned: impl Iterator<Item = Id>) -> Vec<Kept> {
 fn orphaned_by_stripping(module: &Module) -> Vec<bool> {
     let nodes = module.nodes();
     let (mut by_locations, mut by_others) = (vec![false; nodes.len()], vec![false; nodes.len()]);
-    walk::visit_uses(module, true, |id, role| match role {
+    walk::visit_uses(module, true, walk::first_times(module), |id, role| match role {
         Role::TypeOrAttribute => by_others[id.index()] = true,
         Role::OpLocation | Role::ArgumentLocation => by_locations[id.index()] = true,
     });

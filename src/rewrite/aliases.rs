@@ -112,7 +112,7 @@ impl<'a> Aliases<'a> {
         let (mut last_op, mut at) = (None, 1);
         for statement in source.outline.children(0).map(|index| &statements[index]) {
             let name = statement.tokens().start;
-            if statement.form == Form::Alias && name >= at && is_alias_name(source, name) {
+            if statement.form == Form::Alias && name >= at && source.is_alias(name) {
                 at = this.define(source, guards, name);
                 continue;
             }
@@ -273,15 +273,15 @@ impl<'a> Aliases<'a> {
 /// Each place where an alias is named, even to be defined, in the order of the text.
 fn mentions(source: &Source<'_>) -> Vec<Use> {
     let mut found = Vec::new();
-    for at in source.indices() {
+    for (at, token) in source.list.iter().enumerate() {
         let usage = |span: Range<usize>| {
             let span = span.start as u32..span.end as u32;
             Use { at: at as u32, span, target: None, owner: None, is_stripped: false }
         };
-        if source.class(at) == Class::Dialect {
-            found.extend(body::aliases(source.text, source.span(at)).map(usage));
-        } else if is_alias_name(source, at) {
-            found.push(usage(source.span(at)));
+        match token.class {
+            Class::Dialect => found.extend(body::aliases(source.text, token.span()).map(usage)),
+            Class::Reference if source.is_alias(at) => found.push(usage(token.span())),
+            _ => {}
         }
     }
     found
@@ -301,15 +301,6 @@ pub(super) fn is_whole_location(source: &Source<'_>, at: usize) -> bool {
         && source.class(at - 1) == Class::OpenParen
         && source.class(at + 1) == Class::CloseParen
         && !source.in_body(at)
-}
-
-fn is_alias_name(source: &Source<'_>, at: usize) -> bool {
-    source.class(at) == Class::Reference && {
-        let name = source.spelling(at);
-        let is_result_number =
-            matches!(name, [b'#', b'0'..=b'9', ..]) && source.class(at - 1) == Class::Value;
-        !is_result_number && !name.contains(&b'.')
-    }
 }
 
 /// Whether a value that has been read up to `at` is the whole of its definition.

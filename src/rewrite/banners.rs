@@ -30,6 +30,9 @@ impl<'a> Borrowed<'a> {
     }
 
     pub(super) fn pin_definitions(&mut self, scope: &mut Scope<'a>) {
+        if self.by_later_chunks.is_empty() && self.as_locations.is_empty() {
+            return;
+        }
         for index in 0..scope.aliases.definitions.len() {
             let at = scope.aliases.definitions[index].name;
             let name = scope.source.spelling(at);

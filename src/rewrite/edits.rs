@@ -93,6 +93,9 @@ impl Edits {
     }
 
     fn remains(&self, source: &Source<'_>, bytes: &Range<usize>) -> Vec<u8> {
+        if !self.keeps_lines && !source.has_comment(bytes) {
+            return Vec::new();
+        }
         let counted_breaks = |gap: Range<usize>| match self.keeps_lines {
             true => self.line_break.repeat(memchr_iter(b'\n', &source.text[gap]).count()),
             false => Vec::new(),

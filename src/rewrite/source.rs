@@ -4,6 +4,7 @@ use std::ops::{Deref, Range};
 use std::sync::OnceLock;
 
 use crate::outline::{Class, Outline, Role, Tokens, Zone};
+use crate::syntax::search;
 
 /// What the innermost bracket around a token holds.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -63,7 +64,9 @@ impl<'a> Source<'a> {
     }
 
     pub(super) fn has_comment(&self, bytes: &Range<usize>) -> bool {
-        !self.outline.comments_in(bytes).is_empty()
+        // Looking at a few bytes is quicker than searching all the comments.
+        search::first_of(&self.text[..bytes.end], bytes.start, *b"/") < bytes.end
+            && !self.outline.comments_in(bytes).is_empty()
     }
 }
 

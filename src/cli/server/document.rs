@@ -99,10 +99,9 @@ impl Document {
 
     pub(super) fn findings(&self, linter: &Linter) -> Vec<Finding> {
         let of_section = |section: Section<'_>| {
-            let found = section
-                .part
-                .findings
-                .get_or_init(|| lint::check_chunk(section.view(), section.separator().as_bytes()));
+            let found = section.part.findings.get_or_init(|| {
+                lint::check_chunk(section.view(), section.separator().as_bytes(), lint::Rule::ALL)
+            });
             found.iter().map(|it| it.clone().moved(section.bytes().start)).collect::<Vec<_>>()
         };
         linter.finish(self.buffer.text().as_bytes(), self.sections().flat_map(of_section).collect())

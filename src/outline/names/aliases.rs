@@ -5,14 +5,15 @@ use crate::outline::{Class, Form, Tokens};
 use crate::syntax::name_map::NameMap;
 use crate::syntax::scan;
 
-/// Whether the reference at `at` is an alias, and not `#dialect.name` or the number in `%a#1`.
-#[inline]
-pub(super) fn is_alias(tokens: Tokens<'_>, at: usize) -> bool {
-    tokens.result_number(at - 1).is_none()
-        && scan::alias_end(tokens.text, tokens.span(at).start + 1).is_some()
-}
-
 impl Tokens<'_> {
+    /// Whether the token at `at` names an alias, as `#dialect.name` and the number in `%a#1` do not.
+    #[inline]
+    pub(crate) fn is_alias(self, at: usize) -> bool {
+        self.class(at) == Class::Reference
+            && self.result_number(at - 1).is_none()
+            && scan::alias_end(self.text, self.span(at).start + 1).is_some()
+    }
+
     /// For the `%a` of `%a#1`, that number.
     #[inline]
     pub(crate) fn result_number(self, at: usize) -> Option<u32> {

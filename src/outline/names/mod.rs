@@ -178,7 +178,7 @@ impl Names {
                 Class::String if symbols::is_sym_name(source, segment.statement, at) => {
                     add(NameKind::Symbol, token.span());
                 }
-                Class::Reference if aliases::is_alias(tokens, at) => {
+                Class::Reference if tokens.is_alias(at) => {
                     add(NameKind::Alias, token.span());
                 }
                 Class::Dialect => {

@@ -50,7 +50,8 @@ pub(super) fn middle(text: &[u8]) -> Option<usize> {
     let first: usize =
         text.lines_with_terminator().take_while(is_before_ops).map(<[u8]>::len).sum();
     let length = memrchr(b'}', &text[first..]).filter(|&length| length >= LARGE_BYTES)?;
-    first_function(text, first + length / 2..first + length / 4 * 3)
+    // Before the functions there are often globals, whose types are slow to read.
+    first_function(text, first + length / 16 * 7..first + length / 4 * 3)
 }
 
 fn first_function(text: &[u8], within: Range<usize>) -> Option<usize> {
