@@ -17,8 +17,10 @@ impl Contents {
     #[cfg(target_os = "linux")]
     pub(super) fn of_large_file(path: &std::path::Path, length: usize) -> Option<Self> {
         use std::os::unix::fs::FileExt;
+        use std::sync::Mutex;
 
         use crate::syntax::threads;
+        const PIECE_BYTES: usize = 4 << 20;
         if length < threads::LARGE_BYTES {
             return None;
         }
@@ -26,13 +28,13 @@ impl Contents {
         let mut bytes = memmap2::MmapMut::map_anon(length).ok()?;
         // A kernel without huge pages refuses, and gives small ones.
         let _ = bytes.advise(memmap2::Advice::HugePage);
-        let (front, back) = bytes.split_at_mut(length / 2);
-        let (front, back) = threads::both(
-            length,
-            || file.read_exact_at(front, 0),
-            || file.read_exact_at(back, length as u64 / 2),
-        );
-        let is_whole = front.and(back).is_ok() && file.metadata().ok()?.len() == length as u64;
+        let pieces = Mutex::new(bytes.chunks_mut(PIECE_BYTES).zip((0..).step_by(PIECE_BYTES)));
+        let read = || {
+            let mut next = std::iter::from_fn(|| pieces.lock().ok()?.next());
+            next.all(|(piece, offset)| file.read_exact_at(piece, offset).is_ok())
+        };
+        let is_whole = threads::both(length, read, read) == (true, true)
+            && file.metadata().ok()?.len() == length as u64;
         is_whole.then_some(Self::Large(bytes))
     }
 }

@@ -74,7 +74,8 @@ impl Default for Dialects {
                 .register(triton::LAYOUTS, false)
                 .register(triton::NVIDIA_LAYOUTS, false)
                 .register(SPARSE_TENSOR, false)
-                .register(llvm::Llvm, false);
+                .register(llvm::Llvm, false)
+                .with_opaque_attributes("llvm");
             FILES.iter().fold(with_hooks, |dialects, &(namespace, text)| {
                 let layer = BuiltIn { text, earlier: dialects.clone(), loaded: OnceLock::new() };
                 dialects.with_layer(namespace, Arc::new(layer))

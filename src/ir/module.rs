@@ -100,10 +100,6 @@ impl Source {
         }
     }
 
-    pub(crate) fn forget_names(&mut self) {
-        self.names.clear();
-    }
-
     pub(crate) fn name(&self, name: WrittenName) -> Option<&[u8]> {
         (name.start < name.end).then(|| &self.names[name.start as usize..name.end as usize])
     }

@@ -194,8 +194,8 @@ impl Store {
     }
 
     /// The id of a value that is known to equal no other.
-    pub(crate) fn add_unique(&mut self, node: Node<'_>) -> Id {
-        self.nodes.push(node, self.nodes.inherited(node.parts))
+    pub(crate) fn add_unique(&mut self, node: Node<'_>, facts: Facts) -> Id {
+        self.nodes.push(node, facts)
     }
 
     /// The id of a dialect's value. Two are one if they spell the same bytes, however those are
@@ -210,10 +210,11 @@ impl Store {
             let value = super::DialectValue::new(nodes, id);
             (nodes.tag(id), value.namespace(), value.attribute_type())
         };
-        let hash = self.hasher.hash_one((data, head(id).1, head(id).2)) as u32;
+        let own_head = head(id);
+        let hash = self.hasher.hash_one((data, own_head.1, own_head.2)) as u32;
         let mut same = |other: Id| {
             nodes.get(other) == node
-                || head(other) == head(id)
+                || head(other) == own_head
                     && self.fingerprints.of_body(nodes, other) == data
                     && spelling::same_bytes(
                         [id, other].map(|id| (nodes, Numbering::Serial, id)),
@@ -238,11 +239,6 @@ impl Store {
         } else {
             self.intern(node)
         }
-    }
-
-    /// Frees what only interning needs. Nothing may be interned afterwards.
-    pub(crate) fn forget_index(&mut self) {
-        (self.table, self.fingerprints) = Default::default();
     }
 
     fn remember(&mut self, hash: u32, id: Id) -> Id {

@@ -6,7 +6,6 @@ use nom::Parser;
 use nom::combinator::opt;
 use nom::sequence::preceded;
 
-use super::attributes::attribute;
 use super::context::{Context, expected, fail};
 use super::input::{Input, Parsed};
 use super::locations::as_location;
@@ -101,14 +100,17 @@ pub(super) fn undefined_alias(source: &[u8], name: Range<usize>) -> Error {
         .with_help("define it at the top level before this use; if a `// -----` line stands between them, use `--no-split`")
 }
 
-/// Early releases wrote `!name = type ...`.
-pub(super) fn alias_definition(input: Input<'_>) -> Parsed<'_, ()> {
+/// `attribute` reads the value of a `#name`. Early releases wrote `!name = type ...`.
+pub(super) fn alias_definition<'a>(
+    input: Input<'a>,
+    attribute: impl FnOnce(Input<'a>) -> Parsed<'a, Id>,
+) -> Parsed<'a, ()> {
     let Some(length) = peek_name(input, b'#').or_else(|| peek_name(input, b'!')) else {
         return expected(input, "an alias name");
     };
     let (value, ()) = t!("=")(advance(input, length))?;
     let (rest, value) = match peek(input) {
-        Some(b'#') => attribute.map(|attribute| attribute.0).parse_complete(value)?,
+        Some(b'#') => attribute(value)?,
         _ => preceded(opt(t!("type")), any_type).map(|ty| ty.0).parse_complete(value)?,
     };
     define(input.context, input.at..input.at + length, value).map_err(fail)?;

@@ -56,19 +56,19 @@ pub(super) fn alias<'a>(input: Input<'a>, name: &[u8]) -> Parsed<'a, Id> {
 }
 
 /// The parts of `#namespace.data` or `#namespace<data>`, with spans of the chunk.
-struct Written<'w> {
+pub(super) struct Written<'w> {
     tag: Tag,
-    namespace: &'w [u8],
+    pub(super) namespace: &'w [u8],
     /// The start of the body that an op's syntax leaves out, such as the mnemonic.
     implied: &'w str,
-    data: Range<usize>,
-    dotted: bool,
+    pub(super) data: Range<usize>,
+    pub(super) dotted: bool,
     /// The whole, from its sigil.
-    span: Range<usize>,
+    pub(super) span: Range<usize>,
 }
 
 impl<'w> Written<'w> {
-    fn scan(text: &'w [u8], start: usize) -> Result<Self, Error> {
+    pub(super) fn scan(text: &'w [u8], start: usize) -> Result<Self, Error> {
         let name_end = scan::name_end(text, start + 1);
         let end = if text.get(name_end) == Some(&b'<') {
             scan::body_end(text, name_end)?
@@ -125,7 +125,7 @@ fn written_value<'a>(input: Input<'a>, written: &Written<'_>) -> Parsed<'a, Id> 
 /// Lets the dialect read the value, if it is known and wants to.
 fn by_its_dialect(input: Input<'_>, written: &Written<'_>) -> Result<Option<Id>, Error> {
     let text = &input.context.text[..written.data.end];
-    let Some(dialect) = input.context.dialects.get(written.namespace) else {
+    let Some(dialect) = input.context.dialects.reader_of(written.namespace, written.tag) else {
         return Ok(None);
     };
     // A body may print in the other form, so the dialect must see the same mnemonic in both.
@@ -167,10 +167,12 @@ fn dialect_body(input: Input<'_>, written: &Written<'_>) -> Result<Id, Failed> {
     body.text(written.implied);
     let (mut copied, mut at) = (written.data.start, written.data.start);
     // The formatter takes a stripped value for part of its op and may wrap it, which this undoes.
-    let stripped = if written.span == written.data { written.data.clone() } else { 0..0 };
-    let mut breaks = body::line_breaks(text, stripped).peekable();
+    let is_stripped = written.span == written.data;
+    let mut breaks = is_stripped.then(|| body::line_breaks(text, written.data.clone()).peekable());
     let mut copy = |scanner: &BodyScanner<'_>, body: &mut Body, mut span: Range<usize>| {
-        while let Some(gap) = breaks.next_if(|gap| gap.start < span.end) {
+        while let Some(breaks) = &mut breaks
+            && let Some(gap) = breaks.next_if(|gap| gap.start < span.end)
+        {
             if gap.start >= span.start {
                 scanner.append(body, &text[span.start..gap.start]);
                 body.text(joint(text, &gap));

@@ -4,6 +4,7 @@ use super::Parser;
 use super::aliases::alias_definition;
 use super::context::{Context, report};
 use super::depth::Depth;
+use super::fragment::attribute_id;
 use super::halves::{self, Awaited, operation_or_half};
 use super::input::{Input, Parsed, Span, Spanned, catch_up, statement};
 use super::resources::{self, file_metadata};
@@ -17,10 +18,9 @@ pub(super) fn read(chunk: &Chunk<'_>, parser: &Parser, depth: &Depth) -> Result<
     let may_halve =
         threads::pays(text.len()) && depth.is_shallow() && !parser.dialects.has_users_code();
     match may_halve.then(|| halves::middle(text)).flatten() {
-        Some(start) => threads::meanwhile(
-            || halves::read(chunk, parser, start),
-            |wait| read_with(chunk, parser, depth, Some(Awaited { start, wait: &|| wait()? })),
-        ),
+        Some(start) => halves::with_second_half(chunk, parser, start, |awaited| {
+            read_with(chunk, parser, depth, Some(awaited))
+        }),
         None => read_with(chunk, parser, depth, None),
     }
 }
@@ -90,9 +90,9 @@ fn file(start: Span<'_>) -> Spanned<'_, ()> {
 }
 
 /// Nothing asks for the line of a definition, so the span passes a run of them in one move.
-pub(super) fn alias_definitions(mut input: Input<'_>) -> Parsed<'_, ()> {
+fn alias_definitions(mut input: Input<'_>) -> Parsed<'_, ()> {
     while matches!(peek(input), Some(b'#' | b'!')) {
-        input = alias_definition(input)?.0;
+        input = alias_definition(input, attribute_id)?.0;
     }
     Ok((input, ()))
 }

@@ -95,7 +95,7 @@ fn plan(
 /// The word in the angle brackets of an attribute such as `#linalg.type_fn<cast_signed>`.
 fn case_of(attribute: Attribute, module: &Module) -> Option<String> {
     let AttributeKind::Dialect(value) = attribute.kind(module) else { return None };
-    let text = std::str::from_utf8(value.text()).ok()?;
+    let text = std::str::from_utf8(value.text()).ok().filter(|_| value.namespace() == "linalg")?;
     Some(text.strip_suffix('>')?.split_once('<')?.1.trim().into())
 }
 

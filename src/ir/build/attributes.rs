@@ -174,9 +174,9 @@ impl Module {
         self.own_attribute(payload)?;
         let serial = self.distinct_count;
         self.distinct_count += 1;
-        Ok(Attribute(
-            self.store.add_unique(Node::new(Tag::Distinct).parts(&[payload.0]).words(&[serial])),
-        ))
+        let (parts, words) = ([payload.0], [serial]);
+        let node = Node::new(Tag::Distinct).parts(&parts).words(&words);
+        Ok(Attribute(self.store.add_unique(node, self.nodes().inherited(&parts))))
     }
 
     pub(super) fn make_attribute(&mut self, node: Node<'_>) -> Attribute {

@@ -56,18 +56,32 @@ impl Moves {
 }
 
 impl Module {
-    /// Makes the types and attributes of `other` here. The first `shared` of them are here already,
-    /// at the same places, and no later one may be a `distinct`.
-    pub(crate) fn intern_all(&mut self, other: &Self, shared: usize) -> Copies {
-        let mut copies = Copies(self.nodes().ids().take(shared).collect());
-        for id in other.nodes().ids().skip(shared) {
-            let original = other.nodes().get(id);
-            let parts: SmallVec<[Id; 16]> =
-                original.parts.iter().map(|&part| copies.of(part)).collect();
-            let node = Node { parts: &parts, ..original };
-            copies.0.push(self.store.intern_copy(node, other.nodes().facts(id)));
+    /// Makes the types and attributes of `other` here. It has no `distinct`, and its aliases stand
+    /// for this module's, one for one.
+    ///
+    /// Gives `None` if two of its values are one here, since reading may have compared them.
+    pub(crate) fn intern_all(&mut self, other: &Self) -> Option<Copies> {
+        let mut known = vec![None; other.nodes().len()];
+        for (theirs, ours) in other.source.aliases.iter().zip(&self.source.aliases) {
+            known[theirs.value.index()] = Some(ours.value);
         }
-        copies
+        let mut copies = Copies(Vec::with_capacity(known.len()));
+        let mut is_taken = vec![false; self.nodes().len() + known.len()];
+        for (id, known) in other.nodes().ids().zip(known) {
+            let (original, facts) = (other.nodes().get(id), other.nodes().facts(id));
+            let copy = known.unwrap_or_else(|| {
+                let mut parts = SmallVec::<[Id; 16]>::new();
+                original.parts.iter().for_each(|&part| parts.push(copies.of(part)));
+                self.store.intern_copy(Node { parts: &parts, ..original }, facts)
+            });
+            if std::mem::replace(&mut is_taken[copy.index()], true)
+                || self.nodes().facts(copy) != facts
+            {
+                return None;
+            }
+            copies.0.push(copy);
+        }
+        Some(copies)
     }
 
     /// Appends to `body` the ops in the body of `other`, whose root must be the one it was made with.

@@ -1,25 +1,26 @@
 //! Reading the second half of a large module's functions on a second thread.
 //!
-//! That thread has a module of its own. It reads the aliases at the top, so that both modules start
-//! alike, and then goes on from a line that looks like the start of a function. The main reader
-//! takes over its ops only if it arrives at that very place between two ops, and neither half can
-//! have depended on the other. If not, it just reads on. So every error is the main reader's.
+//! That thread has a module of its own. It reads the aliases at the top, and then goes on from a
+//! line that looks like the start of a function. The main reader takes over its ops only if it
+//! arrives at that very place between two ops, and neither half can have depended on the other. If
+//! not, it just reads on. So every error is the main reader's.
 
+mod stand_ins;
 #[cfg(test)]
 mod tests;
 
 use std::ops::Range;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use bstr::ByteSlice;
 use memchr::{memmem, memrchr};
 
-use super::aliases::Waiting;
+use super::aliases::{Waiting, alias_definition};
 use super::context::NamedTypes;
 use super::depth::Depth;
-use super::file::alias_definitions;
 use super::input::{Input, Span, Spanned, catch_up};
 use super::operations::operation;
-use super::tokens::advance;
+use super::tokens::{advance, peek};
 use super::{Parser, file};
 use crate::ir::{Block, Module};
 use crate::syntax::threads::{self, LARGE_BYTES};
@@ -36,9 +37,6 @@ pub(super) struct Awaited<'a> {
 pub(super) struct Half {
     module: Module,
     end: usize,
-    /// How many aliases were defined before them, and how many nodes those made.
-    aliases: usize,
-    shared_nodes: usize,
     waiting: Waiting,
     named_types: NamedTypes,
     shared_entries: usize,
@@ -50,8 +48,9 @@ pub(super) fn middle(text: &[u8]) -> Option<usize> {
     let first: usize =
         text.lines_with_terminator().take_while(is_before_ops).map(<[u8]>::len).sum();
     let length = memrchr(b'}', &text[first..]).filter(|&length| length >= LARGE_BYTES)?;
-    // Before the functions there are often globals, whose types are slow to read.
-    first_function(text, first + length / 16 * 7..first + length / 4 * 3)
+    // The second thread skips most aliases, so it has time for more of the ops.
+    let middle = first + (length / 2).saturating_sub(first / 8 * 3).max(length / 8);
+    first_function(text, middle..middle + length / 4)
 }
 
 fn first_function(text: &[u8], within: Range<usize>) -> Option<usize> {
@@ -70,37 +69,58 @@ fn first_function(text: &[u8], within: Range<usize>) -> Option<usize> {
     })
 }
 
-/// Reads the ops from `start` to the end of their block, unless they need the text before them.
-pub(super) fn read(chunk: &Chunk<'_>, parser: &Parser, start: usize) -> Option<Half> {
+/// Runs `main` while a second thread reads from `start` on. That stops when `main` asks for its ops,
+/// so a slow or busy core holds nothing up.
+pub(super) fn with_second_half<T>(
+    chunk: &Chunk<'_>,
+    parser: &Parser,
+    start: usize,
+    main: impl FnOnce(Awaited<'_>) -> T,
+) -> T {
+    let must_stop = AtomicBool::new(false);
+    let stop = || must_stop.store(true, Ordering::Relaxed);
+    let aside = || read(chunk, parser, start, || must_stop.load(Ordering::Relaxed));
+    threads::meanwhile(aside, |result| {
+        let wait = || {
+            stop();
+            result()?
+        };
+        let read = main(Awaited { start, wait: &wait });
+        stop();
+        read
+    })
+}
+
+/// Reads ops from `start` towards the end of their block, unless they need the text before them.
+fn read(
+    chunk: &Chunk<'_>,
+    parser: &Parser,
+    start: usize,
+    must_stop: impl Fn() -> bool,
+) -> Option<Half> {
     let depth = Depth::for_any_stack();
     let context = file::start(chunk, parser, &depth);
-    let top = Span::new_extra(context.text, &context);
-    alias_definitions(advance(Input::of(top), 0)).ok()?;
-    let (aliases, shared_nodes, distinct_count, body) = {
-        let module = &mut *context.module.borrow_mut();
-        let aliases = std::mem::take(&mut module.source.aliases).len();
-        module.source.forget_names();
-        (aliases, module.nodes().len(), module.distinct_count, module.body())
-    };
+    let (top, body) = (Span::new_extra(context.text, &context), context.module.borrow().body());
+    let mut aliases = advance(Input::of(top), 0);
+    while matches!(peek(aliases), Some(b'#' | b'!')) && !must_stop() {
+        aliases = alias_definition(aliases, stand_ins::value).ok()?.0;
+    }
     let mut span = catch_up(top, Input::of(top).starting_at(start));
-    while !matches!(span.first(), None | Some(b'}' | b'^' | b'#' | b'!' | b'{')) {
+    while !matches!(span.first(), None | Some(b'}' | b'^' | b'#' | b'!' | b'{')) && !must_stop() {
         span = operation(span, body).ok()?.0;
     }
     let end = span.location_offset();
 
     let (mut module, mut scopes) = (context.module.into_inner(), context.scopes.into_inner());
-    // A new `distinct` id may also be in the first half.
-    if scopes.has_values() || module.distinct_count != distinct_count {
+    // A `distinct` id may also be in the first half.
+    if end == start || scopes.has_values() || module.distinct_count > 0 {
         return None;
     }
     scopes.exit_region(chunk.text()).ok()?;
     scopes.resolve_pending(chunk.text(), &mut module).ok()?;
-    module.store.forget_index();
     Some(Half {
         module,
         end,
-        aliases,
-        shared_nodes,
         waiting: context.aliases.into_inner().waiting,
         named_types: context.named_types.into_inner(),
         shared_entries: context.shared_entries.get(),
@@ -128,10 +148,12 @@ fn take_over<'a>(span: Span<'a>, half: Awaited<'a>, block: Block) -> Option<Span
     let half = (half.wait)()?;
     let module = &mut *context.module.borrow_mut();
     let size = half.module.footprint() + 4 * half.shared_entries;
-    if module.source.aliases.len() != half.aliases || context.check_size(module, size).is_err() {
+    if module.source.aliases.len() != half.module.source.aliases.len()
+        || context.check_size(module, size).is_err()
+    {
         return None;
     }
-    let copies = module.intern_all(&half.module, half.shared_nodes);
+    let copies = module.intern_all(&half.module)?;
     let named_types = &mut *context.named_types.borrow_mut();
     let agrees = |(name, (id, _))| named_types.get(name).is_none_or(|it| it.0 == copies.of(id));
     if !half.named_types.iter().map(|(name, &it)| (name, it)).all(agrees) {

@@ -26,7 +26,7 @@ fn agrees(chunk: &Chunk<'_>, start: usize, expected: &str) -> bool {
     let (parser, depth, waits) = (Parser::new(), Depth::for_any_stack(), Cell::new(0));
     // A name that only the second half has shows where the module's ops came from.
     let wait = || {
-        let mut half = read(chunk, &parser, start)?;
+        let mut half = read(chunk, &parser, start, || false)?;
         half.module.op_name(b"second.half");
         waits.update(|waits| waits + 1);
         Some(half)
@@ -52,12 +52,14 @@ fn is_taken_over(first: &str, second: &str) -> bool {
 
 #[test]
 fn takes_over_functions_with_all_that_they_hold() {
-    let first = r#"#scope = #my.scope<distinct[7]<>>
+    let first = r#"#scope = #llvm.alias_scope<distinct[7]<>>
+#other = #llvm.alias_scope<distinct[8]<>>
+#both = [#scope, #other]
 !pair = !llvm.struct<"pair", (i8, i8)>
 module {
   func.func private @f(!pair, !llvm.struct<"one", (i8)>) attributes {a = [#scope, 1]} loc(#late)
   "#;
-    let second = r#"func.func @g(%a: !llvm.struct<"one", (i8)> loc(#late)) attributes {b = [#scope, 2]} {
+    let second = r#"func.func @g(%a: !llvm.struct<"one", (i8)> loc(#late)) attributes {b = [#both, #my.a<#scope>, #my.a<#other>]} {
     cf.br ^last
   ^use:
     "my.use"(%x#1) {bits = dense<"0x0100"> : tensor<2xi1>} : (!my.t<#scope>) -> () loc(#late)
@@ -88,10 +90,30 @@ fn reads_on_where_one_half_needs_the_other() {
         (&[&op("1"), "#a = 2\n"].concat(), &op("#my.body<#a>")),
         ("func.func @f() {\n", "return\n}\n"),
         ("\"my.scope\"() ({\n^a:\n", "\"my.br\"()[^a] : () -> ()\n}) : () -> ()\n"),
+        ("#a = #llvm.a<1>\n#b = #llvm.a<1>\n", &op("loc(fused<#a>[fused<#b>[unknown]])")),
+        ("#a = #llvm.a<1>\n", &op("loc(fused<#a>[fused<#llvm.a<1>>[unknown]])")),
         ("// ", &op("1")),
     ] {
         assert!(!is_taken_over(first, second), "{first}{second}");
     }
+}
+
+#[test]
+fn reads_on_from_wherever_the_second_thread_stopped() {
+    let function = |name| format!("func.func private @{name}()\n");
+    let text = ["#a = 1\n".into(), function("a"), function("b"), function("c")].concat();
+    let (chunk, start) = (Chunk::whole(&text).unwrap(), text.find("func.func private @b").unwrap());
+    let (parser, mut ends) = (Parser::new(), Vec::new());
+    for steps in 0..4 {
+        let asked = Cell::new(0);
+        let half = read(&chunk, &parser, start, || asked.replace(asked.get() + 1) >= steps);
+        ends.push(half.as_ref().map(|half| text[half.end..].lines().count()));
+        let half = Cell::new(half);
+        let awaited = Awaited { start, wait: &|| half.take() };
+        let read = file::read_with(&chunk, &parser, &Depth::for_any_stack(), Some(awaited));
+        assert_eq!(outcome(read), in_one_piece(&chunk));
+    }
+    assert_eq!(ends, [None, None, Some(1), Some(0)]);
 }
 
 #[test]
