@@ -1,8 +1,10 @@
-//! Modules large enough to be printed on two threads.
+//! Modules large enough to be read and printed on two threads.
 
 use std::io::{self, Write};
 
-use mlir_text::{Printer, parse, print};
+use mlir_text::dialect::Dialect;
+use mlir_text::ir::Module;
+use mlir_text::{Dialects, Parser, Printer, parse, print};
 
 fn large_text() -> String {
     let op = |index| format!("  %{index} = \"t.op\"() {{n = distinct[{index}]<>}} : () -> i8\n");
@@ -65,4 +67,48 @@ fn streaming_stops_with_the_error_of_the_writer() {
     let (module, mut out) = (parse(large_text()).unwrap(), FailsSecondWrite(0));
     let error = Printer::new().plan(&module).unwrap().write_to(&mut out).unwrap_err();
     assert_eq!((error.kind(), out.0), (io::ErrorKind::StorageFull, 2));
+}
+
+/// Enough functions for a second thread to start, and perhaps to start again.
+fn functions(last_type: &str) -> String {
+    let scope = |index| format!("#s{index} = #llvm.alias_scope<id = distinct[{index}]<>>\n");
+    let function = |index| {
+        let ty = if index == 19_999 { last_type } else { "i8" };
+        format!(
+            "llvm.func @f{index}(%a: !llvm.ptr) -> i8 {{\n  \
+             %b = llvm.load %a {{alias_scopes = [#s{}]}} : !llvm.ptr -> {ty} loc(#end)\n  \
+             llvm.return %b : i8\n}}\n",
+            index % 100
+        )
+    };
+    let text: String = (0..100).map(scope).chain((0..20_000).map(function)).collect();
+    text + "#end = loc(\"end\")\n"
+}
+
+#[test]
+fn functions_read_on_two_threads_are_those_read_on_one() {
+    /// With a dialect of the user's, the parser keeps to one thread.
+    struct Unused;
+
+    impl Dialect for Unused {
+        fn namespace(&self) -> &str {
+            "unused"
+        }
+    }
+
+    let (text, alone) = (functions("i8"), Parser::new().dialects(Dialects::default().with(Unused)));
+    let (module, expected) = (parse(&text).unwrap(), alone.parse(&text).unwrap());
+    let positions =
+        |module: &Module| module.walk().map(|op| op.position(module)).collect::<Vec<_>>();
+    assert!(module == expected && positions(&module) == positions(&expected));
+    let custom = Printer::new().custom(true).print(&module).unwrap();
+    assert_eq!(custom.to_string().matches("= llvm.load %arg0 {alias_scopes").count(), 20_000);
+    assert!(parse(&custom).unwrap() == expected);
+}
+
+#[test]
+fn an_error_in_the_second_half_has_its_place() {
+    let error = parse(functions("i16")).unwrap_err();
+    assert_eq!(error.message(), "`%b` is used as `i8`, but is defined as `i16`");
+    assert_eq!(error.position().map(|it| (it.line, it.column)), Some((80_099, 15)));
 }

@@ -141,8 +141,15 @@ fn string_attribute(input: Input<'_>) -> Parsed<'_, Attribute> {
 
 fn array(input: Input<'_>) -> Parsed<'_, Attribute> {
     let mut items = SmallVec::<[Attribute; 16]>::new();
-    let (rest, ()) = list(t!("["), pushing(attribute, &mut items), t!("]"))(input)?;
+    let (rest, ()) = list(t!("["), pushing(alias_or_attribute, &mut items), t!("]"))(input)?;
     build(input, rest, |module| module.array_attribute(&items))
+}
+
+/// Long arrays are mostly of aliases, which are worth the shortest path.
+#[inline(always)]
+fn alias_or_attribute(input: Input<'_>) -> Parsed<'_, Attribute> {
+    let Some(name) = peek_alias(input, b'#') else { return attribute(input) };
+    nested(input, |input| alias(input, name)).map(|(rest, id)| (rest, Attribute(id)))
 }
 
 struct Entry<'a> {
@@ -176,11 +183,8 @@ fn dictionary_entry(input: Input<'_>) -> Parsed<'_, Entry<'_>> {
 #[inline]
 fn entry_value(input: Input<'_>) -> Parsed<'_, Attribute> {
     const LONGEST_REMEMBERED: usize = 48;
-    if matches!(peek(input), Some(b'[' | b'"')) {
-        return attribute(input);
-    }
-    if let Some(name) = peek_alias(input, b'#') {
-        return nested(input, |input| alias(input, name)).map(|(rest, id)| (rest, Attribute(id)));
+    if matches!(peek(input), Some(b'[' | b'"')) || peek_alias(input, b'#').is_some() {
+        return alias_or_attribute(input);
     }
     let text = &input.rest()[..input.rest().len().min(LONGEST_REMEMBERED)];
     // A string could name a struct, which reads differently inside that struct.

@@ -17,7 +17,7 @@ pub(super) fn read(chunk: &Chunk<'_>, parser: &Parser, depth: &Depth) -> Result<
     // A user's dialect may keep a state for the whole chunk, or look at the ops read so far.
     let may_halve =
         threads::pays(text.len()) && depth.is_shallow() && !parser.dialects.has_users_code();
-    match may_halve.then(|| halves::middle(text)).flatten() {
+    match may_halve.then(|| halves::split::of_chunk(text)).flatten() {
         Some(start) => halves::with_second_half(chunk, parser, start, |awaited| {
             read_with(chunk, parser, depth, Some(awaited))
         }),

@@ -57,8 +57,10 @@ struct Graph {
 
 impl Graph {
     fn search(module: &Module, region: Region) -> Self {
-        let mut graph = Self { blocks: Vec::new(), parents: Vec::new(), edges: Vec::new() };
-        let mut numbers = vec![NONE; region.blocks(module).len()];
+        let count = region.blocks(module).len();
+        let (blocks, parents) = (Vec::with_capacity(count), Vec::with_capacity(count));
+        let mut graph = Self { blocks, parents, edges: Vec::with_capacity(2 * count) };
+        let mut numbers = vec![NONE; count];
         let mut pending = vec![(region.blocks(module)[0], 0)];
         while let Some((block, source)) = pending.pop() {
             let number = &mut numbers[block.data(module).index as usize];

@@ -5,15 +5,14 @@
 //! arrives at that very place between two ops, and neither half can have depended on the other. If
 //! not, it just reads on. So every error is the main reader's.
 
+pub(super) mod split;
 mod stand_ins;
 #[cfg(test)]
 mod tests;
 
-use std::ops::Range;
-use std::sync::atomic::{AtomicBool, Ordering};
-
-use bstr::ByteSlice;
-use memchr::{memmem, memrchr};
+use std::cell::Cell;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc;
 
 use super::aliases::{Waiting, alias_definition};
 use super::context::NamedTypes;
@@ -23,13 +22,12 @@ use super::operations::operation;
 use super::tokens::{advance, peek};
 use super::{Parser, file};
 use crate::ir::{Block, Module};
-use crate::syntax::threads::{self, LARGE_BYTES};
-use crate::syntax::{Chunk, scan};
+use crate::syntax::{Chunk, threads};
 
 /// Where the second half starts, and how to wait for it.
 #[derive(Clone, Copy)]
 pub(super) struct Awaited<'a> {
-    pub(super) start: usize,
+    pub(super) start: &'a Cell<Option<usize>>,
     pub(super) wait: &'a dyn Fn() -> Option<Half>,
 }
 
@@ -42,51 +40,35 @@ pub(super) struct Half {
     shared_entries: usize,
 }
 
-/// The start of a function near the middle of the ops, if there are many. It is only a guess.
-pub(super) fn middle(text: &[u8]) -> Option<usize> {
-    let is_before_ops = |line: &&[u8]| matches!(line.first(), Some(b'#' | b'!' | b'/' | b'\n'));
-    let first: usize =
-        text.lines_with_terminator().take_while(is_before_ops).map(<[u8]>::len).sum();
-    let length = memrchr(b'}', &text[first..]).filter(|&length| length >= LARGE_BYTES)?;
-    // The second thread skips most aliases, so it has time for more of the ops.
-    let middle = first + (length / 2).saturating_sub(first / 8 * 3).max(length / 8);
-    first_function(text, middle..middle + length / 4)
-}
-
-fn first_function(text: &[u8], within: Range<usize>) -> Option<usize> {
-    const ENDING: &str = ".func";
-    memmem::find_iter(&text[within.clone()], ENDING).find_map(|found| {
-        let dot = within.start + found;
-        let is_quoted = match text.get(dot + ENDING.len())? {
-            b' ' => false,
-            b'"' => true,
-            _ => return None,
-        };
-        let before_name = text[..dot].iter().rposition(|&byte| !scan::is_word_byte(byte))?;
-        let start = before_name + usize::from(!is_quoted);
-        let is_indentation = |byte: &&u8| b" \t".contains(byte);
-        (text[..start].iter().rfind(|byte| !is_indentation(byte)) == Some(&b'\n')).then_some(start)
-    })
-}
-
 /// Runs `main` while a second thread reads from `start` on. That stops when `main` asks for its ops,
-/// so a slow or busy core holds nothing up.
+/// so a slow or busy core holds nothing up. If many are left, it starts again halfway through them.
 pub(super) fn with_second_half<T>(
     chunk: &Chunk<'_>,
     parser: &Parser,
     start: usize,
     main: impl FnOnce(Awaited<'_>) -> T,
 ) -> T {
-    let must_stop = AtomicBool::new(false);
-    let stop = || must_stop.store(true, Ordering::Relaxed);
-    let aside = || read(chunk, parser, start, || must_stop.load(Ordering::Relaxed));
-    threads::meanwhile(aside, |result| {
+    let (reached, (sender, halves)) = (&AtomicUsize::new(0), mpsc::channel());
+    let aside = move || {
+        let mut next = Some(start);
+        while let Some(start) = next {
+            let must_stop = || reached.load(Ordering::Relaxed) >= start;
+            let Some(half) = read(chunk, parser, start, must_stop) else { break };
+            next = must_stop().then(|| split::of_rest(chunk.text(), half.end)).flatten();
+            _ = sender.send((half, next));
+        }
+    };
+    threads::meanwhile(aside, |_| {
+        let start = Cell::new(Some(start));
         let wait = || {
-            stop();
-            result()?
+            reached.store(start.take()?, Ordering::Relaxed);
+            halves.recv().ok().map(|(half, next)| {
+                start.set(next);
+                half
+            })
         };
-        let read = main(Awaited { start, wait: &wait });
-        stop();
+        let read = main(Awaited { start: &start, wait: &wait });
+        reached.store(usize::MAX, Ordering::Relaxed);
         read
     })
 }
@@ -130,7 +112,8 @@ fn read(
 /// Reads an op into `block`, or all the ops of the second half if that starts here.
 #[inline(always)]
 pub(super) fn operation_or_half(span: Span<'_>, block: Block) -> Spanned<'_, ()> {
-    let awaited = span.extra.second_half.filter(|half| half.start == span.location_offset());
+    let awaited =
+        span.extra.second_half.filter(|half| half.start.get() == Some(span.location_offset()));
     match awaited.and_then(|awaited| take_over(span, awaited, block)) {
         Some(rest) => Ok((rest, ())),
         None => operation(span, block),

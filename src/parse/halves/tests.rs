@@ -1,9 +1,11 @@
 use std::cell::Cell;
 use std::path::Path;
 
+use bstr::ByteSlice;
+
 use super::*;
 use crate::print::Printer;
-use crate::syntax::{AliasMode, Error, split};
+use crate::syntax::{AliasMode, Error, scan, split};
 
 /// All that a caller can learn from reading a text.
 fn outcome(read: Result<Module, Error>) -> String {
@@ -31,7 +33,12 @@ fn agrees(chunk: &Chunk<'_>, start: usize, expected: &str) -> bool {
         waits.update(|waits| waits + 1);
         Some(half)
     };
-    let read = file::read_with(chunk, &parser, &depth, Some(Awaited { start, wait: &wait }));
+    let read = file::read_with(
+        chunk,
+        &parser,
+        &depth,
+        Some(Awaited { start: &Cell::new(Some(start)), wait: &wait }),
+    );
     let is_taken =
         read.as_ref().is_ok_and(|it| it.op_names.iter().any(|it| **it == *b"second.half"));
     assert!(waits.get() <= 1);
@@ -109,7 +116,7 @@ fn reads_on_from_wherever_the_second_thread_stopped() {
         let half = read(&chunk, &parser, start, || asked.replace(asked.get() + 1) >= steps);
         ends.push(half.as_ref().map(|half| text[half.end..].lines().count()));
         let half = Cell::new(half);
-        let awaited = Awaited { start, wait: &|| half.take() };
+        let awaited = Awaited { start: &Cell::new(Some(start)), wait: &|| half.take() };
         let read = file::read_with(&chunk, &parser, &Depth::for_any_stack(), Some(awaited));
         assert_eq!(outcome(read), in_one_piece(&chunk));
     }
@@ -136,12 +143,4 @@ fn a_second_half_may_start_on_any_line_of_the_test_cases() {
         }
     }
     assert!(taken > 100, "{taken}");
-}
-
-#[test]
-fn guesses_the_line_of_a_function() {
-    let start = |text: &str| first_function(text.as_bytes(), 0..text.len());
-    assert_eq!(start("}\r\n\t llvm.func @f()"), Some(5));
-    assert_eq!(start("// a func.func @e\n\"tt.func\"()"), Some(18));
-    assert_eq!(start("\n%f = my.func @f\nmy.function @g\n!llvm.func<void ()>"), None);
 }
