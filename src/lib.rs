@@ -151,6 +151,10 @@ mod verify_built;
 pub use dialect::Dialects;
 pub use format::{Formatted, Formatter, format};
 pub use ir::Module;
+// Public only so that a fuzz target can call it.
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub use parse::parse_in_halves;
 pub use parse::{Parser, parse};
 pub use print::{PrintPlan, Printer, print};
 pub use syntax::{AliasMode, Chunk, Error, ErrorKind, Position, Text, split};

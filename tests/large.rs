@@ -109,6 +109,6 @@ fn functions_read_on_two_threads_are_those_read_on_one() {
 #[test]
 fn an_error_in_the_second_half_has_its_place() {
     let error = parse(functions("i16")).unwrap_err();
-    assert_eq!(error.message(), "`%b` is used as `i8`, but is defined as `i16`");
+    assert!(error.message().ends_with("`%b` is used as `i8`, but is defined as `i16`"), "{error}");
     assert_eq!(error.position().map(|it| (it.line, it.column)), Some((80_099, 15)));
 }

@@ -30,6 +30,8 @@ mod tokens;
 mod types;
 
 pub(crate) use affine::AffineOperands;
+#[cfg(fuzzing)]
+pub use halves::in_turn::parse_in_halves;
 pub use reader::{Argument, Mark, Reader, ValueName};
 
 use crate::dialect::Dialects;

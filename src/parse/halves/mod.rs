@@ -5,6 +5,8 @@
 //! arrives at that very place between two ops, and neither half can have depended on the other. If
 //! not, it just reads on. So every error is the main reader's.
 
+#[cfg(any(test, fuzzing))]
+pub(super) mod in_turn;
 pub(super) mod split;
 mod stand_ins;
 #[cfg(test)]

@@ -25,29 +25,15 @@ fn outcome(read: Result<Module, Error>) -> String {
 
 /// Checks that a second half from `start` on changes nothing, and tells whether it was taken over.
 fn agrees(chunk: &Chunk<'_>, start: usize, expected: &str) -> bool {
-    let (parser, depth, waits) = (Parser::new(), Depth::for_any_stack(), Cell::new(0));
-    // A name that only the second half has shows where the module's ops came from.
-    let wait = || {
-        let mut half = read(chunk, &parser, start, || false)?;
-        half.module.op_name(b"second.half");
-        waits.update(|waits| waits + 1);
-        Some(half)
-    };
-    let read = file::read_with(
-        chunk,
-        &parser,
-        &depth,
-        Some(Awaited { start: &Cell::new(Some(start)), wait: &wait }),
-    );
+    let read = in_turn::parse_in_halves(chunk, start);
     let is_taken =
-        read.as_ref().is_ok_and(|it| it.op_names.iter().any(|it| **it == *b"second.half"));
-    assert!(waits.get() <= 1);
+        read.as_ref().is_ok_and(|it| it.op_names.iter().any(|it| **it == *in_turn::MARK));
     assert_eq!(outcome(read), expected, "from {start} of {}", chunk.text().as_bstr());
     is_taken
 }
 
 fn in_one_piece(chunk: &Chunk<'_>) -> String {
-    outcome(file::read_with(chunk, &Parser::new(), &Depth::for_any_stack(), None))
+    outcome(Parser::new().verify(false).parse_chunk(chunk))
 }
 
 /// As `agrees`, for the two parts of a text.

@@ -1,0 +1,25 @@
+//! Any bytes: reading them in two halves, as a large module is read, gives what one reading gives.
+#![no_main]
+
+use bstr::ByteSlice;
+use mlir_text::{AliasMode, Error, Module, Parser, Printer};
+
+fn outcome(parsed: Result<Module, Error>) -> Result<String, String> {
+    let module = parsed.map_err(|error| format!("{error:?}"))?;
+    let as_written = Printer::new().keep_names(true).aliases(AliasMode::Keep);
+    let texts = [Printer::new(), as_written.custom(true)].map(|printer| printer.print(&module));
+    let positions: Vec<_> = module.walk().map(|op| op.position(&module)).collect();
+    Ok(format!("{texts:?} {positions:?}"))
+}
+
+libfuzzer_sys::fuzz_target!(|input: &[u8]| {
+    // The last byte says on which line the second half starts.
+    let Some((&choice, text)) = input.split_last() else { return };
+    let Ok(chunks) = mlir_text::split(text) else { return };
+    let (chunk, parser) = (&chunks[0], Parser::new().verify(false));
+    let lines: Vec<_> = chunk.text().find_iter("\n").collect();
+    let Some(&line) = lines.get(usize::from(choice) % lines.len().max(1)) else { return };
+    let start = chunk.text().len() - chunk.text()[line..].trim_ascii_start().len();
+    let in_halves = mlir_text::parse_in_halves(chunk, start);
+    assert_eq!(outcome(in_halves), outcome(parser.parse_chunk(chunk)), "from byte {start}");
+});
