@@ -1,4 +1,4 @@
-//! Checks and collects the output of a large chunk on a second thread, while layout goes on.
+//! Checks and collects the output of a large chunk, while a second thread lays it out.
 
 use std::mem;
 
@@ -17,7 +17,7 @@ pub(super) fn write_checked(
     out: &mut Vec<u8>,
     write: impl FnOnce(&mut Vec<u8>, Option<&mut Handover<'_>>) -> Result<(), Error> + Send,
 ) -> Result<(), Error> {
-    let produce = |send: &mut dyn FnMut((usize, Vec<u8>)) -> bool| {
+    let produce = |send: &mut dyn FnMut((usize, Vec<u8>))| {
         let mut hand_over = |end: usize, block: &mut Vec<u8>| {
             send((end, mem::replace(block, Vec::with_capacity(BLOCK_BYTES + BLOCK_BYTES / 8))));
         };

@@ -44,7 +44,7 @@ pub use op::{Block, Op, Region, Value};
 pub use types::{Signedness, Type, TypeKind};
 
 pub(crate) use body::Recursion;
-pub(crate) use build::{Moves, NewOp};
+pub(crate) use build::{Copies, Moves, NewOp};
 pub(crate) use module::{
     AliasDefinition, MODULE_OP, MODULE_PROPERTIES, OpName, SourcePlace, WrittenName,
 };

@@ -53,10 +53,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// Hands over every token up to the end or the first error, in blocks.
-    pub(super) fn in_blocks(
-        &mut self,
-        hand_over: &mut dyn FnMut(Vec<Token>) -> bool,
-    ) -> Result<(), Error> {
+    pub(super) fn in_blocks(&mut self, hand_over: &mut dyn FnMut(Vec<Token>)) -> Result<(), Error> {
         let mut block = Vec::with_capacity(BLOCK_TOKENS.min(self.text.len()));
         let scanned = loop {
             let token = match self.next(&mut block) {

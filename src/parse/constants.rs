@@ -276,6 +276,7 @@ fn scalar<'a>(input: Input<'a>, scalar: Scalar, data: &mut Vec<u8>) -> Parsed<'a
             .and_then(|value| value.fitted(width, signedness))
             .map(|value| value.append_element(width, data)),
     };
+    input.context.largest_constant.update(|bytes| bytes.max(data.len()));
     let within_limit = |()| input.context.check_size(&input.context.module.borrow(), data.len());
     appended
         .and_then(within_limit)

@@ -53,6 +53,8 @@ pub(super) struct Context<'a> {
     pub(super) default_dialect: RefCell<Option<Arc<str>>>,
     /// Entries of dictionaries that ops share through an alias, and that each will print.
     pub(super) shared_entries: Cell<usize>,
+    /// The most bytes that one constant took while it was read. The module may keep fewer.
+    pub(super) largest_constant: Cell<usize>,
     pub(super) depth: &'a Depth,
     pub(super) first_line: u32,
     /// A line's number, and the offset at which it starts.
@@ -80,6 +82,7 @@ impl<'a> Context<'a> {
             constants: RefCell::default(),
             default_dialect: RefCell::default(),
             shared_entries: Cell::new(0),
+            largest_constant: Cell::new(0),
             depth,
             first_line: chunk.line(),
             line_start: Cell::new((1, 0)),

@@ -32,6 +32,11 @@ impl Depth {
         2 * self.most < limits::NESTING
     }
 
+    /// Whether something was refused, or left as text, only because of this stack.
+    pub(super) fn was_too_small(&self) -> bool {
+        self.reached_most.get()
+    }
+
     /// Checks that there is room for one more level inside `levels`.
     #[inline]
     pub(super) fn check(&self, levels: usize) -> Result<(), Error> {
@@ -58,7 +63,7 @@ pub(super) fn with_enough_stack<T: Send>(
 ) -> Result<T, Error> {
     let shallow = Depth::for_any_stack();
     let result = read(&shallow);
-    if !shallow.reached_most.get() {
+    if !shallow.was_too_small() {
         return result;
     }
     drop(result);

@@ -6,7 +6,6 @@ use nom::combinator::opt;
 use super::context::{expected, fail_at};
 use super::input::{Input, Parsed};
 use super::tokens::{advance, peek, t};
-use super::types::decimal;
 use crate::ir::{Float, FloatKind, Integer};
 use crate::syntax::{Error, limits, scan};
 
@@ -62,6 +61,13 @@ fn short_decimal(input: Input<'_>) -> Option<(Input<'_>, u64)> {
     let (digits, after) = input.rest().split_at(scan::digits_end(input.rest(), 0));
     let is_plain = (1..19).contains(&digits.len()) && !matches!(after.first(), Some(b'.' | b'x'));
     is_plain.then(|| (advance(input, digits.len()), decimal(digits)))
+}
+
+/// The value of decimal digits, or `u64::MAX` if it is more.
+pub(super) fn decimal(digits: &[u8]) -> u64 {
+    digits.iter().fold(0, |value: u64, digit| {
+        value.saturating_mul(10).saturating_add(u64::from(digit - b'0'))
+    })
 }
 
 impl Number<'_> {

@@ -14,13 +14,13 @@ use super::custom::{as_misfit, custom_operation};
 use super::input::{Input, Parsed, Span, Spanned, catch_up, place, statement};
 use super::locations::trailing_location;
 use super::memo::remembered;
-use super::numbers::integer_as;
+use super::numbers::{decimal, integer_as};
 use super::reader::ValueName;
 use super::regions::{region, successor};
 use super::tokens::{
     advance, after, list, peek, peek_name, pushing, separated, string_length, t, unescape,
 };
-use super::types::{any_type, decimal, function_type};
+use super::types::{any_type, function_type};
 use crate::ir::store::{Id, Tag};
 use crate::ir::{
     Block, Dictionary, MODULE_OP, MODULE_PROPERTIES, Module, NewOp, Op, OpName, Region,

@@ -10,6 +10,7 @@ use super::context::{build, expected, fail_at, nested};
 use super::dialect_values::dialect_type_or_alias;
 use super::input::{Input, Parsed};
 use super::memo::remembered;
+use super::numbers::decimal;
 use super::tokens::{advance, after, list, peek, peek_word, t};
 use crate::ir::{Attribute, FloatKind, Module, Signedness, Type, is_builtin_layout};
 use crate::syntax::{Error, scan};
@@ -69,13 +70,6 @@ fn integer_width(word: &[u8]) -> Option<(&[u8], Signedness)> {
         _ => return None,
     };
     (!digits.is_empty() && digits.iter().all(u8::is_ascii_digit)).then_some((digits, signedness))
-}
-
-/// The value of decimal digits, or `u64::MAX` if it is more.
-pub(super) fn decimal(digits: &[u8]) -> u64 {
-    digits.iter().fold(0, |value: u64, digit| {
-        value.saturating_mul(10).saturating_add(u64::from(digit - b'0'))
-    })
 }
 
 fn integer_type(input: Input<'_>) -> Parsed<'_, Type> {

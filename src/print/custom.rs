@@ -22,13 +22,13 @@ enum Source<'a> {
 #[derive(Default)]
 pub(super) struct CustomForms {
     /// Each is of a run of ops, and is made on a thread of its own.
-    halves: [Half; 2],
+    halves: [RecordedOps; 2],
     /// For each op name, the namespace that ops in its regions may leave out.
     default_dialects: Vec<Option<Arc<str>>>,
 }
 
 #[derive(Default)]
-struct Half {
+struct RecordedOps {
     /// The index of its first op.
     first: usize,
     recording: Recording,
@@ -38,14 +38,14 @@ struct Half {
 
 /// The custom form of one op.
 #[derive(Clone, Copy)]
-pub(super) struct Form<'a> {
+pub(super) struct CustomForm<'a> {
     /// Nothing if the op must be generic. The first piece is text that starts with the op's name.
     pub(super) pieces: &'a [Piece],
     /// What [`Piece::Text`] points into.
     pub(super) text: &'a [u8],
 }
 
-impl Half {
+impl RecordedOps {
     fn record(
         ops: Range<usize>,
         module: &Module,
@@ -72,7 +72,7 @@ impl CustomForms {
             return Ok(Self::default());
         }
         let sources: Vec<_> = module.op_names.iter().map(|it| Source::of(it, options)).collect();
-        let record = |ops| Half::record(ops, module, options, &sources);
+        let record = |ops| RecordedOps::record(ops, module, options, &sources);
         let (size, count) = (module.size(), module.ops.len());
         let middle = if threads::pays(size) { count / 2 } else { count };
         let (first, second) = threads::both(size, || record(0..middle), || record(middle..count));
@@ -87,11 +87,11 @@ impl CustomForms {
     }
 
     #[inline]
-    pub(super) fn of(&self, op: Op) -> Form<'_> {
+    pub(super) fn of(&self, op: Op) -> CustomForm<'_> {
         let half = &self.halves[usize::from(op.0.index() >= self.halves[1].first)];
         let (start, end) = half.ranges.get(op.0.index() - half.first).copied().unwrap_or_default();
         let Recording { pieces, text, .. } = &half.recording;
-        Form { pieces: &pieces[start as usize..end as usize], text }
+        CustomForm { pieces: &pieces[start as usize..end as usize], text }
     }
 
     pub(super) fn default_dialect(&self, op: Op, module: &Module) -> Option<&str> {

@@ -22,7 +22,7 @@ use crate::syntax::{AliasMode, Error, Text, threads};
 use aliases::Aliases;
 use custom::CustomForms;
 use names::Names;
-use output::{FLUSH_BYTES, HandOver, Output};
+use output::Output;
 
 /// Prints a module in generic form, with its locations, and with aliases as `mlir-opt` makes them.
 ///
@@ -114,7 +114,7 @@ impl Printer {
     /// As for [`plan`](Self::plan).
     pub fn print_op(&self, module: &Module, op: Op) -> Result<Text, Error> {
         let (plan, mut text) = (self.clone().aliases(AliasMode::Inline).plan(module)?, Vec::new());
-        plan.output(&mut appending_to(&mut text)).one_op(op);
+        plan.output(&mut text).one_op(op).expect("a vector takes whatever is written to it");
         Ok(Text(text))
     }
 
@@ -168,31 +168,17 @@ impl PrintPlan<'_> {
     /// # Errors
     /// Only those of `out`.
     pub fn write_to(&self, mut out: impl io::Write) -> io::Result<()> {
-        let produce = |send: &mut dyn FnMut(Vec<u8>) -> bool| {
-            let mut hand_over = |text: &mut Vec<u8>| {
-                let room = if text.len() < FLUSH_BYTES { 0 } else { FLUSH_BYTES + FLUSH_BYTES / 8 };
-                send(std::mem::replace(text, Vec::with_capacity(room)))
-            };
-            self.output(&mut hand_over).file();
-        };
-        threads::relay(self.module.size(), produce, |text| out.write_all(&text)).1
+        self.output(&mut out).file()
     }
 
-    fn output<'a>(&'a self, out: &'a mut HandOver<'a>) -> Output<'a> {
+    fn output<'a>(&'a self, out: &'a mut dyn io::Write) -> Output<'a> {
         Output::new(&self.module, &self.options, &self.forms, &self.aliases, &self.names, out)
     }
 
     pub(crate) fn to_text(&self) -> Text {
         let mut text = Vec::new();
-        self.output(&mut appending_to(&mut text)).file();
+        self.write_to(&mut text).expect("a vector takes whatever is written to it");
         Text(text)
-    }
-}
-
-fn appending_to(all: &mut Vec<u8>) -> impl FnMut(&mut Vec<u8>) -> bool {
-    |text| {
-        all.append(text);
-        true
     }
 }
 

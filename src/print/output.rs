@@ -1,5 +1,7 @@
 //! The output buffer, and the sink that puts aliases in place of values.
 
+use std::io;
+
 use hashbrown::HashSet;
 
 use super::aliases::Aliases;
@@ -10,11 +12,8 @@ use crate::ir::spelling::{self, Sink, Style};
 use crate::ir::store::{Id, Tag};
 use crate::ir::{DialectValue, Module, Op};
 
-pub(super) const FLUSH_BYTES: usize = 128 << 10;
+const FLUSH_BYTES: usize = 128 << 10;
 const LONGEST_REMEMBERED: usize = 1 << 10;
-
-/// Takes the text so far, and tells whether more text is wanted.
-pub(super) type HandOver<'a> = dyn FnMut(&mut Vec<u8>) -> bool + 'a;
 
 pub(super) struct Output<'a> {
     pub(super) module: &'a Module,
@@ -23,14 +22,14 @@ pub(super) struct Output<'a> {
     aliases: &'a Aliases,
     pub(super) names: &'a Names,
     pub(super) buffer: Vec<u8>,
-    hand_over: &'a mut HandOver<'a>,
+    out: &'a mut dyn io::Write,
     /// Each op name of the module, in quotes.
     pub(super) quoted_names: Vec<Vec<u8>>,
     /// The id in the text of each `distinct` attribute met so far, by its serial number.
     distinct_ids: Vec<Option<u32>>,
     distinct_count: u32,
     flushed: usize,
-    is_wanted: bool,
+    failure: Option<io::Error>,
     /// How many definitions precede the place being written.
     visible: usize,
     /// Whether that place is in the body of a dialect that supplies no alias names.
@@ -53,7 +52,7 @@ impl<'a> Output<'a> {
         forms: &'a CustomForms,
         aliases: &'a Aliases,
         names: &'a Names,
-        hand_over: &'a mut HandOver<'a>,
+        out: &'a mut dyn io::Write,
     ) -> Self {
         let quote = |name: &[u8]| {
             let mut quoted = Vec::new();
@@ -67,12 +66,12 @@ impl<'a> Output<'a> {
             aliases,
             names,
             buffer: Vec::new(),
-            hand_over,
+            out,
             quoted_names: module.op_names.iter().map(|name| quote(name)).collect(),
             distinct_ids: vec![None; module.distinct_count as usize],
             distinct_count: 0,
             flushed: 0,
-            is_wanted: true,
+            failure: None,
             visible: 0,
             sealed: false,
             in_body: false,
@@ -84,20 +83,22 @@ impl<'a> Output<'a> {
         }
     }
 
-    pub(super) fn file(mut self) {
+    pub(super) fn file(mut self) -> io::Result<()> {
         let (leading, all) = (self.aliases.leading, self.aliases.definitions.len());
         (0..leading).for_each(|index| self.definition(index));
         self.root();
         (leading..all).for_each(|index| self.definition(index));
         self.resources();
         self.flush();
+        self.failure.map_or(Ok(()), Err)
     }
 
-    pub(super) fn one_op(mut self, op: Op) {
+    pub(super) fn one_op(mut self, op: Op) -> io::Result<()> {
         (0..self.aliases.definitions.len()).for_each(|index| self.definition(index));
         self.visible = self.aliases.definitions.len();
         traverse::ops(self.module, op, self.forms, &mut self);
         self.flush();
+        self.failure.map_or(Ok(()), Err)
     }
 
     /// Which definitions the ops reach, found by printing to nowhere.
@@ -107,7 +108,7 @@ impl<'a> Output<'a> {
         forms: &CustomForms,
         aliases: &Aliases,
     ) -> Vec<bool> {
-        let (names, mut nowhere) = (Names::new(module, options), |_: &mut _| true);
+        let (names, mut nowhere) = (Names::new(module, options), io::sink());
         let mut writer = Output::new(module, options, forms, aliases, &names, &mut nowhere);
         writer.root();
         for index in (0..aliases.definitions.len()).rev() {
@@ -140,7 +141,9 @@ impl<'a> Output<'a> {
     #[cold]
     fn flush(&mut self) {
         self.flushed += self.buffer.len();
-        self.is_wanted = self.is_wanted && (self.hand_over)(&mut self.buffer);
+        if self.failure.is_none() {
+            self.failure = self.out.write_all(&self.buffer).err();
+        }
         self.buffer.clear();
     }
 
@@ -276,6 +279,6 @@ impl Sink for Output<'_> {
     }
 
     fn is_full(&self) -> bool {
-        !self.is_wanted
+        self.failure.is_some()
     }
 }

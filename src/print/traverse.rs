@@ -2,7 +2,7 @@
 //!
 //! What remains to be done waits on a list, so a module that was built to any depth prints.
 
-use super::custom::{CustomForms, Form};
+use super::custom::{CustomForm, CustomForms};
 use crate::dialect::{Piece, RegionStyle};
 use crate::ir::{Block, Module, Op, Region};
 use crate::syntax::scan;
@@ -109,7 +109,7 @@ impl<'a, C: Consumer> Traversal<'a, C> {
             self.op_without_regions(op);
             return self.out.end_op(op);
         }
-        if let Some(Form { pieces, text }) = self.start_custom(op) {
+        if let Some(CustomForm { pieces, text }) = self.start_custom(op) {
             let default_dialect = self.forms.default_dialect(op, self.module);
             self.enclosing.push(Open { default_dialect, depth, text });
             self.tasks.push(Task::EndCustom(op));
@@ -123,7 +123,7 @@ impl<'a, C: Consumer> Traversal<'a, C> {
 
     #[inline]
     fn op_without_regions(&mut self, op: Op) {
-        let Some(Form { pieces, text }) = self.start_custom(op) else {
+        let Some(CustomForm { pieces, text }) = self.start_custom(op) else {
             self.out.generic_head(op);
             return self.out.generic_tail(op);
         };
@@ -138,15 +138,15 @@ impl<'a, C: Consumer> Traversal<'a, C> {
 
     /// If the op is in custom form, passes on the text with its name, and returns the other pieces.
     #[inline]
-    fn start_custom(&mut self, op: Op) -> Option<Form<'a>> {
-        let Form { pieces, text } = self.forms.of(op);
+    fn start_custom(&mut self, op: Op) -> Option<CustomForm<'a>> {
+        let CustomForm { pieces, text } = self.forms.of(op);
         let &[Piece::Text(start, end), ref pieces @ ..] = pieces else { return None };
         let name: &[u8] = op.name(self.module);
         let implied = self.enclosing.last().map_or(Some("builtin"), |open| open.default_dialect);
         let short = implied.and_then(|it| name.strip_prefix(it.as_bytes())?.strip_prefix(b"."));
         let short = short.filter(|short| scan::is_word(short) && !short.contains(&b'.'));
         self.text(text, start + (name.len() - short.unwrap_or(name).len()) as u32, end);
-        Some(Form { pieces, text })
+        Some(CustomForm { pieces, text })
     }
 
     /// Passes on a piece of the innermost op that is open.

@@ -7,8 +7,8 @@ use super::guards::Guards;
 use super::source::Source;
 use super::values::{self, Shape};
 use crate::outline::{Class, Form, Statement, Zone};
+use crate::syntax::body;
 use crate::syntax::name_map::NameMap;
-use crate::syntax::{body, threads};
 
 /// Why an alias stays as it is, and the bytes that show it.
 pub(super) struct Pin {
@@ -94,9 +94,8 @@ pub(super) struct Aliases<'a> {
 impl<'a> Aliases<'a> {
     pub(super) fn find(source: &Source<'a>, guards: &Guards) -> Self {
         let text = source.text;
-        let (mut this, mentions) =
-            threads::both(text.len(), || Self::defined_in(source, guards), || mentions(source));
-        this.adopt_uses(mentions);
+        let mut this = Self::defined_in(source, guards);
+        this.adopt_uses(mentions(source));
         for usage in &mut this.uses {
             usage.target = this.by_name.get(text, usage.span());
         }

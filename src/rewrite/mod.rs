@@ -21,7 +21,7 @@ use std::ops::Range;
 
 use crate::outline::{Outline, Protector};
 use crate::syntax::{
-    AliasMode, BYTE_ORDER_MARK, Chunk, Error, chunks_of, limits, lit, quote, scan, threads,
+    AliasMode, BYTE_ORDER_MARK, Chunk, Error, chunks_of, limits, lit, quote, scan,
 };
 use aliases::Aliases;
 use banners::Borrowed;
@@ -129,11 +129,10 @@ impl Rewrites {
 
     fn plan<'a>(&self, source: Source<'a>, guards: Guards, line_break: &'static [u8]) -> Scope<'a> {
         let mut edits = Edits::new(guards.keeps_lines, line_break);
-        let find = || Aliases::find(&source, &guards);
-        let strip = || locations::strip(&source, &guards, &mut edits);
-        let (mut aliases, stripped) = match self.strip_locations {
-            true => threads::both(source.text.len(), find, strip),
-            false => (find(), Vec::new()),
+        let mut aliases = Aliases::find(&source, &guards);
+        let stripped = match self.strip_locations {
+            true => locations::strip(&source, &guards, &mut edits),
+            false => Vec::new(),
         };
         aliases.mark_stripped(&stripped);
         let mut scope = Scope { source, guards, aliases, stripped, edits };

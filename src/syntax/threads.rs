@@ -45,17 +45,17 @@ pub(crate) fn both<A, B: Send>(
 }
 
 /// Runs `produce`, and gives each item that it hands over to `consume`, in order. For an input of
-/// many `bytes` the two run side by side. Once `consume` has failed, handing over gives `false`.
+/// many `bytes` the two run side by side. Once `consume` has failed, items are dropped.
 pub(crate) fn relay<T: Send, R: Send, E>(
     bytes: usize,
-    produce: impl FnOnce(&mut dyn FnMut(T) -> bool) -> R + Send,
+    produce: impl FnOnce(&mut dyn FnMut(T)) -> R + Send,
     mut consume: impl FnMut(T) -> Result<(), E>,
 ) -> (R, Result<(), E>) {
     let job = Job::new(produce);
     if pays(bytes) {
         let (sender, items) = mpsc::sync_channel(ITEMS_WAITING);
         let job = &job;
-        let produce = move || job.take()(&mut |item| sender.send(item).is_ok());
+        let produce = move || job.take()(&mut |item| _ = sender.send(item));
         let ended = meanwhile(produce, |wait| {
             let consumed = items.into_iter().try_for_each(&mut consume);
             Some((wait()?, consumed))
@@ -69,7 +69,6 @@ pub(crate) fn relay<T: Send, R: Send, E>(
         if consumed.is_ok() {
             consumed = consume(item);
         }
-        consumed.is_ok()
     });
     (produced, consumed)
 }

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use super::arguments::Arguments;
 use crate::cli::{self, Config, Contents, Report};
-use crate::syntax::threads::{self, LARGE_BYTES};
+use crate::syntax::threads;
 use crate::{AliasMode, Chunk, Dialects, Error, Parser, Printer};
 
 pub(crate) struct Canonical {
@@ -36,23 +36,12 @@ impl Canonical {
 
     /// Prints without holding the text of a single module, which may be very large.
     pub(crate) fn stream(&self, source: Contents, report: &mut Report<'_>) -> Result<(), Error> {
-        let size = source.len();
-        let parse = || self.parser.clone().verify(false).parse(&source);
-        let split = |length| cli::chunks(&source[..length], self.no_split);
-        // With no separator near the start there is seldom one later, so parsing need not wait.
-        let seems_whole =
-            size >= LARGE_BYTES && split(LARGE_BYTES).is_ok_and(|chunks| chunks.len() == 1);
-        let (parsed, chunks) = match seems_whole {
-            true => threads::both(size, || Some(parse()), || split(size)),
-            false => (None, split(size)),
-        };
-        if let chunks @ [_, _, ..] = &chunks?[..] {
-            drop(parsed);
+        if let chunks @ [_, _, ..] = &cli::chunks(&source, self.no_split)?[..] {
             let text = self.print_chunks(chunks, report)?;
             report.stream(|out| out.write_all(&text));
             return Ok(());
         }
-        let module = parsed.unwrap_or_else(parse)?;
+        let (size, module) = (source.len(), self.parser.clone().verify(false).parse(&source)?);
         // Freeing a large source takes a while too.
         let verify = || {
             let source = source;

@@ -5,7 +5,6 @@ use smallvec::SmallVec;
 use crate::ir::op::{BlockData, OpData, RegionData, Run, ValueData};
 use crate::ir::store::{Id, Node};
 use crate::ir::{Block, Module, Op, OpName, Owner, Region, Value};
-use crate::syntax::threads;
 
 /// What the types and attributes of another module are in this one.
 pub(crate) struct Copies(Vec<Id>);
@@ -59,7 +58,8 @@ impl Module {
     /// Makes the types and attributes of `other` here. It has no `distinct`, and its aliases stand
     /// for this module's, one for one.
     ///
-    /// Gives `None` if two of its values are one here, since reading may have compared them.
+    /// Gives `None` if two of its values are one here, since reading may have compared them. What was
+    /// made by then stays, unused.
     pub(crate) fn intern_all(&mut self, other: &Self) -> Option<Copies> {
         let mut known = vec![None; other.nodes().len()];
         for (theirs, ours) in other.source.aliases.iter().zip(&self.source.aliases) {
@@ -111,13 +111,8 @@ impl Module {
             next: op.next.map(|it| moves.op(it)),
             place: op.place,
         };
-        let mut ops = std::mem::take(&mut self.ops);
-        threads::both(
-            other.size(),
-            || self.append_all_but_ops(other, copies, moves),
-            || ops.extend(other.ops[1..].iter().map(moved_op)),
-        );
-        self.ops = ops;
+        self.ops.extend(other.ops[1..].iter().map(moved_op));
+        self.append_all_but_ops(other, copies, moves);
 
         let appended = other.body().data(other);
         if let (Some(first), Some(last)) = (appended.first, appended.last) {

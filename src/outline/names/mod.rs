@@ -1,12 +1,11 @@
 //! What each name in a chunk refers to, in any dialect.
 //!
-//! `collect` finds every *mention* of a value, block, alias or symbol, in the order of the text.
+//! One pass collects every *mention* of a value, block, alias or symbol, in the order of the text.
 //! `values` and `blocks` resolve theirs as it goes, and `aliases` and `symbols` afterwards. Where an
 //! op's own syntax decides whether a name is defined or used, `header` and `symbols` guess.
 
 mod aliases;
 mod blocks;
-mod collect;
 mod header;
 mod nearest;
 mod symbols;
@@ -15,11 +14,10 @@ mod tests;
 mod values;
 
 use std::borrow::Cow;
-use std::convert::Infallible;
 use std::ops::Range;
 
-use super::{Outline, Tokens};
-use crate::syntax::{scan, threads};
+use super::{Class, Form, Outline, Segment, Tokens};
+use crate::syntax::{body, scan};
 use blocks::Blocks;
 pub(crate) use nearest::nearest;
 use values::Values;
@@ -143,23 +141,59 @@ impl Names {
         // Compiler output has a name in every four or five tokens.
         names.mentions.reserve(source.tokens.list.len() / 4);
         let (mut values, mut blocks) = (Values::new(source), Blocks::new(source));
-        let take_in = |run: collect::Run| {
-            for (segment, mentions, value_tokens) in run.segments() {
-                let first = names.mentions.len();
-                names.mentions.extend_from_slice(mentions);
-                values.advance(&mut names, segment, first, value_tokens);
-                blocks.advance(&mut names, segment, first);
-            }
-            Ok::<(), Infallible>(())
-        };
-        let ((), Ok(())) =
-            threads::relay(text.len(), |send| collect::in_runs(source, send), take_in);
+        let mut value_tokens = Vec::new();
+        for segment in outline.segments() {
+            let first = names.mentions.len();
+            value_tokens.clear();
+            names.collect(source, &segment, &mut value_tokens);
+            values.advance(&mut names, &segment, first, &value_tokens);
+            blocks.advance(&mut names, &segment, first);
+        }
         values.finish(&mut names);
         blocks.finish(&mut names);
         aliases::resolve(&mut names, source);
         symbols::resolve(&mut names, source);
         names.redefinitions.sort_unstable();
         names
+    }
+
+    /// Adds the mentions of a segment, all unresolved. `values` gets the index and the token of
+    /// each one that names a value.
+    fn collect(&mut self, source: Source<'_>, segment: &Segment, values: &mut Vec<(usize, usize)>) {
+        let (tokens, statement) = (source.tokens, segment.statement as u32);
+        let is_metadata = source.outline.statements[segment.statement].form == Form::Metadata;
+        let mut add = |kind, span: Range<usize>| {
+            let (start, end, act) = (span.start as u32, span.end as u32, Act::Uses);
+            self.mentions.push(Mention { start, end, statement, target: UNRESOLVED, kind, act });
+            self.mentions.len() - 1
+        };
+        if is_metadata {
+            return;
+        }
+        for (at, token) in segment.tokens.clone().zip(&tokens.list[segment.tokens.clone()]) {
+            match token.class {
+                Class::Value => values.push((add(NameKind::Value, token.span()), at)),
+                Class::Block => _ = add(NameKind::Block, token.span()),
+                Class::Symbol => _ = add(NameKind::Symbol, token.span()),
+                Class::String if symbols::is_sym_name(source, segment.statement, at) => {
+                    add(NameKind::Symbol, token.span());
+                }
+                Class::Reference if tokens.is_alias(at) => {
+                    add(NameKind::Alias, token.span());
+                }
+                Class::Dialect => {
+                    let mut inside = symbols::in_body(tokens.text, token.span());
+                    for alias in body::aliases(tokens.text, token.span()) {
+                        while let Some(symbol) = inside.pop_if(|it| it.start < alias.start) {
+                            add(NameKind::Symbol, symbol);
+                        }
+                        add(NameKind::Alias, alias);
+                    }
+                    inside.into_iter().rev().for_each(|symbol| _ = add(NameKind::Symbol, symbol));
+                }
+                _ => {}
+            }
+        }
     }
 
     fn define(&mut self, index: usize, act: Act) {

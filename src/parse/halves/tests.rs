@@ -5,7 +5,7 @@ use bstr::ByteSlice;
 
 use super::*;
 use crate::print::Printer;
-use crate::syntax::{AliasMode, Error, scan, split};
+use crate::syntax::{AliasMode, Error, limits, scan, split};
 
 /// All that a caller can learn from reading a text.
 fn outcome(read: Result<Module, Error>) -> String {
@@ -86,9 +86,25 @@ fn reads_on_where_one_half_needs_the_other() {
         ("#a = #llvm.a<1>\n#b = #llvm.a<1>\n", &op("loc(fused<#a>[fused<#b>[unknown]])")),
         ("#a = #llvm.a<1>\n", &op("loc(fused<#a>[fused<#llvm.a<1>>[unknown]])")),
         ("// ", &op("1")),
+        (&op("1"), &op(&["#llvm.a<".repeat(40), ">".repeat(40)].concat())),
     ] {
         assert!(!is_taken_over(first, second), "{first}{second}");
     }
+}
+
+#[test]
+fn counts_a_constant_that_the_second_half_read_and_did_not_keep() {
+    let op = |first: u32, count: u32| {
+        let elements: Vec<_> = (first..first + count).map(|it| it.to_string()).collect();
+        let value = format!("dense<[{}]> : tensor<{count}xi65536>", elements.join(", "));
+        format!("\"my.op\"() {{a = {value}}} : () -> ()\n")
+    };
+    // Each element takes 8 KiB, and the module keeps only one of two equal constants.
+    let count = (limits::output_bytes(0) / 8192 * 2 / 5) as u32;
+    let (first, second) = (op(0, count), op(1, count).repeat(2));
+    let text = [first.as_str(), &second].concat();
+    let error = in_turn::parse_in_halves(&Chunk::whole(&text).unwrap(), first.len()).err().unwrap();
+    assert_eq!(error.message(), limits::too_much_ir().message());
 }
 
 #[test]
