@@ -154,8 +154,14 @@ impl Stats {
             }
             while at < segment.tokens.end {
                 if let Some(location) = locations.next_if(|it| it.start <= at) {
-                    sizes.locations += size(&tokens.extent(&location));
-                    at = at.max(location.end);
+                    // In broken text it can lie in an alias, or overlap what is counted elsewhere.
+                    let own = at..location.end.min(segment.tokens.end);
+                    if !own.is_empty() {
+                        let bytes = size(&tokens.extent(&own));
+                        (sizes.locations, rest) =
+                            (sizes.locations + bytes, rest.saturating_sub(bytes));
+                        at = own.end;
+                    }
                     continue;
                 }
                 let is_list = matches!(tokens.word(at), b"dense" | b"sparse" | b"array");

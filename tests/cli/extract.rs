@@ -102,3 +102,11 @@ fn stats_counts_ops_and_bytes() {
         json!({"name": "dense<…> : tensor<50xi8>", "file": "<stdin>", "line": 4, "bytes": 111});
     assert_eq!(stats["constants"], json!([entry]));
 }
+
+#[test]
+fn stats_counts_no_byte_of_broken_text_twice() {
+    let run = Project::with(&[]).mlir_text(&["stats", "--json"], "{\na\n#s = a loc(\"\"");
+    let stats: Value = serde_json::from_str(&run.stdout).unwrap();
+    let sizes = ["aliases", "locations", "ops"].map(|part| stats["sizes"][part].as_u64().unwrap());
+    assert_eq!((sizes, &stats["bytes"]), ([7, 6, 4], &json!(17)));
+}
