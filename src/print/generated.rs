@@ -1,5 +1,7 @@
 //! Planning aliases for the `auto` and `inline` modes.
 
+use std::cell::LazyCell;
+
 use hashbrown::{HashMap, HashSet};
 
 use super::aliases::{Aliases, Name, breaks_bodies, note_names_in_text};
@@ -71,6 +73,17 @@ impl Mark {
     #[inline]
     fn is_alias(self, sealed: bool) -> bool {
         self.pinned || self.base.is_some() && !sealed
+    }
+
+    /// Whether this body, even in an open place, has that nested value written out.
+    #[inline]
+    fn seals(self, body: DialectValue<'_>, index: usize) -> bool {
+        !self.takes_aliases || body.is_glued_to_next(index)
+    }
+
+    #[inline]
+    fn leads_in(self, place: Place) -> bool {
+        self.visits >> LEADING_SHIFT & 1 << place as u8 != 0
     }
 }
 
@@ -196,14 +209,14 @@ impl<'m> Survey<'m> {
             self.marks[inside.id.index()].takes_aliases = value.nested_count() > 0
                 && self.options.dialects.supplies_alias_names(value.namespace());
         }
-        let is_open = inside.place != Place::Sealed && self.marks[inside.id.index()].takes_aliases;
+        let mark = self.marks[inside.id.index()];
         for index in 0..value.nested_count() {
             let id = value.nested(index).id;
             if value.is_glued_to_previous(index) {
                 self.pin(id);
             }
-            let place =
-                if is_open && !value.is_glued_to_next(index) { Place::Body } else { Place::Sealed };
+            let is_sealed = inside.place == Place::Sealed || mark.seals(value, index);
+            let place = if is_sealed { Place::Sealed } else { Place::Body };
             self.queue(Visit { id, place, ..inside });
         }
         self.pending.extend(value.attribute_type().map(|ty| Visit { id: ty.0, ..inside }));
@@ -279,16 +292,12 @@ impl<'m> Survey<'m> {
             .is_dialect()
             .then(|| DialectValue::new(nodes, id))
             .filter(|value| value.nested_count() > 0);
-        let is_open = self.marks[id.index()].takes_aliases;
+        let mark = self.marks[id.index()];
         let mut deepest = Depth::default();
         for (index, part) in printed_parts(nodes, id).iter().enumerate() {
             let mut depth = depths[part.index()];
             if let Some(value) = body.filter(|value| index < value.nested_count()) {
-                let level = if is_open && !value.is_glued_to_next(index) {
-                    depth.in_body
-                } else {
-                    depth.sealed
-                };
+                let level = if mark.seals(value, index) { depth.sealed } else { depth.in_body };
                 let level = level + u32::from(level > 0 && opens_bare(value.text_before(index)));
                 depth = Depth { full: level, in_body: level, ..depth };
             }
@@ -330,12 +339,17 @@ impl<'m> Survey<'m> {
         let stems: Vec<[u32; 2]> = stems.collect();
         let mut counters = vec![0u32; self.bases.len()];
         let mut trailing = Vec::new();
+        let pinned_leads = LazyCell::new(|| self.leading_pins_and_their_parts());
         for id in groups.into_iter().flat_map(|group| group.1) {
             let stem = stems[base(id)][usize::from(nodes.tag(id).is_type())];
             let name = self.free_name(&aliases, Name { stem, suffix: counters[base(id)] });
             counters[base(id)] = name.suffix + 1;
             let mark = self.marks[id.index()];
-            if mark.visits >> LEADING_SHIFT != 0 {
+            // A use that is written out reads back as text, so it must not move the definition.
+            if mark.leads_in(Place::Outside)
+                || mark.leads_in(Place::Body)
+                || mark.leads_in(Place::Sealed) && pinned_leads.contains(&id)
+            {
                 aliases.define(name, id, mark.pinned, false);
             } else {
                 trailing.push((name, id, mark.pinned));
@@ -343,6 +357,28 @@ impl<'m> Survey<'m> {
         }
         trailing.into_iter().for_each(|(name, id, pinned)| aliases.define(name, id, pinned, true));
         aliases
+    }
+
+    /// The pinned values that come before the module, and all that their definitions can name.
+    ///
+    /// A value may be pinned after its parts were visited as sealed, so the marks do not tell.
+    fn leading_pins_and_their_parts(&self) -> HashSet<Id> {
+        let (nodes, mut found) = (self.module.nodes(), HashSet::new());
+        let leads = |id: &Id| self.marks[id.index()].visits >> LEADING_SHIFT != 0;
+        let mut pending: Vec<Id> = self.pinned().filter(leads).collect();
+        while let Some(id) = pending.pop() {
+            if !found.insert(id) {
+                continue;
+            }
+            let body = nodes.tag(id).is_dialect().then(|| DialectValue::new(nodes, id));
+            for (index, &part) in printed_parts(nodes, id).iter().enumerate() {
+                let body = body.filter(|body| index < body.nested_count());
+                if !body.is_some_and(|body| self.marks[id.index()].seals(body, index)) {
+                    pending.push(part);
+                }
+            }
+        }
+        found
     }
 
     /// The first name from `name` on that no body has as text.
