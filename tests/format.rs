@@ -134,6 +134,7 @@ fn odd_text_is_stable() {
         "\r//\n // expected-error",
         " // -----\r\r\n",
         "\r// -----// IR Dump\r[\n]",
+        "// -----// IR Dump\n=\nc\n\n(",
         "\r// -----\n// expected-error",
         " \"\0a\0\"",
     ] {
@@ -270,4 +271,13 @@ fn a_file_splits_where_other_tools_split_it() {
     {
         assert_eq!(texts(&format!("a.a\n{comment}\na.b\n")).len(), 1, "{comment:?}");
     }
+}
+
+#[test]
+fn other_output_after_a_wrapped_dump_stays_outside_it() {
+    let source =
+        "// -----// IR Dump After A //----- //\nmy.op @first_name, @second : i32\n\nDone :)\n";
+    let once = formatted(Formatter::new().width(30), source);
+    assert!(once.ends_with("\n    : i32\n\nDone :)\n"), "{once}");
+    assert_eq!(formatted(Formatter::new().width(30), &once), once);
 }

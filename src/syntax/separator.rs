@@ -110,7 +110,7 @@ pub(crate) fn dump_header(line: &[u8]) -> Option<&[u8]> {
 
 /// Where the IR stops and other output starts, in the text after a dump's header.
 pub(crate) fn dump_end(text: &[u8]) -> usize {
-    let (mut at, mut is_complete, mut after_blank) = (0, false, false);
+    let (mut at, mut is_complete, mut after_blank, mut in_region) = (0, false, false, false);
     for line in text.lines_with_terminator() {
         let code = line.trim_ascii_end();
         let is_indented = code.first().is_none_or(u8::is_ascii_whitespace);
@@ -121,7 +121,9 @@ pub(crate) fn dump_end(text: &[u8]) -> usize {
         }
         after_blank = code.is_empty();
         if !after_blank {
-            is_complete = !is_indented && !matches!(code.last(), Some(b'{' | b'(' | b',' | b':'));
+            // Outside a region, an indented line is the rest of a wrapped statement.
+            in_region = in_region && is_indented || code.ends_with(b"{") || code.starts_with(b"^");
+            is_complete = !in_region && !matches!(code.last(), Some(b'(' | b',' | b':'));
         }
         at += line.len();
     }
