@@ -214,6 +214,10 @@ impl<'m> Survey<'m> {
             let id = value.nested(index).id;
             if value.is_glued_to_previous(index) {
                 self.pin(id);
+                // Writing out a value just before it would undo the need, in the next print.
+                if index > 0 && value.text_before(index).is_empty() {
+                    self.pin(value.nested(index - 1).id);
+                }
             }
             let is_sealed = inside.place == Place::Sealed || mark.seals(value, index);
             let place = if is_sealed { Place::Sealed } else { Place::Body };
