@@ -274,6 +274,14 @@ fn a_file_splits_where_other_tools_split_it() {
 }
 
 #[test]
+fn a_line_of_nul_bytes_in_a_log_is_a_blank_line() {
+    let log = "// -----// IR Dump After A //----- //\na.b\n\0\nDone :)\n";
+    assert!(formatted(Formatter::new(), log).ends_with("\nDone :)\n"));
+    let error = format("\0\n\n)\n// -----// IR Dump After A //----- //\n").unwrap_err();
+    assert_eq!(error.message(), "`)` closes nothing");
+}
+
+#[test]
 fn other_output_after_a_wrapped_dump_stays_outside_it() {
     let source =
         "// -----// IR Dump After A //----- //\nmy.op @first_name, @second : i32\n\nDone :)\n";

@@ -76,8 +76,11 @@ pub(crate) fn starts_chunk_in_column_0(comment: &[u8]) -> bool {
 
 /// Whether `text` is `// -----` and nothing else.
 pub(crate) fn is_marker(text: &[u8]) -> bool {
-    let is_space = |&byte: &u8| scan::is_blank(byte) || byte.is_ascii_whitespace();
     text.strip_prefix(MARKER).is_some_and(|rest| rest.iter().all(is_space))
+}
+
+fn is_space(&byte: &u8) -> bool {
+    scan::is_blank(byte) || byte.is_ascii_whitespace()
 }
 
 fn part(line: &[u8], commands: lit::Commands) -> Option<Kind> {
@@ -112,8 +115,8 @@ pub(crate) fn dump_header(line: &[u8]) -> Option<&[u8]> {
 pub(crate) fn dump_end(text: &[u8]) -> usize {
     let (mut at, mut is_complete, mut after_blank, mut in_region) = (0, false, false, false);
     for line in text.lines_with_terminator() {
-        let code = line.trim_ascii_end();
-        let is_indented = code.first().is_none_or(u8::is_ascii_whitespace);
+        let code = &line[..line.iter().rposition(|byte| !is_space(byte)).map_or(0, |it| it + 1)];
+        let is_indented = code.first().is_none_or(is_space);
         if !is_indented
             && (is_diagnostic(code) || is_complete && after_blank && !starts_as_mlir(code))
         {
