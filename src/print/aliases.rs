@@ -7,7 +7,7 @@ use hashbrown::HashSet;
 use super::append;
 use crate::ir::DialectValue;
 use crate::ir::store::{Id, Nodes, Tag};
-use crate::syntax::scan;
+use crate::syntax::{body, scan};
 
 /// An alias's name. Generated names share a few stems, which stay in the cache.
 #[derive(Clone, Copy)]
@@ -96,6 +96,11 @@ pub(super) fn breaks_bodies(nodes: &Nodes, id: Id) -> bool {
         Tag::AffineSet => nodes.get(id).bytes.contains(&0),
         tag => tag.is_dialect() && nodes.facts(id).dotted && nodes.get(id).bytes.ends_with(b"-"),
     }
+}
+
+/// Whether a value's own spelling would turn the rest of its line in a body into a comment.
+pub(super) fn ends_in_comment(value: DialectValue<'_>) -> bool {
+    body::ends_in_comment(value.text_before(value.nested_count()))
 }
 
 /// Notes what looks like an alias in a body's text. Defining that name would change its meaning.

@@ -4,7 +4,7 @@ use std::cell::LazyCell;
 
 use hashbrown::{HashMap, HashSet};
 
-use super::aliases::{Aliases, Name, breaks_bodies, note_names_in_text};
+use super::aliases::{Aliases, Name, breaks_bodies, ends_in_comment, note_names_in_text};
 use super::custom::CustomForms;
 use super::growth::{Growth, Uses};
 use super::{Printer, custom};
@@ -53,6 +53,8 @@ struct Visit {
     /// Whether it is reached by something other than an op's location.
     leading: bool,
     as_location: bool,
+    /// Whether text follows it so closely that it is always written out.
+    is_glued: bool,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -123,7 +125,13 @@ impl<'m> Survey<'m> {
         };
         custom::visit_uses(module, options, forms, |id, role| {
             let (leading, as_location) = (role != Role::OpLocation, role != Role::TypeOrAttribute);
-            survey.search(Visit { id, place: Place::Outside, leading, as_location });
+            survey.search(Visit {
+                id,
+                place: Place::Outside,
+                leading,
+                as_location,
+                is_glued: false,
+            });
         });
         survey
     }
@@ -167,13 +175,16 @@ impl<'m> Survey<'m> {
         {
             self.name_by_hooks(id, visit.as_location);
         }
-        if visit.place != Place::Outside && breaks_bodies(nodes, id) {
+        if visit.place != Place::Outside
+            && (breaks_bodies(nodes, id) || self.would_hide_aliases(visit))
+        {
             self.pin(id);
         }
         let is_alias = self.marks[id.index()].is_alias(visit.place == Place::Sealed);
         let inside = Visit {
             place: if is_alias { Place::Outside } else { visit.place },
             as_location: false,
+            is_glued: false,
             ..visit
         };
         // An alias has one definition, from however many places it is reached.
@@ -194,6 +205,16 @@ impl<'m> Survey<'m> {
             }
         }
         self.pending[first..].reverse();
+    }
+
+    /// Written out in a body, a value with `//` would hide the aliases after it. Where the
+    /// source's aliases are kept, it stays as it was read.
+    fn would_hide_aliases(&self, visit: Visit) -> bool {
+        let nodes = self.module.nodes();
+        matches!(self.options.aliases, AliasMode::Auto | AliasMode::Inline)
+            && !visit.is_glued
+            && nodes.tag(visit.id).is_dialect()
+            && ends_in_comment(DialectValue::new(nodes, visit.id))
     }
 
     #[inline]
@@ -221,7 +242,7 @@ impl<'m> Survey<'m> {
             }
             let is_sealed = inside.place == Place::Sealed || mark.seals(value, index);
             let place = if is_sealed { Place::Sealed } else { Place::Body };
-            self.queue(Visit { id, place, ..inside });
+            self.queue(Visit { id, place, is_glued: value.is_glued_to_next(index), ..inside });
         }
         self.pending.extend(value.attribute_type().map(|ty| Visit { id: ty.0, ..inside }));
     }

@@ -15,6 +15,18 @@ pub(crate) fn comment_end(text: &[u8], at: usize) -> Option<usize> {
     text[at..].starts_with(b"//").then(|| scan::comment_end(text, at))
 }
 
+/// Whether a comment runs to the end of `text`, a piece of a body that starts at a token.
+pub(crate) fn ends_in_comment(text: &[u8]) -> bool {
+    let mut at = 0;
+    while let Some(token) = token_at(text, search::first_of(text, at, *b"\"/")) {
+        at = token.end as usize;
+        if token.kind == Kind::Comment && at == text.len() {
+            return true;
+        }
+    }
+    false
+}
+
 /// The bytes of each `#name` or `!name` that could be an alias, in the body of the dialect type or
 /// attribute that spans `whole`.
 pub(crate) fn aliases(text: &[u8], whole: Range<usize>) -> impl Iterator<Item = Range<usize>> {
