@@ -7,13 +7,12 @@ use std::iter::{Copied, Enumerate};
 use std::num::NonZeroUsize;
 use std::slice;
 
-use memchr::memrchr;
 use nom::{IResult, Input as _};
 use nom_locate::LocatedSpan;
 
 use super::context::{Context, Fault};
 use crate::ir::SourcePlace;
-use crate::syntax::{Position, search};
+use crate::syntax::{Position, scan, search};
 
 pub(super) type Span<'a> = LocatedSpan<&'a [u8], &'a Context<'a>>;
 pub(super) type Spanned<'a, T> = IResult<Span<'a>, T, Fault>;
@@ -81,7 +80,7 @@ pub(super) fn place<'a>(span: Span<'a>, name: Input<'a>, length: usize) -> Sourc
     let line = if next_break < start { catch_up(span, name) } else { span }.location_line();
     // Searching once a line keeps a file that is all one line linear.
     if context.line_start.get().0 != line {
-        let line_start = memrchr(b'\n', &context.text[..start]).map_or(0, |at| at + 1);
+        let line_start = scan::line_start(context.text, start);
         context.line_start.set((line, line_start));
     }
     let position = Position {

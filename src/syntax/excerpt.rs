@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use memchr::{memchr, memchr_iter, memrchr};
+use memchr::{memchr, memchr_iter};
 use miette::{LabeledSpan, MietteError, MietteSpanContents, SourceCode, SourceSpan, SpanContents};
 
-use super::{Chunk, Position};
+use super::{Chunk, Position, scan};
 
 const CONTEXT_BYTES: usize = 70;
 const LABEL_BYTES: usize = 80;
@@ -48,7 +48,7 @@ struct Mark {
 impl Mark {
     fn new(source: &[u8], span: &Range<usize>) -> Self {
         let start = span.start.min(source.len());
-        let line_start = memrchr(b'\n', &source[..start]).map_or(0, |at| at + 1);
+        let line_start = scan::line_start(source, start);
         let line_end = memchr(b'\n', &source[start..]).map_or(source.len(), |at| start + at);
         let line_end = start + source[start..line_end].trim_ascii_end().len();
         let end = span.end.clamp(start, line_end.min(start + LABEL_BYTES));

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use memchr::{memchr, memchr_iter, memrchr};
+use memchr::{memchr, memchr_iter};
 
-use super::{BYTE_ORDER_MARK, Position};
+use super::{BYTE_ORDER_MARK, Position, scan};
 
 /// Where each line starts. Lines are counted from 0, and the first starts after any byte order mark.
 #[derive(Clone, Debug)]
@@ -58,7 +58,7 @@ pub(crate) fn lines_with<'a>(text: &'a [u8], needle: &'a [u8]) -> impl Iterator<
     let (finder, mut rest) = (memchr::memmem::Finder::new(needle), text);
     std::iter::from_fn(move || {
         let at = finder.find(rest)?;
-        let start = memrchr(b'\n', &rest[..at]).map_or(0, |before| before + 1);
+        let start = scan::line_start(rest, at);
         let end = memchr(b'\n', &rest[at..]).map_or(rest.len(), |length| at + length);
         let line = &rest[start..end];
         rest = &rest[end..];

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use memchr::{memchr2, memmem, memrchr, memrchr2};
+use memchr::{memchr2, memmem, memrchr2};
 
 use super::scan;
 
@@ -36,7 +36,7 @@ pub(crate) fn diagnostic_markers(text: &[u8]) -> Vec<usize> {
 /// inside a dialect body.
 pub(super) fn expects_error(mut text: &[u8]) -> bool {
     while let Some(at) = memmem::find(text, KEYWORD) {
-        let start = memrchr(b'\n', &text[..at]).map_or(0, |before| before + 1);
+        let start = scan::line_start(text, at);
         let end = scan::next_line(text, at);
         if has_marked_comment(&text[start..end]) {
             return true;

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use memchr::{memchr, memchr2, memchr3};
+use memchr::{memchr, memchr2, memchr3, memrchr};
 use smallvec::SmallVec;
 
 use super::{Error, search};
@@ -261,6 +261,11 @@ pub(crate) fn line_ending(text: &[u8]) -> &'static [u8] {
         None if text.contains(&b'\r') => b"\r",
         _ => b"\n",
     }
+}
+
+/// The offset at which the line that holds `at` starts.
+pub(crate) fn line_start(text: &[u8], at: usize) -> usize {
+    memrchr(b'\n', &text[..at]).map_or(0, |before| before + 1)
 }
 
 /// The offset just past the line that holds `at`.

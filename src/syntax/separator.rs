@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use bstr::ByteSlice;
-use memchr::{memmem, memrchr};
+use memchr::memmem;
 
 use super::{lit, marker, scan};
 
@@ -37,7 +37,7 @@ pub(super) fn find(text: &[u8]) -> Vec<(Range<usize>, Kind)> {
     let (mut found, mut passed) = (Vec::new(), 0);
     for at in starts {
         if at >= passed {
-            let start = memrchr(b'\n', &text[..at]).map_or(0, |before| before + 1);
+            let start = scan::line_start(text, at);
             passed = scan::next_line(text, at);
             let separator = in_line(&text[start..passed], commands);
             found.extend(separator.map(|(offset, kind)| (start + offset..passed, kind)));

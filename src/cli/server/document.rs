@@ -12,6 +12,7 @@ use crate::navigate::describe::View;
 use crate::outline::Outline;
 use crate::outline::names::Names;
 use crate::syntax::lines::offset_in;
+use crate::syntax::scan;
 
 /// A line without any of these cannot move the border between two chunks.
 const BORDER_MARKS: [&str; 3] = ["---", "IR Dump", "RUN:"];
@@ -68,9 +69,9 @@ impl Document {
     }
 
     fn has_border_mark(&self, bytes: &Range<usize>) -> bool {
-        let line = |offset| self.buffer.line(self.buffer.line_of(offset));
-        let lines = &self.buffer.text().as_bytes()
-            [line(bytes.start).start..line(bytes.end).end.max(bytes.end)];
+        // Not the editor's lines: a lone CR ends one of those, but not a separator's line.
+        let text = self.buffer.text().as_bytes();
+        let lines = &text[scan::line_start(text, bytes.start)..scan::next_line(text, bytes.end)];
         BORDER_MARKS.iter().any(|mark| lines.contains_str(mark))
     }
 
@@ -149,6 +150,18 @@ mod tests {
     fn text(length: Range<usize>) -> impl Strategy<Value = String> {
         prop::collection::vec(prop::sample::select(&PARTS[..]), length)
             .prop_map(|parts| parts.concat())
+    }
+
+    #[test]
+    fn an_edit_before_a_lone_return_can_move_the_separator_after_it() {
+        let mut document = Document::new("my.op\nx\r  // -----\nmy.op\n".into(), Encoding::Utf16);
+        let borders = |it: &Document| it.sections().map(Section::bytes).collect::<Vec<_>>();
+        assert_eq!(borders(&document), [0..10, 19..25]);
+        let position = lsp_types::Position::new;
+        let range = Some(lsp_types::Range::new(position(1, 0), position(1, 1)));
+        let text = " ".into();
+        document.change(&TextDocumentContentChangeEvent { range, range_length: None, text });
+        assert_eq!(borders(&document), [0..6, 19..25]);
     }
 
     proptest! {
