@@ -1,4 +1,5 @@
-//! An open file. Each chunk is read when it is first needed, and again only after an edit to it.
+//! An open file. Each chunk is read when it is first needed, and again after an edit that may
+//! change it.
 
 use std::cell::OnceCell;
 use std::ops::Range;
@@ -12,7 +13,7 @@ use crate::navigate::describe::View;
 use crate::outline::Outline;
 use crate::outline::names::Names;
 use crate::syntax::lines::offset_in;
-use crate::syntax::scan;
+use crate::syntax::{is_readable, scan};
 
 /// A line without any of these cannot move the border between two chunks.
 const BORDER_MARKS: [&str; 3] = ["---", "IR Dump", "RUN:"];
@@ -62,8 +63,12 @@ impl Document {
                 shift(&mut range.end);
             }
         }
+        let text = self.buffer.text().as_bytes();
         // An open bracket may have hidden a separator, and this edit may have closed it.
-        if !self.buffer.text().as_bytes()[parts[index].bytes.clone()].contains_str("// -----") {
+        let hides_separator = text[parts[index].bytes.clone()].contains_str("// -----");
+        // A dump ends where its text stops being MLIR, so any edit can move that border.
+        let is_log = text.contains_str("IR Dump");
+        if !hides_separator && !is_log && is_readable(text, true) {
             self.parts = parts.into();
         }
     }
@@ -152,16 +157,37 @@ mod tests {
             .prop_map(|parts| parts.concat())
     }
 
-    #[test]
-    fn an_edit_before_a_lone_return_can_move_the_separator_after_it() {
-        let mut document = Document::new("my.op\nx\r  // -----\nmy.op\n".into(), Encoding::Utf16);
-        let borders = |it: &Document| it.sections().map(Section::bytes).collect::<Vec<_>>();
-        assert_eq!(borders(&document), [0..10, 19..25]);
-        let position = lsp_types::Position::new;
-        let range = Some(lsp_types::Range::new(position(1, 0), position(1, 1)));
+    /// The bytes of each chunk, before and after a blank replaces the first character of a line.
+    fn borders_around_edit(text: &str, line: u32) -> [Vec<(usize, usize)>; 2] {
+        let mut document = Document::new(text.into(), Encoding::Utf16);
+        let borders =
+            |it: &Document| it.sections().map(|it| (it.bytes().start, it.bytes().end)).collect();
+        let (before, position) = (borders(&document), lsp_types::Position::new);
+        let range = Some(lsp_types::Range::new(position(line, 0), position(line, 1)));
         let text = " ".into();
         document.change(&TextDocumentContentChangeEvent { range, range_length: None, text });
-        assert_eq!(borders(&document), [0..6, 19..25]);
+        [before, borders(&document)]
+    }
+
+    #[test]
+    fn an_edit_before_a_lone_return_can_move_the_separator_after_it() {
+        let [before, after] = borders_around_edit("my.op\nx\r  // -----\nmy.op\n", 1);
+        assert_eq!(before, [(0, 10), (19, 25)]);
+        assert_eq!(after, [(0, 6), (19, 25)]);
+    }
+
+    #[test]
+    fn an_edit_in_a_dump_can_move_its_end() {
+        let log = "// -----// IR Dump After A (a) //----- //\nmodule {\n}\n\nPassed: 3 tests\n";
+        let [before, after] = borders_around_edit(log, 2);
+        assert_eq!(before, [(0, 0), (42, 54), (70, 70)]);
+        assert_eq!(after, [(0, 0), (42, 70)]);
+    }
+
+    #[test]
+    fn an_edit_can_leave_a_text_that_is_not_mlir() {
+        let [before, after] = borders_around_edit("é\0b\0", 0);
+        assert_eq!((before, after), (vec![(0, 5)], vec![]));
     }
 
     proptest! {
