@@ -14,7 +14,7 @@ use super::context::{Fault, build, expected, fail, fail_at, nested, span};
 use super::dialect_values::{alias, dialect_attribute_or_alias, peek_alias};
 use super::input::{Input, Parsed};
 use super::locations::location_attribute;
-use super::memo::remembered;
+use super::memo::{ReadAs, remembered};
 use super::numbers::{Number, integer_as, number};
 use super::tokens::{advance, after, key, list, peek, peek_word, pushing, string_literal, t};
 use super::types::{any_type, type_rule};
@@ -190,8 +190,10 @@ fn entry_value(input: Input<'_>) -> Parsed<'_, Attribute> {
     // A string could name a struct, which reads differently inside that struct.
     let end = search::first_of(text, 0, [b',', b'}', b'"', b'[']);
     let length = matches!(text.get(end), Some(b',' | b'}')).then_some(end);
-    remembered(input, length, |input| attribute(input).map(|(rest, value)| (rest, value.0)))
-        .map(|(rest, id)| (rest, Attribute(id)))
+    remembered(input, ReadAs::Attribute, length, |input| {
+        attribute(input).map(|(rest, value)| (rest, value.0))
+    })
+    .map(|(rest, id)| (rest, Attribute(id)))
 }
 
 #[cold]

@@ -16,8 +16,18 @@ use crate::syntax::{scan, search};
 const MOST_ENTRIES: usize = 1 << 14;
 const SOURCE_BYTES_PER_ENTRY: usize = 64;
 
+/// What a text is read as. A text that one rule accepts may be an error to another.
+#[derive(Clone, Copy)]
+pub(super) enum ReadAs {
+    Attribute,
+    Dictionary,
+    Properties,
+    Signature,
+}
+
 #[derive(Clone, Copy)]
 struct Entry {
+    /// The top two bits are the [`ReadAs`].
     hash: u32,
     start: u32,
     end: u32,
@@ -55,6 +65,7 @@ impl Memo {
 #[inline(always)]
 pub(super) fn remembered<'a>(
     input: Input<'a>,
+    read_as: ReadAs,
     length: Option<usize>,
     rule: impl FnOnce(Input<'a>) -> Parsed<'a, Id>,
 ) -> Parsed<'a, Id> {
@@ -62,7 +73,7 @@ pub(super) fn remembered<'a>(
     let (source, memo) = (input.context.text, &input.context.memo);
     let mut hasher = FixedState::default().build_hasher();
     hasher.write(key);
-    let hash = hasher.finish() as u32;
+    let hash = (read_as as u32) << 30 | hasher.finish() as u32 >> 2;
     let place = &memo.entries[hash as usize & (memo.entries.len() - 1)];
     let (start, end) = (input.at as u32, (input.at + key.len()) as u32);
     if let Some(known) = place.get()

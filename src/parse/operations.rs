@@ -13,7 +13,7 @@ use super::context::{Context, Failed, expected, fail, fail_at};
 use super::custom::{as_misfit, custom_operation};
 use super::input::{Input, Parsed, Span, Spanned, catch_up, place, statement};
 use super::locations::trailing_location;
-use super::memo::remembered;
+use super::memo::{ReadAs, remembered};
 use super::numbers::{decimal, integer_as};
 use super::reader::ValueName;
 use super::regions::{region, successor};
@@ -185,12 +185,12 @@ pub(super) fn up_to_location(input: Input<'_>) -> Option<usize> {
 
 fn properties(input: Input<'_>) -> Parsed<'_, Id> {
     let is_dictionary = input.rest().starts_with(b"<{");
-    let (rest, id) =
-        remembered(input, is_dictionary.then(|| up_to_brace(input, b">", 1)).flatten(), |input| {
-            preceded(t!("<"), cut(terminated(attribute, t!(">"))))
-                .map(|attribute| attribute.0)
-                .parse_complete(input)
-        })?;
+    let length = is_dictionary.then(|| up_to_brace(input, b">", 1)).flatten();
+    let (rest, id) = remembered(input, ReadAs::Properties, length, |input| {
+        preceded(t!("<"), cut(terminated(attribute, t!(">"))))
+            .map(|attribute| attribute.0)
+            .parse_complete(input)
+    })?;
     if !is_dictionary {
         let entries = input.context.module.borrow().nodes().get(id).parts.len();
         input.context.shared_entries.update(|shared| shared + entries);
@@ -199,7 +199,7 @@ fn properties(input: Input<'_>) -> Parsed<'_, Id> {
 }
 
 fn signature(input: Input<'_>) -> Parsed<'_, Id> {
-    remembered(input, up_to_location(input), |input| {
+    remembered(input, ReadAs::Signature, up_to_location(input), |input| {
         let (start, ()) = t!(":")(input)?;
         let (rest, ty) =
             if peek(start) == Some(b'(') { function_type(start)? } else { any_type(start)? };
@@ -216,7 +216,7 @@ fn signature(input: Input<'_>) -> Parsed<'_, Id> {
 }
 
 pub(super) fn attribute_dictionary(input: Input<'_>) -> Parsed<'_, Id> {
-    remembered(input, up_to_brace(input, b" :", 0), |input| {
+    remembered(input, ReadAs::Dictionary, up_to_brace(input, b" :", 0), |input| {
         dictionary.map(|made| made.0).parse_complete(input)
     })
 }

@@ -9,7 +9,7 @@ use super::attributes::attribute;
 use super::context::{build, expected, fail_at, nested};
 use super::dialect_values::dialect_type_or_alias;
 use super::input::{Input, Parsed};
-use super::memo::remembered;
+use super::memo::{ReadAs, remembered};
 use super::numbers::decimal;
 use super::tokens::{advance, after, list, peek, peek_word, t};
 use crate::ir::{Attribute, FloatKind, Module, Signedness, Type, is_builtin_layout};
@@ -37,8 +37,9 @@ pub(super) fn type_of_op(input: Input<'_>) -> Parsed<'_, Type> {
         return any_type(input);
     }
     // The same text may be remembered from a dictionary, so it is read as an attribute here too.
-    let (rest, id) =
-        remembered(input, length, |input| attribute.map(|it| it.0).parse_complete(input))?;
+    let (rest, id) = remembered(input, ReadAs::Attribute, length, |input| {
+        attribute.map(|it| it.0).parse_complete(input)
+    })?;
     match Attribute(id).as_type(&input.context.module.borrow()) {
         Some(ty) => Ok((rest, ty)),
         None => expected(input, "a type"),
