@@ -75,7 +75,7 @@ impl Log {
     /// If the log is not text, or one dump or line is past the limit on input.
     pub fn push(&mut self, bytes: impl AsRef<[u8]>) -> Result<Vec<Dump>, Error> {
         let bytes = bytes.as_ref();
-        let (ended, rest) = bytes.split_at(bytes.rfind_byte(b'\n').map_or(0, |at| at + 1));
+        let (ended, rest) = bytes.split_at(scan::line_start(bytes, bytes.len()));
         limits::check_input_size((self.unfinished.len() + rest.len()) as u64)?;
         let mut dumps = Vec::new();
         if !ended.is_empty() {

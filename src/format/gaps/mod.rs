@@ -6,15 +6,13 @@ mod spacing;
 
 use std::ops::Range;
 
-use memchr::memrchr;
-
 use super::file::Style;
 use super::piece::{Piece, width};
 use crate::outline::{
     Batch, Class, Gap, Lead, Role, Structure, Syntax, Token, Tokens, Zone, indentation,
     misspelt_name,
 };
-use crate::syntax::{Error, limits};
+use crate::syntax::{Error, limits, scan};
 use deliberate::Closers;
 use spacing::Want;
 
@@ -232,8 +230,9 @@ fn measure(text: &[u8], tokens: &[Token], pieces: &mut Vec<Piece>) -> bool {
         piece.written_column = token.start.wrapping_sub(origin);
         origin = origin.wrapping_add(token.end - token.start - piece.width);
         if piece.is_multiline_body() {
-            let last_line = memrchr(b'\n', token.spelling(text)).map_or(0, |end| end + 1);
-            origin = token.end.wrapping_sub(width(&token.spelling(text)[last_line..]) as u32);
+            let spelling = token.spelling(text);
+            let last_line = scan::line_start(spelling, spelling.len());
+            origin = token.end.wrapping_sub(width(&spelling[last_line..]) as u32);
             last_break = at;
         }
         // The first token is from the batch before, where its partner has stayed.

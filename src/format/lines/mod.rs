@@ -8,15 +8,13 @@ mod replay;
 
 use std::ops::Range;
 
-use memchr::memrchr;
-
 use super::file::Style;
 use super::gaps::Gaps;
 use super::piece::{Code, Piece, width};
 use super::relay::Handover;
 use super::wrap::Wrapper;
 use crate::outline::{Batch, Gap, Lead, Reader, Role, Tokens};
-use crate::syntax::{Error, limits};
+use crate::syntax::{Error, limits, scan};
 pub(super) use anchors::AFTER_COLON;
 use anchors::Anchors;
 use comments::{Between, Comments, pad};
@@ -111,7 +109,7 @@ impl<'a> Writer<'a> {
             self.indent
         } else {
             let body = before.spelling(text);
-            let last_line = &body[memrchr(b'\n', body).map_or(0, |at| at + 1)..];
+            let last_line = &body[scan::line_start(body, body.len())..];
             width(last_line) + usize::from(first.gap == Gap::Space)
         };
         let protected = self.write_gap(&before, &first);
