@@ -130,21 +130,19 @@
 pub mod cli;
 pub mod dialect;
 mod dialects;
-pub mod diff;
-pub mod extract;
 mod format;
+#[cfg(feature = "cli")]
+mod host;
 pub mod ir;
-pub mod lint;
-pub mod log;
 pub mod navigate;
 mod ods;
 mod outline;
 mod parse;
 mod print;
-mod rewrite;
-pub mod roundtrip;
-pub mod stats;
+#[cfg(feature = "cli")]
+mod server;
 mod syntax;
+mod tools;
 mod verify;
 mod verify_built;
 
@@ -157,7 +155,11 @@ pub use ir::Module;
 pub use parse::parse_in_halves;
 pub use parse::{Parser, parse};
 pub use print::{PrintPlan, Printer, print};
+#[cfg(all(fuzzing, feature = "cli"))]
+#[doc(hidden)]
+pub use server::fuzzing::edits_lead_to_the_same_answers;
 pub use syntax::{AliasMode, Chunk, Error, ErrorKind, Position, Text, split};
+pub use tools::{diff, extract, lint, log, roundtrip, stats};
 pub use verify_built::verify;
 
 #[cfg(doctest)]

@@ -2,5 +2,5 @@
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
-    mlir_text::cli::edits_lead_to_the_same_answers(input);
+    mlir_text::edits_lead_to_the_same_answers(input);
 });

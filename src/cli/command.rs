@@ -5,11 +5,9 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
-use super::{
-    DialectFiles, Status, diff, extract, fmt, import, lint, log, printable, roundtrip, server,
-    stats,
-};
+use super::{Status, diff, extract, fmt, import, lint, log, roundtrip, server, stats};
 use crate::Error;
+use crate::host::{DialectFiles, printable};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -81,7 +79,7 @@ impl Command {
             Self::Log(arguments) => log::run(arguments),
             Self::Extract(arguments) => extract::run(arguments),
             Self::Stats(arguments) => stats::run(arguments),
-            Self::Server(arguments) => server::run(arguments, dialects),
+            Self::Server(_) => Ok(server::run(dialects)),
         }
     }
 }

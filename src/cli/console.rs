@@ -8,6 +8,7 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use super::Status;
+use crate::host::streams::{write_stderr, write_stdout};
 
 /// A run that ends sooner than this shows no progress bar.
 const PATIENCE: Duration = Duration::from_millis(500);
@@ -105,34 +106,4 @@ impl Console {
     fn queue(&self) -> MutexGuard<'_, Queue> {
         self.queue.lock().unwrap_or_else(PoisonError::into_inner)
     }
-}
-
-/// Tells whether standard output still has a reader, and ends the process on any other failure.
-///
-/// A run goes on after its reader has left, as `head` does, so that the exit status is right.
-pub(super) fn write_stdout(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> bool {
-    match open_stdout().and_then(|mut out| write(&mut out).and_then(|()| out.flush())) {
-        Ok(()) => true,
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => false,
-        Err(error) => {
-            let status = super::fail(&crate::Error::new(format!("cannot print: {error}")));
-            std::process::exit(status as i32)
-        }
-    }
-}
-
-/// `Stdout` searches all that it is given for line breaks, which is slow in a large constant.
-#[cfg(unix)]
-fn open_stdout() -> io::Result<impl Write> {
-    std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned().map(std::fs::File::from)
-}
-
-#[cfg(not(unix))]
-fn open_stdout() -> io::Result<impl Write> {
-    Ok(io::stdout().lock())
-}
-
-pub(super) fn write_stderr(text: &str) {
-    // There is nowhere left to report a failure.
-    let _ = io::stderr().write_all(text.as_bytes());
 }

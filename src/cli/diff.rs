@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::render::Paint;
-use super::{Input, Origin, Status, hunks, printable};
+use super::{Status, hunks};
 use crate::Error;
 use crate::diff::Differ;
+use crate::host::render::Paint;
+use crate::host::{Input, Origin, printable};
 
 pub(super) const EXAMPLES: &str = "\
 Examples:
@@ -70,7 +71,7 @@ fn pairs(old: &Path, new: &Path) -> Result<Vec<[Option<Input>; 2]>, Error> {
     }
     let mut pairs = BTreeMap::<PathBuf, [Option<Input>; 2]>::new();
     for (side, root) in [old, new].into_iter().enumerate() {
-        for input in super::find_inputs(&[root.to_owned()], None)? {
+        for input in crate::host::find_inputs(&[root.to_owned()], None)? {
             let path = input.path.as_deref().filter(|_| !matches!(input.origin, Origin::Named));
             let inside =
                 path.and_then(|path| path.strip_prefix(root).ok()).unwrap_or(Path::new(""));
@@ -94,7 +95,7 @@ fn compare(differ: &Differ, pair: &[Option<Input>; 2]) -> Result<Status, Error> 
     let read = |side: usize| {
         pair[side]
             .as_ref()
-            .map_or(Ok(super::Contents::Plain(Vec::new())), Input::read_lines)
+            .map_or(Ok(crate::host::Contents::Plain(Vec::new())), Input::read_lines)
             .map_err(named(side))
     };
     let texts = [read(0)?, read(1)?];

@@ -36,7 +36,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Error> {
         return Err(Error::new("`extract` takes symbols and one file")
             .with_help("a symbol starts with `@`, as in `mlir-text extract @main model.mlir`"));
     }
-    let input = super::one_file(files.first().map_or(Path::new("-"), Path::new))?;
+    let input = crate::host::one_file(files.first().map_or(Path::new("-"), Path::new))?;
     let names = names.iter().map(|name| name.to_string_lossy());
     let text = input
         .read_lines()

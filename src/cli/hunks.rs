@@ -4,8 +4,8 @@ use std::io::{self, IsTerminal};
 
 use similar::{Algorithm, DiffTag};
 
-use super::render::{Paint, printable, printable_source};
 use crate::diff::{Change, Hunk};
+use crate::host::render::{Paint, printable, printable_source};
 use crate::syntax::scan::is_name_byte;
 
 /// Longer lines are not searched for their changed words, which takes quadratic time at worst.

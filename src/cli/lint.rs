@@ -6,10 +6,11 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use serde::Serialize;
 
-use super::language::refuse_other_language;
-use super::{Config, Configs, DialectFiles, Status, count, json_line, printable, render};
+use super::Status;
 use crate::Error;
-use crate::lint::{Finding, Linter, Rule};
+use crate::host::language::refuse_other_language;
+use crate::host::{Config, Configs, DialectFiles, count, json_line, printable, render};
+use crate::lint::{Finding, Rule};
 
 /// Past this many findings in a file, each takes one line, without its source.
 const MOST_EXCERPTS: usize = 200;
@@ -73,23 +74,16 @@ fn rule_parser() -> impl TypedValueParser<Value = Rule> {
     PossibleValuesParser::new(Rule::ALL.iter().map(|rule| rule.name())).try_map(|name| name.parse())
 }
 
-/// `linter` with only the rules in `select`, if there are any, and without those in `ignore`.
-pub(super) fn choose_rules(mut linter: Linter, select: &[Rule], ignore: &[Rule]) -> Linter {
-    for &rule in Rule::ALL.iter().filter(|_| !select.is_empty()) {
-        linter = linter.rule(rule, select.contains(&rule));
-    }
-    ignore.iter().fold(linter, |linter, &rule| linter.rule(rule, false))
-}
-
 pub(super) fn run(arguments: &Arguments, dialects: &DialectFiles) -> Result<Status, Error> {
-    let mut inputs = super::find_inputs(&arguments.paths, arguments.stdin_filename.as_deref())?;
-    super::drop_repeats(&mut inputs);
+    let mut inputs =
+        crate::host::find_inputs(&arguments.paths, arguments.stdin_filename.as_deref())?;
+    crate::host::drop_repeats(&mut inputs);
     let configs = Configs::load(&inputs, arguments.config.as_deref(), dialects, |_| true)?;
     let format = if arguments.json { Format::Json } else { arguments.format };
     let (status, counts) = super::run(&inputs, |input, report| {
         let Some(Config { linter, .. }) = configs.of(input) else { return Ok(None) };
         input.path.as_deref().map_or(Ok(()), refuse_other_language)?;
-        let linter = choose_rules(linter.clone(), &arguments.select, &arguments.ignore);
+        let linter = linter.clone().choose(&arguments.select, &arguments.ignore);
         let (findings, file) =
             (linter.split(!arguments.no_split).check(input.read_lines()?)?, input.name());
         for (index, finding) in findings.iter().enumerate() {

@@ -8,10 +8,11 @@ use serde::Serialize;
 
 use super::console::Progress;
 use super::diff::Counted;
-use super::input::unreadable;
-use super::render::Paint;
-use super::{Input, Status, count, hunks, json_line, printable};
+use super::{Status, hunks};
 use crate::Error;
+use crate::host::input::unreadable;
+use crate::host::render::Paint;
+use crate::host::{Input, count, json_line, printable};
 use crate::log::{Dump, Log, When};
 
 const BLOCK_BYTES: usize = 1 << 18;
@@ -67,7 +68,7 @@ struct Tally {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<Status, Error> {
-    let input = super::one_file(&arguments.file)?;
+    let input = crate::host::one_file(&arguments.file)?;
     let Tally { dumps, taken, changed, failed } =
         read(arguments, &input).map_err(|error| error.with_file_name(input.name()))?;
     let fault = |message: String, help: &str| {
@@ -141,7 +142,7 @@ fn present(arguments: &Arguments, dump: &Dump, tally: &mut Tally) -> Result<Vec<
     tally.failed += usize::from(dump.failed());
     let whole = || [dump.header(), b"\n", dump.text(), b"\n"].concat();
     Ok(if let Some(folder) = &arguments.split {
-        super::replace::create(&folder.join(file_name(dump)), &whole())?;
+        crate::host::write::create(&folder.join(file_name(dump)), &whole())?;
         Vec::new()
     } else if arguments.diff {
         let mut out = Vec::new();
@@ -231,6 +232,6 @@ fn record(dump: &Dump, changed: Option<bool>) -> String {
 
 fn file_name(dump: &Dump) -> String {
     let names = [Some(dump.pass().to_owned()), dump.symbol()].into_iter().flatten();
-    let names: Vec<_> = names.map(|name| super::safe_file_name(&name, NAME_LENGTH)).collect();
+    let names: Vec<_> = names.map(|name| crate::host::safe_file_name(&name, NAME_LENGTH)).collect();
     format!("{:05}-{}-{}.mlir", dump.index(), when(dump), names.join("-"))
 }

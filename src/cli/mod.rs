@@ -1,7 +1,6 @@
-//! The commands: arguments, files, processes and reports. This is the only place that does I/O.
+//! The commands: arguments, files, processes and reports.
 //!
-//! Each subcommand has a file or folder of its name. The rest is what they share: finding inputs,
-//! configuration, and reporting in path order.
+//! Each subcommand has a file or folder of its name. The rest is what they share: reporting in path order.
 
 mod command;
 mod diff;
@@ -14,35 +13,20 @@ mod roundtrip;
 mod server;
 mod stats;
 
-mod config;
 mod console;
-mod contents;
-mod dialect_files;
-mod git;
 mod hunks;
-mod input;
-mod language;
-pub(crate) mod render;
-mod replace;
 mod report;
-mod walk;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::process::ExitCode;
 
 use rayon::iter::{ParallelBridge, ParallelIterator};
 
+use crate::host::{Input, render, streams};
 use crate::{Chunk, Error};
 pub use command::{ir_fmt, ir_roundtrip, mlir_text};
-pub(crate) use config::{Config, Configs, folder_of};
 use console::Console;
-pub(crate) use contents::Contents;
-pub(crate) use dialect_files::DialectFiles;
-pub(crate) use input::{Input, Origin, drop_repeats, find_inputs, one_file};
-pub(crate) use render::{count, json_line, printable, safe_file_name};
 pub(crate) use report::Report;
-#[cfg(fuzzing)]
-pub use server::fuzzing::edits_lead_to_the_same_answers;
 
 /// The exit status. Of several, the greatest wins.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -89,23 +73,24 @@ pub(crate) fn chunks(source: &[u8], no_split: bool) -> Result<Vec<Chunk<'_>>, Er
 
 /// Prints a result of the whole run. Tells whether anyone still reads standard output.
 pub(crate) fn print(text: &[u8]) -> bool {
-    console::write_stdout(|out| out.write_all(text))
+    streams::write_stdout(|out| out.write_all(text))
 }
 
 /// Reports a problem that stops the whole command.
 pub(crate) fn fail(error: &Error) -> Status {
-    console::write_stderr(&render::diagnostic(error, miette::Severity::Error));
+    streams::write_stderr(&render::diagnostic(error, miette::Severity::Error));
     Status::BadInput
 }
 
 /// Prints the last line of a run.
 pub(crate) fn summarize(line: &str) {
-    console::write_stderr(&format!("{line}\n"));
+    streams::write_stderr(&format!("{line}\n"));
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::host::find_inputs;
 
     #[test]
     fn a_panic_on_one_file_does_not_stop_the_others() {

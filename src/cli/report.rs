@@ -4,8 +4,9 @@ use std::io::{self, Write};
 
 use miette::Severity;
 
+use super::Status;
 use super::console::{Console, Output};
-use super::{Status, count, printable, render};
+use crate::host::{count, printable, render};
 use crate::{Error, ErrorKind};
 
 const MOST_DIAGNOSTICS: usize = 10;

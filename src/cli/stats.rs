@@ -7,8 +7,9 @@ use clap::Args;
 use indicatif::DecimalBytes;
 use serde_json::{Map, Value, json};
 
-use super::{Configs, DialectFiles, Origin, Status, count, json_line, printable};
+use super::Status;
 use crate::Error;
+use crate::host::{Configs, DialectFiles, Origin, count, json_line, printable};
 use crate::stats::{Entry, Sizes, Stats, ranked};
 
 pub(super) const EXAMPLES: &str = "\
@@ -45,8 +46,8 @@ struct Totals<'a> {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<Status, Error> {
-    let mut inputs = super::find_inputs(&arguments.paths, None)?;
-    super::drop_repeats(&mut inputs);
+    let mut inputs = crate::host::find_inputs(&arguments.paths, None)?;
+    crate::host::drop_repeats(&mut inputs);
     let configs = Configs::load(&inputs, None, &DialectFiles::default(), |origin| {
         matches!(origin, Origin::Walked)
     })?;

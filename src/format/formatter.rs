@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
 use super::file::{self, Options};
-use crate::rewrite::Rewrites;
+use crate::format::rewrite::Rewrites;
 use crate::syntax::{AliasMode, Error, Text};
 
 /// Formats MLIR text of any dialect with the default options.

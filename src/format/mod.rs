@@ -16,6 +16,7 @@ mod gaps;
 mod lines;
 mod piece;
 mod relay;
+pub(crate) mod rewrite;
 mod wrap;
 
 pub use formatter::{Formatted, Formatter, format};

@@ -11,6 +11,7 @@
 //! The formatter needs one statement at a time, so it uses [`Reader`] and [`Structure`] directly.
 
 mod brackets;
+pub(crate) mod document;
 mod frame;
 mod guess;
 mod locations;
@@ -31,6 +32,7 @@ use std::ops::Range;
 
 use crate::syntax::{Error, threads};
 use brackets::Brackets;
+pub(crate) use document::{Section, View};
 pub(crate) use frame::{Form, Frame, Syntax};
 pub(crate) use protect::Protector;
 pub(crate) use reader::{Batch, Reader};

@@ -3,7 +3,8 @@
 use std::io::Write;
 
 use super::arguments::Arguments;
-use crate::cli::{self, Config, Contents, Report};
+use crate::cli::{self, Report};
+use crate::host::{Config, Contents};
 use crate::syntax::threads;
 use crate::{AliasMode, Chunk, Dialects, Error, Parser, Printer};
 

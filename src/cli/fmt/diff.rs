@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use similar::udiff::UnifiedHunkHeader;
 use similar::{Algorithm, ChangeTag, DiffOp};
 
-use crate::cli::render::{Paint, printable, printable_source};
+use crate::host::render::{Paint, printable, printable_source};
 
 /// After this long the search settles for a diff that is right but not the shortest.
 const SEARCH_TIME: Duration = Duration::from_secs(2);

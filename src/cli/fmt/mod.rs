@@ -12,10 +12,9 @@ use std::path::Path;
 
 use bstr::ByteSlice;
 
-use crate::cli::language::refuse_other_language;
-use crate::cli::{
-    self, Config, Configs, DialectFiles, Input, Origin, Report, Status, count, printable, replace,
-};
+use crate::cli::{self, Report, Status};
+use crate::host::language::refuse_other_language;
+use crate::host::{Config, Configs, DialectFiles, Input, Origin, count, printable, write};
 use crate::{AliasMode, Error, Formatter};
 pub(super) use arguments::{Arguments, EXAMPLES};
 use canonical::Canonical;
@@ -29,14 +28,15 @@ enum Outcome {
 }
 
 pub(super) fn run(arguments: &Arguments, dialects: &DialectFiles) -> Result<Status, Error> {
-    let mut inputs = cli::find_inputs(&arguments.paths, arguments.stdin_filename.as_deref())?;
+    let mut inputs =
+        crate::host::find_inputs(&arguments.paths, arguments.stdin_filename.as_deref())?;
     if arguments.write && inputs.iter().any(|input| matches!(input.origin, Origin::Stdin)) {
         return Err(Error::new("`--write` cannot replace standard input")
             .with_help("name a file or a directory, as in `ir-fmt -w .`"));
     }
     if !arguments.prints_text() {
         // Two jobs must not write the same file, nor a diff patch it twice.
-        cli::drop_repeats(&mut inputs);
+        crate::host::drop_repeats(&mut inputs);
     }
     if !arguments.lines.is_empty() && inputs.len() > 1 {
         return Err(Error::new("`--lines` takes one file"));
@@ -168,7 +168,7 @@ fn apply_change(
     report: &mut Report<'_>,
 ) -> std::io::Result<()> {
     if let (true, Some(path)) = (arguments.write, &input.path) {
-        return replace::replace(path, old, new);
+        return write::replace(path, old, new);
     }
     report.raise(Status::Differs);
     match arguments.diff {

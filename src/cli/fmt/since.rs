@@ -10,7 +10,7 @@ use similar::DiffTag;
 
 use super::diff;
 use crate::Error;
-use crate::cli::{Input, Origin, folder_of, git};
+use crate::host::{Input, Origin, folder_of, git};
 
 /// The revision, in each repository that a path on the command line lies in.
 pub(super) struct Since(HashMap<PathBuf, Repository>);

@@ -13,10 +13,12 @@ use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
 use sources::Sources;
 use tblgen::TableGen;
 
-use super::console::{Progress, write_stderr};
-use super::{Status, count, printable, render, replace};
+use super::Status;
+use super::console::Progress;
 use crate::Error;
 use crate::dialects::{KNOWN_PARSERS, LIBRARIES};
+use crate::host::streams::write_stderr;
+use crate::host::{count, printable, render, write};
 use crate::ods::import::{Coverage, Import};
 
 pub(super) const EXAMPLES: &str = "\
@@ -79,7 +81,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Error> {
             .unwrap_or_else(|| Error::new("the `.td` files define no op")));
     }
     let (text, coverage) = import.finish(LIBRARIES)?;
-    replace::create(&arguments.output, text.as_bytes())?;
+    write::create(&arguments.output, text.as_bytes())?;
     failures
         .iter()
         .for_each(|failure| write_stderr(&render::diagnostic(failure, Severity::Warning)));

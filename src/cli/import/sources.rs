@@ -10,7 +10,7 @@ use bstr::ByteSlice;
 use ignore::WalkBuilder;
 
 use crate::Error;
-use crate::cli::input::unreadable;
+use crate::host::input::unreadable;
 
 pub(super) struct Sources {
     /// For each file, the others that it includes.

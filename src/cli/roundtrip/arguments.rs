@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use clap::{ArgGroup, Args};
 
-use super::tool::CommandLine;
+use crate::host::tool::CommandLine;
+use crate::roundtrip::gate::checks::Settings;
 
 pub(crate) const EXAMPLES: &str = "\
 Examples:
@@ -86,6 +87,14 @@ pub(crate) struct Arguments {
     /// Op locations must match too
     #[arg(long, requires = "comparison", help_heading = "Comparing")]
     pub(crate) locations: bool,
+}
+
+impl Arguments {
+    pub(super) fn settings(&self) -> Settings<'_> {
+        let &Self { strict, mlir_version, locations, .. } = self;
+        let keep = self.keep.as_deref();
+        Settings { verifies: !self.no_verify, strict, mlir_version, locations, keep }
+    }
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -1,37 +1,38 @@
 //! `ir-roundtrip`: checks that MLIR text survives parsing and printing.
 
 mod arguments;
-mod baseline;
-mod checks;
-mod differences;
-mod finding;
-mod inherited;
-mod keep;
-mod process;
-mod tool;
-mod trace;
-mod unreadable;
-mod verdict;
 
 use std::path::PathBuf;
 
 use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
 
-use crate::cli::{self, Config, Configs, DialectFiles, Input, Origin, Report, Status, count};
+use crate::cli::{self, Report, Status};
+use crate::host::tool::Tool;
+use crate::host::{self, Config, Configs, DialectFiles, Input, Origin, count};
+use crate::roundtrip::gate::baseline::Baseline;
+use crate::roundtrip::gate::checks::{Checks, NamedChunk};
+use crate::roundtrip::gate::finding::{self, Finding};
+use crate::roundtrip::gate::inherited;
+use crate::roundtrip::gate::unreadable::Unreadable;
+use crate::roundtrip::gate::verdict::{self, Grade, Place, Verdict};
 use crate::{Chunk, Error};
 pub(super) use arguments::{Arguments, EXAMPLES};
-use baseline::Baseline;
-use checks::{Checks, Source};
-use tool::Tool;
-use verdict::{Grade, Place, Shown, Verdict};
 
 /// A verdict, with the index and first line of its chunk.
 type Judged = (usize, u32, Verdict);
 
+/// What the summary needs of a chunk.
+struct Shown {
+    line: u32,
+    grade: Grade,
+    findings: Vec<Finding>,
+    unreadable: Option<Unreadable>,
+}
+
 pub(super) fn run(arguments: &Arguments, dialects: &DialectFiles) -> Result<Status, Error> {
-    let mut inputs = cli::find_inputs(&arguments.paths, arguments.stdin_filename.as_deref())?;
+    let mut inputs = host::find_inputs(&arguments.paths, arguments.stdin_filename.as_deref())?;
     let other = if arguments.compare { Some(second_of_two(&mut inputs)?) } else { None };
-    cli::drop_repeats(&mut inputs);
+    host::drop_repeats(&mut inputs);
     let may_exclude = |origin: &Origin| !arguments.compare && !matches!(origin, Origin::Stdin);
     let configs = Configs::load(&inputs, arguments.config.as_deref(), dialects, may_exclude)?;
     let found = inputs.len();
@@ -48,11 +49,15 @@ pub(super) fn run(arguments: &Arguments, dialects: &DialectFiles) -> Result<Stat
 
     let (status, files) = cli::run(&inputs, |input, report| {
         let Config { dialects, .. } = configs.of(input).expect("excluded inputs are dropped");
-        let checks =
-            Checks { arguments, dialects, tool: tool.as_ref(), baseline: baseline.as_ref() };
+        let checks = Checks {
+            settings: arguments.settings(),
+            dialects,
+            tool: tool.as_ref(),
+            baseline: baseline.as_ref(),
+        };
         let judged = match &other {
-            Some(other) => compare(&checks, input, other),
-            None => round_trip(&checks, input),
+            Some(other) => compare(arguments, &checks, input, other),
+            None => round_trip(arguments, &checks, input),
         };
         let judged = judged.unwrap_or_else(|error| vec![(0, 1, Verdict::of_error(error))]);
         Ok((input.name(), show(arguments, input, judged, report)))
@@ -92,17 +97,26 @@ fn second_of_two(inputs: &mut Vec<Input>) -> Result<Input, Error> {
     }
 }
 
-fn round_trip(checks: &Checks<'_>, input: &Input) -> Result<Vec<Judged>, Error> {
+fn round_trip(
+    arguments: &Arguments,
+    checks: &Checks<'_>,
+    input: &Input,
+) -> Result<Vec<Judged>, Error> {
     let (name, text) = (input.name(), read(input)?);
-    let sources = sources(checks, &name, &text)?.into_iter().enumerate();
+    let sources = sources(arguments, &name, &text)?.into_iter().enumerate();
     let sources: Vec<_> = sources.filter(|(_, source)| !source.chunk.is_empty()).collect();
     Ok(map(&sources, |&(index, source)| (index, source.chunk.line(), checks.round_trip(source))))
 }
 
-fn compare(checks: &Checks<'_>, left: &Input, right: &Input) -> Result<Vec<Judged>, Error> {
+fn compare(
+    arguments: &Arguments,
+    checks: &Checks<'_>,
+    left: &Input,
+    right: &Input,
+) -> Result<Vec<Judged>, Error> {
     let (names, texts) = ([left.name(), right.name()], [read(left)?, read(right)?]);
-    let left = sources(checks, &names[0], &texts[0])?;
-    let right = sources(checks, &names[1], &texts[1])?;
+    let left = sources(arguments, &names[0], &texts[0])?;
+    let right = sources(arguments, &names[1], &texts[1])?;
     if left.len() != right.len() {
         let [first, second] = &names;
         let (chunks, others) = (count(left.len(), "chunk"), right.len());
@@ -123,18 +137,18 @@ fn compare(checks: &Checks<'_>, left: &Input, right: &Input) -> Result<Vec<Judge
     }))
 }
 
-fn read(input: &Input) -> Result<cli::Contents, Error> {
+fn read(input: &Input) -> Result<host::Contents, Error> {
     input.read().map_err(|error| error.with_file_name(input.name()))
 }
 
 fn sources<'a>(
-    checks: &Checks<'_>,
+    arguments: &Arguments,
     name: &'a str,
     text: &'a [u8],
-) -> Result<Vec<Source<'a>>, Error> {
+) -> Result<Vec<NamedChunk<'a>>, Error> {
     let chunks: Vec<Chunk<'a>> =
-        cli::chunks(text, checks.arguments.no_split).map_err(|error| error.with_file_name(name))?;
-    Ok(chunks.into_iter().map(|chunk| Source { name, chunk }).collect())
+        cli::chunks(text, arguments.no_split).map_err(|error| error.with_file_name(name))?;
+    Ok(chunks.into_iter().map(|chunk| NamedChunk { name, chunk }).collect())
 }
 
 /// In parallel and in order. One item starts no threads.
@@ -157,7 +171,14 @@ fn show(
             let record = verdict.record(Place { file: &file, chunk: index + 1, line });
             report.stdout().extend(record.bytes());
         }
-        verdict.show(line, report)
+        verdict.warnings.iter().for_each(|warning| report.warning(warning.clone()));
+        let grade = verdict.grade();
+        if let Some(error) = verdict.fault_found() {
+            report.raise(if grade == Grade::Failed { Status::Differs } else { Status::BadInput });
+            report.explain(error, &verdict.details);
+        }
+        let unreadable = verdict.unreadable.map(|boxed| *boxed);
+        Shown { line, grade, findings: verdict.findings, unreadable }
     };
     judged.into_iter().map(show).collect()
 }

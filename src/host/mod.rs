@@ -1,0 +1,20 @@
+//! The machine that we run on: files, configuration, processes and the terminal.
+
+mod config;
+mod contents;
+mod dialect_files;
+pub(crate) mod git;
+pub(crate) mod input;
+pub(crate) mod language;
+pub(crate) mod process;
+pub(crate) mod render;
+pub(crate) mod streams;
+pub(crate) mod tool;
+mod walk;
+pub(crate) mod write;
+
+pub(crate) use config::{Config, Configs, folder_of};
+pub(crate) use contents::Contents;
+pub(crate) use dialect_files::DialectFiles;
+pub(crate) use input::{Input, Origin, drop_repeats, find_inputs, one_file};
+pub(crate) use render::{count, json_line, printable, safe_file_name};

@@ -1,0 +1,201 @@
+//! Running the `--with` tool on a text, with no shell and within limits on time and output.
+
+use std::fs::File;
+use std::io::{self, Read, Seek, Write};
+use std::process::{Command, ExitStatus, Stdio};
+use std::str::FromStr;
+use std::time::{Duration, Instant};
+
+use super::printable;
+use super::process::Process;
+use crate::Error;
+use crate::syntax::limits;
+
+const LONGEST_PAUSE: Duration = Duration::from_millis(10);
+const COMPLAINT_BYTES: u64 = 1 << 20;
+const COMPLAINT_LINES: usize = 4;
+const SHOWN_LINE_CHARS: usize = 200;
+/// A shell exits with this plus the number of the signal that ended its command.
+const SIGNAL_BASE: i32 = 128;
+
+#[derive(Clone)]
+pub(crate) struct CommandLine {
+    program: String,
+    arguments: Vec<String>,
+}
+
+impl FromStr for CommandLine {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let mut words = words(text, cfg!(windows)).ok_or("a quote is not closed")?.into_iter();
+        Ok(Self {
+            program: words.next().ok_or("the command is empty")?,
+            arguments: words.collect(),
+        })
+    }
+}
+
+/// Splits by a shell's quoting rules. On Windows a backslash is part of a path, not an escape.
+fn words(text: &str, keeps_backslashes: bool) -> Option<Vec<String>> {
+    // No argument can hold a NUL, so it can stand in while the text is split.
+    let stand_in = if keeps_backslashes { "\0" } else { "\\" };
+    let words = shlex::split(&text.replace('\\', stand_in))?;
+    Some(words.iter().map(|word| word.replace(stand_in, "\\")).collect())
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Form {
+    Generic,
+    /// Generic, with the location of every op.
+    Located,
+    Custom,
+}
+
+/// Why a run gave no text.
+pub(crate) struct Failure {
+    /// Whether the tool worked as it should, and judged its input to be bad.
+    pub(crate) is_rejection: bool,
+    /// Such as "rejects"; what the tool was given goes after it.
+    pub(crate) verb: String,
+    /// The start of the tool's diagnostics, safe to print.
+    pub(crate) complaint: Vec<String>,
+}
+
+pub(crate) struct Tool<'a> {
+    command: &'a CommandLine,
+    time_limit: Duration,
+    pub(crate) prints_locations: bool,
+}
+
+impl<'a> Tool<'a> {
+    /// Fails once, and not for every chunk, if the command cannot be started.
+    pub(crate) fn new(
+        command: &'a CommandLine,
+        time_limit: Duration,
+        prints_locations: bool,
+    ) -> Result<Self, Error> {
+        let tool = Self { command, time_limit, prints_locations };
+        scratch_file(b"").map_err(|error| {
+            Error::new(error.to_string()).with_help("set `TMPDIR` to a folder that can be written")
+        })?;
+        let mut trial = tool.command(Form::Generic);
+        trial.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+        Process::start(&mut trial)
+            .map_err(|error| Error::new(format!("cannot run `{}`: {error}", tool.name())))?;
+        Ok(tool)
+    }
+
+    pub(crate) fn name(&self) -> &str {
+        &self.command.program
+    }
+
+    /// What the tool prints for `input`, which it is told starts on `line`.
+    pub(crate) fn print(&self, form: Form, input: &[u8], line: u32) -> Result<Vec<u8>, Failure> {
+        self.run(form, input, line).unwrap_or_else(|error| {
+            let complaint = vec![shown_line(&error.to_string())];
+            Err(Failure { is_rejection: false, verb: "could not be run on".to_owned(), complaint })
+        })
+    }
+
+    /// Files, unlike pipes, cannot fill up or be held open by a process that the tool started.
+    fn run(&self, form: Form, input: &[u8], line: u32) -> io::Result<Result<Vec<u8>, Failure>> {
+        let stdin = scratch_file(&[&b"\n".repeat(line as usize - 1), input].concat())?;
+        let [stdout, stderr] = [scratch_file(b"")?, scratch_file(b"")?];
+        let mut command = self.command(form);
+        command.stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
+        let most_bytes = limits::output_bytes(input.len()).min(limits::INPUT_BYTES as u64);
+        let ending = self.wait(Process::start(&mut command)?, [&stdout, &stderr], most_bytes)?;
+        let (is_rejection, verb) = match ending {
+            Ending::Exited(status) if status.success() => {
+                return Ok(Ok(contents(stdout, most_bytes)?));
+            }
+            Ending::Exited(status) if matches!(status.code(), Some(1..=SIGNAL_BASE)) => {
+                (true, "rejects".to_owned())
+            }
+            Ending::Exited(status) => (false, format!("crashes ({status}) on")),
+            Ending::OutOfTime => (false, format!("takes over {:?} on", self.time_limit)),
+            Ending::TooMuchOutput => (false, format!("prints over {} MiB for", most_bytes >> 20)),
+        };
+        let complaint = complaint(&contents(stderr, COMPLAINT_BYTES)?);
+        Ok(Err(Failure { is_rejection, verb, complaint }))
+    }
+
+    fn command(&self, form: Form) -> Command {
+        let mut command = Command::new(self.name());
+        command.args(self.words(form).skip(1));
+        command
+    }
+
+    /// The program and its arguments.
+    pub(crate) fn words(&self, form: Form) -> impl Iterator<Item = &str> {
+        let prints_locations = self.prints_locations || matches!(form, Form::Located);
+        ([self.name()].into_iter().chain(self.command.arguments.iter().map(String::as_str)))
+            .chain((!matches!(form, Form::Custom)).then_some("--mlir-print-op-generic"))
+            .chain(prints_locations.then_some("--mlir-print-debuginfo"))
+    }
+
+    fn wait(&self, mut tool: Process, outputs: [&File; 2], most_bytes: u64) -> io::Result<Ending> {
+        let started = Instant::now();
+        while started.elapsed() < self.time_limit {
+            let status = tool.status()?;
+            if outputs[0].metadata()?.len().max(outputs[1].metadata()?.len()) > most_bytes {
+                return Ok(Ending::TooMuchOutput);
+            }
+            if let Some(status) = status {
+                return Ok(Ending::Exited(status));
+            }
+            std::thread::sleep((started.elapsed() / 8).min(LONGEST_PAUSE));
+        }
+        Ok(Ending::OutOfTime)
+    }
+}
+
+enum Ending {
+    Exited(ExitStatus),
+    OutOfTime,
+    TooMuchOutput,
+}
+
+/// A file without a name that holds `text`. Its error says that the tool is not at fault.
+fn scratch_file(text: &[u8]) -> io::Result<File> {
+    let filled = |mut file: File| file.write_all(text).and(file.rewind()).map(|()| file);
+    tempfile::tempfile().and_then(filled).map_err(|error| {
+        let folder = std::env::temp_dir();
+        io::Error::other(format!("cannot write a temporary file in {}: {error}", folder.display()))
+    })
+}
+
+fn contents(mut file: File, most_bytes: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    file.rewind()?;
+    file.take(most_bytes).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn complaint(stderr: &[u8]) -> Vec<String> {
+    let stderr = String::from_utf8_lossy(stderr);
+    let first_error = stderr.lines().position(|line| line.contains("error:")).unwrap_or(0);
+    stderr.lines().skip(first_error).take(COMPLAINT_LINES).map(shown_line).collect()
+}
+
+/// A line that a tool read or wrote, short and safe to print.
+pub(crate) fn shown_line(line: &str) -> String {
+    match line.char_indices().nth(SHOWN_LINE_CHARS) {
+        Some((end, _)) => printable(&line[..end]) + "…",
+        None => printable(line),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::words;
+
+    #[test]
+    fn a_windows_path_keeps_its_backslashes() {
+        let command = r#""C:\Program Files\opt.exe" --plugin=..\a.dll 'b\c'"#;
+        let expected = [r"C:\Program Files\opt.exe", r"--plugin=..\a.dll", r"b\c"];
+        assert_eq!(words(command, true).unwrap(), expected);
+        assert_eq!(words(r"my\ opt", false).unwrap(), ["my opt"]);
+    }
+}

@@ -1,0 +1,91 @@
+//! A whole text of any dialect: its chunks, each with its outline and names.
+
+mod name;
+pub(crate) mod rename;
+mod statement;
+mod view;
+
+use std::fmt;
+use std::ops::Range;
+
+use crate::outline;
+use crate::outline::names::Names;
+use crate::syntax::lines::offset_in;
+use crate::syntax::{Chunk, Error, split};
+pub use name::Name;
+pub use statement::{Region, Statement};
+pub(crate) use view::View;
+
+/// The structure of a file. Damaged text has one too. Every range counts bytes of the source.
+pub struct Document<'a> {
+    parts: Vec<Section<'a>>,
+}
+
+/// One chunk, read.
+pub(crate) struct Section<'a> {
+    pub(crate) chunk: Chunk<'a>,
+    /// Where the chunk's text starts in the source.
+    pub(crate) offset: usize,
+    pub(crate) outline: outline::Outline,
+    pub(crate) names: Names,
+}
+
+impl<'a> Section<'a> {
+    pub(crate) fn read(source: &'a [u8], chunk: Chunk<'a>) -> Self {
+        Self::with_outline(source, chunk, outline::Outline::read(chunk.text()))
+    }
+
+    pub(crate) fn with_outline(
+        source: &'a [u8],
+        chunk: Chunk<'a>,
+        outline: outline::Outline,
+    ) -> Self {
+        let names = Names::resolve(&outline, chunk.text());
+        Self { chunk, offset: offset_in(source, chunk.text()), outline, names }
+    }
+
+    pub(crate) fn view(&self) -> View<'_> {
+        View { text: self.chunk.text(), outline: &self.outline, names: &self.names }
+    }
+
+    pub(crate) fn in_source(&self, range: Range<usize>) -> Range<usize> {
+        range.start + self.offset..range.end + self.offset
+    }
+}
+
+impl<'a> Document<'a> {
+    /// Reads a file. Each of its [chunks](crate::split) has names of its own.
+    ///
+    /// # Errors
+    /// If the source is bytecode, UTF-16, or too large.
+    pub fn read(source: &'a (impl AsRef<[u8]> + ?Sized)) -> Result<Self, Error> {
+        let source = source.as_ref();
+        Ok(Self { parts: split(source)?.into_iter().map(|it| Section::read(source, it)).collect() })
+    }
+
+    /// The statements that stand in no region.
+    pub fn statements(&self) -> impl Iterator<Item = Statement<'_>> {
+        self.parts
+            .iter()
+            .flat_map(|part| part.outline.children(0).map(|it| Statement::new(part, it)))
+    }
+
+    /// Every statement, each before those that it holds.
+    pub fn walk(&self) -> impl Iterator<Item = Statement<'_>> {
+        self.parts.iter().flat_map(|part| {
+            (0..part.outline.statements.len()).map(|index| Statement::new(part, index))
+        })
+    }
+
+    /// The name that holds the byte at `offset`, or ends just before it.
+    pub fn name_at(&self, offset: usize) -> Option<Name<'_>> {
+        let part = self.parts[..self.parts.partition_point(|it| it.offset <= offset)].last()?;
+        Some(Name::new(part, part.names.at(offset - part.offset)?))
+    }
+}
+
+impl fmt::Debug for Document<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.statements()).finish()
+    }
+}

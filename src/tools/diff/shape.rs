@@ -1,0 +1,262 @@
+//! Hashing the tokens of a chunk, without what does not count: layout, locations and names.
+
+use std::ops::Range;
+
+use hashbrown::HashSet;
+
+use super::digest::{Alias, AliasValue, Digest, Reference};
+use super::fingerprint::{Hasher, combine};
+use crate::outline::Section;
+use crate::outline::names::{Mention, NameKind};
+use crate::outline::{Class, Gap, Segment, Tokens};
+use crate::syntax::token::Kind;
+use crate::syntax::{body, scan};
+
+/// These stand for names, and cannot be the start of any token.
+const DEFINITION: &[u8] = b"\x01";
+const USE: &[u8] = b"\x02";
+const UNKNOWN: u32 = u32::MAX;
+
+pub(super) struct Shaper<'p, 'a> {
+    part: &'p Section<'a>,
+    tokens: Tokens<'p>,
+    keeps_names: bool,
+    hasher: Hasher,
+    /// The locations that are left out and not yet passed, last first.
+    locations: Vec<Range<usize>>,
+    /// The `)` of the last `loc(` that was hashed.
+    location_end: usize,
+    /// The first mention that is not yet passed.
+    next_mention: usize,
+    /// For each mention that defines a value or a block, its piece and its ordinal there. For one
+    /// that defines an alias, the alias's index.
+    places: Vec<(u32, u32)>,
+    /// The aliases that the tokens being hashed name.
+    named: Vec<u32>,
+    unknown: HashSet<&'a [u8]>,
+}
+
+impl<'p, 'a> Shaper<'p, 'a> {
+    /// `locations` has the tokens to leave out, in order.
+    pub(super) fn new(
+        part: &'p Section<'a>,
+        keeps_names: bool,
+        mut locations: Vec<Range<usize>>,
+    ) -> Self {
+        let text = part.chunk.text();
+        locations.reverse();
+        Self {
+            part,
+            tokens: part.outline.tokens(text),
+            keeps_names,
+            hasher: Hasher::new(),
+            locations,
+            location_end: 0,
+            next_mention: 0,
+            places: vec![(UNKNOWN, 0); part.names.mentions.len()],
+            named: Vec::new(),
+            unknown: HashSet::new(),
+        }
+    }
+
+    /// The value of the definition that is to follow `aliases`, and the aliases that it names.
+    pub(super) fn alias_value(
+        &mut self,
+        statement: usize,
+        aliases: &[Alias],
+    ) -> (AliasValue, Vec<u32>) {
+        let tokens = self.part.outline.statements[statement].tokens();
+        // Before 2022, the value of a type alias followed the word `type`.
+        let start = tokens.start + 2 + usize::from(self.tokens.word(tokens.start + 2) == b"type");
+        let name = self.tokens.span(tokens.start);
+        let (mention, value) =
+            (self.mention_at(name.start), self.value(start..tokens.end, aliases));
+        if let Some(index) = mention {
+            self.places[index].0 = aliases.len() as u32;
+            // Its uses mean the first definition, so a second is compared as a statement.
+            if self.part.names.redefinitions.binary_search_by_key(&index, |it| it.0).is_ok() {
+                self.unknown.insert(&self.part.chunk.text()[name]);
+            }
+        }
+        (value, std::mem::take(&mut self.named))
+    }
+
+    fn value(&mut self, tokens: Range<usize>, aliases: &[Alias]) -> AliasValue {
+        let is_location = self.tokens.word(tokens.start) == b"loc"
+            && self.tokens.after_group(tokens.start + 1, Class::OpenParen) == Some(tokens.end);
+        self.location_end = if is_location { tokens.end } else { 0 };
+        let inside = if is_location { tokens.start + 2..tokens.end - 1 } else { tokens };
+        inside.for_each(|at| self.token(at, aliases));
+        let in_location = self.hasher.finish();
+        if !is_location {
+            return AliasValue { whole: in_location, in_location };
+        }
+        self.hasher.token(b"loc(", false);
+        self.hasher.alias(in_location);
+        self.hasher.token(b")", false);
+        AliasValue { whole: self.hasher.finish(), in_location }
+    }
+
+    /// The shape of the piece that is to follow those of `digest`, and how many names it defines.
+    /// Its references are added, but are not right before [`Self::finish`].
+    pub(super) fn piece(
+        &mut self,
+        segment: &Segment,
+        symbol: Option<&Mention>,
+        digest: &mut Digest<'_>,
+    ) -> (u64, u32) {
+        self.location_end = 0;
+        let (piece, mut defined, mut at) = (digest.pieces.len() as u32, 0u32, segment.tokens.start);
+        let (tokens, mentions) = (self.tokens, &self.part.names.mentions);
+        let name = self.part.outline.statements[segment.statement].name();
+        while at < segment.tokens.end {
+            if let Some(location) = self.locations.last().filter(|it| it.start <= at) {
+                at = at.max(location.end);
+                self.locations.pop();
+                continue;
+            }
+            let is_name = matches!(tokens.class(at), Class::Value | Class::Block);
+            let index = is_name.then(|| self.mention_at(tokens.span(at).start)).flatten();
+            let Some((index, target)) = index.and_then(|it| Some((it, mentions[it].target()?)))
+            else {
+                // `%a, %b =` and `%r:2 =` are the same, so results are only counted.
+                if at >= name || self.keeps_names || tokens.class(at) != Class::Comma {
+                    self.token(at, &digest.aliases);
+                }
+                at += 1;
+                continue;
+            };
+            let (mut length, is_result) = (1, at < name);
+            if index == target {
+                let count = (is_result && tokens.class(at + 1) == Class::Colon)
+                    .then(|| number(tokens, at + 2));
+                self.places[index] = (piece, defined);
+                defined = defined.wrapping_add(count.flatten().unwrap_or(1));
+                length += 2 * usize::from(count.flatten().is_some());
+                // What may be a use counts as one too, or a change of operand would go unseen.
+                let doubtful = &self.part.names.doubtful;
+                if let Ok(found) = doubtful.binary_search_by_key(&index, |it| it.0) {
+                    let hidden = mentions[doubtful[found].1].target().unwrap_or(index);
+                    digest.references.push(Reference { distance: hidden as i32, ordinal: 0 });
+                    self.hasher.token(USE, false);
+                }
+            } else {
+                let ordinal = tokens.result_number(at);
+                digest
+                    .references
+                    .push(Reference { distance: target as i32, ordinal: ordinal.unwrap_or(0) });
+                length += usize::from(ordinal.is_some());
+            }
+            if self.keeps_names {
+                (at..at + length).for_each(|at| self.hasher.token(tokens.spelling(at), true));
+            } else if !(is_result && index == target) {
+                self.hasher.token(&tokens.spelling(at)[..1], true);
+                self.hasher.token(if index == target { DEFINITION } else { USE }, false);
+            }
+            at += length;
+        }
+        digest.alias_uses.extend(self.named.drain(..).map(|alias| (piece, alias)));
+        let mut shape = combine(self.hasher.finish().value(), defined.into());
+        // Generic form may give an op's symbol only after its regions.
+        if let Some(symbol) = symbol {
+            self.hasher.token(&symbol.key(tokens.text), false);
+            shape = combine(shape, self.hasher.finish().value());
+        }
+        (shape, defined)
+    }
+
+    /// Completes the references of the pieces from `first` on, and gives the aliases whose value was
+    /// not known where they were used.
+    pub(super) fn finish(self, digest: &mut Digest<'_>, first: usize) -> HashSet<&'a [u8]> {
+        let mut start = digest.pieces[..first].last().map_or(0, |it| it.references_end as usize);
+        for (index, piece) in digest.pieces.iter().enumerate().skip(first) {
+            let end = piece.references_end as usize;
+            for reference in &mut digest.references[std::mem::replace(&mut start, end)..end] {
+                let (target, ordinal) = self.places[reference.distance as usize];
+                reference.distance = (target as i32).wrapping_sub(index as i32);
+                reference.ordinal = reference.ordinal.wrapping_add(ordinal);
+            }
+        }
+        self.unknown
+    }
+
+    #[inline(always)]
+    fn token(&mut self, at: usize, aliases: &[Alias]) {
+        let token = &self.tokens.list[at];
+        let is_spaced = token.written != Gap::Tight;
+        match token.class {
+            Class::Reference => {
+                let is_value =
+                    matches!(self.tokens.class(at - 1), Class::OpenAngle | Class::Equals);
+                self.reference(
+                    token.span(),
+                    is_spaced,
+                    at < self.location_end && !is_value,
+                    aliases,
+                );
+            }
+            Class::OpenParen if self.tokens.word(at - 1) == b"loc" => {
+                self.location_end = self.location_end.max(self.tokens.partner(at));
+                self.hasher.token(b"(", false);
+            }
+            Class::Dialect => self.dialect(token.span(), aliases),
+            _ => self.hasher.token(token.spelling(self.tokens.text), is_spaced),
+        }
+    }
+
+    fn dialect(&mut self, whole: Range<usize>, aliases: &[Alias]) {
+        let text = self.tokens.text;
+        let mut end = scan::name_end(text, whole.start + 1);
+        self.hasher.token(&text[whole.start..end], true);
+        for token in body::tokens(text, end..whole.end) {
+            let is_spaced = std::mem::replace(&mut end, token.end as usize) < token.start as usize;
+            match token.kind {
+                Kind::Reference => self.reference(token.span(), is_spaced, false, aliases),
+                // To a dialect that MLIR does not know, this is text like any other.
+                Kind::Comment => self.hasher.token(text[token.span()].trim_ascii_end(), true),
+                _ => self.hasher.token(&text[token.span()], is_spaced),
+            }
+        }
+    }
+
+    fn reference(
+        &mut self,
+        span: Range<usize>,
+        is_spaced: bool,
+        in_location: bool,
+        aliases: &[Alias],
+    ) {
+        let (name, mentions) = (&self.part.chunk.text()[span.clone()], &self.part.names.mentions);
+        let mention = self.mention_at(span.start).map(|index| &mentions[index]);
+        let mention = mention.filter(|it| it.kind == NameKind::Alias && !it.defines());
+        let index =
+            mention.and_then(Mention::target).map_or(UNKNOWN, |target| self.places[target].0);
+        if index == UNKNOWN || self.keeps_names {
+            self.hasher.token(name, is_spaced);
+        }
+        if index != UNKNOWN {
+            let value = aliases[index as usize].value;
+            self.hasher.alias(if in_location { value.in_location } else { value.whole });
+            self.named.push(index);
+        } else if mention.is_some() {
+            self.unknown.insert(name);
+        }
+    }
+
+    /// Offsets nearly always come in order, so the search goes on from the last.
+    #[inline]
+    fn mention_at(&mut self, offset: usize) -> Option<usize> {
+        let (names, mentions) = (&self.part.names, &self.part.names.mentions);
+        if self.next_mention > 0 && mentions[self.next_mention - 1].span().start >= offset {
+            self.next_mention = names.within(&(offset..offset)).start;
+        }
+        while mentions.get(self.next_mention)?.span().start < offset {
+            self.next_mention += 1;
+        }
+        Some(self.next_mention).filter(|&index| mentions[index].span().start == offset)
+    }
+}
+
+fn number(tokens: Tokens<'_>, at: usize) -> Option<u32> {
+    str::from_utf8(tokens.spelling(at)).ok()?.parse().ok()
+}

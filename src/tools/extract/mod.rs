@@ -1,0 +1,91 @@
+//! Cutting symbols out of a text of any dialect, with all that they need.
+//!
+//! ```
+//! use mlir_text::extract::Extractor;
+//!
+//! let source = "#big = 100\n#small = 1\nmy.global @a = #big\nmy.global @b = #small\n";
+//! assert_eq!(Extractor::new().extract(source, ["@b"])?, "#small = 1\nmy.global @b = #small\n");
+//! # Ok::<(), mlir_text::Error>(())
+//! ```
+
+mod needs;
+mod path;
+mod resources;
+mod write;
+
+use crate::outline::Section;
+use crate::outline::names::nearest;
+use crate::syntax::{Error, Text, quote};
+use path::Path;
+
+/// Extracts symbols. What is kept stays as it was written.
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Extractor {
+    shallow: bool,
+}
+
+impl Extractor {
+    /// An extractor that keeps the symbols, aliases and resources that the named symbols need.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Sets whether other symbols are left out, even though the result may then not be valid.
+    pub fn shallow(self, shallow: bool) -> Self {
+        Self { shallow }
+    }
+
+    /// The named symbols in their enclosing ops. A name is `@f`, `@"quoted name"` or
+    /// `@outer::@inner`. In each chunk, it means the outermost symbols whose path ends like it.
+    ///
+    /// # Errors
+    /// If a name is malformed or no chunk has it, if a chunk that has it is damaged, or if the source
+    /// is bytecode, UTF-16, or too large.
+    pub fn extract(
+        &self,
+        source: impl AsRef<[u8]>,
+        names: impl IntoIterator<Item = impl AsRef<str>>,
+    ) -> Result<Text, Error> {
+        let source = source.as_ref();
+        let paths: Vec<_> =
+            names.into_iter().map(|name| Path::of(name.as_ref())).collect::<Result<_, _>>()?;
+        let (mut out, mut is_found, mut known) = (Vec::new(), vec![false; paths.len()], Vec::new());
+        for chunk in crate::lint::scopes(source)? {
+            let (part, mut wanted) = (Section::read(source, chunk), Vec::new());
+            for (path, is_found) in paths.iter().zip(&mut is_found) {
+                let found = path.find(&part);
+                *is_found |= !found.is_empty();
+                wanted.extend(found);
+            }
+            let symbols =
+                part.names.symbols.iter().map(|&(_, it)| part.names.mentions[it].key(chunk.text()));
+            known.extend(symbols);
+            if wanted.is_empty() {
+                continue;
+            }
+            if let Some(damage) = part.outline.damage.first() {
+                return Err(damage.error.clone().located_in(&chunk));
+            }
+            if !out.is_empty() {
+                out.extend_from_slice(b"\n// -----");
+                out.extend_from_slice(write::line_break(chunk.text()));
+            }
+            write::write(&part, &needs::of(&part, &wanted, self.shallow), &mut out);
+        }
+        match paths.iter().zip(is_found).find(|(_, is_found)| !is_found) {
+            Some((path, _)) => {
+                let error = Error::new(format!("there is no symbol {}", quote(&path.written)));
+                let is_known = known.iter().any(|name| **name == *path.last());
+                Err(error.with_help(match nearest(path.last(), known.iter()) {
+                    _ if is_known => {
+                        "a symbol of that name stands elsewhere: give its name alone".into()
+                    }
+                    Some(near) => format!("did you mean {}?", quote(path.ending_in(near))),
+                    None => "`mlir-text stats` lists the largest symbols".into(),
+                }))
+            }
+            None => Ok(Text(out)),
+        }
+    }
+}
