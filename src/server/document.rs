@@ -16,7 +16,7 @@ use crate::syntax::lines::offset_in;
 use crate::syntax::{is_readable, scan};
 
 /// A line without any of these cannot move the border between two chunks.
-const BORDER_MARKS: [&str; 3] = ["---", "IR Dump", "RUN:"];
+const BORDER_MARKS: [&str; 5] = ["---", "IR Dump", "RUN:", "DEFINE:", "END."];
 
 pub(super) struct Document {
     pub(super) buffer: Buffer,

@@ -63,7 +63,7 @@ fn in_line(line: &[u8], commands: lit::Commands) -> Option<(usize, Kind)> {
     // A banner such as `// ----- Types -----` would be an error if `mlir-opt` did split there.
     let is_banner =
         !matches!(title.first(), None | Some(b' ' | b'\t' | b'/')) || title.ends_with(b"-");
-    let splits = commands.split_input || !(commands.any || is_banner);
+    let splits = commands.splits == lit::Splits::Yes || !(commands.any || is_banner);
     splits.then_some((comment.start, Kind::Embedded))
 }
 

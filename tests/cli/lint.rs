@@ -111,6 +111,12 @@ fn a_misspelt_check_is_dead_and_prose_is_not() {
         "CHECK{literal}: a",
         "CHECK-COUNT: a",
         "OTHER-NOT: a",
+        "CHECK NEXT: a",
+        "CHECK- NEXT: a",
+        "CHECK{LITTERAL}: a",
+        "RUN my-opt %s",
+        "Run: my-opt %s",
+        "END.\n// RUN: my-opt %s",
     ];
     let alive = [
         "CHECK: a",
@@ -123,11 +129,31 @@ fn a_misspelt_check_is_dead_and_prose_is_not() {
         "NOTE: a",
         "CHECK-DISABLED: a",
         "see CHECK-NEXT above",
+        "CHECK{ LITERAL }: a",
+        "CHECK-DAG ordering matters",
+        "CHECK-NOT statements verify that %a is gone",
+        "CHECKS: that the op is gone",
+        "RUN this with %s",
     ];
     for (comments, expected) in [(&dead[..], true), (&alive, false)] {
         for comment in comments {
             assert_eq!(is_dead("my-opt %s | FileCheck %s", comment), expected, "{comment}");
         }
+    }
+}
+
+#[test]
+fn a_fix_keeps_both_the_suffix_and_the_modifier() {
+    for head in [
+        "CHECK-SAME-LITERAL:",
+        "CHECK-SAME {LITERAL}:",
+        "CHECK{LITERAL}-SAME:",
+        "CHECK SAME(literal) :",
+    ] {
+        let source = format!("// RUN: FileCheck %s\n// {head} [[1]]\n");
+        let findings = mlir_text::lint::Linter::new().check(&source).unwrap();
+        let (range, fix) = findings[0].fix().unwrap();
+        assert_eq!((&source[range], fix), (head, "CHECK-SAME{LITERAL}:"));
     }
 }
 
@@ -143,7 +169,11 @@ fn prefixes_are_read_as_lit_and_filecheck_read_them() {
         assert!(!is_dead(command, "A-NEXT: a") && is_dead(command, "CHECK: a"), "{command}");
     }
     assert!(is_dead("my-opt %s", "CHECK: a"));
-    for hidden in ["FileCheck %s --check-prefix=%target", "%check %s", "python3 run.py %s"] {
+    let either = "FileCheck %s %if gpu %{--check-prefix=A%}";
+    assert!(!is_dead(either, "A: a\n// CHECK: a") && is_dead(either, "B-NEXT: a"));
+    for hidden in
+        ["FileCheck %s --check-prefix=%target", "%check %s", "python3 run.py %s", "MY_CHECK"]
+    {
         assert!(!is_dead(hidden, "CHECK-GPU: a"), "{hidden}");
     }
     assert_eq!(found("// CHECK-NXT: a\n"), "");

@@ -114,7 +114,7 @@ impl Rewrites {
         match self.aliases {
             AliasMode::Inline => inline_all(&chunks, &mut scopes, source.len())?,
             AliasMode::Auto => {
-                let may_be_read_whole = !commands.split_input
+                let may_be_read_whole = commands.splits != lit::Splits::Yes
                     && (commands.any || chunks.iter().any(|chunk| chunk.is_embedded));
                 name_all_maps(&mut scopes, has_banners || may_be_read_whole);
             }

@@ -13,7 +13,6 @@
 
 mod dead_check;
 mod finding;
-mod lit;
 mod names;
 mod rule;
 mod silence;
@@ -23,7 +22,7 @@ use bstr::ByteSlice;
 use crate::outline::Outline;
 use crate::outline::Section;
 use crate::outline::View;
-use crate::syntax::{Chunk, Error, Lines, split};
+use crate::syntax::{Chunk, Error, Lines, lit, split};
 pub use finding::Finding;
 pub use rule::Rule;
 
@@ -105,7 +104,7 @@ impl Linter {
 /// The parts of a file that each have names of their own. In a test that no `RUN` line splits, a
 /// separator is only a comment.
 pub(crate) fn scopes(source: &[u8]) -> Result<Vec<Chunk<'_>>, Error> {
-    if lit::runs_unsplit(source) {
+    if lit::Commands::of(source).read_it_whole() {
         return Ok(vec![Chunk::whole(source)?]);
     }
     // One half-typed line should not run all the chunks after it together.

@@ -1,15 +1,19 @@
-//! `dead-check`: comments that were meant for FileCheck, but that it passes over.
+//! `dead-check`: comments that were meant for FileCheck or `lit`, but that they pass over.
 
-mod directive;
+mod candidate;
+mod commands;
+mod prefixes;
 
 use bstr::ByteSlice;
 use hashbrown::HashSet;
 
-use super::lit::{self, Runs};
 use super::{Finding, Rule};
 use crate::syntax::lines::offset_in;
+use crate::syntax::lit::Script;
+use crate::syntax::lit::directive::{SUFFIXES, heads, split_suffix};
 use crate::syntax::quote;
-use directive::{Candidate, Mark, SUFFIXES, strip_suffix, words_before_colons};
+use candidate::{Candidate, Mark};
+use prefixes::Prefixes;
 
 /// Each comment is compared with each prefix, so only this many are looked at for a misspelling.
 const MOST_PREFIXES: usize = 64;
@@ -19,19 +23,30 @@ const LONGEST_WORD: usize = 100;
 const EXCUSES: [&str; 6] = ["TODO", "FIXME", "DISABLE", "XFAIL", "SKIP", "BROKEN"];
 
 pub(super) fn check(source: &[u8]) -> Vec<Finding> {
-    let Some(runs) = lit::runs(source) else { return Vec::new() };
+    let script = Script::read(source);
+    let mut findings = commands::check(source, &script);
+    // A file without `RUN` lines may be the input of some other test.
+    if script.runs.is_empty() {
+        return findings;
+    }
     let lines = || source.lines().filter_map(|line| line.to_str().ok());
-    let prefixes_in_use = lines().flat_map(words_before_colons).filter_map(strip_suffix).collect();
-    let test = Test { runs, prefixes_in_use };
+    let prefixes_in_use =
+        lines().flat_map(heads).filter_map(|head| strip_suffix(head.word)).collect();
+    let test = Test { prefixes: Prefixes::of(source, &script), prefixes_in_use };
     let finding = |line: &str| {
         let candidate = Candidate::of(line).filter(|_| !test.is_read(line))?;
         Some(test.judge(&candidate)?.moved(offset_in(source, line.as_bytes())))
     };
-    lines().filter_map(finding).collect()
+    findings.extend(lines().filter_map(finding));
+    findings
+}
+
+fn strip_suffix(word: &str) -> Option<&str> {
+    split_suffix(word).map(|(prefix, _)| prefix)
 }
 
 struct Test<'a> {
-    runs: Runs,
+    prefixes: Prefixes,
     /// What stands before a known suffix anywhere in the file, and so is meant as a prefix.
     prefixes_in_use: HashSet<&'a str>,
 }
@@ -39,17 +54,17 @@ struct Test<'a> {
 impl Test<'_> {
     /// Whether FileCheck takes the line as a check or as a comment.
     fn is_read(&self, line: &str) -> bool {
-        words_before_colons(line)
-            .any(|it| self.is_enabled(it) || self.runs.comment_prefixes.contains(it))
+        heads(line)
+            .any(|head| self.is_enabled(head.word) || self.prefixes.comments.contains(head.word))
     }
 
     fn is_enabled(&self, word: &str) -> bool {
-        let is_prefix = |prefix: &str| self.runs.check_prefixes.contains(prefix);
+        let is_prefix = |prefix: &str| self.prefixes.checks.contains(prefix);
         is_prefix(word) || strip_suffix(word).is_some_and(is_prefix)
     }
 
-    fn judge(&self, candidate: &Candidate<'_>) -> Option<Finding> {
-        let word = candidate.word;
+    fn judge(&self, candidate: &Candidate) -> Option<Finding> {
+        let word = candidate.word.as_str();
         if word.len() > LONGEST_WORD || EXCUSES.iter().any(|excuse| word.contains(excuse)) {
             return None;
         }
@@ -57,8 +72,9 @@ impl Test<'_> {
         let is_meant = match candidate.mark {
             // `Check: ...` opens a sentence more often than it misspells a prefix.
             Mark::Colon if word.chars().all(|c| !c.is_lowercase()) || word.contains(['-', '_']) => {
-                true
+                has_suffix || word == "CHECK" || !candidate.is_prose()
             }
+            Mark::Garbled if self.is_enabled(word) => true,
             Mark::Misplaced if self.is_enabled(word) => !candidate.is_prose(),
             Mark::Missing if has_suffix => !candidate.is_prose(),
             _ => candidate.starts_like_code() && !candidate.is_prose(),
@@ -74,8 +90,11 @@ impl Test<'_> {
                 .with_fix(candidate.head.clone(), respelt)
         };
         if self.is_enabled(word) {
-            let message =
-                format!("{} is not followed by a colon, so this is never checked", quote(word));
+            let fault = match candidate.mark {
+                Mark::Garbled => "is not written as FileCheck reads it",
+                _ => "is not followed by a colon",
+            };
+            let message = format!("{} {fault}, so this is never checked", quote(word));
             return Some(corrected(message, word));
         }
         if candidate.mark == Mark::Missing && !has_suffix {
@@ -91,8 +110,8 @@ impl Test<'_> {
             }
         }
         let prefix = strip_suffix(word).unwrap_or(word);
-        if self.runs.hides_prefixes
-            || candidate.mark != Mark::Colon
+        if self.prefixes.are_incomplete
+            || !matches!(candidate.mark, Mark::Colon | Mark::Garbled)
             || !self.is_meant_as_prefix(prefix)
         {
             return None;
@@ -106,14 +125,17 @@ impl Test<'_> {
         let plain = |text: &str| text.to_ascii_uppercase().replace('_', "-");
         let (typed, suffix) = (plain(word), strip_suffix(word).map(|prefix| &word[prefix.len()..]));
         let count = typed.rfind("-COUNT-").map(|at| typed[at..].to_owned());
-        let suffixes =
-            SUFFIXES.iter().map(|it| format!("-{it}")).chain([String::new()]).chain(count);
+        let suffixes = SUFFIXES
+            .iter()
+            .map(|(suffix, _)| format!("-{suffix}"))
+            .chain([String::new()])
+            .chain(count);
         let mut near = Vec::new();
-        for prefix in self.runs.check_prefixes.iter().take(MOST_PREFIXES) {
+        for prefix in self.prefixes.checks.iter().take(MOST_PREFIXES) {
             let keeps_prefix = typed.strip_prefix(&plain(prefix)).is_some() && suffix.is_none();
             // `CHECK2` and `CHECK-V2` are prefixes of their own, and a hidden one could be anything.
             let may_slip =
-                !self.runs.hides_prefixes && !word.contains(|c: char| c.is_ascii_digit());
+                !self.prefixes.are_incomplete && !word.contains(|c: char| c.is_ascii_digit());
             for ending in suffixes.clone() {
                 let directive = format!("{prefix}{ending}");
                 let has_slip = may_slip
@@ -138,14 +160,14 @@ impl Test<'_> {
             || self.enabled_start(prefix).is_some()
     }
 
-    /// The `CHECK` of `CHECK-LITERAL`, if that is enabled.
+    /// The `CHECK` of `CHECK-AFTER`, if that is enabled.
     fn enabled_start<'w>(&self, word: &'w str) -> Option<&'w str> {
         let mut starts = word.rmatch_indices('-').map(|(at, _)| &word[..at]);
-        starts.find(|start| self.runs.check_prefixes.contains(*start))
+        starts.find(|start| self.prefixes.checks.contains(*start))
     }
 
     fn explain_unused(&self, prefix: &str) -> (String, String) {
-        if self.runs.check_prefixes.is_empty() {
+        if self.prefixes.checks.is_empty() {
             let message = "no RUN line calls FileCheck, so this is never checked";
             return (message.into(), "add `| FileCheck %s` to a RUN line".into());
         }
@@ -155,10 +177,9 @@ impl Test<'_> {
         }
         let enable = format!("add {} to `--check-prefixes`", quote(prefix));
         let help = match self.enabled_start(prefix) {
-            Some(start) if prefix.ends_with("-LITERAL") => format!("write `{start}{{LITERAL}}:`"),
             Some(_) => format!(
                 "use a suffix that FileCheck knows ({}, COUNT-n), or {enable}",
-                SUFFIXES.join(", ")
+                SUFFIXES.map(|(suffix, _)| suffix).join(", ")
             ),
             None => format!("use a prefix that is enabled, or {enable}"),
         };

@@ -1,36 +1,11 @@
-//! What the comments of a `lit` test demand of the text around them.
+//! Checks that count lines and columns, which pin the text around them.
 
 use bstr::ByteSlice;
 use hashbrown::HashSet;
 use memchr::{memchr_iter, memmem};
 
-use super::{Chunk, Lines, marker, scan};
-
-/// What a file's `RUN:` lines do with it.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Commands {
-    /// Whether it has any.
-    pub(crate) any: bool,
-    pub(crate) split_input: bool,
-    pub(crate) split_file: bool,
-    /// Whether FileCheck compares blanks, even those that end a line.
-    pub(crate) strict_whitespace: bool,
-}
-
-impl Commands {
-    pub(crate) fn of(text: &[u8]) -> Self {
-        let has = |word: &str| memmem::find(text, word.as_bytes()).is_some();
-        if !has("RUN:") {
-            return Self::default();
-        }
-        Self {
-            any: true,
-            split_input: has("split-input-file"),
-            split_file: has("split-file"),
-            strict_whitespace: has("strict-whitespace"),
-        }
-    }
-}
+use super::Commands;
+use crate::syntax::{Chunk, Lines, marker, scan};
 
 /// How the checks of a test count lines, where they count beyond the chunk that holds them.
 #[derive(Clone, Default)]
