@@ -142,7 +142,7 @@ fn present(arguments: &Arguments, dump: &Dump, tally: &mut Tally) -> Result<Vec<
     tally.failed += usize::from(dump.failed());
     let whole = || [dump.header(), b"\n", dump.text(), b"\n"].concat();
     Ok(if let Some(folder) = &arguments.split {
-        crate::host::write::create(&folder.join(file_name(dump)), &whole())?;
+        crate::host::write::Output::write_named(&folder.join(file_name(dump)), &whole())?;
         Vec::new()
     } else if arguments.diff {
         let mut out = Vec::new();

@@ -10,12 +10,14 @@ use super::walk::walk;
 use crate::Error;
 use crate::syntax::{check_line_ends, limits};
 
+#[derive(Clone)]
 pub(crate) struct Input {
     /// For standard input, the file that it stands for, if any.
     pub(crate) path: Option<PathBuf>,
     pub(crate) origin: Origin,
 }
 
+#[derive(Clone)]
 pub(crate) enum Origin {
     Stdin,
     Named,

@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, Read, Seek, Write};
 use std::process::{Command, ExitStatus, Stdio};
 use std::str::FromStr;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use super::printable;
@@ -66,6 +67,7 @@ pub(crate) struct Tool<'a> {
     command: &'a CommandLine,
     time_limit: Duration,
     pub(crate) prints_locations: bool,
+    has_printed: AtomicBool,
 }
 
 impl<'a> Tool<'a> {
@@ -75,7 +77,7 @@ impl<'a> Tool<'a> {
         time_limit: Duration,
         prints_locations: bool,
     ) -> Result<Self, Error> {
-        let tool = Self { command, time_limit, prints_locations };
+        let tool = Self { command, time_limit, prints_locations, has_printed: false.into() };
         scratch_file(b"").map_err(|error| {
             Error::new(error.to_string()).with_help("set `TMPDIR` to a folder that can be written")
         })?;
@@ -88,6 +90,11 @@ impl<'a> Tool<'a> {
 
     pub(crate) fn name(&self) -> &str {
         &self.command.program
+    }
+
+    /// Whether any run has succeeded with some output. A tool that never does is broken.
+    pub(crate) fn has_printed(&self) -> bool {
+        self.has_printed.load(Ordering::Relaxed)
     }
 
     /// What the tool prints for `input`, which it is told starts on `line`.
@@ -108,7 +115,9 @@ impl<'a> Tool<'a> {
         let ending = self.wait(Process::start(&mut command)?, [&stdout, &stderr], most_bytes)?;
         let (is_rejection, verb) = match ending {
             Ending::Exited(status) if status.success() => {
-                return Ok(Ok(contents(stdout, most_bytes)?));
+                let text = contents(stdout, most_bytes)?;
+                self.has_printed.fetch_or(!text.trim_ascii().is_empty(), Ordering::Relaxed);
+                return Ok(Ok(text));
             }
             Ending::Exited(status) if matches!(status.code(), Some(1..=SIGNAL_BASE)) => {
                 (true, "rejects".to_owned())

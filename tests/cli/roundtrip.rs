@@ -280,12 +280,32 @@ mod with {
         assert!(!run.stderr.contains("attribute `a`"), "{run:?}");
 
         for (text, complaint) in
-            [("{\"version\": 2, \"new\": 1}", "has version 2"), ("{\n]", "known.json:2:1")]
+            [("{\"version\": 3, \"new\": 1}", "has version 3"), ("{\n]", "known.json:2:1")]
         {
             std::fs::write(project.path("known.json"), text).unwrap();
             gate(&["--update-baseline"], SPOILT).prints(2, "").says(complaint);
             assert_eq!(project.read("known.json"), text);
         }
+    }
+
+    #[test]
+    fn an_update_drops_only_what_it_could_have_seen() {
+        let (project, with) = lossy();
+        project.shell("mkdir t; echo '\"my.op\"() : () -> ()' > t/sound.mlir").prints(0, "");
+        std::fs::write(project.path("t/spoilt.mlir"), SPOILT).unwrap();
+        let update = |with: &[&str], path: &str| {
+            let more = ["--baseline", "known.json", "--update-baseline", path];
+            project.roundtrip(&[with, &more].concat(), "")
+        };
+        update(&with, "t").says("Wrote 2 findings");
+        let before = project.read("known.json");
+        update(&with, "typo").prints(2, "").says("a file could not be read");
+        update(&["--with", "false"], "t").prints(2, "").says("worked on no chunk");
+        update(&with, "t/sound.mlir").says("Kept 2 of them");
+        assert_eq!(project.read("known.json"), before);
+
+        std::fs::remove_file(project.path("t/spoilt.mlir")).unwrap();
+        update(&with, "t/sound.mlir").says("Wrote 0 findings");
     }
 
     #[test]

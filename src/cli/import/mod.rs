@@ -49,6 +49,7 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<Status, Error> {
+    let output = write::Output::claim_with(&arguments.output, write::Seal::LastLine("//", ""))?;
     let mut sources = Sources::find(&arguments.paths)?;
     let includes: Vec<PathBuf> = arguments.include.iter().chain(&sources.roots).cloned().collect();
     let tblgen = TableGen::find(arguments.tblgen.as_deref(), &includes)?;
@@ -81,7 +82,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Error> {
             .unwrap_or_else(|| Error::new("the `.td` files define no op")));
     }
     let (text, coverage) = import.finish(LIBRARIES)?;
-    write::create(&arguments.output, text.as_bytes())?;
+    output.write(text.as_bytes())?;
     failures
         .iter()
         .for_each(|failure| write_stderr(&render::diagnostic(failure, Severity::Warning)));

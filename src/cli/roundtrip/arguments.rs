@@ -70,7 +70,7 @@ pub(crate) struct Arguments {
     #[arg(long, value_name = "FILE", help_heading = "As a gate")]
     pub(crate) baseline: Option<PathBuf>,
 
-    /// Write the findings of this run to the baseline
+    /// Add the findings of this run to the baseline, and drop those that are gone
     #[arg(long, requires = "baseline", help_heading = "As a gate")]
     pub(crate) update_baseline: bool,
 

@@ -3,13 +3,14 @@
 mod arguments;
 
 use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
 
 use crate::cli::{self, Report, Status};
 use crate::host::tool::Tool;
 use crate::host::{self, Config, Configs, DialectFiles, Input, Origin, count};
-use crate::roundtrip::gate::baseline::Baseline;
+use crate::roundtrip::gate::baseline::{Baseline, Survey};
 use crate::roundtrip::gate::checks::{Checks, NamedChunk};
 use crate::roundtrip::gate::finding::{self, Finding};
 use crate::roundtrip::gate::inherited;
@@ -35,7 +36,7 @@ pub(super) fn run(arguments: &Arguments, dialects: &DialectFiles) -> Result<Stat
     host::drop_repeats(&mut inputs);
     let may_exclude = |origin: &Origin| !arguments.compare && !matches!(origin, Origin::Stdin);
     let configs = Configs::load(&inputs, arguments.config.as_deref(), dialects, may_exclude)?;
-    let found = inputs.len();
+    let (all, found) = (inputs.clone(), inputs.len());
     inputs.retain(|input| configs.of(input).is_some());
     if found == 0 {
         cli::summarize("no .mlir files found");
@@ -47,6 +48,7 @@ pub(super) fn run(arguments: &Arguments, dialects: &DialectFiles) -> Result<Stat
     let open = |path: &PathBuf| Baseline::open(path, arguments.update_baseline);
     let baseline = arguments.baseline.as_ref().map(open).transpose()?;
 
+    let is_all_read = AtomicBool::new(true);
     let (status, files) = cli::run(&inputs, |input, report| {
         let Config { dialects, .. } = configs.of(input).expect("excluded inputs are dropped");
         let checks = Checks {
@@ -59,6 +61,7 @@ pub(super) fn run(arguments: &Arguments, dialects: &DialectFiles) -> Result<Stat
             Some(other) => compare(arguments, &checks, input, other),
             None => round_trip(arguments, &checks, input),
         };
+        is_all_read.fetch_and(judged.is_ok(), Ordering::Relaxed);
         let judged = judged.unwrap_or_else(|error| vec![(0, 1, Verdict::of_error(error))]);
         Ok((input.name(), show(arguments, input, judged, report)))
     });
@@ -71,7 +74,18 @@ pub(super) fn run(arguments: &Arguments, dialects: &DialectFiles) -> Result<Stat
     };
     let mut remarks = if tool.is_some() { finding::summary(findings()) } else { String::new() };
     if let Some(baseline) = &baseline {
-        remarks += &baseline.conclude(findings().map(|(_, _, it)| it.key.clone()).collect())?;
+        let breakdown = if inputs.is_empty() {
+            Some("there was no file to check")
+        } else if !is_all_read.into_inner() || files.iter().any(Option::is_none) {
+            Some("a file could not be read")
+        } else if tool.as_ref().is_some_and(|tool| !tool.has_printed()) {
+            Some("the tool worked on no chunk at all")
+        } else {
+            None
+        };
+        let findings = findings().map(|(_, _, finding)| finding).collect();
+        let survey = Survey { paths: &arguments.paths, inputs: &all, findings, breakdown };
+        remarks += &baseline.conclude(&survey)?;
     }
     if !remarks.is_empty() {
         cli::summarize(remarks.trim_end());

@@ -84,7 +84,7 @@ impl Checks<'_> {
 
     pub(crate) fn finding(&self, key: Key, message: &str) -> Finding {
         let is_known = self.baseline.is_some_and(|baseline| baseline.accepts(&key));
-        Finding { key, message: printable(message), position: None, is_known }
+        Finding { key, message: printable(message), position: None, is_known, is_difference: false }
     }
 
     pub(crate) fn compare(&self, left: NamedChunk<'_>, right: NamedChunk<'_>) -> Verdict {

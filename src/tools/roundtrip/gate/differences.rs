@@ -28,7 +28,11 @@ impl Checks<'_> {
         let finding = |index: usize| {
             let key = Key::of_mismatch(op(index).name(&modules[0]).to_string(), &mismatches[index]);
             let position = op(index).position(&modules[0]).filter(|_| origins.is_none());
-            Finding { position, ..self.finding(key, &mismatches[index].message) }
+            Finding {
+                position,
+                is_difference: true,
+                ..self.finding(key, &mismatches[index].message)
+            }
         };
         let mut findings: Vec<_> = (0..mismatches.len()).map(finding).collect();
         let new: Vec<_> = (0..findings.len()).filter(|&index| !findings[index].is_known).collect();

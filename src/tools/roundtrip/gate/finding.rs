@@ -16,6 +16,8 @@ pub(crate) struct Finding {
     pub(crate) position: Option<Position>,
     /// Whether the baseline accepts it.
     pub(crate) is_known: bool,
+    /// If not, the chunk could not be compared at all.
+    pub(crate) is_difference: bool,
 }
 
 impl Key {

@@ -36,7 +36,7 @@ pub(crate) fn save(
         .into_iter()
         .chain(printed)
     {
-        write::create(&folder.join(name), text)?;
+        write::Output::write_named(&folder.join(name), text)?;
     }
     Ok(folder)
 }

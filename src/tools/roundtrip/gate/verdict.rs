@@ -126,7 +126,7 @@ impl Verdict {
             position: position.map(|it| Position { line: it.line, column: it.column }),
             warnings: self.warnings.iter().map(Error::message).collect(),
             findings: (self.findings.iter())
-                .map(|Finding { key, message, position, is_known }| FindingRecord {
+                .map(|Finding { key, message, position, is_known, .. }| FindingRecord {
                     key,
                     message,
                     line: position.map(|position| position.line),

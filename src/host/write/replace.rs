@@ -4,21 +4,18 @@ use std::fs::{File, Metadata, OpenOptions};
 use std::io::{self, BufRead, BufReader, Write};
 use std::path::Path;
 
-use crate::Error;
-
-/// Writes a file that a command makes, with its folder. An earlier file of the name is removed and not
-/// written through, since it may be a link.
-pub(crate) fn create(path: &Path, text: &[u8]) -> Result<(), Error> {
-    let write = || {
-        path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
-        path.symlink_metadata().map_or(Ok(()), |_| std::fs::remove_file(path))?;
-        File::create_new(path)?.write_all(text)
-    };
-    write().map_err(|error| Error::new(format!("cannot write {}: {error}", path.display())))
-}
-
 /// Puts `new` in the place of `old`, unless the file no longer holds `old`.
 pub(crate) fn replace(path: &Path, old: &[u8], new: &[u8]) -> io::Result<()> {
+    replace_and(path, old, new, |_| ())
+}
+
+/// As [`replace`]. `finish` gets the new file just before it takes the place of the old.
+pub(super) fn replace_and(
+    path: &Path,
+    old: &[u8],
+    new: &[u8],
+    finish: impl FnOnce(&File),
+) -> io::Result<()> {
     let target = path.canonicalize()?;
     let metadata = target.metadata()?;
     let (Some(folder), true) = (target.parent(), metadata.is_file()) else {
@@ -31,19 +28,45 @@ pub(crate) fn replace(path: &Path, old: &[u8], new: &[u8]) -> io::Result<()> {
         return Err(io::Error::other("the file is read-only"));
     }
 
-    let mut staged =
-        tempfile::Builder::new().prefix(".ir-fmt").suffix(".tmp").tempfile_in(folder)?;
+    let mut staged = temporary_file().tempfile_in(folder)?;
     let file = staged.as_file_mut();
     file.write_all(new)?;
     copy_owner(file, &metadata);
     copy_attributes(file, &target)?;
     file.set_permissions(metadata.permissions())?;
+    finish(file);
     file.sync_all()?;
     if !holds(&target, old)? {
-        return Err(io::Error::other("the file changed while it was being formatted"));
+        return Err(io::Error::other("the file changed while it was being worked on"));
     }
     staged.persist(&target)?;
     Ok(())
+}
+
+/// Makes a file that does not exist yet, with its folder. It appears whole or not at all.
+pub(super) fn create_and(path: &Path, text: &[u8], finish: impl FnOnce(&File)) -> io::Result<()> {
+    let folder = crate::host::folder_of(path);
+    std::fs::create_dir_all(&folder)?;
+    let mut builder = temporary_file();
+    // The mode of any new file, which the umask then narrows.
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+    let mut staged = builder.tempfile_in(folder)?;
+    staged.write_all(text)?;
+    finish(staged.as_file());
+    staged.persist_noclobber(path)?;
+    Ok(())
+}
+
+/// As [`create_and`], for a file that is the user's to edit and that we read back.
+pub(crate) fn create(path: &Path, text: &[u8]) -> io::Result<()> {
+    create_and(path, text, |_| ())
+}
+
+fn temporary_file() -> tempfile::Builder<'static, 'static> {
+    let mut builder = tempfile::Builder::new();
+    builder.prefix(".ir-fmt").suffix(".tmp");
+    builder
 }
 
 /// Only root may give a file away, but any member of its group may keep the group.
