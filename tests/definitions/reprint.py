@@ -1,5 +1,7 @@
 """Prints each case again with its own tool, and rewrites both of its files."""
 
+from __future__ import annotations
+
 import argparse
 import ctypes
 import re
@@ -13,41 +15,37 @@ from typing import Literal, NamedTuple
 Form = Literal["custom", "generic"]
 
 FOLDER = Path(__file__).parent
-HEADER = re.compile(r"^(// ----- .*)\n", re.MULTILINE)
 SEPARATOR = "// -----\n"
+UNJUDGED = "unjudged"
+BINDINGS = {
+    **dict.fromkeys(["stablehlo", "chlo", "sdy"], "jax"),
+    **dict.fromkeys(["tt", "ttg", "ttng"], "triton"),
+}
 
 
 class Case(NamedTuple):
     header: str
     text: str
 
+    @property
+    def tool(self) -> str:
+        match = re.fullmatch(r"(\w+)\.\S+(?: by (\S+)| (unjudged): .+)?", self.header)
+        if not match:
+            sys.exit(f"cannot read the header `// ----- {self.header}`")
+        dialect, named_tool, unjudged = match.groups()
+        return named_tool or unjudged or BINDINGS.get(dialect, "mlir-opt-22")
+
 
 def read_cases(path: Path) -> list[Case]:
-    before, *parts = HEADER.split(path.read_text(encoding="utf-8"))
+    before, *parts = re.split(r"(?m)^// ----- (.*)\n", path.read_text("utf-8"))
     if before.strip():
         sys.exit(f"{path}: the first line must be `// ----- dialect.op`")
-    return [Case(*pair) for pair in zip(parts[::2], parts[1::2], strict=True)]
+    return [Case(header, text) for header, text in zip(parts[::2], parts[1::2])]
 
 
 def write_cases(path: Path, cases: list[Case]) -> None:
-    chunks = [f"{header}\n{text.strip()}\n" for header, text in cases]
-    path.write_text("\n".join(chunks), encoding="utf-8", newline="\n")
-
-
-def tool_for(header: str) -> str | None:
-    """The tool that prints a case, or None if it is unjudged."""
-    match header.split()[2:]:
-        case [_, "unjudged:", *_]:
-            return None
-        case [_, "by", tool]:
-            return tool
-        case [op] if op.startswith(("stablehlo.", "chlo.", "sdy.")):
-            return "jax"
-        case [op] if op.startswith(("tt.", "ttg.", "ttng.")):
-            return "triton"
-        case [_]:
-            return "mlir-opt-22"
-    sys.exit(f"cannot read the header `{header}`")
+    chunks = [f"// ----- {header}\n{text.strip()}\n" for header, text in cases]
+    path.write_bytes("\n".join(chunks).encode())
 
 
 def print_with_jax(text: str, form: Form) -> str:
@@ -78,34 +76,30 @@ def print_with(tool: str, texts: list[str], form: Form) -> list[str]:
     if tool == "triton":
         return [print_with_triton(text, form) for text in texts]
     flags = ["--mlir-print-op-generic"] if form == "generic" else []
-    command = [tool, "--split-input-file", *flags]
     printed = subprocess.check_output(
-        command, input=SEPARATOR.join(texts), encoding="utf-8"
+        [tool, "--split-input-file", *flags], input=SEPARATOR.join(texts).encode()
     )
-    return printed.split(SEPARATOR)
+    return printed.decode().split(SEPARATOR)
 
 
 def print_cases(cases: list[Case], form: Form, stored: list[Case]) -> list[Case]:
     """An unjudged case keeps the text that it has in `stored`."""
-    tools = [tool_for(case.header) for case in cases]
-    printed = {None: [case.text for case in stored if tool_for(case.header) is None]}
-    for tool in set(tools) - {None}:
-        texts = [case.text for case in cases if tool_for(case.header) == tool]
+    printed = {UNJUDGED: [case.text for case in stored if case.tool == UNJUDGED]}
+    if len(printed[UNJUDGED]) != sum(case.tool == UNJUDGED for case in cases):
+        sys.exit("an unjudged case must be written in both files")
+    for tool in {case.tool for case in cases} - {UNJUDGED}:
+        texts = [case.text for case in cases if case.tool == tool]
         printed[tool] = print_with(tool, texts, form)
-    return [
-        Case(case.header, printed[tool].pop(0))
-        for case, tool in zip(cases, tools, strict=True)
-    ]
+    return [Case(case.header, printed[case.tool].pop(0)) for case in cases]
 
 
 def reprint(dialect: str) -> None:
     custom_path = FOLDER / f"{dialect}.custom.mlir"
     generic_path = FOLDER / f"{dialect}.generic.mlir"
-    written = read_cases(custom_path)
-    custom = print_cases(written, "custom", written)
-    generic = print_cases(
-        custom, "generic", read_cases(generic_path) if generic_path.exists() else []
-    )
+    stored_custom = read_cases(custom_path)
+    stored_generic = read_cases(generic_path) if generic_path.exists() else []
+    custom = print_cases(stored_custom, "custom", stored_custom)
+    generic = print_cases(custom, "generic", stored_generic)
     write_cases(custom_path, custom)
     write_cases(generic_path, generic)
 
@@ -113,9 +107,7 @@ def reprint(dialect: str) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("dialects", nargs="*", help="by default, all of them")
-    every_dialect = [
-        path.name.split(".")[0] for path in sorted(FOLDER.glob("*.custom.mlir"))
-    ]
+    every_dialect = sorted({path.name.split(".")[0] for path in FOLDER.glob("*.mlir")})
     for dialect in parser.parse_args().dialects or every_dialect:
         print(dialect, flush=True)
         reprint(dialect)
