@@ -411,6 +411,23 @@ module {
 // ----- arith.cmpi
 module {
   func.func @f(%arg0: i32, %arg1: i32) {
+    %0 = arith.cmpi eq, %arg0, %arg1 : i32
+    %1 = arith.cmpi ne, %arg0, %arg1 : i32
+    %2 = arith.cmpi slt, %arg0, %arg1 : i32
+    %3 = arith.cmpi sle, %arg0, %arg1 : i32
+    %4 = arith.cmpi sgt, %arg0, %arg1 : i32
+    %5 = arith.cmpi sge, %arg0, %arg1 : i32
+    %6 = arith.cmpi ult, %arg0, %arg1 : i32
+    %7 = arith.cmpi ule, %arg0, %arg1 : i32
+    %8 = arith.cmpi ugt, %arg0, %arg1 : i32
+    %9 = arith.cmpi uge, %arg0, %arg1 : i32
+    return
+  }
+}
+
+// ----- arith.cmpi
+module {
+  func.func @f(%arg0: i32, %arg1: i32) {
     %0 = arith.cmpi slt, %arg0, %arg1 : i32
     return
   }
@@ -420,6 +437,29 @@ module {
 module {
   func.func @f(%arg0: vector<4xi32>, %arg1: vector<4xi32>) {
     %0 = arith.cmpi uge, %arg0, %arg1 {my.note} : vector<4xi32>
+    return
+  }
+}
+
+// ----- arith.cmpf
+module {
+  func.func @f(%arg0: f32, %arg1: f32) {
+    %0 = arith.cmpf false, %arg0, %arg1 : f32
+    %1 = arith.cmpf oeq, %arg0, %arg1 : f32
+    %2 = arith.cmpf ogt, %arg0, %arg1 : f32
+    %3 = arith.cmpf oge, %arg0, %arg1 : f32
+    %4 = arith.cmpf olt, %arg0, %arg1 : f32
+    %5 = arith.cmpf ole, %arg0, %arg1 : f32
+    %6 = arith.cmpf one, %arg0, %arg1 : f32
+    %7 = arith.cmpf ord, %arg0, %arg1 : f32
+    %8 = arith.cmpf ueq, %arg0, %arg1 : f32
+    %9 = arith.cmpf ugt, %arg0, %arg1 : f32
+    %10 = arith.cmpf uge, %arg0, %arg1 : f32
+    %11 = arith.cmpf ult, %arg0, %arg1 : f32
+    %12 = arith.cmpf ule, %arg0, %arg1 : f32
+    %13 = arith.cmpf une, %arg0, %arg1 : f32
+    %14 = arith.cmpf uno, %arg0, %arg1 : f32
+    %15 = arith.cmpf true, %arg0, %arg1 : f32
     return
   }
 }
@@ -564,6 +604,18 @@ module {
 module {
   func.func @f(%arg0: f32) {
     %0 = arith.extf %arg0 fastmath<contract> {my.note} : f32 to f64
+    return
+  }
+}
+
+// ----- arith.truncf
+module {
+  func.func @f(%arg0: f32) {
+    %0 = arith.truncf %arg0 to_nearest_even : f32 to f16
+    %1 = arith.truncf %arg0 downward : f32 to f16
+    %2 = arith.truncf %arg0 upward : f32 to f16
+    %3 = arith.truncf %arg0 toward_zero : f32 to f16
+    %4 = arith.truncf %arg0 to_nearest_away : f32 to f16
     return
   }
 }

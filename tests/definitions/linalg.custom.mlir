@@ -926,6 +926,51 @@ module {
 // ----- linalg.elementwise
 module {
   func.func @f(%arg0: memref<4xf32>, %arg1: memref<4xf32>) {
+    linalg.elementwise kind=#linalg.elementwise_kind<log> ins(%arg0 : memref<4xf32>) outs(%arg1 : memref<4xf32>)
+    linalg.elementwise kind=#linalg.elementwise_kind<abs> ins(%arg0 : memref<4xf32>) outs(%arg1 : memref<4xf32>)
+    linalg.elementwise kind=#linalg.elementwise_kind<ceil> ins(%arg0 : memref<4xf32>) outs(%arg1 : memref<4xf32>)
+    linalg.elementwise kind=#linalg.elementwise_kind<floor> ins(%arg0 : memref<4xf32>) outs(%arg1 : memref<4xf32>)
+    linalg.elementwise kind=#linalg.elementwise_kind<negf> ins(%arg0 : memref<4xf32>) outs(%arg1 : memref<4xf32>)
+    linalg.elementwise kind=#linalg.elementwise_kind<reciprocal> ins(%arg0 : memref<4xf32>) outs(%arg1 : memref<4xf32>)
+    linalg.elementwise kind=#linalg.elementwise_kind<round> ins(%arg0 : memref<4xf32>) outs(%arg1 : memref<4xf32>)
+    linalg.elementwise kind=#linalg.elementwise_kind<sqrt> ins(%arg0 : memref<4xf32>) outs(%arg1 : memref<4xf32>)
+    linalg.elementwise kind=#linalg.elementwise_kind<rsqrt> ins(%arg0 : memref<4xf32>) outs(%arg1 : memref<4xf32>)
+    linalg.elementwise kind=#linalg.elementwise_kind<square> ins(%arg0 : memref<4xf32>) outs(%arg1 : memref<4xf32>)
+    linalg.elementwise kind=#linalg.elementwise_kind<tanh> ins(%arg0 : memref<4xf32>) outs(%arg1 : memref<4xf32>)
+    linalg.elementwise kind=#linalg.elementwise_kind<erf> ins(%arg0 : memref<4xf32>) outs(%arg1 : memref<4xf32>)
+    return
+  }
+}
+
+// ----- linalg.elementwise
+module {
+  func.func @f(%arg0: memref<4xf32>, %arg1: memref<4xf32>, %arg2: memref<4xf32>) {
+    linalg.elementwise kind=#linalg.elementwise_kind<add> ins(%arg0, %arg1 : memref<4xf32>, memref<4xf32>) outs(%arg2 : memref<4xf32>)
+    linalg.elementwise kind=#linalg.elementwise_kind<mul> ins(%arg0, %arg1 : memref<4xf32>, memref<4xf32>) outs(%arg2 : memref<4xf32>)
+    linalg.elementwise kind=#linalg.elementwise_kind<div> ins(%arg0, %arg1 : memref<4xf32>, memref<4xf32>) outs(%arg2 : memref<4xf32>)
+    linalg.elementwise kind=#linalg.elementwise_kind<max_signed> ins(%arg0, %arg1 : memref<4xf32>, memref<4xf32>) outs(%arg2 : memref<4xf32>)
+    linalg.elementwise kind=#linalg.elementwise_kind<min_signed> ins(%arg0, %arg1 : memref<4xf32>, memref<4xf32>) outs(%arg2 : memref<4xf32>)
+    linalg.elementwise kind=#linalg.elementwise_kind<powf> ins(%arg0, %arg1 : memref<4xf32>, memref<4xf32>) outs(%arg2 : memref<4xf32>)
+    return
+  }
+}
+
+// ----- linalg.elementwise
+module {
+  func.func @f(%arg0: memref<1xi32>) {
+    linalg.elementwise kind=#linalg.elementwise_kind<div> ins(%arg0, %arg0 : memref<1xi32>, memref<1xi32>) outs(%arg0 : memref<1xi32>)
+    linalg.elementwise kind=#linalg.elementwise_kind<div_unsigned> ins(%arg0, %arg0 : memref<1xi32>, memref<1xi32>) outs(%arg0 : memref<1xi32>)
+    linalg.elementwise kind=#linalg.elementwise_kind<max_signed> ins(%arg0, %arg0 : memref<1xi32>, memref<1xi32>) outs(%arg0 : memref<1xi32>)
+    linalg.elementwise kind=#linalg.elementwise_kind<min_signed> ins(%arg0, %arg0 : memref<1xi32>, memref<1xi32>) outs(%arg0 : memref<1xi32>)
+    linalg.elementwise kind=#linalg.elementwise_kind<max_unsigned> ins(%arg0, %arg0 : memref<1xi32>, memref<1xi32>) outs(%arg0 : memref<1xi32>)
+    linalg.elementwise kind=#linalg.elementwise_kind<min_unsigned> ins(%arg0, %arg0 : memref<1xi32>, memref<1xi32>) outs(%arg0 : memref<1xi32>)
+    return
+  }
+}
+
+// ----- linalg.elementwise
+module {
+  func.func @f(%arg0: memref<4xf32>, %arg1: memref<4xf32>) {
     linalg.elementwise kind=#linalg.elementwise_kind<exp> ins(%arg0 : memref<4xf32>) outs(%arg1 : memref<4xf32>)
     return
   }

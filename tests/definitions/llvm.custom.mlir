@@ -464,6 +464,23 @@ module {
 
 // ----- llvm.icmp
 module {
+  func.func @f(%arg0: i32, %arg1: i32) {
+    %0 = llvm.icmp "eq" %arg0, %arg1 : i32
+    %1 = llvm.icmp "ne" %arg0, %arg1 : i32
+    %2 = llvm.icmp "slt" %arg0, %arg1 : i32
+    %3 = llvm.icmp "sle" %arg0, %arg1 : i32
+    %4 = llvm.icmp "sgt" %arg0, %arg1 : i32
+    %5 = llvm.icmp "sge" %arg0, %arg1 : i32
+    %6 = llvm.icmp "ult" %arg0, %arg1 : i32
+    %7 = llvm.icmp "ule" %arg0, %arg1 : i32
+    %8 = llvm.icmp "ugt" %arg0, %arg1 : i32
+    %9 = llvm.icmp "uge" %arg0, %arg1 : i32
+    return
+  }
+}
+
+// ----- llvm.icmp
+module {
   func.func @f(%arg0: !llvm.ptr, %arg1: !llvm.ptr) {
     %0 = llvm.icmp "eq" %arg0, %arg1 : !llvm.ptr
     return
@@ -474,6 +491,29 @@ module {
 module {
   func.func @f(%arg0: vector<4xi32>, %arg1: vector<4xi32>) {
     %0 = llvm.icmp "ult" %arg0, %arg1 {my.note} : vector<4xi32>
+    return
+  }
+}
+
+// ----- llvm.fcmp
+module {
+  func.func @f(%arg0: f32, %arg1: f32) {
+    %0 = llvm.fcmp "_false" %arg0, %arg1 : f32
+    %1 = llvm.fcmp "oeq" %arg0, %arg1 : f32
+    %2 = llvm.fcmp "ogt" %arg0, %arg1 : f32
+    %3 = llvm.fcmp "oge" %arg0, %arg1 : f32
+    %4 = llvm.fcmp "olt" %arg0, %arg1 : f32
+    %5 = llvm.fcmp "ole" %arg0, %arg1 : f32
+    %6 = llvm.fcmp "one" %arg0, %arg1 : f32
+    %7 = llvm.fcmp "ord" %arg0, %arg1 : f32
+    %8 = llvm.fcmp "ueq" %arg0, %arg1 : f32
+    %9 = llvm.fcmp "ugt" %arg0, %arg1 : f32
+    %10 = llvm.fcmp "uge" %arg0, %arg1 : f32
+    %11 = llvm.fcmp "ult" %arg0, %arg1 : f32
+    %12 = llvm.fcmp "ule" %arg0, %arg1 : f32
+    %13 = llvm.fcmp "une" %arg0, %arg1 : f32
+    %14 = llvm.fcmp "uno" %arg0, %arg1 : f32
+    %15 = llvm.fcmp "_true" %arg0, %arg1 : f32
     return
   }
 }
@@ -816,6 +856,41 @@ module {
 module {
   func.func @f(%arg0: f32, %arg1: !llvm.ptr) {
     llvm.store volatile %arg0, %arg1 atomic syncscope("agent") release invariant_group {alignment = 4 : i64, my.note, nontemporal} : f32, !llvm.ptr
+    return
+  }
+}
+
+// ----- llvm.atomicrmw
+module {
+  func.func @f(%arg0: !llvm.ptr, %arg1: i32) {
+    %0 = llvm.atomicrmw xchg %arg0, %arg1 monotonic : !llvm.ptr, i32
+    %1 = llvm.atomicrmw add %arg0, %arg1 monotonic : !llvm.ptr, i32
+    %2 = llvm.atomicrmw sub %arg0, %arg1 monotonic : !llvm.ptr, i32
+    %3 = llvm.atomicrmw _and %arg0, %arg1 monotonic : !llvm.ptr, i32
+    %4 = llvm.atomicrmw nand %arg0, %arg1 monotonic : !llvm.ptr, i32
+    %5 = llvm.atomicrmw _or %arg0, %arg1 monotonic : !llvm.ptr, i32
+    %6 = llvm.atomicrmw _xor %arg0, %arg1 monotonic : !llvm.ptr, i32
+    %7 = llvm.atomicrmw max %arg0, %arg1 monotonic : !llvm.ptr, i32
+    %8 = llvm.atomicrmw min %arg0, %arg1 monotonic : !llvm.ptr, i32
+    %9 = llvm.atomicrmw umax %arg0, %arg1 monotonic : !llvm.ptr, i32
+    %10 = llvm.atomicrmw umin %arg0, %arg1 monotonic : !llvm.ptr, i32
+    %11 = llvm.atomicrmw uinc_wrap %arg0, %arg1 monotonic : !llvm.ptr, i32
+    %12 = llvm.atomicrmw udec_wrap %arg0, %arg1 monotonic : !llvm.ptr, i32
+    %13 = llvm.atomicrmw usub_cond %arg0, %arg1 monotonic : !llvm.ptr, i32
+    %14 = llvm.atomicrmw usub_sat %arg0, %arg1 monotonic : !llvm.ptr, i32
+    return
+  }
+}
+
+// ----- llvm.atomicrmw
+module {
+  func.func @f(%arg0: !llvm.ptr, %arg1: f32) {
+    %0 = llvm.atomicrmw fadd %arg0, %arg1 monotonic : !llvm.ptr, f32
+    %1 = llvm.atomicrmw fsub %arg0, %arg1 monotonic : !llvm.ptr, f32
+    %2 = llvm.atomicrmw fmax %arg0, %arg1 monotonic : !llvm.ptr, f32
+    %3 = llvm.atomicrmw fmin %arg0, %arg1 monotonic : !llvm.ptr, f32
+    %4 = llvm.atomicrmw fmaximum %arg0, %arg1 monotonic : !llvm.ptr, f32
+    %5 = llvm.atomicrmw fminimum %arg0, %arg1 monotonic : !llvm.ptr, f32
     return
   }
 }
@@ -1889,6 +1964,18 @@ module {
 module {
   func.func @f(%arg0: f32) {
     %0 = llvm.intr.experimental.constrained.fpext %arg0 maytrap {my.note} : f32 to f64
+    return
+  }
+}
+
+// ----- llvm.intr.experimental.constrained.fptrunc
+module {
+  func.func @f(%arg0: f32) {
+    %0 = llvm.intr.experimental.constrained.fptrunc %arg0 towardzero ignore : f32 to f16
+    %1 = llvm.intr.experimental.constrained.fptrunc %arg0 tonearest ignore : f32 to f16
+    %2 = llvm.intr.experimental.constrained.fptrunc %arg0 upward ignore : f32 to f16
+    %3 = llvm.intr.experimental.constrained.fptrunc %arg0 downward ignore : f32 to f16
+    %4 = llvm.intr.experimental.constrained.fptrunc %arg0 tonearestaway ignore : f32 to f16
     return
   }
 }

@@ -499,6 +499,24 @@
 
 // ----- llvm.icmp
 "builtin.module"() ({
+  "func.func"() <{function_type = (i32, i32) -> (), sym_name = "f"}> ({
+  ^bb0(%arg0: i32, %arg1: i32):
+    %0 = "llvm.icmp"(%arg0, %arg1) <{predicate = 0 : i64}> : (i32, i32) -> i1
+    %1 = "llvm.icmp"(%arg0, %arg1) <{predicate = 1 : i64}> : (i32, i32) -> i1
+    %2 = "llvm.icmp"(%arg0, %arg1) <{predicate = 2 : i64}> : (i32, i32) -> i1
+    %3 = "llvm.icmp"(%arg0, %arg1) <{predicate = 3 : i64}> : (i32, i32) -> i1
+    %4 = "llvm.icmp"(%arg0, %arg1) <{predicate = 4 : i64}> : (i32, i32) -> i1
+    %5 = "llvm.icmp"(%arg0, %arg1) <{predicate = 5 : i64}> : (i32, i32) -> i1
+    %6 = "llvm.icmp"(%arg0, %arg1) <{predicate = 6 : i64}> : (i32, i32) -> i1
+    %7 = "llvm.icmp"(%arg0, %arg1) <{predicate = 7 : i64}> : (i32, i32) -> i1
+    %8 = "llvm.icmp"(%arg0, %arg1) <{predicate = 8 : i64}> : (i32, i32) -> i1
+    %9 = "llvm.icmp"(%arg0, %arg1) <{predicate = 9 : i64}> : (i32, i32) -> i1
+    "func.return"() : () -> ()
+  }) : () -> ()
+}) : () -> ()
+
+// ----- llvm.icmp
+"builtin.module"() ({
   "func.func"() <{function_type = (!llvm.ptr, !llvm.ptr) -> (), sym_name = "f"}> ({
   ^bb0(%arg0: !llvm.ptr, %arg1: !llvm.ptr):
     %0 = "llvm.icmp"(%arg0, %arg1) <{predicate = 0 : i64}> : (!llvm.ptr, !llvm.ptr) -> i1
@@ -511,6 +529,30 @@
   "func.func"() <{function_type = (vector<4xi32>, vector<4xi32>) -> (), sym_name = "f"}> ({
   ^bb0(%arg0: vector<4xi32>, %arg1: vector<4xi32>):
     %0 = "llvm.icmp"(%arg0, %arg1) <{predicate = 6 : i64}> {my.note} : (vector<4xi32>, vector<4xi32>) -> vector<4xi1>
+    "func.return"() : () -> ()
+  }) : () -> ()
+}) : () -> ()
+
+// ----- llvm.fcmp
+"builtin.module"() ({
+  "func.func"() <{function_type = (f32, f32) -> (), sym_name = "f"}> ({
+  ^bb0(%arg0: f32, %arg1: f32):
+    %0 = "llvm.fcmp"(%arg0, %arg1) <{fastmathFlags = #llvm.fastmath<none>, predicate = 0 : i64}> : (f32, f32) -> i1
+    %1 = "llvm.fcmp"(%arg0, %arg1) <{fastmathFlags = #llvm.fastmath<none>, predicate = 1 : i64}> : (f32, f32) -> i1
+    %2 = "llvm.fcmp"(%arg0, %arg1) <{fastmathFlags = #llvm.fastmath<none>, predicate = 2 : i64}> : (f32, f32) -> i1
+    %3 = "llvm.fcmp"(%arg0, %arg1) <{fastmathFlags = #llvm.fastmath<none>, predicate = 3 : i64}> : (f32, f32) -> i1
+    %4 = "llvm.fcmp"(%arg0, %arg1) <{fastmathFlags = #llvm.fastmath<none>, predicate = 4 : i64}> : (f32, f32) -> i1
+    %5 = "llvm.fcmp"(%arg0, %arg1) <{fastmathFlags = #llvm.fastmath<none>, predicate = 5 : i64}> : (f32, f32) -> i1
+    %6 = "llvm.fcmp"(%arg0, %arg1) <{fastmathFlags = #llvm.fastmath<none>, predicate = 6 : i64}> : (f32, f32) -> i1
+    %7 = "llvm.fcmp"(%arg0, %arg1) <{fastmathFlags = #llvm.fastmath<none>, predicate = 7 : i64}> : (f32, f32) -> i1
+    %8 = "llvm.fcmp"(%arg0, %arg1) <{fastmathFlags = #llvm.fastmath<none>, predicate = 8 : i64}> : (f32, f32) -> i1
+    %9 = "llvm.fcmp"(%arg0, %arg1) <{fastmathFlags = #llvm.fastmath<none>, predicate = 9 : i64}> : (f32, f32) -> i1
+    %10 = "llvm.fcmp"(%arg0, %arg1) <{fastmathFlags = #llvm.fastmath<none>, predicate = 10 : i64}> : (f32, f32) -> i1
+    %11 = "llvm.fcmp"(%arg0, %arg1) <{fastmathFlags = #llvm.fastmath<none>, predicate = 11 : i64}> : (f32, f32) -> i1
+    %12 = "llvm.fcmp"(%arg0, %arg1) <{fastmathFlags = #llvm.fastmath<none>, predicate = 12 : i64}> : (f32, f32) -> i1
+    %13 = "llvm.fcmp"(%arg0, %arg1) <{fastmathFlags = #llvm.fastmath<none>, predicate = 13 : i64}> : (f32, f32) -> i1
+    %14 = "llvm.fcmp"(%arg0, %arg1) <{fastmathFlags = #llvm.fastmath<none>, predicate = 14 : i64}> : (f32, f32) -> i1
+    %15 = "llvm.fcmp"(%arg0, %arg1) <{fastmathFlags = #llvm.fastmath<none>, predicate = 15 : i64}> : (f32, f32) -> i1
     "func.return"() : () -> ()
   }) : () -> ()
 }) : () -> ()
@@ -895,6 +937,43 @@
   "func.func"() <{function_type = (f32, !llvm.ptr) -> (), sym_name = "f"}> ({
   ^bb0(%arg0: f32, %arg1: !llvm.ptr):
     "llvm.store"(%arg0, %arg1) <{alignment = 4 : i64, invariantGroup, nontemporal, ordering = 5 : i64, syncscope = "agent", volatile_}> {my.note} : (f32, !llvm.ptr) -> ()
+    "func.return"() : () -> ()
+  }) : () -> ()
+}) : () -> ()
+
+// ----- llvm.atomicrmw
+"builtin.module"() ({
+  "func.func"() <{function_type = (!llvm.ptr, i32) -> (), sym_name = "f"}> ({
+  ^bb0(%arg0: !llvm.ptr, %arg1: i32):
+    %0 = "llvm.atomicrmw"(%arg0, %arg1) <{bin_op = 0 : i64, ordering = 2 : i64}> : (!llvm.ptr, i32) -> i32
+    %1 = "llvm.atomicrmw"(%arg0, %arg1) <{bin_op = 1 : i64, ordering = 2 : i64}> : (!llvm.ptr, i32) -> i32
+    %2 = "llvm.atomicrmw"(%arg0, %arg1) <{bin_op = 2 : i64, ordering = 2 : i64}> : (!llvm.ptr, i32) -> i32
+    %3 = "llvm.atomicrmw"(%arg0, %arg1) <{bin_op = 3 : i64, ordering = 2 : i64}> : (!llvm.ptr, i32) -> i32
+    %4 = "llvm.atomicrmw"(%arg0, %arg1) <{bin_op = 4 : i64, ordering = 2 : i64}> : (!llvm.ptr, i32) -> i32
+    %5 = "llvm.atomicrmw"(%arg0, %arg1) <{bin_op = 5 : i64, ordering = 2 : i64}> : (!llvm.ptr, i32) -> i32
+    %6 = "llvm.atomicrmw"(%arg0, %arg1) <{bin_op = 6 : i64, ordering = 2 : i64}> : (!llvm.ptr, i32) -> i32
+    %7 = "llvm.atomicrmw"(%arg0, %arg1) <{bin_op = 7 : i64, ordering = 2 : i64}> : (!llvm.ptr, i32) -> i32
+    %8 = "llvm.atomicrmw"(%arg0, %arg1) <{bin_op = 8 : i64, ordering = 2 : i64}> : (!llvm.ptr, i32) -> i32
+    %9 = "llvm.atomicrmw"(%arg0, %arg1) <{bin_op = 9 : i64, ordering = 2 : i64}> : (!llvm.ptr, i32) -> i32
+    %10 = "llvm.atomicrmw"(%arg0, %arg1) <{bin_op = 10 : i64, ordering = 2 : i64}> : (!llvm.ptr, i32) -> i32
+    %11 = "llvm.atomicrmw"(%arg0, %arg1) <{bin_op = 15 : i64, ordering = 2 : i64}> : (!llvm.ptr, i32) -> i32
+    %12 = "llvm.atomicrmw"(%arg0, %arg1) <{bin_op = 16 : i64, ordering = 2 : i64}> : (!llvm.ptr, i32) -> i32
+    %13 = "llvm.atomicrmw"(%arg0, %arg1) <{bin_op = 17 : i64, ordering = 2 : i64}> : (!llvm.ptr, i32) -> i32
+    %14 = "llvm.atomicrmw"(%arg0, %arg1) <{bin_op = 18 : i64, ordering = 2 : i64}> : (!llvm.ptr, i32) -> i32
+    "func.return"() : () -> ()
+  }) : () -> ()
+}) : () -> ()
+
+// ----- llvm.atomicrmw
+"builtin.module"() ({
+  "func.func"() <{function_type = (!llvm.ptr, f32) -> (), sym_name = "f"}> ({
+  ^bb0(%arg0: !llvm.ptr, %arg1: f32):
+    %0 = "llvm.atomicrmw"(%arg0, %arg1) <{bin_op = 11 : i64, ordering = 2 : i64}> : (!llvm.ptr, f32) -> f32
+    %1 = "llvm.atomicrmw"(%arg0, %arg1) <{bin_op = 12 : i64, ordering = 2 : i64}> : (!llvm.ptr, f32) -> f32
+    %2 = "llvm.atomicrmw"(%arg0, %arg1) <{bin_op = 13 : i64, ordering = 2 : i64}> : (!llvm.ptr, f32) -> f32
+    %3 = "llvm.atomicrmw"(%arg0, %arg1) <{bin_op = 14 : i64, ordering = 2 : i64}> : (!llvm.ptr, f32) -> f32
+    %4 = "llvm.atomicrmw"(%arg0, %arg1) <{bin_op = 19 : i64, ordering = 2 : i64}> : (!llvm.ptr, f32) -> f32
+    %5 = "llvm.atomicrmw"(%arg0, %arg1) <{bin_op = 20 : i64, ordering = 2 : i64}> : (!llvm.ptr, f32) -> f32
     "func.return"() : () -> ()
   }) : () -> ()
 }) : () -> ()
@@ -2074,6 +2153,19 @@
   "func.func"() <{function_type = (f32) -> (), sym_name = "f"}> ({
   ^bb0(%arg0: f32):
     %0 = "llvm.intr.experimental.constrained.fpext"(%arg0) <{fpExceptionBehavior = 1 : i64}> {my.note} : (f32) -> f64
+    "func.return"() : () -> ()
+  }) : () -> ()
+}) : () -> ()
+
+// ----- llvm.intr.experimental.constrained.fptrunc
+"builtin.module"() ({
+  "func.func"() <{function_type = (f32) -> (), sym_name = "f"}> ({
+  ^bb0(%arg0: f32):
+    %0 = "llvm.intr.experimental.constrained.fptrunc"(%arg0) <{fpExceptionBehavior = 0 : i64, roundingmode = 0 : i64}> : (f32) -> f16
+    %1 = "llvm.intr.experimental.constrained.fptrunc"(%arg0) <{fpExceptionBehavior = 0 : i64, roundingmode = 1 : i64}> : (f32) -> f16
+    %2 = "llvm.intr.experimental.constrained.fptrunc"(%arg0) <{fpExceptionBehavior = 0 : i64, roundingmode = 2 : i64}> : (f32) -> f16
+    %3 = "llvm.intr.experimental.constrained.fptrunc"(%arg0) <{fpExceptionBehavior = 0 : i64, roundingmode = 3 : i64}> : (f32) -> f16
+    %4 = "llvm.intr.experimental.constrained.fptrunc"(%arg0) <{fpExceptionBehavior = 0 : i64, roundingmode = 4 : i64}> : (f32) -> f16
     "func.return"() : () -> ()
   }) : () -> ()
 }) : () -> ()

@@ -168,6 +168,36 @@ module {
 // ----- memref.atomic_rmw
 module {
   func.func @f(%arg0: f32, %arg1: memref<4xf32>, %arg2: index) {
+    %0 = memref.atomic_rmw addf %arg0, %arg1[%arg2] : (f32, memref<4xf32>) -> f32
+    %1 = memref.atomic_rmw assign %arg0, %arg1[%arg2] : (f32, memref<4xf32>) -> f32
+    %2 = memref.atomic_rmw maximumf %arg0, %arg1[%arg2] : (f32, memref<4xf32>) -> f32
+    %3 = memref.atomic_rmw maxnumf %arg0, %arg1[%arg2] : (f32, memref<4xf32>) -> f32
+    %4 = memref.atomic_rmw minimumf %arg0, %arg1[%arg2] : (f32, memref<4xf32>) -> f32
+    %5 = memref.atomic_rmw minnumf %arg0, %arg1[%arg2] : (f32, memref<4xf32>) -> f32
+    %6 = memref.atomic_rmw mulf %arg0, %arg1[%arg2] : (f32, memref<4xf32>) -> f32
+    return
+  }
+}
+
+// ----- memref.atomic_rmw
+module {
+  func.func @f(%arg0: i32, %arg1: memref<1xi32>, %arg2: index) {
+    %0 = memref.atomic_rmw addi %arg0, %arg1[%arg2] : (i32, memref<1xi32>) -> i32
+    %1 = memref.atomic_rmw andi %arg0, %arg1[%arg2] : (i32, memref<1xi32>) -> i32
+    %2 = memref.atomic_rmw maxs %arg0, %arg1[%arg2] : (i32, memref<1xi32>) -> i32
+    %3 = memref.atomic_rmw maxu %arg0, %arg1[%arg2] : (i32, memref<1xi32>) -> i32
+    %4 = memref.atomic_rmw mins %arg0, %arg1[%arg2] : (i32, memref<1xi32>) -> i32
+    %5 = memref.atomic_rmw minu %arg0, %arg1[%arg2] : (i32, memref<1xi32>) -> i32
+    %6 = memref.atomic_rmw muli %arg0, %arg1[%arg2] : (i32, memref<1xi32>) -> i32
+    %7 = memref.atomic_rmw ori %arg0, %arg1[%arg2] : (i32, memref<1xi32>) -> i32
+    %8 = memref.atomic_rmw xori %arg0, %arg1[%arg2] : (i32, memref<1xi32>) -> i32
+    return
+  }
+}
+
+// ----- memref.atomic_rmw
+module {
+  func.func @f(%arg0: f32, %arg1: memref<4xf32>, %arg2: index) {
     %0 = memref.atomic_rmw maxnumf %arg0, %arg1[%arg2] {my.note} : (f32, memref<4xf32>) -> f32
     return
   }

@@ -184,6 +184,38 @@
 "builtin.module"() ({
   "func.func"() <{function_type = (f32, memref<4xf32>, index) -> (), sym_name = "f"}> ({
   ^bb0(%arg0: f32, %arg1: memref<4xf32>, %arg2: index):
+    %0 = "memref.atomic_rmw"(%arg0, %arg1, %arg2) <{kind = 0 : i64}> : (f32, memref<4xf32>, index) -> f32
+    %1 = "memref.atomic_rmw"(%arg0, %arg1, %arg2) <{kind = 3 : i64}> : (f32, memref<4xf32>, index) -> f32
+    %2 = "memref.atomic_rmw"(%arg0, %arg1, %arg2) <{kind = 4 : i64}> : (f32, memref<4xf32>, index) -> f32
+    %3 = "memref.atomic_rmw"(%arg0, %arg1, %arg2) <{kind = 5 : i64}> : (f32, memref<4xf32>, index) -> f32
+    %4 = "memref.atomic_rmw"(%arg0, %arg1, %arg2) <{kind = 8 : i64}> : (f32, memref<4xf32>, index) -> f32
+    %5 = "memref.atomic_rmw"(%arg0, %arg1, %arg2) <{kind = 9 : i64}> : (f32, memref<4xf32>, index) -> f32
+    %6 = "memref.atomic_rmw"(%arg0, %arg1, %arg2) <{kind = 12 : i64}> : (f32, memref<4xf32>, index) -> f32
+    "func.return"() : () -> ()
+  }) : () -> ()
+}) : () -> ()
+
+// ----- memref.atomic_rmw
+"builtin.module"() ({
+  "func.func"() <{function_type = (i32, memref<1xi32>, index) -> (), sym_name = "f"}> ({
+  ^bb0(%arg0: i32, %arg1: memref<1xi32>, %arg2: index):
+    %0 = "memref.atomic_rmw"(%arg0, %arg1, %arg2) <{kind = 1 : i64}> : (i32, memref<1xi32>, index) -> i32
+    %1 = "memref.atomic_rmw"(%arg0, %arg1, %arg2) <{kind = 2 : i64}> : (i32, memref<1xi32>, index) -> i32
+    %2 = "memref.atomic_rmw"(%arg0, %arg1, %arg2) <{kind = 6 : i64}> : (i32, memref<1xi32>, index) -> i32
+    %3 = "memref.atomic_rmw"(%arg0, %arg1, %arg2) <{kind = 7 : i64}> : (i32, memref<1xi32>, index) -> i32
+    %4 = "memref.atomic_rmw"(%arg0, %arg1, %arg2) <{kind = 10 : i64}> : (i32, memref<1xi32>, index) -> i32
+    %5 = "memref.atomic_rmw"(%arg0, %arg1, %arg2) <{kind = 11 : i64}> : (i32, memref<1xi32>, index) -> i32
+    %6 = "memref.atomic_rmw"(%arg0, %arg1, %arg2) <{kind = 13 : i64}> : (i32, memref<1xi32>, index) -> i32
+    %7 = "memref.atomic_rmw"(%arg0, %arg1, %arg2) <{kind = 14 : i64}> : (i32, memref<1xi32>, index) -> i32
+    %8 = "memref.atomic_rmw"(%arg0, %arg1, %arg2) <{kind = 15 : i64}> : (i32, memref<1xi32>, index) -> i32
+    "func.return"() : () -> ()
+  }) : () -> ()
+}) : () -> ()
+
+// ----- memref.atomic_rmw
+"builtin.module"() ({
+  "func.func"() <{function_type = (f32, memref<4xf32>, index) -> (), sym_name = "f"}> ({
+  ^bb0(%arg0: f32, %arg1: memref<4xf32>, %arg2: index):
     %0 = "memref.atomic_rmw"(%arg0, %arg1, %arg2) <{kind = 5 : i64}> {my.note} : (f32, memref<4xf32>, index) -> f32
     "func.return"() : () -> ()
   }) : () -> ()

@@ -321,6 +321,16 @@ module {
 
 // ----- tt.dot
 module {
+  tt.func @f(%arg0: tensor<32x32xf32>) {
+    %0 = tt.dot %arg0, %arg0, %arg0, inputPrecision = tf32x3 : tensor<32x32xf32> * tensor<32x32xf32> -> tensor<32x32xf32>
+    %1 = tt.dot %arg0, %arg0, %arg0, inputPrecision = bf16x3 : tensor<32x32xf32> * tensor<32x32xf32> -> tensor<32x32xf32>
+    %2 = tt.dot %arg0, %arg0, %arg0, inputPrecision = bf16x6 : tensor<32x32xf32> * tensor<32x32xf32> -> tensor<32x32xf32>
+    tt.return
+  }
+}
+
+// ----- tt.dot
+module {
   tt.func @f(%arg0: tensor<32x32xf32>, %arg1: tensor<32x32xf32>) {
     %0 = tt.dot %arg0, %arg0, %arg1 : tensor<32x32xf32> * tensor<32x32xf32> -> tensor<32x32xf32>
     tt.return
@@ -502,6 +512,21 @@ module {
 // ----- tt.atomic_rmw
 module {
   tt.func @f(%arg0: !tt.ptr<i32>, %arg1: i32) {
+    %0 = tt.atomic_rmw and, relaxed, gpu, %arg0, %arg1 : (!tt.ptr<i32>, i32) -> i32
+    %1 = tt.atomic_rmw or, relaxed, gpu, %arg0, %arg1 : (!tt.ptr<i32>, i32) -> i32
+    %2 = tt.atomic_rmw xor, relaxed, gpu, %arg0, %arg1 : (!tt.ptr<i32>, i32) -> i32
+    %3 = tt.atomic_rmw add, relaxed, gpu, %arg0, %arg1 : (!tt.ptr<i32>, i32) -> i32
+    %4 = tt.atomic_rmw max, relaxed, gpu, %arg0, %arg1 : (!tt.ptr<i32>, i32) -> i32
+    %5 = tt.atomic_rmw min, relaxed, gpu, %arg0, %arg1 : (!tt.ptr<i32>, i32) -> i32
+    %6 = tt.atomic_rmw umax, relaxed, gpu, %arg0, %arg1 : (!tt.ptr<i32>, i32) -> i32
+    %7 = tt.atomic_rmw umin, relaxed, gpu, %arg0, %arg1 : (!tt.ptr<i32>, i32) -> i32
+    tt.return
+  }
+}
+
+// ----- tt.atomic_rmw
+module {
+  tt.func @f(%arg0: !tt.ptr<i32>, %arg1: i32) {
     %0 = tt.atomic_rmw exch, relaxed, cta, %arg0, %arg1 : (!tt.ptr<i32>, i32) -> i32
     tt.return
   }
@@ -567,6 +592,20 @@ module {
 module {
   tt.func @f(%arg0: !tt.tensordesc<32x32xf32>, %arg1: i32, %arg2: i32, %arg3: tensor<32x32xf32>) {
     tt.descriptor_store %arg0[%arg1, %arg2], %arg3 {my.note} : !tt.tensordesc<32x32xf32>, tensor<32x32xf32>
+    tt.return
+  }
+}
+
+// ----- tt.descriptor_reduce
+module {
+  tt.func @f(%arg0: !tt.tensordesc<32x32xi32>, %arg1: i32, %arg2: i32, %arg3: tensor<32x32xi32>) {
+    tt.descriptor_reduce min, %arg0[%arg1, %arg2], %arg3 : !tt.tensordesc<32x32xi32>, tensor<32x32xi32>
+    tt.descriptor_reduce max, %arg0[%arg1, %arg2], %arg3 : !tt.tensordesc<32x32xi32>, tensor<32x32xi32>
+    tt.descriptor_reduce inc, %arg0[%arg1, %arg2], %arg3 : !tt.tensordesc<32x32xi32>, tensor<32x32xi32>
+    tt.descriptor_reduce dec, %arg0[%arg1, %arg2], %arg3 : !tt.tensordesc<32x32xi32>, tensor<32x32xi32>
+    tt.descriptor_reduce and, %arg0[%arg1, %arg2], %arg3 : !tt.tensordesc<32x32xi32>, tensor<32x32xi32>
+    tt.descriptor_reduce or, %arg0[%arg1, %arg2], %arg3 : !tt.tensordesc<32x32xi32>, tensor<32x32xi32>
+    tt.descriptor_reduce xor, %arg0[%arg1, %arg2], %arg3 : !tt.tensordesc<32x32xi32>, tensor<32x32xi32>
     tt.return
   }
 }

@@ -352,6 +352,17 @@
 
 // ----- tt.dot
 "builtin.module"() ({
+  "tt.func"() <{function_type = (tensor<32x32xf32>) -> (), sym_name = "f"}> ({
+  ^bb0(%arg0: tensor<32x32xf32>):
+    %0 = "tt.dot"(%arg0, %arg0, %arg0) <{inputPrecision = 1 : i32, maxNumImpreciseAcc = 0 : i32}> : (tensor<32x32xf32>, tensor<32x32xf32>, tensor<32x32xf32>) -> tensor<32x32xf32>
+    %1 = "tt.dot"(%arg0, %arg0, %arg0) <{inputPrecision = 3 : i32, maxNumImpreciseAcc = 0 : i32}> : (tensor<32x32xf32>, tensor<32x32xf32>, tensor<32x32xf32>) -> tensor<32x32xf32>
+    %2 = "tt.dot"(%arg0, %arg0, %arg0) <{inputPrecision = 4 : i32, maxNumImpreciseAcc = 0 : i32}> : (tensor<32x32xf32>, tensor<32x32xf32>, tensor<32x32xf32>) -> tensor<32x32xf32>
+    "tt.return"() : () -> ()
+  }) : () -> ()
+}) : () -> ()
+
+// ----- tt.dot
+"builtin.module"() ({
   "tt.func"() <{function_type = (tensor<32x32xf32>, tensor<32x32xf32>) -> (), sym_name = "f"}> ({
   ^bb0(%arg0: tensor<32x32xf32>, %arg1: tensor<32x32xf32>):
     %0 = "tt.dot"(%arg0, %arg0, %arg1) <{inputPrecision = 2 : i32, maxNumImpreciseAcc = 0 : i32}> : (tensor<32x32xf32>, tensor<32x32xf32>, tensor<32x32xf32>) -> tensor<32x32xf32>
@@ -555,6 +566,22 @@
 "builtin.module"() ({
   "tt.func"() <{function_type = (!tt.ptr<i32>, i32) -> (), sym_name = "f"}> ({
   ^bb0(%arg0: !tt.ptr<i32>, %arg1: i32):
+    %0 = "tt.atomic_rmw"(%arg0, %arg1) <{atomic_rmw_op = 1 : i32, scope = 1 : i32, sem = 1 : i32}> : (!tt.ptr<i32>, i32) -> i32
+    %1 = "tt.atomic_rmw"(%arg0, %arg1) <{atomic_rmw_op = 2 : i32, scope = 1 : i32, sem = 1 : i32}> : (!tt.ptr<i32>, i32) -> i32
+    %2 = "tt.atomic_rmw"(%arg0, %arg1) <{atomic_rmw_op = 3 : i32, scope = 1 : i32, sem = 1 : i32}> : (!tt.ptr<i32>, i32) -> i32
+    %3 = "tt.atomic_rmw"(%arg0, %arg1) <{atomic_rmw_op = 4 : i32, scope = 1 : i32, sem = 1 : i32}> : (!tt.ptr<i32>, i32) -> i32
+    %4 = "tt.atomic_rmw"(%arg0, %arg1) <{atomic_rmw_op = 6 : i32, scope = 1 : i32, sem = 1 : i32}> : (!tt.ptr<i32>, i32) -> i32
+    %5 = "tt.atomic_rmw"(%arg0, %arg1) <{atomic_rmw_op = 7 : i32, scope = 1 : i32, sem = 1 : i32}> : (!tt.ptr<i32>, i32) -> i32
+    %6 = "tt.atomic_rmw"(%arg0, %arg1) <{atomic_rmw_op = 8 : i32, scope = 1 : i32, sem = 1 : i32}> : (!tt.ptr<i32>, i32) -> i32
+    %7 = "tt.atomic_rmw"(%arg0, %arg1) <{atomic_rmw_op = 9 : i32, scope = 1 : i32, sem = 1 : i32}> : (!tt.ptr<i32>, i32) -> i32
+    "tt.return"() : () -> ()
+  }) : () -> ()
+}) : () -> ()
+
+// ----- tt.atomic_rmw
+"builtin.module"() ({
+  "tt.func"() <{function_type = (!tt.ptr<i32>, i32) -> (), sym_name = "f"}> ({
+  ^bb0(%arg0: !tt.ptr<i32>, %arg1: i32):
     %0 = "tt.atomic_rmw"(%arg0, %arg1) <{atomic_rmw_op = 10 : i32, scope = 2 : i32, sem = 1 : i32}> : (!tt.ptr<i32>, i32) -> i32
     "tt.return"() : () -> ()
   }) : () -> ()
@@ -628,6 +655,21 @@
   "tt.func"() <{function_type = (!tt.tensordesc<32x32xf32>, i32, i32, tensor<32x32xf32>) -> (), sym_name = "f"}> ({
   ^bb0(%arg0: !tt.tensordesc<32x32xf32>, %arg1: i32, %arg2: i32, %arg3: tensor<32x32xf32>):
     "tt.descriptor_store"(%arg0, %arg3, %arg1, %arg2) {my.note} : (!tt.tensordesc<32x32xf32>, tensor<32x32xf32>, i32, i32) -> ()
+    "tt.return"() : () -> ()
+  }) : () -> ()
+}) : () -> ()
+
+// ----- tt.descriptor_reduce
+"builtin.module"() ({
+  "tt.func"() <{function_type = (!tt.tensordesc<32x32xi32>, i32, i32, tensor<32x32xi32>) -> (), sym_name = "f"}> ({
+  ^bb0(%arg0: !tt.tensordesc<32x32xi32>, %arg1: i32, %arg2: i32, %arg3: tensor<32x32xi32>):
+    "tt.descriptor_reduce"(%arg0, %arg3, %arg1, %arg2) <{kind = 2 : i32}> : (!tt.tensordesc<32x32xi32>, tensor<32x32xi32>, i32, i32) -> ()
+    "tt.descriptor_reduce"(%arg0, %arg3, %arg1, %arg2) <{kind = 3 : i32}> : (!tt.tensordesc<32x32xi32>, tensor<32x32xi32>, i32, i32) -> ()
+    "tt.descriptor_reduce"(%arg0, %arg3, %arg1, %arg2) <{kind = 4 : i32}> : (!tt.tensordesc<32x32xi32>, tensor<32x32xi32>, i32, i32) -> ()
+    "tt.descriptor_reduce"(%arg0, %arg3, %arg1, %arg2) <{kind = 5 : i32}> : (!tt.tensordesc<32x32xi32>, tensor<32x32xi32>, i32, i32) -> ()
+    "tt.descriptor_reduce"(%arg0, %arg3, %arg1, %arg2) <{kind = 6 : i32}> : (!tt.tensordesc<32x32xi32>, tensor<32x32xi32>, i32, i32) -> ()
+    "tt.descriptor_reduce"(%arg0, %arg3, %arg1, %arg2) <{kind = 7 : i32}> : (!tt.tensordesc<32x32xi32>, tensor<32x32xi32>, i32, i32) -> ()
+    "tt.descriptor_reduce"(%arg0, %arg3, %arg1, %arg2) <{kind = 8 : i32}> : (!tt.tensordesc<32x32xi32>, tensor<32x32xi32>, i32, i32) -> ()
     "tt.return"() : () -> ()
   }) : () -> ()
 }) : () -> ()
