@@ -128,14 +128,16 @@
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+mod custom;
 pub mod dialect;
-mod dialects;
 mod format;
 #[cfg(feature = "cli")]
 mod host;
+#[cfg(feature = "cli")]
+mod import;
 pub mod ir;
 pub mod navigate;
-mod ods;
+
 mod outline;
 mod parse;
 mod print;
@@ -144,7 +146,6 @@ mod server;
 mod syntax;
 mod tools;
 mod verify;
-mod verify_built;
 
 pub use dialect::Dialects;
 pub use format::{Formatted, Formatter, format};
@@ -160,7 +161,7 @@ pub use print::{PrintPlan, Printer, print};
 pub use server::fuzzing::edits_lead_to_the_same_answers;
 pub use syntax::{AliasMode, Chunk, Error, ErrorKind, Position, Text, split};
 pub use tools::{diff, extract, lint, log, roundtrip, stats};
-pub use verify_built::verify;
+pub use verify::built::verify;
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/library.md")]

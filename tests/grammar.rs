@@ -328,7 +328,7 @@ fn sources(folder: &Path) -> String {
 #[test]
 fn every_rule_is_a_function_of_the_parser() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let code = sources(&root.join("src/parse")) + &sources(&root.join("src/dialects"));
+    let code = sources(&root.join("src/parse")) + &sources(&root.join("src/custom/native"));
     let is_code =
         |rule: &&String| rule.starts_with(char::is_lowercase) && !rule.starts_with("defined_");
     for rule in Grammar::read(MLIR).rules.keys().filter(is_code) {

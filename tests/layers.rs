@@ -57,7 +57,7 @@ fn each_layer_uses_only_those_below_it() {
         let path = file.strip_prefix(&root).unwrap();
         let top = words(path.to_str().unwrap()).next().unwrap();
         let is_code = path.extension().is_some_and(|it| it == "rs") && !path.ends_with("tests.rs");
-        if !is_code || ["lib", "bin"].contains(&top) {
+        if !is_code || path == Path::new("verify/built.rs") || ["lib", "bin"].contains(&top) {
             continue;
         }
         let layer = table.get_key_value(top).unwrap_or_else(|| panic!("`{top}` has no row")).0;

@@ -3,17 +3,29 @@
 //! No dialect is needed to read generic MLIR: an unknown dialect's types and attributes are kept as
 //! text. A [`Dialect`] adds checks, one spelling for each value, alias names and custom op syntax.
 
-mod layer;
+pub(crate) mod definition;
+pub(crate) mod enumeration;
+pub(crate) mod file;
+mod fit;
+pub(crate) mod format;
+pub(crate) mod infer;
+mod interpreter;
+mod layers;
 mod registry;
+mod roles;
 mod rules;
 mod symbol_uses;
 mod symbols;
+pub(crate) mod value;
 mod writer;
 
 use std::borrow::Cow;
 
-pub(crate) use layer::{Constant, Layer, OpSyntax, Support};
+pub(crate) use definition::{Definition, PropertyKind, Support};
+pub(crate) use infer::Transform;
+pub(crate) use interpreter::{Constant, Interpreter, Namer};
 pub use registry::Dialects;
+pub(crate) use roles::{OpRole, OpRoles};
 pub use rules::OpRules;
 pub use symbols::Symbols;
 pub(crate) use symbols::symbol_name;
@@ -24,7 +36,7 @@ pub(crate) use writer::{Piece, Recording, RegionStyle, Upcoming};
 pub(crate) use crate::parse::AffineOperands;
 pub use crate::parse::{Argument, Mark, Reader, ValueName};
 // The built-in dialects sit above this interface, but this is the path that users know.
-pub use crate::dialects::llvm;
+pub use crate::custom::native::llvm;
 
 use crate::ir::{Attribute, Module, Op, OpSpec, Type};
 use crate::syntax::Error;

@@ -4,7 +4,8 @@ use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Dialect, Layer, OpRules, OpSyntax, Support};
+use super::layers::Layer;
+use super::{Dialect, Interpreter, OpRules};
 use crate::ir::spelling::{self, Numbering, Style};
 use crate::ir::store::{Id, Tag};
 use crate::ir::{Attribute, DialectValue, Module, Type};
@@ -15,14 +16,15 @@ use crate::syntax::{Error, quote, scan};
 /// The default reads and prints the custom syntax of MLIR's core dialects, StableHLO and Triton.
 /// [`with_definitions`](Self::with_definitions) adds any other dialect from data.
 #[derive(Clone)]
-pub struct Dialects(Arc<Registry>);
+pub struct Dialects(pub(super) Arc<Registry>);
 
 #[derive(Clone, Default)]
-struct Registry {
+pub(super) struct Registry {
     /// The latest comes first, and wins.
     dialects: Vec<Registered>,
-    /// Op definitions, each layer with its namespace. The latest comes first, and wins op by op.
-    layers: Vec<(Box<str>, Arc<dyn Layer>)>,
+    /// The latest comes first, and wins op by op.
+    pub(super) layers: Vec<Arc<Layer>>,
+    pub(super) interpreter: Option<&'static dyn Interpreter>,
     /// Namespace, mnemonic and alias name, from configuration.
     kind_names: Vec<[String; 3]>,
     /// A value's spelling and its alias name, from configuration.
@@ -53,24 +55,22 @@ impl Dialects {
     /// Adds a dialect, in place of any that has the same namespace.
     #[must_use]
     pub fn with(mut self, dialect: impl Dialect) -> Self {
-        let registry = Arc::make_mut(&mut self.0);
-        registry.layers.retain(|layer| *layer.0 != *dialect.namespace());
+        let registry = self.registry_mut();
+        registry.layers.retain(|layer| *layer.namespace != *dialect.namespace());
         registry.has_users_code = true;
         self.register(dialect, true)
+    }
+
+    pub(super) fn registry_mut(&mut self) -> &mut Registry {
+        Arc::make_mut(&mut self.0)
     }
 
     pub(crate) fn has_users_code(&self) -> bool {
         self.0.has_users_code
     }
 
-    /// Adds op definitions on top of what is known of a dialect.
-    pub(crate) fn with_layer(mut self, namespace: &str, layer: Arc<dyn Layer>) -> Self {
-        Arc::make_mut(&mut self.0).layers.insert(0, (namespace.into(), layer));
-        self
-    }
-
     pub(crate) fn register(mut self, dialect: impl Dialect, names_values: bool) -> Self {
-        let dialects = &mut Arc::make_mut(&mut self.0).dialects;
+        let dialects = &mut self.registry_mut().dialects;
         dialects.retain(|other| *other.namespace != *dialect.namespace());
         let (namespace, holds_aliases) =
             (dialect.namespace().into(), !dialect.alias_kinds().is_empty());
@@ -89,7 +89,7 @@ impl Dialects {
 
     /// Lets aliases stand in the bodies of a registered dialect that has no alias names of its own.
     pub(crate) fn with_aliases_inside(mut self, namespace: &str) -> Self {
-        for dialect in &mut Arc::make_mut(&mut self.0).dialects {
+        for dialect in &mut self.registry_mut().dialects {
             dialect.holds_aliases |= *dialect.namespace == *namespace;
         }
         self
@@ -98,7 +98,7 @@ impl Dialects {
     /// Says that a registered dialect reads no attributes, and that no op's syntax depends on more
     /// than their mnemonics.
     pub(crate) fn with_opaque_attributes(mut self, namespace: &str) -> Self {
-        for dialect in &mut Arc::make_mut(&mut self.0).dialects {
+        for dialect in &mut self.registry_mut().dialects {
             dialect.has_opaque_attributes |= *dialect.namespace == *namespace;
         }
         self
@@ -120,7 +120,7 @@ impl Dialects {
             return Err(Error::new(format!("{} is not a valid alias name", quote(name)))
                 .with_help("use letters, digits and `_`, without `#` or `!`"));
         }
-        let registry = Arc::make_mut(&mut self.0);
+        let registry = self.registry_mut();
         match key.split_once('.') {
             _ if key.starts_with(['#', '!']) => {
                 registry.value_names.insert(0, [key, name].map(String::from))
@@ -162,46 +162,6 @@ impl Dialects {
     pub(crate) fn of_op<'n>(&self, full_name: &'n [u8]) -> Option<(&dyn Dialect, &'n str)> {
         let (namespace, name) = std::str::from_utf8(full_name).ok()?.split_once('.')?;
         Some((self.get(namespace.as_bytes())?, name))
-    }
-
-    /// The layers of a namespace, from the top down.
-    pub(crate) fn layers<'s>(&'s self, namespace: &'s str) -> impl Iterator<Item = &'s dyn Layer> {
-        self.0.layers.iter().filter(move |layer| *layer.0 == *namespace).map(|layer| &*layer.1)
-    }
-
-    /// Every definition of an op, from the top layer down.
-    pub(crate) fn op_syntaxes<'s>(
-        &'s self,
-        full_name: &'s [u8],
-    ) -> impl Iterator<Item = Arc<dyn OpSyntax>> {
-        let parts = std::str::from_utf8(full_name).ok().and_then(|name| name.split_once('.'));
-        let (namespace, name) = parts.unwrap_or_default();
-        self.layers(namespace).filter_map(|layer| layer.op(name))
-    }
-
-    /// The definition that counts: the topmost among those that know the op's syntax best.
-    pub(crate) fn op_syntax(&self, full_name: &[u8]) -> Option<Arc<dyn OpSyntax>> {
-        self.op_syntaxes(full_name).min_by_key(|syntax| match syntax.support() {
-            Support::Full => 0,
-            Support::Assumed => 1,
-            Support::Unreadable(_) => 2,
-        })
-    }
-
-    /// The full names of the ops that have a definition, sorted.
-    pub fn op_names(&self) -> Vec<String> {
-        let each = self.0.layers.iter().flat_map(|(namespace, layer)| {
-            layer.op_names().into_iter().map(move |name| format!("{namespace}.{name}"))
-        });
-        let mut names: Vec<String> = each.collect();
-        names.sort_unstable();
-        names.dedup();
-        names
-    }
-
-    /// An op's operands, results and properties, as plain text for a person to read.
-    pub fn describe_op(&self, full_name: &str) -> Option<String> {
-        self.op_syntax(full_name.as_bytes()).map(|syntax| syntax.describe())
     }
 
     pub(crate) fn op_rules(&self, full_name: &[u8]) -> Option<OpRules> {

@@ -8,7 +8,7 @@ use std::fmt;
 use hashbrown::HashMap;
 
 use super::{Constant, Dialects};
-use crate::ir::spelling::{self, Numbering, Style};
+use crate::ir::spelling::{self, Style};
 use crate::ir::store::{Id, Tag};
 use crate::ir::{Attribute, Block, Module, Op, Region, Type, Value};
 use crate::syntax::scan;
@@ -245,11 +245,7 @@ impl<'a> Writer<'a> {
         if let Some(&known) = self.recording.constants.get(&constant.key()) {
             return known == id;
         }
-        let (nodes, text) = (self.module.nodes(), constant.text().as_bytes());
-        let spelled = spelling::expand(nodes, Numbering::Serial, id, Style::Full, text.len());
-        let same = spelled.complete
-            && spelled.text == text
-            && nodes.tag(id).is_type() == constant.is_type();
+        let same = constant.spells(id, self.module);
         if same {
             self.recording.constants.insert(constant.key(), id);
         }

@@ -36,21 +36,21 @@ pub struct Module {
     pub(crate) uses: UseIndex,
     pub(crate) resources: Resources,
     pub(crate) distinct_count: i64,
-    pub(crate) source: Source,
+    pub(crate) source: SourceFacts,
     /// Whether ops were changed after parsing, so that written names may no longer fit.
     pub(crate) edited: bool,
 }
 
 /// What the text said beyond its meaning.
 #[derive(Clone, Default)]
-pub(crate) struct Source {
+pub(crate) struct SourceFacts {
     pub(crate) length: usize,
     /// Where the chunk starts in its file.
     pub(crate) offset: usize,
     /// Whether it is one op's dump in a pass log, which lacks the symbols around that op.
     pub(crate) is_fragment: bool,
-    /// Whether the user said that it is from a release after MLIR 22.
-    pub(crate) is_after_22: bool,
+    /// The release of MLIR that it is from, if the user said so.
+    pub(crate) release: Option<u32>,
     /// Which forms its hexadecimal one-bit data had: eight elements to a byte, or one.
     pub(crate) had_packed_bits: bool,
     pub(crate) had_unpacked_bits: bool,
@@ -75,10 +75,14 @@ pub(crate) struct WrittenName {
     end: u32,
 }
 
-impl Source {
+impl SourceFacts {
     /// Whether one-bit data prints eight elements to a byte: as it was read, or else as its release has it.
     pub(crate) fn packs_bits(&self) -> bool {
-        !self.had_unpacked_bits && (self.had_packed_bits || !self.is_after_22)
+        !self.had_unpacked_bits && (self.had_packed_bits || !self.is_after_22())
+    }
+
+    pub(crate) fn is_after_22(&self) -> bool {
+        self.release > Some(22)
     }
 
     #[inline]
@@ -142,7 +146,7 @@ impl Module {
             uses: UseIndex::default(),
             resources: Resources::default(),
             distinct_count: 0,
-            source: Source::default(),
+            source: SourceFacts::default(),
             edited: false,
         };
         let (region, body) = (module.push_region(), module.push_block());

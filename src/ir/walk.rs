@@ -67,7 +67,7 @@ impl Iterator for Walk<'_> {
 
 /// How an op or a block uses an interned value.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Role {
+pub(crate) enum UsedAs {
     OpLocation,
     ArgumentLocation,
     TypeOrAttribute,
@@ -79,13 +79,13 @@ pub(crate) fn visit_uses(
     module: &Module,
     locations: bool,
     mut opens: impl FnMut(Id) -> bool,
-    mut visit: impl FnMut(Id, Role),
+    mut visit: impl FnMut(Id, UsedAs),
 ) {
     for event in Walk::new(module, module.root) {
         match event {
             Event::EnterOp(op) => {
                 if let Some(location) = op.data(module).location.filter(|_| locations) {
-                    visit(location, Role::OpLocation);
+                    visit(location, UsedAs::OpLocation);
                 }
             }
             Event::EnterBlock(block) => visit_arguments(module, block, locations, &mut visit),
@@ -100,12 +100,12 @@ pub(crate) fn visit_arguments(
     module: &Module,
     block: Block,
     locations: bool,
-    visit: &mut impl FnMut(Id, Role),
+    visit: &mut impl FnMut(Id, UsedAs),
 ) {
     for argument in block.arguments(module).iter().map(|value| value.data(module)) {
-        visit(argument.ty, Role::TypeOrAttribute);
+        visit(argument.ty, UsedAs::TypeOrAttribute);
         if let Some(location) = argument.location.filter(|_| locations) {
-            visit(location, Role::ArgumentLocation);
+            visit(location, UsedAs::ArgumentLocation);
         }
     }
 }
@@ -116,16 +116,16 @@ pub(crate) fn visit_signature(
     module: &Module,
     op: Op,
     opens: &mut impl FnMut(Id) -> bool,
-    visit: &mut impl FnMut(Id, Role),
+    visit: &mut impl FnMut(Id, UsedAs),
 ) {
     for value in op.operands(module).iter().copied().chain(op.results(module)) {
-        visit(value.data(module).ty, Role::TypeOrAttribute);
+        visit(value.data(module).ty, UsedAs::TypeOrAttribute);
     }
     let data = op.data(module);
     let [properties, attributes] =
         [data.properties, data.attributes].map(|it| it.is_some_and(&mut *opens));
     if properties || attributes {
-        visit_attributes(module, op, |id| visit(id, Role::TypeOrAttribute));
+        visit_attributes(module, op, |id| visit(id, UsedAs::TypeOrAttribute));
     }
 }
 

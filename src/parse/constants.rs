@@ -20,7 +20,7 @@ use super::tokens::{
 use super::types::{any_type, type_rule};
 use crate::ir::elements::{Layout, Scalar};
 use crate::ir::{Attribute, Module, Type};
-use crate::syntax::{Error, scan};
+use crate::syntax::{Error, ErrorKind, scan};
 
 pub(super) fn dense(input: Input<'_>) -> Parsed<'_, Attribute> {
     let (inside, _) = t!("dense" "<").parse_complete(input)?;
@@ -161,9 +161,14 @@ fn dense_from_hex(
     let (count, length) = (module.static_shape(ty)?.count(), data.len() as u64);
     let has_a_byte_each = data.iter().all(|&byte| byte <= 1) && (length == 1 || length == count);
     // Only one byte for 2 to 8 elements fits both forms.
-    let is_packed = length == count.div_ceil(8) && (length > 1 || !module.source.is_after_22);
+    let is_packed = length == count.div_ceil(8) && (length > 1 || !module.source.is_after_22());
     match data {
         [0 | 0xFF] => module.dense_bytes_attribute(ty, data),
+        [1] if (2..=8).contains(&count) && module.source.release.is_none() => {
+            Err(Error::new("this byte is one true element up to MLIR 22, and all true from 23 on")
+                .with_kind(ErrorKind::CustomSyntax)
+                .with_help("say which is meant, with `--mlir-version 22` or `--mlir-version 23`"))
+        }
         _ if is_packed => {
             module.source.had_packed_bits |= length > 1;
             let bits: Vec<u8> =

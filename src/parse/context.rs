@@ -13,6 +13,7 @@ use super::depth::Depth;
 use super::halves::Awaited;
 use super::input::{Input, Parsed};
 use super::memo::Memo;
+use super::properties::KnownProperties;
 use super::reader::Mark;
 use super::repeats::Repeats;
 use super::scopes::Scopes;
@@ -43,8 +44,8 @@ pub(super) struct Context<'a> {
     pub(super) memo: Memo,
     pub(super) repeats: RefCell<Repeats>,
     pub(super) op_names: RefCell<TextMap<OpName>>,
-    /// For each op name, the attributes that belong among its properties.
-    pub(super) property_names: RefCell<Vec<&'static [&'static str]>>,
+    /// By the index of the op's name.
+    pub(super) known_properties: RefCell<Vec<KnownProperties>>,
     /// The definition of each op name met in custom syntax, if it has one that can be read.
     pub(super) definitions: RefCell<HashMap<Box<[u8]>, Option<Defined>>>,
     /// What each constant of a definition is in this module.
@@ -77,7 +78,7 @@ impl<'a> Context<'a> {
             memo: Memo::new(chunk.text()),
             repeats: RefCell::default(),
             op_names: RefCell::default(),
-            property_names: RefCell::default(),
+            known_properties: RefCell::default(),
             definitions: RefCell::default(),
             constants: RefCell::default(),
             default_dialect: RefCell::default(),

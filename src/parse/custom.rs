@@ -1,18 +1,17 @@
 //! Ops in custom syntax, which are handed to their definition or their dialect.
 
-use std::rc::Rc;
 use std::sync::Arc;
 
 use super::context::{expected, fail, fail_at};
 use super::input::{Input, Parsed, Span, place};
 use super::reader::Reader;
 use super::tokens::{advance, peek, peek_word};
-use crate::dialect::{OpSyntax, Support};
-use crate::ir::{Block, Module, Op, OpName};
+use crate::dialect::{Definition, Support};
+use crate::ir::{Block, MODULE_OP, Module, Op, OpName};
 use crate::syntax::{Error, ErrorKind, quote};
 
 /// The definition of an op whose name the text has used, and that name in the module.
-pub(super) type Defined = Rc<(Arc<dyn OpSyntax>, OpName)>;
+pub(super) type Defined = (Arc<Definition>, OpName);
 
 /// `span` starts with the statement, and is moved past any regions. The op is meant for `block`.
 pub(super) fn custom_operation<'a>(
@@ -67,12 +66,12 @@ fn by_full_name<'a>(span: &mut Span<'a>, input: Input<'a>, name: &[u8]) -> Read 
             spec.and_then(|spec| Ok((reader.input.at, reader.module_mut().make_op(spec)?))),
         );
     };
-    let (syntax, op_name) = &*defined;
-    if let Some(copied) = context.repeats.borrow_mut().copy(input, *op_name) {
+    let (definition, op_name) = defined;
+    if let Some(copied) = context.repeats.borrow_mut().copy(input, op_name) {
         return Some(copied.map_err(|error| misfit(input, name, error)));
     }
-    let mut reader = reader(syntax.default_dialect().clone());
-    let op = syntax.read(&mut reader, *op_name);
+    let mut reader = reader(definition.default_dialect.clone());
+    let op = context.dialects.interpreter().read_op(&definition, &mut reader, op_name);
     *span = reader.op_span.unwrap_or(*span);
     Some(match op {
         Ok(op) => {
@@ -93,20 +92,25 @@ fn by_full_name<'a>(span: &mut Span<'a>, input: Input<'a>, name: &[u8]) -> Read 
 
 fn definition(input: Input<'_>, name: &[u8]) -> Option<Defined> {
     let context = input.context;
-    let mut known = context.definitions.borrow_mut();
-    if let Some(found) = known.get(name) {
-        return found.clone();
-    }
-    let syntax = context.dialects.op_syntax(name).filter(|syntax| syntax.support().is_readable());
-    let found = syntax.map(|syntax| Rc::new((syntax, context.module.borrow_mut().op_name(name))));
-    known.insert(name.into(), found.clone());
-    found
+    context
+        .definitions
+        .borrow_mut()
+        .entry_ref(name)
+        .or_insert_with(|| {
+            let definition =
+                context.dialects.definition(name).filter(|found| found.support.is_readable())?;
+            Some((definition.clone(), context.module.borrow_mut().op_name(name)))
+        })
+        .clone()
 }
 
 /// Text that does not fit a definition may be right in another release, so it is not called invalid.
 fn misfit(input: Input<'_>, name: &[u8], error: Error) -> Error {
     // An op whose rules we check, such as `func.call`, is known well enough to be called wrong.
-    if error.kind() == ErrorKind::Limit || input.context.dialects.op_rules(name).is_some() {
+    if error.kind() == ErrorKind::Limit
+        || name == MODULE_OP.as_bytes()
+        || input.context.dialects.op_rules(name).is_some()
+    {
         return error;
     }
     let span = input.at..input.at + peek_word(input).len();
@@ -123,7 +127,7 @@ fn misfit(input: Input<'_>, name: &[u8], error: Error) -> Error {
 pub(super) fn as_misfit(input: Input<'_>, op: Op, module: &Module, error: Error) -> Error {
     let (name, dialects) = (op.name(module), &input.context.dialects);
     let start = op.data(module).place.map(|place| place.span().start);
-    match start.filter(|&at| input.text[at] != b'"' && dialects.op_syntax(name).is_some()) {
+    match start.filter(|&at| input.text[at] != b'"' && dialects.definition(name).is_some()) {
         Some(start) => misfit(input.starting_at(start), name, error),
         None => error,
     }
@@ -155,8 +159,8 @@ fn not_an_operation(input: Input<'_>) -> Parsed<'_, Op> {
 }
 
 fn unreadable(input: Input<'_>, name: &[u8]) -> Error {
-    let syntax = input.context.dialects.op_syntax(name);
-    let (why, help) = match syntax.as_ref().map(|syntax| syntax.support()) {
+    let syntax = input.context.dialects.definition(name);
+    let (why, help) = match syntax.map(|definition| &definition.support) {
         Some(Support::Unreadable(reason)) => (
             format!("its definition cannot read: {reason}"),
             "give it a `format` in the dialect file, or get the generic form with `--mlir-print-op-generic`",

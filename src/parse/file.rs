@@ -28,7 +28,7 @@ pub(super) fn read(chunk: &Chunk<'_>, parser: &Parser, depth: &Depth) -> Result<
 /// The state at the top of a chunk.
 pub(super) fn start<'a>(chunk: &Chunk<'a>, parser: &'a Parser, depth: &'a Depth) -> Context<'a> {
     let context = Context::new(chunk, &parser.dialects, depth);
-    context.module.borrow_mut().source.is_after_22 = parser.mlir_version > 22;
+    context.module.borrow_mut().source.release = parser.mlir_version;
     context.scopes.borrow_mut().enter_region();
     context
 }

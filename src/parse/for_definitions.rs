@@ -1,13 +1,13 @@
 //! What op definitions need of a reader, beyond what a dialect's own code is given.
 
 use super::affine::{self, AffineOperands};
-use super::context::fail;
+use super::context::{Context, fail};
 use super::reader::{Mark, Reader};
 use super::tokens::advance;
 use super::{attributes, constants, dialect_values, fragment, numbers};
 use crate::dialect::{Constant, Dialects};
 use crate::ir::store::{Id, Tag};
-use crate::ir::{AffineExpr, Attribute, Type};
+use crate::ir::{AffineExpr, Attribute, Module, Type};
 use crate::syntax::{Error, body, quote, scan};
 
 impl<'a> Reader<'a> {
@@ -100,21 +100,30 @@ impl<'a> Reader<'a> {
         self.run(|input| dialect_values::stripped_value(input, end, tag, namespace, implied))
     }
 
-    /// The value of a constant of a definition. Each is read once for each module.
     #[inline]
     pub(crate) fn constant(&mut self, constant: &Constant) -> Result<Id, Error> {
-        let context = self.input.context;
-        if let Some(&id) = context.constants.borrow().get(&constant.key()) {
+        self.input.context.constant(constant, &mut self.module_mut())
+    }
+}
+
+impl Context<'_> {
+    /// The value of a constant of a definition. Each is read once for each module.
+    #[inline]
+    pub(super) fn constant(&self, constant: &Constant, module: &mut Module) -> Result<Id, Error> {
+        if let Some(&id) = self.constants.borrow().get(&constant.key()) {
             return Ok(id);
         }
         let rule = if constant.is_type() { fragment::type_id } else { fragment::attribute_id };
         let text = constant.text().as_bytes();
-        let read =
-            fragment::read(&mut self.module_mut(), text, context.dialects, context.depth, rule);
-        let id = read.map_err(|cause| {
-            Error::new(format!("the definition's {} is invalid: {}", quote(text), cause.message()))
-        })?;
-        context.constants.borrow_mut().insert(constant.key(), id);
+        let id =
+            fragment::read(module, text, self.dialects, self.depth, rule).map_err(|cause| {
+                Error::new(format!(
+                    "the definition's {} is invalid: {}",
+                    quote(text),
+                    cause.message()
+                ))
+            })?;
+        self.constants.borrow_mut().insert(constant.key(), id);
         Ok(id)
     }
 }

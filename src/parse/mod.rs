@@ -21,6 +21,7 @@ mod locations;
 mod memo;
 mod numbers;
 mod operations;
+mod properties;
 mod reader;
 mod regions;
 mod repeats;
@@ -56,12 +57,12 @@ pub fn parse(source: impl AsRef<[u8]>) -> Result<Module, Error> {
 pub struct Parser {
     dialects: Dialects,
     verify: bool,
-    mlir_version: u32,
+    mlir_version: Option<u32>,
 }
 
 impl Default for Parser {
     fn default() -> Self {
-        Self { dialects: Dialects::default(), verify: true, mlir_version: 22 }
+        Self { dialects: Dialects::default(), verify: true, mlir_version: None }
     }
 }
 
@@ -81,12 +82,13 @@ impl Parser {
         Self { verify, ..self }
     }
 
-    /// Sets the release of MLIR that the text is from. The default is 22.
+    /// Sets the release of MLIR that the text is from. Without it, the module prints as in 22, and
+    /// text that two releases read differently is an error.
     ///
     /// It settles the one spelling that changed its meaning: from 23 on, hexadecimal one-bit data
     /// has a byte for each element. The module then prints such data in that form.
-    pub fn mlir_version(self, mlir_version: u32) -> Self {
-        Self { mlir_version, ..self }
+    pub fn mlir_version(self, mlir_version: impl Into<Option<u32>>) -> Self {
+        Self { mlir_version: mlir_version.into(), ..self }
     }
 
     /// Reads a whole text as one module.

@@ -9,12 +9,13 @@ use smallvec::SmallVec;
 
 use super::aliases::Located;
 use super::attributes::{attribute, dictionary};
-use super::context::{Context, Failed, expected, fail, fail_at};
+use super::context::{Failed, expected, fail, fail_at};
 use super::custom::{as_misfit, custom_operation};
 use super::input::{Input, Parsed, Span, Spanned, catch_up, place, statement};
 use super::locations::trailing_location;
 use super::memo::{ReadAs, remembered};
 use super::numbers::{decimal, integer_as};
+use super::properties::settle;
 use super::reader::ValueName;
 use super::regions::{region, successor};
 use super::tokens::{
@@ -22,10 +23,7 @@ use super::tokens::{
 };
 use super::types::{any_type, function_type};
 use crate::ir::store::{Id, Tag};
-use crate::ir::{
-    Block, Dictionary, MODULE_OP, MODULE_PROPERTIES, Module, NewOp, Op, OpName, Region,
-    SourcePlace, Value,
-};
+use crate::ir::{Block, Module, NewOp, Op, OpName, Region, SourcePlace, Value};
 use crate::syntax::{Error, scan, search};
 
 /// How far to look for the end of a text that may have been read before.
@@ -46,7 +44,7 @@ pub(super) fn operation(start: Span<'_>, block: Block) -> Spanned<'_, ()> {
         Some(b'"') => generic_operation(&mut span, name)?,
         _ => custom_operation(&mut span, name, block)?,
     };
-    let (rest, ()) = finish(rest, op, block, &groups)?;
+    let (rest, ()) = finish(rest, op, block, &groups, peek(name) == Some(b'"'))?;
     Ok((catch_up(span, rest), ()))
 }
 
@@ -259,13 +257,20 @@ fn operation_tail<'a>(input: Input<'a>, head: &Head, regions: &[Region]) -> Pars
 }
 
 /// Reads the location, puts the op in its block, and binds the names of its results.
-fn finish<'a>(input: Input<'a>, op: Op, block: Block, groups: &ResultGroups) -> Parsed<'a, ()> {
+fn finish<'a>(
+    input: Input<'a>,
+    op: Op,
+    block: Block,
+    groups: &ResultGroups,
+    is_generic: bool,
+) -> Parsed<'a, ()> {
     let (rest, location) = trailing_location(input)?;
     let context = input.context;
     let module = &mut *context.module.borrow_mut();
     module.link(op, block, None);
     context.aliases.borrow_mut().locate(context.text, module, Located::Op(op), location);
-    let checked = context.check_size(module, 0).and_then(|()| sort_properties(context, module, op));
+    let checked =
+        context.check_size(module, 0).and_then(|()| settle(context, module, op, is_generic));
     checked.map_err(|error| fail(op.blame(module, error, "this op")))?;
     let mut results = op.results(module);
     let named: u64 = groups.iter().map(|group| u64::from(group.1)).sum();
@@ -285,38 +290,4 @@ fn finish<'a>(input: Input<'a>, op: Op, block: Block, groups: &ResultGroups) -> 
         }
     }
     Ok((rest, ()))
-}
-
-/// Moves into `<{...}>` the attributes that a known op has as properties. One already there wins.
-#[inline]
-fn sort_properties(context: &Context<'_>, module: &mut Module, op: Op) -> Result<(), Error> {
-    let mut by_op = context.property_names.borrow_mut();
-    for name in &module.op_names[by_op.len()..] {
-        let known = context.dialects.op_rules(name).map_or(&[][..], |rules| rules.properties);
-        by_op.push(if **name == *MODULE_OP.as_bytes() { MODULE_PROPERTIES } else { known });
-    }
-    let data = op.data(module);
-    let names = by_op[data.name.0 as usize];
-    let is_module = names == MODULE_PROPERTIES && op.name(module) == MODULE_OP;
-    if names.is_empty() || !is_module && data.attributes.is_none() {
-        return Ok(());
-    }
-    if data.properties.is_some_and(|properties| module.nodes().tag(properties) != Tag::Dictionary) {
-        return Err(Error::new("the properties of this op must be a dictionary"));
-    }
-    let owned = |dictionary: Dictionary<'_>| {
-        dictionary.iter().map(|(key, value)| (key.to_vec(), value)).collect::<Vec<_>>()
-    };
-    let is_property = |key: &[u8]| names.iter().any(|name| name.as_bytes() == key);
-    let (moved, attributes): (Vec<_>, Vec<_>) =
-        owned(op.attributes(module)).into_iter().partition(|entry| is_property(&entry.0));
-    let mut properties = owned(op.named_properties(module));
-    properties.retain(|entry| !is_module || is_property(&entry.0));
-    properties.extend(
-        moved.into_iter().filter(|entry| op.named_properties(module).get(&entry.0).is_none()),
-    );
-    let sorted = (module.optional_dictionary(properties)?, module.optional_dictionary(attributes)?);
-    let data = &mut module.ops[op.0.index()];
-    (data.properties, data.attributes) = sorted;
-    Ok(())
 }

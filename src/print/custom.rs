@@ -5,15 +5,15 @@ use std::sync::Arc;
 
 use super::Printer;
 use super::traverse::{self, Consumer};
-use crate::dialect::{Dialect, OpSyntax, Piece, Recording, Support, Writer};
+use crate::dialect::{Definition, Dialect, Piece, Recording, Writer};
 use crate::ir::store::Id;
-use crate::ir::walk::{self, Role};
-use crate::ir::{Block, MODULE_OP, Module, Op};
+use crate::ir::walk::{self, UsedAs};
+use crate::ir::{Block, Module, Op};
 use crate::syntax::{Error, limits, scan, threads};
 
 /// Who writes the ops of one name.
-enum Source<'a> {
-    Definition(Arc<dyn OpSyntax>),
+enum OpWriter<'a> {
+    Definition(&'a Definition),
     Dialect(&'a dyn Dialect, &'a str),
     Nobody,
 }
@@ -50,7 +50,7 @@ impl RecordedOps {
         ops: Range<usize>,
         module: &Module,
         options: &Printer,
-        sources: &[Source<'_>],
+        sources: &[OpWriter<'_>],
     ) -> Result<Self, Error> {
         let (mut recording, mut ranges) = (Recording::default(), vec![(0, 0); ops.len()]);
         // Many ops may show one long string that the source gave by an alias.
@@ -71,7 +71,7 @@ impl CustomForms {
         if !options.custom {
             return Ok(Self::default());
         }
-        let sources: Vec<_> = module.op_names.iter().map(|it| Source::of(it, options)).collect();
+        let sources: Vec<_> = module.op_names.iter().map(|it| OpWriter::of(it, options)).collect();
         let record = |ops| RecordedOps::record(ops, module, options, &sources);
         let (size, count) = (module.size(), module.ops.len());
         let middle = if threads::pays(size) { count / 2 } else { count };
@@ -81,8 +81,7 @@ impl CustomForms {
         if bytes as u64 > limits::output_bytes(size) {
             return Err(limits::too_much_output());
         }
-        let names = module.op_names.iter().zip(&sources);
-        let default_dialects = names.map(|(name, source)| source.default_dialect(name)).collect();
+        let default_dialects = sources.iter().map(OpWriter::default_dialect).collect();
         Ok(Self { halves, default_dialects })
     }
 
@@ -99,10 +98,9 @@ impl CustomForms {
     }
 }
 
-impl<'a> Source<'a> {
+impl<'a> OpWriter<'a> {
     fn of(name: &'a [u8], Printer { dialects, .. }: &'a Printer) -> Self {
-        // Text in a syntax that is only assumed might not be read by the op's own tools.
-        let definition = dialects.op_syntax(name).filter(|it| *it.support() == Support::Full);
+        let definition = dialects.definition(name).filter(|found| found.support.is_readable());
         match (definition, dialects.of_op(name)) {
             _ if !scan::is_word(name) => Self::Nobody,
             (Some(definition), _) => Self::Definition(definition),
@@ -125,7 +123,9 @@ impl<'a> Source<'a> {
         let mut writer = Writer::new(module, dialects, *locations, *keep_names, recording);
         writer.text(op.name(module));
         let is_custom = match self {
-            Self::Definition(definition) => definition.write(op, &mut writer).is_some(),
+            Self::Definition(definition) => {
+                dialects.interpreter().write_op(definition, op, &mut writer).is_some()
+            }
             Self::Dialect(dialect, name) => dialect.print_op(name, op, &mut writer),
             Self::Nobody => false,
         };
@@ -137,10 +137,10 @@ impl<'a> Source<'a> {
         (start as u32, recording.pieces.len() as u32)
     }
 
-    fn default_dialect(&self, name: &[u8]) -> Option<Arc<str>> {
+    fn default_dialect(&self) -> Option<Arc<str>> {
         match self {
-            Self::Definition(definition) => definition.default_dialect().clone(),
-            _ => (name == MODULE_OP.as_bytes()).then(|| "builtin".into()),
+            Self::Definition(definition) => definition.default_dialect.clone(),
+            _ => None,
         }
     }
 }
@@ -151,7 +151,7 @@ pub(super) fn visit_uses(
     module: &Module,
     options: &Printer,
     forms: &CustomForms,
-    visit: impl FnMut(Id, Role),
+    visit: impl FnMut(Id, UsedAs),
 ) {
     if !options.custom {
         return walk::visit_uses(module, options.locations, walk::first_times(module), visit);
@@ -170,17 +170,17 @@ struct Uses<'a, F> {
     visit: F,
 }
 
-impl<F: FnMut(Id, Role)> Uses<'_, F> {
-    fn location(&mut self, location: Option<Id>, role: Role) {
+impl<F: FnMut(Id, UsedAs)> Uses<'_, F> {
+    fn location(&mut self, location: Option<Id>, role: UsedAs) {
         if let Some(location) = location.filter(|_| self.locations) {
             (self.visit)(location, role);
         }
     }
 }
 
-impl<F: FnMut(Id, Role)> Consumer for Uses<'_, F> {
+impl<F: FnMut(Id, UsedAs)> Consumer for Uses<'_, F> {
     fn start_op(&mut self, op: Op, _: usize) {
-        self.location(op.data(self.module).location, Role::OpLocation);
+        self.location(op.data(self.module).location, UsedAs::OpLocation);
     }
 
     fn generic_tail(&mut self, op: Op) {
@@ -195,10 +195,10 @@ impl<F: FnMut(Id, Role)> Consumer for Uses<'_, F> {
     fn piece(&mut self, piece: Piece) {
         match piece {
             Piece::Nested(id, _) | Piece::Stripped(id, _) => {
-                (self.visit)(id, Role::TypeOrAttribute)
+                (self.visit)(id, UsedAs::TypeOrAttribute)
             }
             Piece::ArgumentLocation(argument) => {
-                self.location(argument.data(self.module).location, Role::ArgumentLocation)
+                self.location(argument.data(self.module).location, UsedAs::ArgumentLocation)
             }
             _ => {}
         }

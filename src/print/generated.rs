@@ -9,7 +9,7 @@ use super::custom::CustomForms;
 use super::growth::{Growth, Uses};
 use super::{Printer, custom};
 use crate::ir::store::{Id, Nodes, Tag};
-use crate::ir::walk::Role;
+use crate::ir::walk::UsedAs;
 use crate::ir::{DialectValue, Module};
 use crate::syntax::{AliasMode, Error, scan, threads};
 
@@ -124,7 +124,8 @@ impl<'m> Survey<'m> {
             pending: Vec::new(),
         };
         custom::visit_uses(module, options, forms, |id, role| {
-            let (leading, as_location) = (role != Role::OpLocation, role != Role::TypeOrAttribute);
+            let (leading, as_location) =
+                (role != UsedAs::OpLocation, role != UsedAs::TypeOrAttribute);
             survey.search(Visit {
                 id,
                 place: Place::Outside,

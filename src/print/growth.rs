@@ -2,7 +2,7 @@
 
 use super::Printer;
 use crate::ir::store::{Id, Node, Nodes, Tag};
-use crate::ir::walk::{self, Role};
+use crate::ir::walk::{self, UsedAs};
 use crate::ir::{DialectValue, Module};
 use crate::syntax::{AliasMode, Error, limits};
 
@@ -22,7 +22,7 @@ impl Uses {
             false
         };
         walk::visit_uses(module, options.locations, count_dictionary, |id, role| {
-            add(id, role == Role::ArgumentLocation && options.aliases == AliasMode::Auto, 1);
+            add(id, role == UsedAs::ArgumentLocation && options.aliases == AliasMode::Auto, 1);
         });
         for (id, uses) in nodes.ids().zip(of_ops).filter(|it| it.1 > 0) {
             match nodes.get(id) {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use hashbrown::{HashMap, HashSet};
 
 use super::names::{Names, Stem, ValueLabel};
-use crate::dialect::{Dialects, OpSyntax};
+use crate::dialect::{Definition, Dialects};
 use crate::ir::{Module, Op, Region, Value};
 
 /// Where numbering stands. A region starts where the region around it ended.
@@ -25,7 +25,7 @@ struct Namer<'a> {
     module: &'a Module,
     names: &'a mut Names,
     /// For each op name, the definition that suggests names.
-    hinters: Vec<Option<Arc<dyn OpSyntax>>>,
+    hinters: Vec<Option<Arc<Definition>>>,
     next: Counters,
     /// The suggested names in scope, outermost first, as indices into `Names::hints`.
     scope: Vec<u32>,
@@ -40,7 +40,8 @@ struct Namer<'a> {
 /// and with reused names the use could come to mean another value.
 pub(super) fn rename(module: &Module, dialects: &Dialects, names: &mut Names) -> bool {
     // An imported definition has no hints, since they are C++, so a built-in one under it may serve.
-    let hinter = |name: &[u8]| dialects.op_syntaxes(name).filter(|it| it.has_hints()).last();
+    let hinter =
+        |name: &[u8]| dialects.definitions(name).filter(|found| found.has_hints()).last().cloned();
     let mut namer = Namer {
         module,
         names,

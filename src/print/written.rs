@@ -9,7 +9,7 @@ use super::generated::Survey;
 use super::growth::{Growth, Uses};
 use super::output::Output;
 use crate::ir::store::Id;
-use crate::ir::walk::{self, Role};
+use crate::ir::walk::{self, UsedAs};
 use crate::ir::{DialectValue, Module};
 use crate::syntax::{AliasMode, Error};
 
@@ -110,8 +110,8 @@ fn orphaned_by_stripping(module: &Module) -> Vec<bool> {
     let nodes = module.nodes();
     let (mut by_locations, mut by_others) = (vec![false; nodes.len()], vec![false; nodes.len()]);
     walk::visit_uses(module, true, walk::first_times(module), |id, role| match role {
-        Role::TypeOrAttribute => by_others[id.index()] = true,
-        Role::OpLocation | Role::ArgumentLocation => by_locations[id.index()] = true,
+        UsedAs::TypeOrAttribute => by_others[id.index()] = true,
+        UsedAs::OpLocation | UsedAs::ArgumentLocation => by_locations[id.index()] = true,
     });
     let spread_to_parts = |reached: &mut [bool]| {
         for id in nodes.ids().rev() {

@@ -1,8 +1,10 @@
 //! The verifier: the rules that hold in every dialect, and each dialect's own.
 
+pub(crate) mod built;
 mod dominance;
 mod module_op;
 mod structure;
+mod types;
 mod uses;
 
 use crate::dialect::{Dialect, Dialects, OpRules, Symbols};
@@ -11,7 +13,7 @@ use crate::ir::{MODULE_OP, Module, Op};
 use crate::syntax::{Error, limits, quote};
 
 /// What is known of the ops that share a name.
-struct Kind<'a> {
+struct OpKnowledge<'a> {
     dialect: Option<(&'a dyn Dialect, &'a str)>,
     rules: Option<OpRules>,
     is_module: bool,
@@ -19,14 +21,14 @@ struct Kind<'a> {
 
 struct Verifier<'a> {
     module: &'a Module,
-    kinds: Vec<Kind<'a>>,
+    kinds: Vec<OpKnowledge<'a>>,
 }
 
 pub(crate) fn verify(module: &Module, dialects: &Dialects) -> Result<(), Error> {
     let kind = |name| {
         let is_module = name == MODULE_OP.as_bytes();
         let rules = if is_module { Some(module_op::rules()) } else { dialects.op_rules(name) };
-        Kind { dialect: dialects.of_op(name), rules, is_module }
+        OpKnowledge { dialect: dialects.of_op(name), rules, is_module }
     };
     let verifier =
         Verifier { module, kinds: module.op_names.iter().map(|name| kind(&**name)).collect() };
@@ -64,12 +66,12 @@ pub(crate) fn verify(module: &Module, dialects: &Dialects) -> Result<(), Error> 
             }
         }
     }
-    Ok(())
+    types::verify(module)
 }
 
 impl Verifier<'_> {
     #[inline]
-    fn kind(&self, op: Op) -> &Kind<'_> {
+    fn kind(&self, op: Op) -> &OpKnowledge<'_> {
         &self.kinds[op.data(self.module).name.0 as usize]
     }
 

@@ -96,9 +96,9 @@ pub(crate) struct Arguments {
     #[arg(long, requires = "canonical", help_heading = "Canonical form")]
     pub(crate) no_verify: bool,
 
-    /// The release of MLIR that the text is from; from 23 on, hex `i1` data has a byte an element
-    #[arg(long, value_name = "N", default_value_t = 22, help_heading = "Canonical form")]
-    pub(crate) mlir_version: u32,
+    /// The release of MLIR that the text is from, and is printed for [default: print as 22]
+    #[arg(long, value_name = "N", help_heading = "Canonical form")]
+    pub(crate) mlir_version: Option<u32>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -16,10 +16,10 @@ use tblgen::TableGen;
 use super::Status;
 use super::console::Progress;
 use crate::Error;
-use crate::dialects::{KNOWN_PARSERS, LIBRARIES};
+
 use crate::host::streams::write_stderr;
 use crate::host::{count, printable, render, write};
-use crate::ods::import::{Coverage, Import};
+use crate::import::{Coverage, Import};
 
 pub(super) const EXAMPLES: &str = "\
 Examples:
@@ -58,7 +58,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Error> {
     while let files @ [_, ..] = &sources.take_outermost()[..] {
         let progress = Progress::new(Some(files.len() as u64));
         let read = |file: &PathBuf| {
-            let result = tblgen.dump(file).and_then(|json| Import::of_json(&json, KNOWN_PARSERS));
+            let result = tblgen.dump(file).and_then(|json| Import::of_json(&json));
             progress.advance(1);
             result.map_err(|error| error.with_file_name(file.to_string_lossy()))
         };
@@ -81,7 +81,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Error> {
             .next()
             .unwrap_or_else(|| Error::new("the `.td` files define no op")));
     }
-    let (text, coverage) = import.finish(LIBRARIES)?;
+    let (text, coverage) = import.finish()?;
     output.write(text.as_bytes())?;
     failures
         .iter()
@@ -93,7 +93,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Error> {
 fn report(coverage: &BTreeMap<String, Coverage>, failed_files: usize) -> String {
     let (mut lines, mut totals) = (Vec::new(), [0; 2]);
     for (namespace, ops) in coverage {
-        let readable = ops.readable + ops.assumed.len();
+        let readable = ops.readable;
         let with_syntax = readable + ops.unreadable.len();
         totals = [totals[0] + readable, totals[1] + with_syntax];
         let mut line =
@@ -102,11 +102,7 @@ fn report(coverage: &BTreeMap<String, Coverage>, failed_files: usize) -> String 
             _ = write!(line, "; {} more with only the generic form", ops.generic_only);
         }
         lines.push(line);
-        lines.extend(
-            ops.assumed.iter().map(|name| {
-                format!("  {namespace}.{name}: assumed to be written like `func.func`")
-            }),
-        );
+
         lines.extend(
             ops.unreadable.iter().map(|(name, reason)| format!("  {namespace}.{name}: {reason}")),
         );

@@ -48,7 +48,8 @@ impl Sources {
                 let beside = file.with_file_name(&name);
                 // Where several files could be meant, none is taken to be included.
                 let by_suffix = || {
-                    let found = crate::ods::only(whole.iter().filter(|it| it.0.ends_with(&name)))?;
+                    let found =
+                        crate::custom::only(whole.iter().filter(|it| it.0.ends_with(&name)))?;
                     roots.extend(found.0.ancestors().nth(name.iter().count()).map(Path::to_owned));
                     Some(found.1.clone())
                 };

@@ -36,9 +36,9 @@ pub(crate) struct Arguments {
     #[arg(long)]
     pub(crate) no_verify: bool,
 
-    /// The release of MLIR that the text is from; from 23 on, hex `i1` data has a byte an element
-    #[arg(long, value_name = "N", default_value_t = 22)]
-    pub(crate) mlir_version: u32,
+    /// The release of MLIR that the text is from, and is printed for [default: print as 22]
+    #[arg(long, value_name = "N")]
+    pub(crate) mlir_version: Option<u32>,
 
     /// Read `// -----` as an ordinary comment, not as the end of a chunk
     #[arg(long)]

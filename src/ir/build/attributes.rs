@@ -164,7 +164,7 @@ impl Module {
         let words = affine::encode(affine_inputs(dimensions, symbols)?, expressions)?;
         let equalities: Vec<u8> = constraints
             .iter()
-            .map(|constraint| matches!(constraint, Constraint::Zero(_)).into())
+            .map(|constraint| u8::from(matches!(constraint, Constraint::Zero(_))))
             .collect();
         Ok(self.make_attribute(Node::new(Tag::AffineSet).words(&words).bytes(&equalities)))
     }

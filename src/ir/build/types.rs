@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use crate::ir::store::{DYNAMIC, Id, Node, Tag};
 use crate::ir::types::is_builtin_layout;
-use crate::ir::{AffineMap, Attribute, DialectValue, FloatKind, Module, Signedness, Type};
+use crate::ir::{AffineMap, Attribute, FloatKind, Module, Signedness, Type};
 use crate::syntax::{Error, limits};
 
 type Parts = SmallVec<[Id; 8]>;
@@ -180,12 +180,8 @@ impl Module {
     }
 
     fn memref_parts(&self, element: Type, memory_space: Option<Attribute>) -> Result<Parts, Error> {
-        self.check_element("memref", element, |tag| match tag {
-            // We know that no LLVM type may be one, and cannot know that of other dialects.
-            Tag::DialectType => DialectValue::new(self.nodes(), element.0).namespace() != "llvm",
-            tag => {
-                is_tensor_element(tag) || matches!(tag, Tag::MemRefType | Tag::UnrankedMemRefType)
-            }
+        self.check_element("memref", element, |tag| {
+            is_tensor_element(tag) || matches!(tag, Tag::MemRefType | Tag::UnrankedMemRefType)
         })?;
         let mut parts = Parts::from_slice(&[element.0]);
         if let Some(space) = memory_space {

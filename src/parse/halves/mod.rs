@@ -125,7 +125,7 @@ impl Half {
             memo: _,
             repeats: _,
             op_names: _,
-            property_names: _,
+            known_properties: _,
             definitions: _,
             constants: _,
             line_start: _,

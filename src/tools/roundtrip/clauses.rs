@@ -12,7 +12,7 @@ type Span = Range<usize>;
 /// writes the values out. `None` if it is not written, or the op is in custom syntax.
 pub(super) fn find(text: &[u8], name: Span, clause: Clause, path: &[Step]) -> Option<Span> {
     text.get(name.clone()).filter(|name| name.starts_with(b"\""))?;
-    let text = Source(text);
+    let text = GenericText(text);
     let mut terms = text.terms(name.end);
     let head: Vec<Span> = terms.by_ref().take_while(|term| !text.is(term, b":")).collect();
     let (operands, others) = head.split_first()?;
@@ -41,9 +41,9 @@ pub(super) fn find(text: &[u8], name: Span, clause: Clause, path: &[Step]) -> Op
 }
 
 #[derive(Clone, Copy)]
-struct Source<'a>(&'a [u8]);
+struct GenericText<'a>(&'a [u8]);
 
-impl Source<'_> {
+impl GenericText<'_> {
     fn is(self, term: &Span, text: &[u8]) -> bool {
         &self.0[term.clone()] == text
     }

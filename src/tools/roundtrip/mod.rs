@@ -74,7 +74,7 @@ impl RoundTrip {
     }
 
     /// Sets the release of MLIR that the text is from, as [`Parser::mlir_version`] does.
-    pub fn mlir_version(self, mlir_version: u32) -> Self {
+    pub fn mlir_version(self, mlir_version: impl Into<Option<u32>>) -> Self {
         Self { parser: self.parser.mlir_version(mlir_version), ..self }
     }
 

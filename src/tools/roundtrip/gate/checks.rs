@@ -37,7 +37,7 @@ pub(crate) struct Settings<'a> {
     pub(crate) verifies: bool,
     /// Whether custom syntax that cannot be read is an error.
     pub(crate) strict: bool,
-    pub(crate) mlir_version: u32,
+    pub(crate) mlir_version: Option<u32>,
     /// Whether the locations of ops must match too.
     pub(crate) locations: bool,
     /// The folder for the texts of each failure.

@@ -17,7 +17,7 @@ impl Unreadable {
     pub(crate) fn new(op: &str, dialects: &Dialects) -> Self {
         Self {
             op: op.to_owned(),
-            is_dialect_known: dialects.layers(dialect_of(op)).next().is_some(),
+            is_dialect_known: dialects.has_definitions(dialect_of(op).as_bytes()),
         }
     }
 }

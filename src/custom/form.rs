@@ -1,0 +1,56 @@
+//! The pieces of Rust that a definition may name.
+
+use super::{Reading, Writing};
+use crate::dialect::{Namer, Transform};
+use crate::syntax::Error;
+
+/// Syntax that the format language cannot say, named by `custom<NAME>(...)`.
+///
+/// Its functions get an index for each argument: a slot, a property, a region and so on.
+pub(crate) struct Form<const N: usize> {
+    pub(crate) name: &'static str,
+    /// A letter for each argument: `o` operands, `t` their `type(...)`, `O` operands with their
+    /// types, `R` results, `p` a property, `r` regions, `s` successors, `x` a string.
+    pub(crate) signature: &'static str,
+    pub(crate) read: fn(&mut Reading<'_, '_>, [usize; N]) -> Result<(), Error>,
+    /// Returns `None` if the text would not read back as the same op.
+    pub(crate) write: fn(&mut Writing<'_, '_>, [usize; N]) -> Option<()>,
+}
+
+/// A [`Form`] with any number of arguments.
+pub(crate) trait AnyForm: Sync {
+    fn name(&self) -> &'static str;
+    fn signature(&self) -> &'static str;
+    fn read(&self, reading: &mut Reading<'_, '_>, arguments: &[usize]) -> Result<(), Error>;
+    fn write(&self, writing: &mut Writing<'_, '_>, arguments: &[usize]) -> Option<()>;
+}
+
+impl<const N: usize> AnyForm for Form<N> {
+    fn name(&self) -> &'static str {
+        self.name
+    }
+
+    fn signature(&self) -> &'static str {
+        debug_assert_eq!(self.signature.len(), N, "{}", self.name);
+        self.signature
+    }
+
+    fn read(&self, reading: &mut Reading<'_, '_>, arguments: &[usize]) -> Result<(), Error> {
+        (self.read)(reading, std::array::from_fn(|index| arguments[index]))
+    }
+
+    fn write(&self, writing: &mut Writing<'_, '_>, arguments: &[usize]) -> Option<()> {
+        (self.write)(writing, std::array::from_fn(|index| arguments[index]))
+    }
+}
+
+/// What one module offers to definitions.
+pub(crate) struct Library {
+    pub(crate) forms: &'static [&'static dyn AnyForm],
+    pub(crate) transforms: &'static [Transform],
+    pub(crate) namers: &'static [Namer],
+}
+
+impl Library {
+    pub(crate) const EMPTY: Self = Self { forms: &[], transforms: &[], namers: &[] };
+}

@@ -1,0 +1,131 @@
+//! Ways of writing a property that its kind alone does not give.
+
+use crate::custom::{Form, Reading, Writing};
+use crate::ir::store::Tag;
+use crate::ir::{Attribute, AttributeKind, Body, Module};
+use crate::syntax::{Error, quote, scan};
+
+/// A property that may be left out, but is printed even with its default value.
+pub(super) const ALWAYS: Form<1> = Form {
+    name: "Always",
+    signature: "p",
+    read: read_if_next,
+    write: |w, [it]| w.property(it, false),
+};
+
+/// A property that is printed if the op has it. Unlike an optional group, it brings no space.
+pub(super) const OPTIONAL: Form<1> = Form {
+    name: "Optional",
+    signature: "p",
+    read: read_if_next,
+    write: |w, [it]| w.peek_property(it).map_or(Some(()), |_| w.property(it, false)),
+};
+
+fn read_if_next(r: &mut Reading<'_, '_>, [property]: [usize; 1]) -> Result<(), Error> {
+    if r.property_is_next(property) { r.property(property) } else { Ok(()) }
+}
+
+/// A boolean as one of two words, the one for `false` first.
+pub(super) const CHOICE: Form<3> = Form {
+    name: "Choice",
+    signature: "pxx",
+    read: |r, [property, no, yes]| {
+        let (no, yes) = (r.argument_text(no), r.argument_text(yes));
+        let value = r.eat(yes);
+        if !value && !r.eat(no) {
+            return Err(r.expected(&format!("{} or {}", quote(no), quote(yes))));
+        }
+        r.set_property(property, r.module_mut().bool_attribute(value))
+    },
+    write: |w, [property, no, yes]| {
+        let value = w.take_property(property)?.as_bool(w.module())?;
+        let word = w.argument_text(if value { yes } else { no });
+        w.put(word);
+        Some(())
+    },
+};
+
+/// A map without its keyword: `(d0, d1) -> (d1, d0)`.
+pub(super) const BARE_MAP: Form<1> = Form {
+    name: "BareMap",
+    signature: "p",
+    read: |r, [property]| r.bare_affine_map().and_then(|map| r.set_property(property, map)),
+    write: |w, [property]| {
+        let AttributeKind::AffineMap(map) = w.take_property(property)?.kind(w.module()) else {
+            return None;
+        };
+        w.text(map.spelling().strip_prefix("affine_map<")?.strip_suffix('>')?);
+        Some(())
+    },
+};
+
+/// The leading dictionary of a structured op, in which each iterator type is a string.
+/// It takes the dialect of the iterator types, and the names that belong in the dictionary.
+pub(super) const TRAITS: Form<2> =
+    Form { name: "Traits", signature: "xx", read: read_traits, write: write_traits };
+
+const ITERATORS: &str = "iterator_types";
+
+fn read_traits(r: &mut Reading<'_, '_>, [dialect, _]: [usize; 2]) -> Result<(), Error> {
+    let (start, traits) = (r.mark(), r.attribute()?);
+    let mut module = r.module_mut();
+    let entries =
+        traits.as_dictionary(&module).ok_or_else(|| r.error_at(start, "expected a dictionary"))?;
+    for (name, mut value) in
+        entries.iter().map(|(name, value)| (name.to_vec(), value)).collect::<Vec<_>>()
+    {
+        if let Some(items) = value.as_array(&module).filter(|_| name == ITERATORS.as_bytes()) {
+            let items = items
+                .into_iter()
+                .map(|item| iterator_type(item, r.argument_text(dialect), &mut module));
+            let items =
+                items.collect::<Result<Vec<_>, _>>().map_err(|error| r.locate(start, error))?;
+            value = module.array_attribute(&items)?;
+        }
+        r.set(name, value)?;
+    }
+    Ok(())
+}
+
+fn iterator_type(item: Attribute, dialect: &str, module: &mut Module) -> Result<Attribute, Error> {
+    match item.as_string(module).map(|name| name.to_vec()) {
+        None => Ok(item),
+        Some(name) if scan::is_word(&name) => module.dialect_attribute(
+            dialect,
+            Body::new().text("iterator_type<").text(name).text(">"),
+            None,
+        ),
+        Some(name) => Err(Error::new(format!("{} is not an iterator type", quote(name)))),
+    }
+}
+
+fn write_traits(w: &mut Writing<'_, '_>, [dialect, names]: [usize; 2]) -> Option<()> {
+    let (module, mut is_first) = (w.module(), true);
+    w.put("{");
+    for name in w.argument_text(names).split(' ') {
+        let Some(value) = w.take(name) else { continue };
+        w.put(if std::mem::take(&mut is_first) { "" } else { ", " })
+            .name(name.as_bytes())
+            .text(" = ");
+        if name != ITERATORS {
+            w.attribute(value);
+            continue;
+        }
+        let items = value
+            .as_array(module)?
+            .into_iter()
+            .map(|item| iterator_name(item, w.argument_text(dialect), module));
+        let items: Vec<&[u8]> = items.collect::<Option<_>>()?;
+        w.text("[").separated(items, |writer, name| writer.string(name)).text("]");
+    }
+    w.put("}");
+    Some(())
+}
+
+fn iterator_name<'m>(item: Attribute, dialect: &str, module: &'m Module) -> Option<&'m [u8]> {
+    let AttributeKind::Dialect(value) = item.kind(module) else { return None };
+    let is_plain = module.nodes().tag(item.0) == Tag::DialectAttribute
+        && module.nodes().get(item.0).parts.is_empty();
+    let name = value.text().strip_prefix(b"iterator_type<")?.strip_suffix(b">")?;
+    (is_plain && value.namespace() == dialect && scan::is_word(name)).then_some(name)
+}

@@ -1,0 +1,56 @@
+//! Shardy's `custom<...>` directives.
+
+use super::forms::arguments::{read_argument, write_argument};
+use super::forms::loops::entry_arguments;
+use super::stablehlo::plain_body;
+use crate::custom::{Form, Library};
+use crate::ir::store::Tag;
+use crate::ir::{Attribute, Body};
+use crate::syntax::body;
+
+pub(super) const LIBRARY: Library = Library { forms: &[&SHARDINGS, &REGION], ..Library::EMPTY };
+
+const NAMESPACE: &str = "sdy";
+const OPENING: &str = "sharding_per_value<";
+
+/// `[<@mesh, [{"x"}]>]`, for a `#sdy.sharding_per_value<...>`.
+const SHARDINGS: Form<1> = Form {
+    name: "StrippedTensorShardingPerValueAttr",
+    signature: "p",
+    read: |r, [property]| {
+        let start = r.mark();
+        if r.peek("[") { r.skip_group() } else { r.expect("[") }?;
+        let list = Attribute(r.stripped_value(start, Tag::DialectAttribute, NAMESPACE, "")?);
+        let (mut module, mut body) = (r.module_mut(), Body::new());
+        let text = plain_body(list, NAMESPACE.as_bytes(), &module);
+        let text = text.ok_or_else(|| r.error_at(start, "a sharding cannot hold an alias"))?;
+        body.text(OPENING).text(text).text(">");
+        r.set_property(property, module.dialect_attribute(NAMESPACE, &body, None)?)
+    },
+    write: |w, [property]| {
+        let body = plain_body(w.take_property(property)?, NAMESPACE.as_bytes(), w.module())?;
+        let list = body.strip_prefix(OPENING.as_bytes())?.strip_suffix(b">")?;
+        // Written as text, a `#name` in it could be captured by an alias of the printer's, and
+        // reading would join its lines.
+        let is_one_group =
+            list.starts_with(b"[") && body::stripped_end(list, 0).ok()? == list.len();
+        (is_one_group && !list.iter().any(|byte| b"#!\n\r".contains(byte)))
+            .then(|| _ = w.text(list))
+    },
+};
+
+/// `(%a: type) { ops }`
+const REGION: Form<1> = Form {
+    name: "SingleBlockRegionNoBlockId",
+    signature: "r",
+    read: |r, [body]| {
+        let arguments = r.list("(", ")", read_argument)?;
+        r.one_region(body, &arguments).map(drop)
+    },
+    write: |w, [body]| {
+        let body = w.take_region(body)?;
+        let arguments = entry_arguments(body, w.module())?.iter().copied();
+        w.text("(").separated(arguments, write_argument).text(") ");
+        w.whole_region(body, true)
+    },
+};

@@ -1,0 +1,125 @@
+//! The dimensions and the window of a convolution.
+
+use super::{own_attribute, own_body};
+use crate::custom::native::forms::numbers;
+use crate::custom::{Form, PropertyKind, Reading, Writing};
+use crate::dialect::Reader;
+use crate::ir::store::Tag;
+use crate::ir::{Attribute, Module, TypeKind};
+use crate::syntax::Error;
+
+/// `[b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f]`, for a `#stablehlo.conv<...>`.
+pub(super) const DIMENSIONS: Form<1> = Form {
+    name: "ConvolutionDimensions",
+    signature: "p",
+    read: |r, [property]| {
+        let input = read_labels(r, OF_DATA)?;
+        let kernel = r.expect("x").and_then(|()| read_labels(r, OF_KERNEL))?;
+        let output = r.expect("->").and_then(|()| read_labels(r, OF_DATA))?;
+        r.set_property(
+            property,
+            own_attribute(r, &format!("conv<[{input}]x[{kernel}]->[{output}]>"))?,
+        )
+    },
+    write: |w, [property]| {
+        let attribute = w.take_property(property)?;
+        let text = own_body(w, attribute)?.strip_prefix("conv<")?.strip_suffix('>')?;
+        let (input, rest) = text.strip_prefix('[')?.strip_suffix(']')?.split_once("]x[")?;
+        let (kernel, output) = rest.split_once("]->[")?;
+        (are_labels(input, OF_DATA) && are_labels(kernel, OF_KERNEL) && are_labels(output, OF_DATA))
+            .then(|| _ = w.text(text))
+    },
+};
+
+/// The labels of the dimensions that are not spatial. `?` is one that plays no part.
+type Letters = [&'static str; 3];
+const OF_DATA: Letters = ["b", "f", "?"];
+const OF_KERNEL: Letters = ["i", "o", "?"];
+
+/// Reads `[b, 0, f]`, and returns what is in the brackets in its usual spelling.
+fn read_labels(reader: &mut Reader<'_>, letters: Letters) -> Result<String, Error> {
+    let label = |reader: &mut Reader<'_>| match letters.into_iter().find(|it| reader.eat(it)) {
+        Some(letter) => Ok(letter.to_owned()),
+        None if reader.peek_number() => reader.integer::<u32>().map(|it| it.to_string()),
+        None => Err(reader.expected(&format!("`{}`, `{}` or a number", letters[0], letters[1]))),
+    };
+    reader.list("[", "]", label).map(|labels| labels.join(", "))
+}
+
+fn are_labels(text: &str, letters: Letters) -> bool {
+    text.split(", ").all(|label| {
+        letters.contains(&label) || label.parse::<u32>().is_ok_and(|it| it.to_string() == label)
+    })
+}
+
+/// `stride = [2], pad = [[0, 1]], lhs_dilate = [1], rhs_dilate = [1], reverse = [false]`, or some.
+pub(super) const WINDOW: Form<5> =
+    Form { name: "WindowAttributes", signature: "ppppp", read: read_window, write: write_window };
+
+const KEYS: [&str; 5] = ["stride", "pad", "lhs_dilate", "rhs_dilate", "reverse"];
+
+fn read_window(r: &mut Reading<'_, '_>, properties: [usize; 5]) -> Result<(), Error> {
+    while !r.peek("}") {
+        let found = KEYS.into_iter().zip(properties).find(|(key, _)| r.eat(key));
+        let (key, property) = found.ok_or_else(|| {
+            r.expected("`stride`, `pad`, `lhs_dilate`, `rhs_dilate` or `reverse`")
+        })?;
+        r.expect("=")?;
+        let value = match (key, r.kind_of(property)) {
+            ("pad", _) => read_padding(r)?,
+            (_, kind @ PropertyKind::Numbers(_)) => r.value_of_kind(kind)?,
+            // MHLO has the same directive for `dense` attributes.
+            _ => return Err(Error::new(format!("`{key}` is known only as an `array`"))),
+        };
+        r.set_property(property, value)?;
+        if !r.eat(",") {
+            break;
+        }
+    }
+    Ok(())
+}
+
+fn write_window(w: &mut Writing<'_, '_>, properties: [usize; 5]) -> Option<()> {
+    let mut separator = "";
+    for (key, property) in KEYS.into_iter().zip(properties) {
+        let Some(value) = w.take_property(property) else { continue };
+        w.text(std::mem::replace(&mut separator, ", ")).text(key).text(" = ");
+        match (key, w.kind_of(property)) {
+            ("pad", _) => {
+                let padding = padding_in(value, w.module())?;
+                w.text(format!("{:?}", padding.as_chunks::<2>().0));
+            }
+            (_, kind @ PropertyKind::Numbers(_)) => w.value_of_kind(kind, value)?,
+            _ => return None,
+        }
+    }
+    Some(())
+}
+
+fn read_padding(reader: &mut Reader<'_>) -> Result<Attribute, Error> {
+    let pairs = reader.list("[", "]", |reader| {
+        let low = reader.expect("[").and_then(|()| reader.integer::<i64>())?;
+        let high = reader.expect(",").and_then(|()| reader.integer())?;
+        reader.expect("]").map(|()| [low, high])
+    })?;
+    let mut module = reader.module_mut();
+    let element = module.integer_type(64)?;
+    let ty = module.tensor_type(&[Some(pairs.len() as u64), Some(2)], element, None)?;
+    module.dense_integers_attribute(ty, pairs.concat())
+}
+
+/// The numbers of a `dense<...> : tensor<Nx2xi64>`.
+fn padding_in(padding: Attribute, module: &Module) -> Option<Vec<i64>> {
+    /// A splat of a few bytes could otherwise stand for more text than fits in memory.
+    const MOST_DIMENSIONS: u64 = 64;
+    let node = Some(module.nodes().get(padding.0)).filter(|node| node.tag == Tag::Dense)?;
+    match crate::ir::Type(node.parts[0]).kind(module) {
+        TypeKind::Tensor { shape: Some(shape), element, encoding: None }
+            if matches!(shape[..], [Some(..=MOST_DIMENSIONS), Some(2)])
+                && module.is_signless(element.0, 64) =>
+        {
+            numbers::in_elements(padding, module)
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,233 @@
+//! Whether an op fits its definition, and the one form that an op which fits is kept in.
+
+use smallvec::SmallVec;
+
+use super::definition::{Group, Ranges, split_evenly};
+use super::infer::{self, Inferred, Maker, TypeSource};
+use super::{Constant, Definition, Dialects, OpRole, PropertyKind};
+use crate::ir::store::{Id, Tag};
+use crate::ir::{Attribute, Module, Op, Type};
+use crate::syntax::{Error, quote};
+
+/// A slot whose types are not those that a reader would give it.
+pub(crate) struct StrayTypes {
+    slot: usize,
+    /// False if the reader could not have worked them out at all.
+    is_certain: bool,
+}
+
+impl Dialects {
+    /// Why an op does not fit its definition, as words to put after its name. `None` if it fits,
+    /// or has no definition.
+    pub(crate) fn misfit(&self, op: Op, module: &Module) -> Option<String> {
+        let definition = self.definition(op.name(module)).filter(|found| found.has_parts())?;
+        if let Some(problem) = definition.stray_part(op, module) {
+            return Some(problem);
+        }
+        let ranges = definition.ranges(op, module)?;
+        let properties: Vec<_> = definition
+            .properties
+            .iter()
+            .map(|property| op.attribute(module, &*property.name))
+            .collect();
+        let is_constant = |id, constant: &Constant| constant.spells(id, module);
+        let stray = definition
+            .support
+            .is_readable()
+            .then(|| definition.stray_types(op, module, &ranges, &properties, is_constant));
+        if let Some(StrayTypes { slot, is_certain: true }) = stray.flatten() {
+            let name = quote(&*definition.groups[slot].name);
+            return Some(format!("has a type for {name} that its definition does not allow"));
+        }
+        if self.roles(op.name(module)).has(OpRole::Terminator) && op.next_op(module).is_some() {
+            return Some("is a terminator, so it must end its block".into());
+        }
+        let terminator = definition.terminator.as_deref()?;
+        let mut last_blocks =
+            op.regions(module).iter().filter_map(|region| region.blocks(module).last());
+        let lacks_it = last_blocks
+            .any(|block| block.last_op(module).is_none_or(|last| last.name(module) != terminator));
+        lacks_it.then(|| format!("needs {} at the end of each region", quote(terminator)))
+    }
+}
+
+impl Definition {
+    /// False for an entry that only says why the op cannot be read.
+    fn has_parts(&self) -> bool {
+        self.support.is_readable()
+            || self.groups.len() + self.properties.len() + self.regions.len() > 0
+    }
+
+    /// What is wrong with the op's numbers of parts, or with its properties.
+    fn stray_part(&self, op: Op, module: &Module) -> Option<String> {
+        let own = op.named_properties(module);
+        if op.properties(module).is_some_and(|all| all.as_dictionary(module).is_none()) {
+            return Some("needs a dictionary as its properties".into());
+        }
+        if let Some((name, _)) = own.iter().find(|entry| self.property_index(entry.0).is_none()) {
+            return Some(format!("has no property {}", quote(name)));
+        }
+        for property in &self.properties {
+            match op.attribute(module, &*property.name) {
+                None if !property.is_optional && property.default.is_none() => {
+                    return Some(format!("needs the property {}", quote(&*property.name)));
+                }
+                Some(value) if !property.kind.admits(value, module) => {
+                    return Some(format!(
+                        "cannot have `{}` as {}",
+                        value.display(module),
+                        quote(&*property.name)
+                    ));
+                }
+                _ => {}
+            }
+        }
+        if self.ranges(op, module).is_none() {
+            let (operands, results) = (op.operands(module).len(), op.results(module).len());
+            return Some(format!(
+                "cannot have {} and {}",
+                count(operands, "operand"),
+                count(results, "result")
+            ));
+        }
+        let stray = |groups: &[Group], total, what| {
+            split_evenly(groups, total, &mut Ranges::new())
+                .is_none()
+                .then(|| format!("cannot have {}", count(total, what)))
+        };
+        stray(&self.regions, op.regions(module).len(), "region")
+            .or_else(|| stray(&self.successors, op.successors(module).len(), "successor"))
+    }
+
+    /// The types of one slot. `ranges` are the op's.
+    #[inline]
+    pub(crate) fn types_of<'m>(
+        &self,
+        slot: usize,
+        op: Op,
+        module: &'m Module,
+        ranges: &Ranges,
+    ) -> impl ExactSizeIterator<Item = Type> + Clone + use<'m> {
+        let (is_operand, first_result) =
+            (slot < self.operand_groups, op.data(module).results.start as usize);
+        (ranges[slot].start as usize..ranges[slot].end as usize).map(move |index| {
+            if is_operand {
+                op.operands(module)[index].ty(module)
+            } else {
+                Type(module.values[first_result + index].ty)
+            }
+        })
+    }
+
+    /// Checks the types that the format leaves out, taking the steps that a reader takes.
+    #[inline]
+    pub(crate) fn stray_types(
+        &self,
+        op: Op,
+        module: &Module,
+        ranges: &Ranges,
+        properties: &[Option<Attribute>],
+        mut is_constant: impl FnMut(Id, &Constant) -> bool,
+    ) -> Option<StrayTypes> {
+        let types = |slot| self.types_of(slot, op, module, ranges);
+        let filled = (0..)
+            .zip(ranges)
+            .fold(0, |all, (slot, range)| all | u64::from(!range.is_empty()) << slot);
+        let mut known = self.format.spelled_types | ((1 << self.operand_groups) - 1) & !filled;
+        while let Some((slot, source)) = self.next_inference(known, filled & known) {
+            let (mut actual, first) = (types(slot), types(slot).next());
+            let inferred = match source {
+                TypeSource::Constant(ty) => match first.filter(|first| is_constant(first.0, ty)) {
+                    None => return Some(StrayTypes { slot, is_certain: true }),
+                    first => first.map(Inferred::Each),
+                },
+                TypeSource::SameAs(other) => types(other).next().map(Inferred::Each),
+                TypeSource::Derived(transform, inputs) => (transform.apply)(
+                    &mut Maker::Finds(module, first),
+                    &infer::gather(inputs, types, properties),
+                ),
+            };
+            let is_certain = inferred.is_some();
+            let follows = match inferred {
+                Some(Inferred::Each(ty)) => {
+                    (slot < self.operand_groups || actual.len() == 1) && actual.all(|own| own == ty)
+                }
+                Some(Inferred::List(list)) => actual.eq(list),
+                None => false,
+            };
+            if !follows {
+                return Some(StrayTypes { slot, is_certain });
+            }
+            known |= 1 << slot;
+        }
+        infer::bits(self.all_slots() & !known)
+            .next()
+            .map(|slot| StrayTypes { slot, is_certain: false })
+    }
+
+    /// The properties that MLIR gives even an op in generic form, and their values.
+    fn supplied_defaults(&self) -> impl Iterator<Item = (&str, &Constant)> {
+        let required = self.properties.iter().filter(|property| !property.is_optional);
+        required.filter_map(|property| Some((&*property.name, property.default.as_ref()?)))
+    }
+
+    /// Whether [`settle`](Self::settle) has nothing to move or to add.
+    pub(crate) fn is_settled(&self, op: Op, module: &Module) -> bool {
+        let own = op.named_properties(module);
+        self.in_attributes
+            || !op.attributes(module).iter().any(|entry| self.property_index(entry.0).is_some())
+                && self.supplied_defaults().all(|default| own.get(default.0).is_some())
+    }
+
+    /// Moves the op's own attributes into its properties and supplies the defaults, as `mlir-opt`
+    /// does. An op that does not fit may be from another release, and stays as it is.
+    pub(crate) fn settle(
+        &self,
+        op: Op,
+        module: &mut Module,
+        mut make: impl FnMut(&Constant, &mut Module) -> Result<Id, Error>,
+    ) -> Result<(), Error> {
+        if self.is_settled(op, module) || self.stray_part(op, module).is_some() {
+            return Ok(());
+        }
+        let mut properties = SmallVec::<[_; 8]>::new();
+        for property in &self.properties {
+            let value = match (op.attribute(module, &*property.name), &property.default) {
+                (None, Some(default)) if !property.is_optional => {
+                    Some(Attribute(make(default, module)?))
+                }
+                (written, _) => written,
+            };
+            properties.extend(value.map(|value| (&*property.name, value)));
+        }
+        let others =
+            op.attributes(module).iter().filter(|entry| self.property_index(entry.0).is_none());
+        let others = others.map(|(name, value)| (name.to_vec(), value)).collect();
+        let settled =
+            (Some(module.dictionary_attribute(properties)?.0), module.optional_dictionary(others)?);
+        let data = &mut module.ops[op.0.index()];
+        (data.properties, data.attributes) = settled;
+        Ok(())
+    }
+}
+
+impl PropertyKind {
+    /// Whether the value is of the sort that this kind holds.
+    fn admits(&self, value: Attribute, module: &Module) -> bool {
+        let tag = module.nodes().tag(value.0);
+        match self {
+            Self::Any => true,
+            // A flag that C++ stores as a boolean prints as one.
+            Self::Builtin(Tag::Unit) => tag == Tag::Unit || value.as_bool(module).is_some(),
+            Self::Builtin(wanted) => tag == *wanted,
+            Self::Name => tag == Tag::String,
+            Self::Number(_) | Self::Enum(_) => matches!(tag, Tag::Integer | Tag::Float),
+            Self::Numbers(_) => tag == Tag::DenseArray,
+            Self::Stripped(_) | Self::Keyword(_) => tag == Tag::DialectAttribute,
+        }
+    }
+}
+
+fn count(number: usize, what: &str) -> String {
+    format!("{number} {what}{}", if number == 1 { "" } else { "s" })
+}

@@ -1,0 +1,142 @@
+//! The definitions in a set of dialects. Each file adds a layer over those before it.
+
+use std::sync::{Arc, OnceLock};
+
+use hashbrown::HashMap;
+
+use super::enumeration::Enumeration;
+use super::value::StrippedValue;
+use super::{Definition, Dialects, Interpreter, OpRoles, Support, file};
+use crate::syntax::Error;
+
+/// What one file says about one dialect.
+#[derive(Default)]
+pub(super) struct Definitions {
+    pub(super) ops: HashMap<Box<str>, Arc<Definition>>,
+    pub(super) enums: HashMap<Box<str>, Arc<Enumeration>>,
+    /// By sigil and mnemonic, such as `#fastmath`.
+    pub(super) values: HashMap<Box<str>, Arc<StrippedValue>>,
+    /// The roles that every op of the dialect has, with a definition or without.
+    pub(super) roles: OpRoles,
+    /// Whether it is another dialect than the one that earlier files have under its name.
+    pub(super) replaces: bool,
+}
+
+pub(super) struct Layer {
+    pub(super) namespace: Box<str>,
+    definitions: OnceLock<Definitions>,
+    /// A built-in file and the dialects that it may refer to. It is loaded when its dialect is
+    /// first met, so that a small input starts fast.
+    waiting: Option<(&'static str, Dialects)>,
+}
+
+impl Layer {
+    fn definitions(&self) -> &Definitions {
+        self.definitions.get_or_init(|| {
+            let (text, earlier) = self.waiting.as_ref().expect("any other layer is loaded");
+            let loaded = file::load(text.as_bytes(), earlier);
+            let mut loaded = loaded.expect("a test loads every built-in file").into_iter();
+            loaded.find(|dialect| dialect.0 == self.namespace).unwrap_or_default().1
+        })
+    }
+}
+
+impl Dialects {
+    /// Adds a built-in file's definitions for one dialect.
+    pub(crate) fn with_built_in_file(mut self, namespace: &str, text: &'static str) -> Self {
+        let waiting = Some((text, self.clone()));
+        let layer = Layer { namespace: namespace.into(), definitions: OnceLock::new(), waiting };
+        self.registry_mut().layers.insert(0, Arc::new(layer));
+        self
+    }
+
+    pub(crate) fn with_file(mut self, text: &[u8]) -> Result<Self, Error> {
+        for (namespace, definitions) in file::load(text, &self)? {
+            let layers = &mut self.registry_mut().layers;
+            layers.retain(|layer| !definitions.replaces || layer.namespace != namespace);
+            let definitions = OnceLock::from(definitions);
+            layers.insert(0, Arc::new(Layer { namespace, definitions, waiting: None }));
+        }
+        Ok(self)
+    }
+
+    pub(crate) fn with_interpreter(mut self, interpreter: &'static dyn Interpreter) -> Self {
+        self.registry_mut().interpreter = Some(interpreter);
+        self
+    }
+
+    pub(crate) fn interpreter(&self) -> &'static dyn Interpreter {
+        self.0.interpreter.expect("it is set before any definition is added")
+    }
+
+    /// What each file says about a dialect, the latest first.
+    pub(super) fn layers<'s, 'n>(
+        &'s self,
+        namespace: &'n [u8],
+    ) -> impl Iterator<Item = &'s Definitions> + use<'s, 'n> {
+        let layers =
+            self.0.layers.iter().filter(move |layer| layer.namespace.as_bytes() == namespace);
+        layers.map(|layer| layer.definitions())
+    }
+
+    /// Every definition of an op, the latest first.
+    pub(crate) fn definitions<'s, 'n>(
+        &'s self,
+        full_name: &'n [u8],
+    ) -> impl Iterator<Item = &'s Arc<Definition>> + use<'s, 'n> {
+        let (namespace, name) = split_name(full_name);
+        self.layers(namespace.as_bytes()).filter_map(move |layer| layer.ops.get(name))
+    }
+
+    /// The definition that counts: the latest that can read the op, or else the latest.
+    pub(crate) fn definition(&self, full_name: &[u8]) -> Option<&Arc<Definition>> {
+        self.definitions(full_name).min_by_key(|definition| definition.support != Support::Full)
+    }
+
+    /// The roles that definitions give an op. A stored file may predate roles, so an op that has
+    /// none here may still have some.
+    pub(crate) fn roles(&self, full_name: &[u8]) -> OpRoles {
+        let (namespace, name) = split_name(full_name);
+        self.layers(namespace.as_bytes()).fold(OpRoles::default(), |roles, layer| {
+            let own = layer.ops.get(name).map(|definition| definition.roles);
+            roles.union(layer.roles).union(own.unwrap_or_default())
+        })
+    }
+
+    /// Whether any op of a dialect has a definition.
+    pub(crate) fn has_definitions(&self, namespace: &[u8]) -> bool {
+        self.layers(namespace).any(|layer| !layer.ops.is_empty())
+    }
+
+    /// The ops of a dialect that have a definition, without the namespace, sorted.
+    pub(crate) fn op_names_of(&self, namespace: &[u8]) -> Vec<&str> {
+        let names = self.layers(namespace).flat_map(|layer| layer.ops.keys());
+        let mut names: Vec<&str> = names.map(|name| &**name).collect();
+        names.sort_unstable();
+        names.dedup();
+        names
+    }
+
+    /// The full names of the ops that have a definition, sorted.
+    pub fn op_names(&self) -> Vec<String> {
+        let each = self.0.layers.iter().flat_map(|layer| {
+            let namespace = &layer.namespace;
+            self.op_names_of(namespace.as_bytes())
+                .into_iter()
+                .map(move |name| format!("{namespace}.{name}"))
+        });
+        let mut names: Vec<String> = each.collect();
+        names.sort_unstable();
+        names.dedup();
+        names
+    }
+
+    /// An op's operands, results and properties, as plain text for a person to read.
+    pub fn describe_op(&self, full_name: &str) -> Option<String> {
+        self.definition(full_name.as_bytes()).map(|definition| definition.describe())
+    }
+}
+
+fn split_name(full_name: &[u8]) -> (&str, &str) {
+    std::str::from_utf8(full_name).ok().and_then(|name| name.split_once('.')).unwrap_or_default()
+}
