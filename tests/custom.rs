@@ -38,7 +38,6 @@ proptest! {
 fn only_the_op_that_does_not_fit_is_generic() {
     for misfit in [
         r#"%1 = "arith.addi"(%0) <{overflowFlags = #arith.overflow<none>}> : (i8) -> i8"#,
-        r#"%1 = "arith.addi"(%0, %0) : (i8, i8) -> i8"#,
         r#"%1 = "arith.addi"(%0, %0) <{overflowFlags = #arith.overflow<none>}> : (i8, i8) -> i16"#,
         r#"%1 = "arith.cmpi"(%0, %0) <{predicate = 99 : i64}> : (i8, i8) -> i1"#,
         r#"%1 = "math.absi"(%0) <{unknown}> : (i8) -> i8"#,
@@ -46,6 +45,34 @@ fn only_the_op_that_does_not_fit_is_generic() {
         let text = format!("module {{\n  %0 = ub.poison : i8\n  {misfit}\n}}\n");
         assert_eq!(Printer::new().custom(true).print(&parse(&text).unwrap()).unwrap(), *text);
     }
+}
+
+#[test]
+fn a_generic_op_that_fits_gets_its_properties_and_defaults() {
+    let read = |op: &str| parse(format!("%0 = ub.poison : i8\n%1 = {op}")).unwrap();
+    for (generic, custom) in [
+        (
+            r#""arith.constant"() {value = 3 : i32, t.a} : () -> i32"#,
+            "arith.constant {t.a} 3 : i32",
+        ),
+        (r#""arith.addi"(%0, %0) : (i8, i8) -> i8"#, "arith.addi %0, %0 : i8"),
+    ] {
+        assert_eq!(read(generic), read(custom));
+    }
+    let other_release = r#""arith.cmpi"(%0, %0) {predicate = "eq"} : (i8, i8) -> i1"#;
+    assert!(mlir_text::print(&read(other_release)).to_string().contains(other_release));
+}
+
+#[test]
+fn what_only_the_project_can_judge_is_not_called_invalid() {
+    let compare =
+        "%a = ub.poison : !dev.block<8, f32>\n%b = arith.cmpf olt, %a, %a : !dev.block<8, f32>";
+    let bits = r#"%a = arith.constant dense<"0x01"> : tensor<4xi1>"#;
+    for text in [compare, bits] {
+        assert_eq!(parse(text).unwrap_err().kind(), ErrorKind::CustomSyntax);
+    }
+    let table = "func.func private @table(memref<?x!llvm.ptr>)";
+    assert!(parse(table).is_err() && Parser::new().verify(false).parse(table).is_ok());
 }
 
 /// Lines that differ only in their names are read once and copied. A comment keeps them apart.

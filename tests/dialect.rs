@@ -3,6 +3,9 @@
 #[path = "dialect/grid.rs"]
 mod grid;
 
+#[path = "dialect/definitions.rs"]
+mod definitions;
+
 use std::collections::HashSet;
 
 use grid::Grid;

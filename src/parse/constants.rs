@@ -165,9 +165,7 @@ fn dense_from_hex(
     match data {
         [0 | 0xFF] => module.dense_bytes_attribute(ty, data),
         [1] if (2..=8).contains(&count) && module.source.release.is_none() => {
-            Err(Error::new("this byte is one true element up to MLIR 22, and all true from 23 on")
-                .with_kind(ErrorKind::CustomSyntax)
-                .with_help("say which is meant, with `--mlir-version 22` or `--mlir-version 23`"))
+            Err(Error::new("this byte is one true element up to MLIR 22, and all true from 23 on: pass `--mlir-version 22` or `23`").with_kind(ErrorKind::CustomSyntax))
         }
         _ if is_packed => {
             module.source.had_packed_bits |= length > 1;

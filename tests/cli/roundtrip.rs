@@ -361,7 +361,9 @@ fn compare_takes_no_name_in_a_comment_for_a_use() {
 fn the_version_of_mlir_decides_what_one_byte_of_bits_means() {
     let file = |data| format!("\"t.op\"() {{x = dense<{data}> : tensor<2xi1>}} : () -> ()\n");
     let project = Project::with(&[("hex", &file("\"0x01\"")), ("splat", &file("true"))]);
-    assert_eq!(project.roundtrip(&["--compare", "hex", "splat"], "").status, Some(1));
+    project.roundtrip(&["--compare", "hex", "splat"], "").says("--mlir-version 22");
+    let in_22 = ["--mlir-version", "22", "--compare", "hex", "splat"];
+    assert_eq!(project.roundtrip(&in_22, "").status, Some(1));
     for arguments in [&["--compare", "hex", "splat"][..], &["hex"]] {
         let arguments = [&["--mlir-version", "23"], arguments].concat();
         project.roundtrip(&arguments, "").prints(0, "1 of 1 chunk verified\n");

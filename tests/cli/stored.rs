@@ -18,6 +18,7 @@ fn version_1_of_the_dialect_file_keeps_its_meaning() {
     let project = Project::with(&[("q.dialects", DEFINITIONS)]);
     let run = project.roundtrip(&["--strict", "--dialects", "q.dialects"], CUSTOM);
     run.prints(0, "1 of 1 chunk verified\n");
+    canonical(DEFINITIONS, "q.func @f()").prints(2, "").says("only assumed");
     canonical(DEFINITIONS, "q.magic 1").prints(2, "").says("its parser is written in C++");
 }
 
@@ -30,8 +31,8 @@ fn line_ends_tabs_and_a_byte_order_mark_change_nothing() {
 
 #[test]
 fn a_dialect_file_from_a_later_release_is_refused() {
-    let run = canonical("version 2\nsomething new\n", "");
-    run.prints(2, "").says("q.dialects:1:9: the file has version 2").says("upgrade mlir-text");
+    let run = canonical("version 3\nsomething new\n", "");
+    run.prints(2, "").says("q.dialects:1:9: the file has version 3").says("upgrade mlir-text");
 }
 
 #[test]

@@ -7,8 +7,9 @@ q.scope @s {
   %v = pop %q[1, %i] : !q.queue<f32>
   cell {}
 }
-q.func @f(%a: i8) {
+"q.func"() <{function_type = (i8) -> (), sym_name = "f"}> ({
+^entry(%a: i8):
   q.jump (%a, %a), () over 1 to 2, 3 ^next
 ^next:
   q.end
-}
+}) : () -> ()

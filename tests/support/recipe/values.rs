@@ -170,6 +170,12 @@ impl TypeStep {
             Self::Tensor(sizes, element, encoding) => {
                 module.tensor_type(&shape(sizes), pool.ty(element), attribute(encoding))
             }
+            // The verifier refuses these.
+            Self::MemRef(_, element, ..) | Self::Unranked(false, element)
+                if LlvmType::of(pool.ty(element), module).is_some() =>
+            {
+                Ok(pool.ty(element))
+            }
             Self::MemRef(sizes, element, layout, space) => {
                 let mut memref = |layout, space| {
                     module.memref_type(
