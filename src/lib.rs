@@ -9,6 +9,7 @@
 //! | find statements, definitions and uses in text of any dialect | [`navigate`] |
 //! | find mistakes in it | [`lint`] |
 //! | see what a pass did, and cut out the evidence | [`log`], [`diff`], [`extract`], [`stats`] |
+//! | shrink an input that makes a tool fail | [`reduce`] |
 //! | add a dialect | [`Dialects::with_definitions`], [`dialect::Dialect`] |
 //! | prove a round trip, or explain a difference | [`roundtrip`] |
 //!
@@ -160,7 +161,7 @@ pub use print::{PrintPlan, Printer, print};
 #[doc(hidden)]
 pub use server::fuzzing::edits_lead_to_the_same_answers;
 pub use syntax::{AliasMode, Chunk, Error, ErrorKind, Position, Text, split};
-pub use tools::{diff, extract, lint, log, roundtrip, stats};
+pub use tools::{diff, extract, lint, log, reduce, roundtrip, stats};
 pub use verify::built::verify;
 
 #[cfg(doctest)]

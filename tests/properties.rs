@@ -4,6 +4,8 @@
 mod properties;
 #[path = "support/recipe/mod.rs"]
 mod recipe;
+#[path = "support/reduce_properties.rs"]
+mod reduce_properties;
 
 use mlir_text::ir::{Builder, InsertionPoint, Op, OpSpec};
 use mlir_text::{AliasMode, Formatter, Module, Printer, parse, print};
@@ -96,6 +98,12 @@ proptest! {
     #[test]
     fn modules_round_trip_in_every_alias_mode(recipe in recipes()) {
         module_round_trips(&recipe.build());
+    }
+
+    #[test]
+    fn a_reduction_is_interesting_and_no_larger(recipe in recipes(), seed: u16) {
+        let text = print(&recipe.build());
+        reduce_properties::result_is_interesting_and_no_larger(text.as_bytes(), seed);
     }
 
     #[test]

@@ -6,5 +6,7 @@ pub mod breakage;
 pub mod properties;
 #[path = "../../tests/support/recipe/mod.rs"]
 pub mod recipe;
+#[path = "../../tests/support/reduce_properties.rs"]
+pub mod reduce_properties;
 #[path = "../../tests/support/tool_properties.rs"]
 pub mod tool_properties;

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
-use super::{Status, diff, extract, fmt, import, lint, log, roundtrip, server, stats};
+use super::{Status, diff, extract, fmt, import, lint, log, reduce, roundtrip, server, stats};
 use crate::Error;
 use crate::host::{DialectFiles, printable};
 
@@ -59,6 +59,9 @@ enum Command {
     /// Cut out symbols, with all that they need
     #[command(after_help = extract::EXAMPLES)]
     Extract(extract::Arguments),
+    /// Shrink an input for as long as it still makes a tool fail
+    #[command(after_help = reduce::EXAMPLES)]
+    Reduce(reduce::Arguments),
     /// Count ops, and find what makes a file large
     #[command(after_help = stats::EXAMPLES)]
     Stats(stats::Arguments),
@@ -78,6 +81,7 @@ impl Command {
             Self::Diff(arguments) => diff::run(arguments),
             Self::Log(arguments) => log::run(arguments),
             Self::Extract(arguments) => extract::run(arguments),
+            Self::Reduce(arguments) => reduce::run(arguments, dialects),
             Self::Stats(arguments) => stats::run(arguments),
             Self::Server(_) => Ok(server::run(dialects)),
         }

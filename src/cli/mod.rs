@@ -9,6 +9,7 @@ mod fmt;
 mod import;
 mod lint;
 mod log;
+mod reduce;
 mod roundtrip;
 mod server;
 mod stats;

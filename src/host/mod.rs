@@ -8,6 +8,7 @@ pub(crate) mod input;
 pub(crate) mod language;
 pub(crate) mod process;
 pub(crate) mod render;
+pub(crate) mod shell;
 pub(crate) mod streams;
 pub(crate) mod tool;
 mod walk;

@@ -1,23 +1,19 @@
 //! Running the `--with` tool on a text, with no shell and within limits on time and output.
 
-use std::fs::File;
-use std::io::{self, Read, Seek, Write};
-use std::process::{Command, ExitStatus, Stdio};
+use std::io;
+use std::process::{Command, Stdio};
 use std::str::FromStr;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::printable;
-use super::process::Process;
+use super::process::{Ending, Process, contents, scratch_file};
 use crate::Error;
 use crate::syntax::limits;
 
-const LONGEST_PAUSE: Duration = Duration::from_millis(10);
 const COMPLAINT_BYTES: u64 = 1 << 20;
 const COMPLAINT_LINES: usize = 4;
 const SHOWN_LINE_CHARS: usize = 200;
-/// A shell exits with this plus the number of the signal that ended its command.
-const SIGNAL_BASE: i32 = 128;
 
 #[derive(Clone)]
 pub(crate) struct CommandLine {
@@ -35,6 +31,12 @@ impl FromStr for CommandLine {
             arguments: words.collect(),
         })
     }
+}
+
+/// Reads a time limit from an option.
+pub(crate) fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero()).ok_or("expected a positive number of seconds")
 }
 
 /// Splits by a shell's quoting rules. On Windows a backslash is part of a path, not an escape.
@@ -77,7 +79,7 @@ impl<'a> Tool<'a> {
         time_limit: Duration,
         prints_locations: bool,
     ) -> Result<Self, Error> {
-        let tool = Self { command, time_limit, prints_locations, has_printed: false.into() };
+        let tool = Self { prints_locations, ..Self::untried(command, time_limit) };
         scratch_file(b"").map_err(|error| {
             Error::new(error.to_string()).with_help("set `TMPDIR` to a folder that can be written")
         })?;
@@ -86,6 +88,10 @@ impl<'a> Tool<'a> {
         Process::start(&mut trial)
             .map_err(|error| Error::new(format!("cannot run `{}`: {error}", tool.name())))?;
         Ok(tool)
+    }
+
+    pub(crate) fn untried(command: &'a CommandLine, time_limit: Duration) -> Self {
+        Self { command, time_limit, prints_locations: false, has_printed: false.into() }
     }
 
     pub(crate) fn name(&self) -> &str {
@@ -105,28 +111,26 @@ impl<'a> Tool<'a> {
         })
     }
 
-    /// Files, unlike pipes, cannot fill up or be held open by a process that the tool started.
     fn run(&self, form: Form, input: &[u8], line: u32) -> io::Result<Result<Vec<u8>, Failure>> {
         let stdin = scratch_file(&[&b"\n".repeat(line as usize - 1), input].concat())?;
         let [stdout, stderr] = [scratch_file(b"")?, scratch_file(b"")?];
         let mut command = self.command(form);
         command.stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
         let most_bytes = limits::output_bytes(input.len()).min(limits::INPUT_BYTES as u64);
-        let ending = self.wait(Process::start(&mut command)?, [&stdout, &stderr], most_bytes)?;
+        let ending =
+            Process::start(&mut command)?.wait(self.time_limit, [&stdout, &stderr], most_bytes)?;
         let (is_rejection, verb) = match ending {
-            Ending::Exited(status) if status.success() => {
-                let text = contents(stdout, most_bytes)?;
+            Ending::SUCCESS => {
+                let text = contents(&stdout, most_bytes)?;
                 self.has_printed.fetch_or(!text.trim_ascii().is_empty(), Ordering::Relaxed);
                 return Ok(Ok(text));
             }
-            Ending::Exited(status) if matches!(status.code(), Some(1..=SIGNAL_BASE)) => {
-                (true, "rejects".to_owned())
-            }
-            Ending::Exited(status) => (false, format!("crashes ({status}) on")),
+            Ending::Exited(_) => (true, "rejects".to_owned()),
+            Ending::Crashed(status) => (false, format!("crashes ({status}) on")),
             Ending::OutOfTime => (false, format!("takes over {:?} on", self.time_limit)),
             Ending::TooMuchOutput => (false, format!("prints over {} MiB for", most_bytes >> 20)),
         };
-        let complaint = complaint(&contents(stderr, COMPLAINT_BYTES)?);
+        let complaint = complaint(&contents(&stderr, COMPLAINT_BYTES)?);
         Ok(Err(Failure { is_rejection, verb, complaint }))
     }
 
@@ -143,46 +147,10 @@ impl<'a> Tool<'a> {
             .chain((!matches!(form, Form::Custom)).then_some("--mlir-print-op-generic"))
             .chain(prints_locations.then_some("--mlir-print-debuginfo"))
     }
-
-    fn wait(&self, mut tool: Process, outputs: [&File; 2], most_bytes: u64) -> io::Result<Ending> {
-        let started = Instant::now();
-        while started.elapsed() < self.time_limit {
-            let status = tool.status()?;
-            if outputs[0].metadata()?.len().max(outputs[1].metadata()?.len()) > most_bytes {
-                return Ok(Ending::TooMuchOutput);
-            }
-            if let Some(status) = status {
-                return Ok(Ending::Exited(status));
-            }
-            std::thread::sleep((started.elapsed() / 8).min(LONGEST_PAUSE));
-        }
-        Ok(Ending::OutOfTime)
-    }
 }
 
-enum Ending {
-    Exited(ExitStatus),
-    OutOfTime,
-    TooMuchOutput,
-}
-
-/// A file without a name that holds `text`. Its error says that the tool is not at fault.
-fn scratch_file(text: &[u8]) -> io::Result<File> {
-    let filled = |mut file: File| file.write_all(text).and(file.rewind()).map(|()| file);
-    tempfile::tempfile().and_then(filled).map_err(|error| {
-        let folder = std::env::temp_dir();
-        io::Error::other(format!("cannot write a temporary file in {}: {error}", folder.display()))
-    })
-}
-
-fn contents(mut file: File, most_bytes: u64) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    file.rewind()?;
-    file.take(most_bytes).read_to_end(&mut bytes)?;
-    Ok(bytes)
-}
-
-fn complaint(stderr: &[u8]) -> Vec<String> {
+/// The first error in a tool's diagnostics, with the lines after it.
+pub(crate) fn complaint(stderr: &[u8]) -> Vec<String> {
     let stderr = String::from_utf8_lossy(stderr);
     let first_error = stderr.lines().position(|line| line.contains("error:")).unwrap_or(0);
     stderr.lines().skip(first_error).take(COMPLAINT_LINES).map(shown_line).collect()

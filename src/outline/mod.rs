@@ -27,6 +27,7 @@ mod structure;
 #[cfg(test)]
 mod tests;
 mod token;
+mod written_types;
 
 use std::ops::Range;
 

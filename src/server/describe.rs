@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::Parser;
 use crate::outline::names::{Act, NameKind};
-use crate::outline::{Class, Form, Role, Tokens, View};
+use crate::outline::{Class, Form, Role, View};
 use crate::syntax::Lines;
 
 /// A larger chunk is not parsed just to learn the type of one value.
@@ -27,7 +27,7 @@ impl View<'_> {
         };
         if definition.act == Act::DefinesInside || statement.form == Form::Label {
             return (tokens.class(at + 1) == Class::Colon)
-                .then(|| type_at(tokens, at + 2))?
+                .then(|| tokens.type_at(at + 2))?
                 .map(spelt);
         }
         let count = |at: usize| match tokens.class(at + 1) {
@@ -54,7 +54,7 @@ impl View<'_> {
         let results = tokens.after_group(colon + 1, Class::OpenParen)? + 1;
         match tokens.class(results) {
             Class::OpenParen => tokens.items(results).into_iter().nth(index),
-            _ => type_at(tokens, results).filter(|_| index == 0),
+            _ => tokens.type_at(results).filter(|_| index == 0),
         }
     }
 
@@ -107,16 +107,4 @@ impl View<'_> {
         }
         None
     }
-}
-
-/// The tokens of the type that starts at `at`.
-fn type_at(tokens: Tokens<'_>, at: usize) -> Option<Range<usize>> {
-    let simple = |at: usize| match tokens.class(at) {
-        Class::Word => Some(tokens.after_group(at + 1, Class::OpenAngle).unwrap_or(at + 1)),
-        Class::Dialect | Class::Reference | Class::OpenParen => Some(tokens.after(at)),
-        _ => None,
-    };
-    let end = simple(at)?;
-    let is_function = tokens.class(at) == Class::OpenParen && tokens.class(end) == Class::Arrow;
-    Some(at..if is_function { simple(end + 1)? } else { end })
 }

@@ -4,5 +4,6 @@ pub mod diff;
 pub mod extract;
 pub mod lint;
 pub mod log;
+pub mod reduce;
 pub mod roundtrip;
 pub mod stats;

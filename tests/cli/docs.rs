@@ -52,6 +52,11 @@ fn lint() {
 }
 
 #[test]
+fn reducing() {
+    run_examples("docs/reducing.md");
+}
+
+#[test]
 fn debugging() {
     run_examples("docs/debugging.md");
 }

@@ -14,6 +14,7 @@ mod git;
 mod import;
 mod lint;
 mod log;
+mod reduce;
 mod roundtrip;
 mod server;
 #[cfg(unix)]

@@ -63,7 +63,7 @@ pub(crate) struct Arguments {
 
     /// The time that each run of COMMAND may take
     #[arg(long, value_name = "SECONDS", help_heading = "Comparing")]
-    #[arg(default_value = "60", value_parser = seconds, requires = "with")]
+    #[arg(default_value = "60", value_parser = crate::host::tool::seconds, requires = "with")]
     pub(crate) timeout: Duration,
 
     /// Accept the findings that this file lists, so that only new ones fail
@@ -95,9 +95,4 @@ impl Arguments {
         let keep = self.keep.as_deref();
         Settings { verifies: !self.no_verify, strict, mlir_version, locations, keep }
     }
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.filter(|time| !time.is_zero()).ok_or("expected a positive number of seconds")
 }

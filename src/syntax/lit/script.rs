@@ -95,6 +95,16 @@ impl Script {
     }
 }
 
+/// The comments of a test that `lit` reads, each with its line break.
+pub(crate) fn keyword_comments(source: &[u8]) -> Vec<Range<usize>> {
+    let comment = |(keyword, _): (Range<usize>, Keyword)| {
+        let line = scan::line_start(source, keyword.start);
+        Some(line + source[line..keyword.start].find("//")?..scan::next_line(source, keyword.end))
+    };
+    let is_test = memmem::find(source, b"RUN:").is_some();
+    if is_test { keywords(source).into_iter().filter_map(comment).collect() } else { Vec::new() }
+}
+
 /// The first keyword of each line, wherever in the line it stands.
 fn keywords(source: &[u8]) -> Vec<(Range<usize>, Keyword)> {
     let mut found = Vec::new();

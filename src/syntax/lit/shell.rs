@@ -55,7 +55,10 @@ fn word(text: &str, is_in_group: bool) -> (String, usize) {
             }
             (Some(_), _) => word.push(character),
             (None, '"' | '\'') => quote = Some(character),
-            (None, '\\') => word.push(characters.next().map_or('\\', |(_, next)| next)),
+            // On Windows it is part of a path.
+            (None, '\\') if !cfg!(windows) => {
+                word.push(characters.next().map_or('\\', |(_, next)| next))
+            }
             (None, '|' | '&' | ';' | '<' | '>') => return (word, at),
             (None, ')') if is_in_group && open_parentheses == 0 => return (word, at),
             (None, _) if character.is_whitespace() => return (word, at),

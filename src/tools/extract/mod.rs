@@ -10,7 +10,7 @@
 
 mod needs;
 mod path;
-mod resources;
+pub(super) mod resources;
 mod write;
 
 use crate::outline::Section;

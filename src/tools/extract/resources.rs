@@ -10,7 +10,11 @@ use crate::syntax::{body, scan};
 
 /// The section that opens at `opener`, without the dialects' resources that the `kept` tokens do not
 /// name. `None` if nothing is left of it.
-pub(super) fn needed(tokens: Tokens<'_>, opener: usize, kept: &[Range<usize>]) -> Option<Vec<u8>> {
+pub(in crate::tools) fn needed(
+    tokens: Tokens<'_>,
+    opener: usize,
+    kept: &[Range<usize>],
+) -> Option<Vec<u8>> {
     let named = words(tokens, kept);
     let whole = |item: Range<usize>| Some(tokens.text[tokens.extent(&item)].to_vec());
     let entry = |item: Range<usize>| {

@@ -1,0 +1,125 @@
+//! What a tool complains of, without what changes as its input shrinks.
+
+use std::fmt;
+
+use bstr::ByteSlice;
+
+use crate::syntax::scan;
+
+/// What starts the message of a crash, in C++, Rust and Python.
+const CRASH_MARKS: [&str; 8] = [
+    "Assertion",
+    "LLVM ERROR:",
+    "UNREACHABLE",
+    "Check failed",
+    "Sanitizer:",
+    "panicked at",
+    "what():",
+    "Error: ",
+];
+/// What is on the stack of every crash.
+const COMMON_FRAMES: [&str; 8] = [
+    "PrintStackTrace",
+    "SignalHandler",
+    "libc.so",
+    "libpthread",
+    "libsystem_",
+    "abort",
+    "raise",
+    "restore_rt",
+];
+
+/// The first error or assertion that a tool printed, with paths, positions and the names of values
+/// left out. Two runs fail in the same way if their complaints are equal.
+///
+/// ```
+/// use mlir_text::reduce::Complaint;
+///
+/// let first = Complaint::of(b"big.mlir:812:9: error: cannot lower %207\n  %207 = my.op\n");
+/// assert_eq!(first, Complaint::of(b"/tmp/small.mlir:2:3: error: cannot lower %0\n"));
+/// assert_ne!(first, Complaint::of(b"big.mlir:812:9: error: expected type\n"));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Complaint {
+    message: String,
+    /// Whether the message is the innermost function on the stack, for want of anything better.
+    is_frame: bool,
+}
+
+impl Complaint {
+    /// Finds the complaint in what a tool wrote to standard error.
+    pub fn of(stderr: &[u8]) -> Self {
+        let stderr = without_colours(&stderr.to_str_lossy());
+        let from = |mark: &str| stderr.lines().find_map(|line| Some(&line[line.find(mark)?..]));
+        let message = stderr.lines().find_map(|line| {
+            // The source line under a diagnostic, or a stack frame, may hold any word.
+            let is_quoted = line.starts_with([' ', '\t', '#']) && !line.contains("what():");
+            let marks = ["error:"].iter().chain(&CRASH_MARKS).filter(|_| !is_quoted);
+            marks.filter_map(|mark| line.find(mark)).min().map(|at| &line[at..])
+        });
+        // A crash after an error is another bug than that error alone.
+        let crash = ["Assertion", "UNREACHABLE"].into_iter().find_map(from);
+        if let Some(message) = crash.filter(|_| stderr.contains("Stack dump")).or(message) {
+            return Self { message: without_details(message), is_frame: false };
+        }
+        if let Some(function) = stderr.lines().find_map(function_of_frame) {
+            return Self { message: format!("in {function}"), is_frame: true };
+        }
+        let first = stderr.lines().find(|line| !line.trim().is_empty()).unwrap_or_default();
+        Self { message: without_details(first), is_frame: false }
+    }
+
+    /// Whether it only names the function that crashed. After a stack overflow, that is by chance.
+    pub fn is_frame(&self) -> bool {
+        self.is_frame
+    }
+}
+
+impl fmt::Display for Complaint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.message.fmt(f)
+    }
+}
+
+fn without_colours(text: &str) -> String {
+    let mut parts = text.split("\x1B[");
+    let first = parts.next().unwrap_or_default().to_owned();
+    parts.fold(first, |done, part| done + part.split_once('m').map_or(part, |(_, rest)| rest))
+}
+
+/// The function in a line such as `#4 0x00007f12 mlir::Operation::erase() (libMLIR.so+0x12)`.
+fn function_of_frame(line: &str) -> Option<&str> {
+    let (before, after) = line.split_once(" 0x")?;
+    let is_numbered =
+        before.trim_start_matches([' ', '#']).starts_with(|c: char| c.is_ascii_digit());
+    if !is_numbered || COMMON_FRAMES.iter().any(|common| line.contains(common)) {
+        return None;
+    }
+    let function = after.split_once(' ')?.1.rsplit("(anonymous namespace)::").next()?;
+    Some(function.split('(').next()?.trim()).filter(|function| !function.is_empty())
+}
+
+fn without_details(message: &str) -> String {
+    let words = message.split_whitespace().map(|word| {
+        let is_place = word.contains(['/', '\\']) || word.contains(".mlir") || word.contains("ir:");
+        if is_place { "…".to_owned() } else { without_names(word) }
+    });
+    words.collect::<Vec<_>>().join(" ")
+}
+
+/// Leaves out the names of values and blocks, addresses, and the numbers in `line:12:3`.
+fn without_names(word: &str) -> String {
+    let (bytes, mut kept, mut at) = (word.as_bytes(), Vec::new(), 0);
+    while let Some(&byte) = bytes.get(at) {
+        kept.push(byte);
+        at = match bytes[at..] {
+            [b'%' | b'^', ..] => scan::name_end(bytes, at + 1),
+            [b'0', b'x', ..] if scan::hex_digits_end(bytes, at + 2) > at + 8 => {
+                scan::hex_digits_end(bytes, at + 2)
+            }
+            [b':', ..] => scan::digits_end(bytes, at + 1),
+            _ => at + 1,
+        };
+    }
+    kept.to_str_lossy().into_owned()
+}
