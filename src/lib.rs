@@ -129,6 +129,8 @@
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+#[cfg(feature = "cli")]
+mod config;
 mod custom;
 pub mod dialect;
 mod format;

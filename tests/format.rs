@@ -277,8 +277,8 @@ fn a_file_splits_where_other_tools_split_it() {
 fn a_line_of_nul_bytes_in_a_log_is_a_blank_line() {
     let log = "// -----// IR Dump After A //----- //\na.b\n\0\nDone :)\n";
     assert!(formatted(Formatter::new(), log).ends_with("\nDone :)\n"));
-    let error = format("\0\n\n)\n// -----// IR Dump After A //----- //\n").unwrap_err();
-    assert_eq!(error.message(), "`)` closes nothing");
+    let before = ")\n// -----// IR Dump After A //----- //\n";
+    assert_eq!(format(format!("\0\n\n{before}")).unwrap(), before);
 }
 
 #[test]
@@ -288,4 +288,20 @@ fn other_output_after_a_wrapped_dump_stays_outside_it() {
     let once = formatted(Formatter::new().width(30), source);
     assert!(once.ends_with("\n    : i32\n\nDone :)\n"), "{once}");
     assert_eq!(formatted(Formatter::new().width(30), &once), once);
+}
+
+#[test]
+fn what_is_not_mlir_stays_as_written() {
+    for text in [
+        "RUN: my-opt  %S/a.mlir\nCHECK:   x=1\n",
+        "a.py:1:2: error: no  (\n%0=my.op\n^\nmodule {\n}\n/a b/k.py:6:0: note: while  running `CSE`\n",
+        "module {\n  my.op : i8 <stdin>:1:2\n  my.op : i8 model:1:2 to 3:4\n} -:1:1\n",
+        "my.op \"f\"(<frozen runpy>:1:2)\n at C:\\a.py:3:4\n",
+        "// RUN: opt %s -DL=%(line+4)\n\n\n\nmy.op\n",
+        "// RUN: opt %s | FileCheck %s\n// CHECK: test.mlir:5\n\n\nmy.op\n",
+    ] {
+        assert_eq!(format(text).unwrap(), text);
+    }
+    let prefixed = "12: // -----// IR Dump After A //----- //\n12: module {\n12: }\n";
+    assert!(format(prefixed).unwrap_err().message().contains("has a prefix"));
 }

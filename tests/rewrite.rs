@@ -172,12 +172,12 @@ fn auto_leaves_comments_with_what_they_describe() {
 }
 
 #[test]
-fn auto_numbers_across_chunks_only_in_a_file_that_is_read_whole() {
-    let source = "my.op affine_map<() -> (1)>\n// -----\nmy.op affine_map<() -> (2)>\n// RUN: opt";
+fn auto_numbers_across_chunks_only_in_a_file_that_may_be_read_whole() {
+    let source = "my.op affine_map<() -> (1)>\n// -----\nmy.op affine_map<() -> (2)>\n// RUN: %opt";
     let expected = |name: &str| {
         format!(
             "#map = affine_map<() -> (1)>\n\nmy.op #map\n// -----\n\
-             {name} = affine_map<() -> (2)>\n\nmy.op {name}\n// RUN: opt"
+             {name} = affine_map<() -> (2)>\n\nmy.op {name}\n// RUN: %opt"
         )
     };
     rewrites(auto(), source, &expected("#map1"));

@@ -44,7 +44,7 @@ enum Command {
     /// Check that IR survives printing and parsing; the same as ir-roundtrip
     #[command(after_help = roundtrip::EXAMPLES.replace("ir-roundtrip", "mlir-text roundtrip"))]
     Roundtrip(roundtrip::Arguments),
-    /// Find undefined names, and FileCheck lines that never run
+    /// Find undefined names, wrong types, misspelt ops, and FileCheck lines that never run
     #[command(after_help = lint::EXAMPLES)]
     Lint(lint::Arguments),
     /// Make a dialect file from a project's TableGen files, to read its custom syntax
@@ -79,7 +79,7 @@ impl Command {
             Self::Import(arguments) => import::run(arguments),
             Self::Lint(arguments) => lint::run(arguments, dialects),
             Self::Diff(arguments) => diff::run(arguments),
-            Self::Log(arguments) => log::run(arguments),
+            Self::Log(arguments) => log::run(arguments, dialects),
             Self::Extract(arguments) => extract::run(arguments),
             Self::Reduce(arguments) => reduce::run(arguments, dialects),
             Self::Stats(arguments) => stats::run(arguments),

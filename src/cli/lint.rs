@@ -8,8 +8,9 @@ use serde::Serialize;
 
 use super::Status;
 use crate::Error;
+use crate::config::{Config, Configs};
 use crate::host::language::refuse_other_language;
-use crate::host::{Config, Configs, DialectFiles, count, json_line, printable, render};
+use crate::host::{DialectFiles, count, json_line, printable, render};
 use crate::lint::{Finding, Rule};
 
 /// Past this many findings in a file, each takes one line, without its source.
@@ -30,7 +31,7 @@ pub(super) struct Arguments {
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
 
-    /// Use only these rules [default: all but unused-alias]
+    /// Use only these rules [default: all but unused-alias and invalid-op]
     #[arg(long, value_name = "RULE,...", value_delimiter = ',', value_parser = rule_parser())]
     select: Vec<Rule>,
 

@@ -9,7 +9,8 @@ use serde_json::{Map, Value, json};
 
 use super::Status;
 use crate::Error;
-use crate::host::{Configs, DialectFiles, Origin, count, json_line, printable};
+use crate::config::Configs;
+use crate::host::{DialectFiles, Origin, count, json_line, printable};
 use crate::stats::{Entry, Sizes, Stats, ranked};
 
 pub(super) const EXAMPLES: &str = "\

@@ -19,7 +19,6 @@ pub(crate) struct StrayTypes {
 impl Dialects {
     /// Why an op does not fit its definition, as words to put after its name. `None` if it fits,
     /// or has no definition.
-    #[allow(dead_code, reason = "the lint rules will call it")]
     pub(crate) fn misfit(&self, op: Op, module: &Module) -> Option<String> {
         let definition = self.definition(op.name(module)).filter(|found| found.has_parts())?;
         if let Some(problem) = definition.stray_part(op, module) {

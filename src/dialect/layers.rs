@@ -95,7 +95,6 @@ impl Dialects {
 
     /// The roles that definitions give an op. A stored file may predate roles, so an op that has
     /// none here may still have some.
-    #[allow(dead_code, reason = "the outline will call it")]
     pub(crate) fn roles(&self, full_name: &[u8]) -> OpRoles {
         let (namespace, name) = split_name(full_name);
         self.layers(namespace.as_bytes()).fold(OpRoles::default(), |roles, layer| {

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use memchr::memchr_iter;
+use memchr::{memchr_iter, memmem};
 
 use super::lines::{Memo, Writer};
 use super::relay;
@@ -125,7 +125,9 @@ impl Layout<'_> {
         let unknown = std::mem::take(&mut self.protector.warnings);
         self.warn(chunk, unknown);
         // FileCheck compares columns as well as lines with `@LINE`.
-        if is_counted || lit::line_pointers(text).next().is_some() {
+        let counts_columns = is_counted || lit::line_pointers(text).next().is_some();
+        // `--mlir-pretty-debuginfo` gives each caller a line, with this one blank before it.
+        if counts_columns || memmem::find(text, b"\n at ").is_some() {
             self.out.extend_from_slice(text);
             return Ok(());
         }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::file::{self, Options};
 use crate::format::rewrite::Rewrites;
-use crate::syntax::{AliasMode, Error, Text};
+use crate::syntax::{AliasMode, Chunk, Error, Text, chunks_of, conflict};
 
 /// Formats MLIR text of any dialect with the default options.
 ///
@@ -109,14 +109,15 @@ impl Formatter {
     /// its tokens and comments.
     ///
     /// # Errors
-    /// If the source is not text, has an unclosed string or unbalanced brackets, or is past a
-    /// limit; or if [`lines`](Self::lines) is combined with a rewrite, which concerns the whole
+    /// If the source is not text, has an unclosed string, unbalanced brackets or a merge conflict,
+    /// or is past a limit; or if [`lines`](Self::lines) is combined with a rewrite, which concerns the whole
     /// text. A result that fails the check is an [`ErrorKind::Difference`](crate::ErrorKind).
     pub fn format(&self, source: impl AsRef<[u8]>) -> Result<Formatted, Error> {
         let source = source.as_ref();
         if !self.layout.lines.is_empty() && self.rewrites != Rewrites::NONE {
             return Err(Error::new("a rewrite cannot be limited to some lines"));
         }
+        refuse_conflict(source, self.layout.split)?;
         let (rewritten, mut warnings) = self.rewrites.apply(source, self.layout.split)?;
         let laid_out = file::lay_out(&rewritten, &self.layout);
         let (text, more) = match (laid_out, rewritten) {
@@ -132,6 +133,15 @@ impl Formatter {
         warnings.extend(more);
         Ok(Formatted { text: Text(text), warnings })
     }
+}
+
+/// A part of a file that is not MLIR may hold what looks like a marker.
+fn refuse_conflict(source: &[u8], splits: bool) -> Result<(), Error> {
+    if conflict::find(source).is_none() {
+        return Ok(());
+    }
+    let in_chunk = |chunk: &Chunk<'_>| Some(conflict::find(chunk.text())?.1.located_in(chunk));
+    chunks_of(source, splits, false)?.iter().find_map(in_chunk).map_or(Ok(()), Err)
 }
 
 /// What [`Formatter::format`] made of a source.

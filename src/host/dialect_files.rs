@@ -27,7 +27,7 @@ impl DialectFiles {
     }
 }
 
-pub(super) fn add(dialects: Dialects, path: &Path) -> Result<Dialects, Error> {
+pub(crate) fn add(dialects: Dialects, path: &Path) -> Result<Dialects, Error> {
     let file = Input { path: Some(path.to_owned()), origin: Origin::Named };
     let added = file.read().and_then(|text| dialects.with_definitions(text));
     added.map_err(|error| error.with_file_name(file.name()))

@@ -16,6 +16,13 @@ pub(crate) fn is_work_tree(folder: &Path) -> bool {
     folder.join(".git").exists()
 }
 
+/// Whether this is an old version of a file, which Git has put in a folder of its own for a `textconv`
+/// command. That command runs in the work tree, whose configuration must hold for both versions.
+pub(crate) fn is_temporary_copy(path: &Path) -> bool {
+    let folder = path.parent().and_then(Path::file_name);
+    folder.is_some_and(|name| name.as_encoded_bytes().starts_with(b"git-blob-"))
+}
+
 /// A Git command that runs in `folder`, and finds its repository from there.
 pub(crate) fn command(folder: &Path) -> Command {
     let mut git = Command::new("git");

@@ -56,7 +56,7 @@ impl Input {
     }
 
     /// The text as a stream, which has no limit.
-    pub(crate) fn open(&self) -> Result<Box<dyn Read>, Error> {
+    pub(crate) fn open(&self) -> Result<Box<dyn Read + Send>, Error> {
         match (&self.origin, &self.path) {
             (Origin::Unreadable(cause), _) => Err(unreadable(io::Error::other(cause.as_str()))),
             (Origin::Named | Origin::Walked, Some(path)) => {
@@ -106,6 +106,14 @@ pub(crate) fn one_file(path: &Path) -> Result<Input, Error> {
             .with_file_name(path.to_string_lossy())),
         _ => Ok(Input { path: Some(path.to_owned()), origin: Origin::Named }),
     }
+}
+
+/// The absolute folder of a file that need not exist.
+pub(crate) fn folder_of(file: &Path) -> PathBuf {
+    let file = std::path::absolute(file).unwrap_or_else(|_| file.to_owned());
+    let folder = file.parent().unwrap_or(&file);
+    let resolve = |up: &Path| Some(up.canonicalize().ok()?.join(folder.strip_prefix(up).ok()?));
+    folder.ancestors().find_map(resolve).unwrap_or_else(|| folder.to_owned())
 }
 
 /// Keeps the first mention of each file, whatever names it goes by.

@@ -10,8 +10,8 @@ use crate::Error;
 const LANGUAGES: &[(&str, &[&str])] = &[
     ("TableGen", &["td"]),
     ("PDLL", &["pdll"]),
-    ("LLVM IR", &["ll", "mir"]),
-    ("assembly", &["s", "asm", "ptx"]),
+    ("LLVM IR", &["ll", "mir", "llir"]),
+    ("assembly", &["s", "asm", "ptx", "amdgcn", "sass"]),
     ("C or C++", &["c", "h", "cc", "hh", "cpp", "hpp", "cxx", "hxx", "cu", "cuh", "cl", "hip"]),
     ("Python", &["py", "pyi", "ipynb"]),
     ("Rust", &["rs"]),
@@ -32,6 +32,12 @@ const LANGUAGES: &[(&str, &[&str])] = &[
     ("YAML", &["yaml", "yml"]),
     ("a patch", &["patch", "diff"]),
 ];
+
+/// Whether the name is that of MLIR's text or bytecode.
+pub(crate) fn is_plainly_mlir(path: &Path) -> bool {
+    path.extension()
+        .is_some_and(|end| ["mlir", "mlirbc", "ttir", "ttgir"].iter().any(|known| end == *known))
+}
 
 pub(crate) fn refuse_other_language(path: &Path) -> Result<(), Error> {
     let parts = [path.extension(), path.file_name()];

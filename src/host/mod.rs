@@ -1,8 +1,7 @@
-//! The machine that we run on: files, configuration, processes and the terminal.
+//! The machine that we run on: files, processes and the terminal.
 
-mod config;
 mod contents;
-mod dialect_files;
+pub(crate) mod dialect_files;
 pub(crate) mod git;
 pub(crate) mod input;
 pub(crate) mod language;
@@ -14,8 +13,8 @@ pub(crate) mod tool;
 mod walk;
 pub(crate) mod write;
 
-pub(crate) use config::{Config, Configs, folder_of};
 pub(crate) use contents::Contents;
 pub(crate) use dialect_files::DialectFiles;
-pub(crate) use input::{Input, Origin, drop_repeats, find_inputs, one_file};
+pub(crate) use input::{Input, Origin, drop_repeats, find_inputs, folder_of, one_file};
 pub(crate) use render::{count, json_line, printable, safe_file_name};
+pub(crate) use walk::walk_all;

@@ -1,4 +1,4 @@
-//! Finding the `*.mlir` files under a directory.
+//! Finding the files under a directory.
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -8,7 +8,7 @@ use ignore::{DirEntry, WalkBuilder, WalkState};
 
 use super::{Input, Origin, git};
 
-/// The files under `root` that Git does not ignore, sorted.
+/// The `*.mlir` files under `root` that Git does not ignore, sorted.
 pub(super) fn walk(root: &Path) -> Vec<Input> {
     let (mut inputs, mut roots) = (Vec::new(), vec![root.to_owned()]);
     while let Some(root) = roots.pop() {
@@ -21,6 +21,18 @@ pub(super) fn walk(root: &Path) -> Vec<Input> {
     }
     inputs.sort_by(|a, b| a.path.cmp(&b.path));
     inputs
+}
+
+/// Every file under `root` and behind its links, whatever its name and whatever Git ignores, sorted.
+pub(crate) fn walk_all(root: &Path) -> Vec<Input> {
+    let mut walker = WalkBuilder::new(root);
+    walker.standard_filters(false).follow_links(true).sort_by_file_name(Ord::cmp);
+    let input = |entry: Result<DirEntry, ignore::Error>| match entry {
+        Ok(entry) if !entry.file_type()?.is_file() => None,
+        Ok(entry) => Some(Input { path: Some(entry.into_path()), origin: Origin::Walked }),
+        Err(error) => Some(unreadable(root, error)),
+    };
+    walker.filter_entry(|entry| entry.file_name() != ".git").build().filter_map(input).collect()
 }
 
 enum Found {

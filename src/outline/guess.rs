@@ -23,7 +23,10 @@ fn is_statement_word(word: &[u8]) -> bool {
 
 /// Words that always continue the op before them.
 fn is_clause_word(word: &[u8]) -> bool {
-    matches!(word, b"ins" | b"outs" | b"iter_args" | b"attributes" | b"to" | b"into" | b"loc")
+    matches!(
+        word,
+        b"ins" | b"outs" | b"iter_args" | b"attributes" | b"to" | b"into" | b"loc" | b"at"
+    )
 }
 
 fn is_dotted(word: &[u8]) -> bool {
@@ -119,7 +122,30 @@ impl Tokens<'_> {
             Class::Word if self.is_key(at) => false,
             Class::Word => {
                 let word = self.word(at);
-                is_dotted(word) || self.is_bare_op(at) || !is_clause_word(word) && !deeper()
+                let continues = || is_clause_word(word) || self.is_awaited(at) || deeper();
+                is_dotted(word) || self.is_bare_op(at) || !continues()
+            }
+            _ => false,
+        }
+    }
+
+    /// Whether the line before `at` ends in a word that something must follow.
+    fn is_awaited(self, at: usize) -> bool {
+        matches!(self.word(at - 1), b"to" | b"into")
+    }
+
+    /// Whether the word at `at`, which is laid out like a statement, is really a clause of the op
+    /// above it, as `cond {`, `partition0(%a: i8) {`, `case 1 {` and `offset: [0]` are.
+    ///
+    /// An op that is written without its dialect goes on with an operand, a symbol or a word.
+    pub(super) fn is_level_clause(self, at: usize) -> bool {
+        match self.class(at + 1) {
+            _ if matches!(self.word(at), b"case" | b"default" | b"else") => true,
+            _ if !self.is_keyword(at) => false,
+            Class::OpenParen => true,
+            Class::OpenBrace => self.brace_role(at + 1, true) != Role::Dictionary,
+            Class::Colon => {
+                matches!(self.class(at + 2), Class::OpenSquare | Class::Value | Class::Number)
             }
             _ => false,
         }

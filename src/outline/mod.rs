@@ -20,6 +20,7 @@ mod ops;
 mod protect;
 mod reader;
 mod repair;
+mod roles;
 mod scanner;
 mod segments;
 mod statements;
@@ -31,12 +32,14 @@ mod written_types;
 
 use std::ops::Range;
 
+use crate::dialect::Dialects;
 use crate::syntax::{Error, threads};
 use brackets::Brackets;
 pub(crate) use document::{Section, View};
 pub(crate) use frame::{Form, Frame, Syntax};
 pub(crate) use protect::Protector;
 pub(crate) use reader::{Batch, Reader};
+pub(crate) use roles::OpName;
 use scanner::Scanner;
 pub(crate) use segments::Segment;
 use statements::Collector;
@@ -67,6 +70,8 @@ pub(crate) struct Outline {
     pub(crate) comments: Vec<Range<u32>>,
     /// In the order of the text.
     pub(crate) damage: Vec<Damage>,
+    /// The definitions that tell the roles of its ops. They are the built-in ones at first.
+    pub(crate) dialects: Dialects,
 }
 
 impl Outline {
@@ -81,6 +86,11 @@ impl Outline {
             collector.damage.sort_by_key(|damage| damage.span.start);
             Self::of(tokens, comments, collector)
         })
+    }
+
+    /// As [`Self::read`], with other definitions than the built-in ones.
+    pub(crate) fn read_with(text: &[u8], dialects: &Dialects) -> Self {
+        Self { dialects: dialects.clone(), ..Self::read(text) }
     }
 
     /// Reads a text whose brackets and strings are closed, and gives the first fault of any other.
@@ -115,7 +125,7 @@ impl Outline {
         comments: Vec<Range<u32>>,
         Collector { statements, regions, damage, .. }: Collector<'_>,
     ) -> Self {
-        Self { tokens, statements, regions, comments, damage }
+        Self { tokens, statements, regions, comments, damage, dialects: Dialects::default() }
     }
 
     /// The tokens, given the text that was read.

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use super::{Class, Form, Outline};
+use super::{Class, Form, OpName, Outline};
 
 impl Outline {
     /// The op's name as written, without quotes. `None` for a statement that is no op.
@@ -20,27 +20,46 @@ impl Outline {
         }
     }
 
+    /// A statement that is no op has no role.
+    pub(crate) fn roles<'a>(&'a self, text: &'a [u8], statement: usize) -> OpName<'a> {
+        OpName {
+            name: self.op_name(text, statement).unwrap_or_default(),
+            dialects: Some(&self.dialects),
+        }
+    }
+
     /// The op's name with its dialect. One that is written without, such as `return`, gets that of
-    /// the nearest function around it, if there is one.
+    /// the op around it.
     pub(crate) fn full_op_name<'a>(
         &self,
         text: &'a [u8],
         statement: usize,
     ) -> Option<Cow<'a, [u8]>> {
         let name = self.op_name(text, statement)?;
-        let is_function = |&it: &usize| self.statements[it].form == Form::Function;
         let dialect = match name {
             _ if name.contains(&b'.') => None,
-            b"module" | b"unrealized_conversion_cast" => Some(&b"builtin."[..]),
-            _ => (self.outwards(statement).skip(1).find(is_function))
-                .and_then(|function| self.op_name(text, function)?.strip_suffix(b"func")),
+            b"module" | b"unrealized_conversion_cast" => Some(&b"builtin"[..]),
+            _ => self.implied_dialect(text, statement),
         };
-        Some(dialect.map_or(name.into(), |dialect| [dialect, name].concat().into()))
+        Some(dialect.map_or(name.into(), |dialect| [dialect, name].join(&b'.').into()))
+    }
+
+    fn implied_dialect<'a>(&'a self, text: &'a [u8], statement: usize) -> Option<&'a [u8]> {
+        let (own, parent) = (self.roles(text, statement), self.parent(statement)?);
+        let function = self.outwards(parent).find(|&outer| self.roles(text, outer).is_function());
+        // Older releases took these from the function at any depth, and `func` had no dialect.
+        let owner = function.filter(|&function| {
+            own.is_call() || own.name == b"return" || self.roles(text, function).dialect().is_none()
+        });
+        let mut around = self.outwards(owner.unwrap_or(parent));
+        around
+            .find_map(|outer| self.roles(text, outer).dialect())
+            .filter(|name| *name != b"builtin")
     }
 
     /// Whether this is MLIR's own `module`.
     pub(crate) fn is_module(&self, text: &[u8], statement: usize) -> bool {
-        matches!(self.op_name(text, statement), Some(b"module" | b"builtin.module"))
+        self.roles(text, statement).is_builtin_module()
     }
 
     /// The ops that stand at the top of the chunk.

@@ -97,6 +97,13 @@ impl<'a> Scanner<'a> {
     #[inline(always)]
     fn punctuation(&mut self, token: &mut Token, byte: u8) -> Result<Class, Error> {
         let next = self.text.get(token.end as usize).copied().unwrap_or(b' ');
+        if byte == b'<'
+            && let Some(end) = bracketed_path_end(self.text, token.start as usize)
+        {
+            token.end = end as u32;
+            self.lexer.skip_to(end);
+            return Ok(Class::Path);
+        }
         let class = match (byte, next) {
             (b':', b':') => Class::Scope,
             (b'<' | b'>' | b'=' | b'!', b'=') | (b'=', b'>') => Class::Comparison,
@@ -114,21 +121,21 @@ impl<'a> Scanner<'a> {
         let Some(&last) = earlier.last() else { return token };
         let is_path = token.class == Class::Colon;
         let end = match is_path {
-            true if last.class == Class::Word => line_and_column_end(text, at),
+            true if is_in_path(&last, text) => line_and_column_end(text, at),
             true => None,
             false => substitution_end(text, at),
         };
         let Some(end) = end else { return token };
-        let is_part = |part: &Token| {
-            matches!(part.class, Class::Word | Class::Number | Class::Minus)
-                || matches!(part.spelling(text), b"/" | b"\\" | b"." | b"~" | b"+")
-        };
         let mut first = earlier.len() - 1;
-        while is_path && earlier[first].written == Gap::Tight && is_part(&earlier[first - 1]) {
+        while is_path
+            && earlier[first].written == Gap::Tight
+            && is_in_path(&earlier[first - 1], text)
+        {
             first -= 1;
         }
         let start = earlier[first];
-        if is_path && !text[start.start as usize..at].iter().any(|byte| b"./".contains(byte)) {
+        // `[0:8:2]` is a slice.
+        if is_path && earlier[first..].iter().all(|part| part.class == Class::Number) {
             return token;
         }
         earlier.truncate(first);
@@ -168,13 +175,34 @@ pub(super) fn class_of(kind: Kind) -> Class {
     }
 }
 
-/// The end of the `:3:9` at `colon`, if that is what stands there.
+fn is_in_path(token: &Token, text: &[u8]) -> bool {
+    match token.class {
+        Class::Word | Class::Number | Class::Minus | Class::Symbol => true,
+        // The colon of a drive, as in `C:\net.py`.
+        Class::Colon => matches!(text.get(token.end as usize), Some(b'/' | b'\\')),
+        _ => matches!(token.spelling(text), b"/" | b"\\" | b"." | b"~" | b"+"),
+    }
+}
+
+/// The end of the `<stdin>:3:9` at `open`, if that is what stands there.
+#[inline]
+fn bracketed_path_end(text: &[u8], open: usize) -> Option<usize> {
+    if open > 0 && scan::is_word_byte(text[open - 1]) {
+        return None;
+    }
+    let close = scan::run_end(text, open + 1, |byte| scan::is_name_byte(byte) || byte == b' ');
+    (text.get(close) == Some(&b'>')).then(|| line_and_column_end(text, close + 1))?
+}
+
+/// The end of the `:3:9` or `:3:9 to 4:1` at `colon`, if that is what stands there.
 fn line_and_column_end(text: &[u8], colon: usize) -> Option<usize> {
     let number_after = |colon: usize| match text[colon..] {
         [b':', b'0'..=b'9', ..] => Some(scan::digits_end(text, colon + 1)),
         _ => None,
     };
-    number_after(number_after(colon)?)
+    let end = number_after(number_after(colon)?)?;
+    let range_end = || number_after(scan::digits_end(text, end + " to ".len()));
+    text[end..].starts_with(b" to ").then(range_end).flatten().or(Some(end))
 }
 
 /// The end of the word that holds the `${NAME}` whose brace is at `brace`. A test's `RUN` line

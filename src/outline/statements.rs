@@ -112,6 +112,10 @@ impl<'a> Collector<'a> {
                 self.end_region(at);
                 continue;
             }
+            if lead == Lead::Statement && self.is_clause(Tokens { text: self.text, list }, at) {
+                list[at].zone = Zone::Operands;
+                continue;
+            }
             if lead != Lead::Continues {
                 self.start_statement(at);
             }
@@ -131,6 +135,12 @@ impl<'a> Collector<'a> {
                 self.damage.push(Damage { span: token.span(), error });
             }
         }
+    }
+
+    /// The formatter keeps such a clause level with its op, but it is no statement of its own.
+    fn is_clause(&self, tokens: Tokens<'_>, at: usize) -> bool {
+        let above = self.statement.map(|index| self.statements[index].form);
+        above == Some(Form::Custom) && tokens.is_level_clause(at)
     }
 
     fn start_statement(&mut self, at: usize) {

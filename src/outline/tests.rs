@@ -41,6 +41,18 @@ func.func @f(%c: i1) attributes {a.b} {
 }
 
 #[test]
+fn a_clause_that_is_level_with_its_op_is_a_part_of_it() {
+    for (text, expected) in [
+        ("%r = a.while(%i = %n) : i8\ncond {\n  a.x\n} do {\n  a.y\n}", "a.while{a.x}{a.y}"),
+        ("a.ws(%n)\ndefault {\n  a.x\n}\npart0(%m: i8) warps(4) {\n  a.y\n}", "a.ws{a.x}{a.y}"),
+        ("a.cast %m to\noffset: [0],\nsizes: [2]\nstrides: [1] : i8", "a.cast"),
+        ("a.x\nyield {key = 1}\nfor %i in %n {\n  a.y\n}\nyield : i8", "a.x yield for{a.y} yield"),
+    ] {
+        assert_eq!(read(text).0, expected);
+    }
+}
+
+#[test]
 fn reading_resumes_after_a_damaged_line() {
     for (line, damage) in [
         ("a.x (%a, [1]", "("),

@@ -9,7 +9,7 @@ use crate::ir::store::Id;
 use crate::ir::{Block, Module, Owner, Type, Value};
 use crate::syntax::name_map::{NameMap, Slot};
 use crate::syntax::text_map::TextMap;
-use crate::syntax::{Error, ErrorKind, quote};
+use crate::syntax::{Error, ErrorKind, TypeMismatch, quote};
 
 /// The values that a name stands for. With a count of zero it is not defined.
 #[derive(Clone, Copy, Default)]
@@ -221,7 +221,10 @@ fn mismatch(
         true => error.with_kind(ErrorKind::CustomSyntax).with_help(
             "only their dialect can tell whether these are one type: spell their numbers alike",
         ),
-        false => error,
+        false => error.with_mismatch(types.map(|types| {
+            let [used, defined] = types.map(|ty| ty.display(module).to_string());
+            TypeMismatch { offset: name.span().start, used, defined }
+        })),
     };
     let definition = binding.offset as usize..binding.offset as usize + name.span().len();
     // The later of the two is where the text stops making sense.

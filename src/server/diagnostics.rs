@@ -13,7 +13,7 @@ const MOST_DIAGNOSTICS: usize = 1000;
 fn findings(file: &File) -> Vec<Finding> {
     match file.config() {
         Ok(None) => Vec::new(),
-        _ => file.with_any_config(|config| file.document.findings(&config.linter)),
+        _ => file.document.findings(),
     }
 }
 
@@ -23,7 +23,8 @@ pub(super) fn of(file: &File) -> Vec<Diagnostic> {
 
 fn diagnostic(file: &File, finding: &Finding) -> Diagnostic {
     let (buffer, rule) = (&file.document.buffer, finding.rule());
-    let is_warning = matches!(rule, Rule::DeadCheck | Rule::UnusedAlias);
+    let is_warning =
+        matches!(rule, Rule::DeadCheck | Rule::UnusedAlias | Rule::MisspeltOp | Rule::InvalidOp);
     let related = finding.related.clone().map(|(bytes, message)| {
         let location = Location::new(file.uri.clone(), buffer.range(bytes));
         vec![DiagnosticRelatedInformation { location, message: message.to_owned() }]

@@ -8,22 +8,22 @@ use bstr::ByteSlice;
 use lsp_types::{TextDocumentContentChangeEvent, TextEdit};
 
 use super::buffer::{Buffer, Encoding};
-use crate::lint::{self, Finding, Linter};
-use crate::outline::Outline;
-use crate::outline::View;
+use crate::lint::{Finding, Linter};
 use crate::outline::names::Names;
+use crate::outline::{Outline, Reader, View};
 use crate::syntax::lines::offset_in;
-use crate::syntax::{is_readable, scan};
+use crate::syntax::{foreign, is_readable, scan};
 
 /// A line without any of these cannot move the border between two chunks.
 const BORDER_MARKS: [&str; 5] = ["---", "IR Dump", "RUN:", "DEFINE:", "END."];
 
-pub(super) struct Document {
+pub(super) struct OpenText {
     pub(super) buffer: Buffer,
-    parts: OnceCell<Vec<Part>>,
+    linter: Linter,
+    parts: OnceCell<Vec<CachedChunk>>,
 }
 
-struct Part {
+struct CachedChunk {
     separator: Range<usize>,
     bytes: Range<usize>,
     read: OnceCell<(Outline, Names)>,
@@ -32,20 +32,44 @@ struct Part {
 
 /// A chunk in its document. The offsets of its view count from its own start.
 #[derive(Clone, Copy)]
-pub(super) struct Section<'a> {
+pub(super) struct OpenChunk<'a> {
     buffer: &'a Buffer,
-    part: &'a Part,
+    linter: &'a Linter,
+    part: &'a CachedChunk,
 }
 
-impl Document {
+impl CachedChunk {
+    fn may_be_open(&self, text: &[u8]) -> bool {
+        match self.read.get() {
+            Some((outline, _)) => !outline.damage.is_empty(),
+            None => !Reader::is_balanced(&text[self.bytes.clone()]),
+        }
+    }
+}
+
+impl OpenText {
     pub(super) fn new(text: String, encoding: Encoding) -> Self {
-        Self { buffer: Buffer::new(text, encoding), parts: OnceCell::new() }
+        Self { buffer: Buffer::new(text, encoding), linter: Linter::new(), parts: OnceCell::new() }
+    }
+
+    /// Its definitions bear on the outline too, so every chunk is read again.
+    pub(super) fn set_linter(&mut self, linter: Linter) {
+        (self.linter, self.parts) = (linter, OnceCell::new());
     }
 
     pub(super) fn change(&mut self, change: &TextDocumentContentChangeEvent) {
         let bytes =
             change.range.map_or(0..self.buffer.text().len(), |range| self.buffer.bytes(range));
         let parts = self.parts.take().filter(|_| !self.has_border_mark(&bytes));
+        let was_open = parts.as_ref().is_some_and(|parts| {
+            parts.len() > 1
+                && parts.iter().any(|part| part.may_be_open(self.buffer.text().as_bytes()))
+        });
+        let had_output = parts.as_ref().is_some_and(|parts| {
+            let mut separators =
+                parts.iter().map(|part| &self.buffer.text()[part.separator.clone()]);
+            separators.any(|separator| foreign::first_in(separator.as_bytes()).is_some())
+        });
         self.buffer.replace(bytes.clone(), &change.text);
         let edited = bytes.start..bytes.start + change.text.len();
         let Some(mut parts) = parts.filter(|_| !self.has_border_mark(&edited)) else { return };
@@ -57,18 +81,20 @@ impl Document {
         let shift = |offset: &mut usize| *offset = *offset - bytes.len() + edited.len();
         shift(&mut parts[index].bytes.end);
         (parts[index].read, parts[index].findings) = Default::default();
-        for Part { separator, bytes, .. } in &mut parts[index + 1..] {
+        for CachedChunk { separator, bytes, .. } in &mut parts[index + 1..] {
             for range in [separator, bytes] {
                 shift(&mut range.start);
                 shift(&mut range.end);
             }
         }
         let text = self.buffer.text().as_bytes();
-        // An open bracket may have hidden a separator, and this edit may have closed it.
-        let hides_separator = text[parts[index].bytes.clone()].contains_str("// -----");
-        // A dump ends where its text stops being MLIR, so any edit can move that border.
-        let is_log = text.contains_str("IR Dump");
-        if !hides_separator && !is_log && is_readable(text, true) {
+        let edited = &text[parts[index].bytes.clone()];
+        // Whether a separator splits depends on the brackets that are open around it.
+        let hides_separator = edited.contains_str("// -----") || was_open;
+        // A chunk ends where its text stops being MLIR, so any edit can move such a border.
+        let has_output =
+            text.contains_str("IR Dump") || had_output || foreign::first_in(edited).is_some();
+        if !hides_separator && !has_output && is_readable(text, true) {
             self.parts = parts.into();
         }
     }
@@ -81,40 +107,41 @@ impl Document {
     }
 
     /// There is none if the text is not MLIR at all.
-    pub(super) fn sections(&self) -> impl Iterator<Item = Section<'_>> {
+    pub(super) fn sections(&self) -> impl Iterator<Item = OpenChunk<'_>> {
         let parts = self.parts.get_or_init(|| {
             let source = self.buffer.text().as_bytes();
             let part = |chunk: crate::Chunk<'_>| {
                 let start = offset_in(source, chunk.text());
                 let (separator, bytes) =
                     (start - chunk.separator().len()..start, start..start + chunk.text().len());
-                Part { separator, bytes, read: OnceCell::new(), findings: OnceCell::new() }
+                CachedChunk { separator, bytes, read: OnceCell::new(), findings: OnceCell::new() }
             };
-            lint::scopes(source).unwrap_or_default().into_iter().map(part).collect()
+            crate::split(source).unwrap_or_default().into_iter().map(part).collect()
         });
-        parts.iter().map(|part| Section { buffer: &self.buffer, part })
+        parts.iter().map(|part| OpenChunk { buffer: &self.buffer, linter: &self.linter, part })
     }
 
     /// The chunk at a position, and the offset in it.
-    pub(super) fn locate(&self, position: lsp_types::Position) -> Option<(Section<'_>, usize)> {
+    pub(super) fn locate(&self, position: lsp_types::Position) -> Option<(OpenChunk<'_>, usize)> {
         let offset = self.buffer.offset(position);
         let section =
             self.sections().find(|it| (it.bytes().start..=it.bytes().end).contains(&offset))?;
         Some((section, offset - section.bytes().start))
     }
 
-    pub(super) fn findings(&self, linter: &Linter) -> Vec<Finding> {
-        let of_section = |section: Section<'_>| {
+    pub(super) fn findings(&self) -> Vec<Finding> {
+        let of_section = |section: OpenChunk<'_>| {
             let found = section.part.findings.get_or_init(|| {
-                lint::check_chunk(section.view(), section.separator().as_bytes(), lint::Rule::ALL)
+                self.linter.check_chunk(section.view(), section.separator().as_bytes())
             });
             found.iter().map(|it| it.clone().moved(section.bytes().start)).collect::<Vec<_>>()
         };
-        linter.finish(self.buffer.text().as_bytes(), self.sections().flat_map(of_section).collect())
+        self.linter
+            .finish(self.buffer.text().as_bytes(), self.sections().flat_map(of_section).collect())
     }
 }
 
-impl<'a> Section<'a> {
+impl<'a> OpenChunk<'a> {
     pub(super) fn bytes(self) -> Range<usize> {
         self.part.bytes.clone()
     }
@@ -126,7 +153,7 @@ impl<'a> Section<'a> {
     pub(super) fn view(self) -> View<'a> {
         let text = &self.buffer.text().as_bytes()[self.bytes()];
         let (outline, names) = self.part.read.get_or_init(|| {
-            let outline = Outline::read(text);
+            let outline = self.linter.outline(text);
             let names = Names::resolve(&outline, text);
             (outline, names)
         });
@@ -159,9 +186,9 @@ mod tests {
 
     /// The bytes of each chunk, before and after a blank replaces the first character of a line.
     fn borders_around_edit(text: &str, line: u32) -> [Vec<(usize, usize)>; 2] {
-        let mut document = Document::new(text.into(), Encoding::Utf16);
+        let mut document = OpenText::new(text.into(), Encoding::Utf16);
         let borders =
-            |it: &Document| it.sections().map(|it| (it.bytes().start, it.bytes().end)).collect();
+            |it: &OpenText| it.sections().map(|it| (it.bytes().start, it.bytes().end)).collect();
         let (before, position) = (borders(&document), lsp_types::Position::new);
         let range = Some(lsp_types::Range::new(position(line, 0), position(line, 1)));
         let text = " ".into();
@@ -196,9 +223,9 @@ mod tests {
             start in text(0..30),
             edits in prop::collection::vec((0..8u32, 0..9u32, 0..2u32, 0..9u32, text(0..4)), 1..6),
         ) {
-            let mut document = Document::new(start, Encoding::Utf16);
+            let mut document = OpenText::new(start, Encoding::Utf16);
             for (line, column, lines, end, text) in edits {
-                document.findings(&Linter::new());
+                document.findings();
                 let position = lsp_types::Position::new;
                 let range = Some(lsp_types::Range::new(position(line, column), position(line + lines, end)));
                 document.change(&TextDocumentContentChangeEvent { range, range_length: None, text });

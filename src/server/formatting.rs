@@ -6,7 +6,7 @@ use lsp_types::TextEdit;
 use serde::Deserialize;
 
 use super::workspace::File;
-use crate::Error;
+use crate::syntax::{Error, Lines};
 
 /// The editor's tab size and the like are not read, since the result must be `ir-fmt`'s.
 #[derive(Deserialize)]
@@ -17,11 +17,12 @@ pub(super) struct Params {
 pub(super) fn format(file: &File, Params { range }: Params) -> Result<Vec<TextEdit>, Error> {
     let Some(config) = file.config()? else { return Ok(Vec::new()) };
     let (buffer, mut formatter) = (&file.document.buffer, config.formatter());
-    if let Some(lsp_types::Range { start, end }) = range {
+    if let Some(bytes) = range.map(|range| buffer.bytes(range)) {
+        // The formatter's lines end in LF, but the editor's may end in a lone CR too.
+        let lines = Lines::of(buffer.text().as_bytes());
         // A selection of whole lines ends at the start of the next.
-        let last = end.line.saturating_add(u32::from(end.character > 0));
-        formatter =
-            formatter.lines(start.line.saturating_add(1)..=last.max(start.line.saturating_add(1)));
+        let last = bytes.end.saturating_sub(1).max(bytes.start);
+        formatter = formatter.lines(lines.position(bytes.start).line..=lines.position(last).line);
     }
     let formatted = formatter.format(buffer.text())?.into_text();
     let edit = |(bytes, text)| {

@@ -63,7 +63,7 @@ pub fn edits_lead_to_the_same_answers(input: &[u8]) {
     open(&mut workspace, "untitled:fresh", &text);
     let at = position(&text[..boundary(&text, usize::from(choices[0]) * text.len() / 256)]);
     // While brackets hide a separator, the server keeps the chunks that it last knew.
-    let chunks = crate::lint::scopes(text.as_bytes()).unwrap_or_default();
+    let chunks = crate::split(text.as_bytes()).unwrap_or_default();
     let hides_separator =
         chunks.iter().any(|it| bstr::ByteSlice::contains_str(it.text(), "// -----"));
     for method in METHODS {

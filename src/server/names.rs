@@ -4,14 +4,14 @@ use lsp_types::{DocumentHighlight, DocumentHighlightKind, Location, Range, Refer
 use lsp_types::{RenameParams, TextDocumentPositionParams};
 use serde_json::{Value, json};
 
-use super::document::Section;
+use super::document::OpenChunk;
 use super::workspace::File;
 use crate::Error;
 use crate::outline::Class;
 use crate::outline::document::rename;
 
 /// The mention under the cursor. The number in `%a#1` counts as part of it.
-pub(super) fn mention_at(section: Section<'_>, offset: usize) -> Option<usize> {
+pub(super) fn mention_at(section: OpenChunk<'_>, offset: usize) -> Option<usize> {
     let view = section.view();
     view.names.at(offset).or_else(|| {
         let (tokens, at) = (view.tokens(), view.tokens().first_from(offset) - 1);
@@ -21,7 +21,7 @@ pub(super) fn mention_at(section: Section<'_>, offset: usize) -> Option<usize> {
     })
 }
 
-fn find<'a>(file: &'a File, params: &TextDocumentPositionParams) -> Option<(Section<'a>, usize)> {
+fn find<'a>(file: &'a File, params: &TextDocumentPositionParams) -> Option<(OpenChunk<'a>, usize)> {
     let (section, offset) = file.document.locate(params.position)?;
     Some((section, mention_at(section, offset)?))
 }

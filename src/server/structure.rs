@@ -4,7 +4,7 @@ use bstr::ByteSlice;
 use lsp_types::{DocumentSymbol, FoldingRange, FoldingRangeKind, Range, SymbolKind};
 use serde::de::IgnoredAny;
 
-use super::document::Section;
+use super::document::OpenChunk;
 use super::workspace::File;
 use crate::outline::Form;
 use crate::syntax::dump_header;
@@ -30,7 +30,7 @@ pub(super) fn symbols(file: &File, _: IgnoredAny) -> Vec<DocumentSymbol> {
         return symbols_in(only);
     }
     let buffer = &file.document.buffer;
-    let chunk = |(index, section): (usize, Section<'_>)| {
+    let chunk = |(index, section): (usize, OpenChunk<'_>)| {
         let (bytes, header) =
             (section.bytes(), section.separator().lines().next_back().unwrap_or_default());
         let title = dump_header(header.as_bytes()).filter(|title| !title.is_empty());
@@ -50,7 +50,7 @@ pub(super) fn symbols(file: &File, _: IgnoredAny) -> Vec<DocumentSymbol> {
     sections.into_iter().enumerate().filter_map(chunk).collect()
 }
 
-fn symbols_in(section: Section<'_>) -> Vec<DocumentSymbol> {
+fn symbols_in(section: OpenChunk<'_>) -> Vec<DocumentSymbol> {
     let view = section.view();
     // From the last to the first, so that a symbol finds those inside it complete.
     let mut done = Vec::<(usize, DocumentSymbol)>::new();
@@ -61,7 +61,7 @@ fn symbols_in(section: Section<'_>) -> Vec<DocumentSymbol> {
             std::iter::from_fn(|| done.pop_if(|it| it.0 < end).map(|it| it.1)).collect();
         let op_name = view.outline.op_name(view.text, statement).unwrap_or_default();
         let kind = match view.outline.regions_of(statement).next() {
-            _ if op_name.ends_with(b"func") => SymbolKind::FUNCTION,
+            _ if view.outline.roles(view.text, statement).holds_code() => SymbolKind::FUNCTION,
             Some(_) => SymbolKind::MODULE,
             None => SymbolKind::VARIABLE,
         };

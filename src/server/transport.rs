@@ -46,8 +46,8 @@ fn read_body(input: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
 
 fn decode(body: &[u8]) -> Incoming {
     let refusal = |code: ErrorCode, error: serde_json::Error| json!({"jsonrpc": "2.0", "id": null, "error": {"code": code as i32, "message": error.to_string()}});
-    let mut value: Value =
-        serde_json::from_slice(body).map_err(|it| refusal(ErrorCode::ParseError, it))?;
+    let value = serde_json::from_slice(body).or_else(|_| serde_json::from_slice(&as_unicode(body)));
+    let mut value: Value = value.map_err(|error| refusal(ErrorCode::ParseError, error))?;
     // Trying each kind of message in turn would copy a whole document several times.
     let params = value.get_mut("params").map(Value::take).unwrap_or_default();
     Ok(
@@ -59,6 +59,29 @@ fn decode(body: &[u8]) -> Incoming {
     )
 }
 
+/// An editor's buffer may hold half a surrogate pair, or a byte that is not UTF-8. Each gets a stand-in
+/// of the same width, since dropping the edit would leave our copy of the text out of step.
+fn as_unicode(body: &[u8]) -> Vec<u8> {
+    let mut json = Vec::with_capacity(body.len());
+    for chunk in <[u8]>::utf8_chunks(body) {
+        json.extend(chunk.valid().bytes().chain(chunk.invalid().iter().map(|_| b'?')));
+    }
+    let unit = |json: &[u8], at: usize| {
+        u16::from_str_radix(json.get(at..at + 6)?.strip_prefix(b"\\u")?.to_str().ok()?, 16).ok()
+    };
+    let mut at = 0;
+    while let Some(offset) = json.get(at..).and_then(|rest| rest.find_byte(b'\\')) {
+        at += offset;
+        match (unit(&json, at), unit(&json, at + 6)) {
+            (Some(0xD800..=0xDBFF), Some(0xDC00..=0xDFFF)) => at += 6,
+            (Some(0xD800..=0xDFFF), _) => json[at + 2..at + 6].copy_from_slice(b"FFFD"),
+            _ => {}
+        }
+        at += 2;
+    }
+    json
+}
+
 pub(super) fn send(message: impl Into<Message>) {
     let message = message.into();
     write_stdout(|mut out| message.write(&mut out));
@@ -68,4 +91,16 @@ pub(super) fn send(message: impl Into<Message>) {
 pub(super) fn send_refusal(refusal: &Value) {
     let body = refusal.to_string();
     write_stdout(|out| write!(out, "Content-Length: {}\r\n\r\n{body}", body.len()));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_edit_that_is_not_unicode_still_arrives() {
+        let body = b"{\"method\": \"m\", \"params\": [\"\\ud83d \\ud83d\\ude80 \\\\ud83d \xFF\"]}";
+        let Ok(Message::Notification(notice)) = decode(body) else { panic!("it was dropped") };
+        assert_eq!(notice.params, json!(["\u{fffd} 🚀 \\ud83d ?"]));
+    }
 }

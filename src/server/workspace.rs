@@ -12,12 +12,13 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::buffer::Encoding;
-use super::document::Document;
+use super::document::OpenText;
 use super::{
     completion, diagnostics, formatting, hover, names, semantic_tokens, structure, transport,
 };
 use crate::Error;
-use crate::host::{Config, Configs, DialectFiles, Input, Origin};
+use crate::config::{Config, Configs};
+use crate::host::{DialectFiles, Input, Origin};
 
 /// Why a request has no result.
 pub(super) struct Refusal(pub(super) ErrorCode, pub(super) String);
@@ -30,7 +31,7 @@ impl From<Error> for Refusal {
 
 pub(super) struct File {
     pub(super) uri: Uri,
-    pub(super) document: Document,
+    pub(super) document: OpenText,
     version: i32,
     configs: OnceCell<Result<Configs, Error>>,
     input: Input,
@@ -38,9 +39,17 @@ pub(super) struct File {
 }
 
 impl File {
-    fn new(uri: Uri, document: Document, version: i32, dialects: DialectFiles) -> Self {
+    fn new(uri: Uri, document: OpenText, version: i32, dialects: DialectFiles) -> Self {
         let input = Input { path: path_of(&uri), origin: Origin::Stdin };
-        Self { uri, document, version, configs: OnceCell::new(), input, dialects }
+        let mut file = Self { uri, document, version, configs: OnceCell::new(), input, dialects };
+        file.read_config();
+        file
+    }
+
+    fn read_config(&mut self) {
+        self.configs.take();
+        let linter = self.with_any_config(|config| config.linter.clone());
+        self.document.set_linter(linter);
     }
 
     /// `None` if the file is excluded.
@@ -140,7 +149,7 @@ impl Workspace {
                 };
                 let file = File::new(
                     item.uri,
-                    Document::new(item.text, self.encoding),
+                    OpenText::new(item.text, self.encoding),
                     item.version,
                     self.dialects.clone(),
                 );
@@ -157,7 +166,7 @@ impl Workspace {
                 file.version = params.text_document.version;
             }
             "textDocument/didSave" => {
-                self.files.get_mut(&uri).into_iter().for_each(|it| _ = it.configs.take())
+                self.files.get_mut(&uri).into_iter().for_each(File::read_config)
             }
             "textDocument/didClose" => {
                 self.files.remove(&uri);
@@ -235,8 +244,16 @@ fn settle_uri(params: &mut Value) -> String {
 fn path_of(uri: &Uri) -> Option<PathBuf> {
     uri.scheme().filter(|scheme| scheme.eq_lowercase("file"))?;
     let path = uri.path().as_estr().decode().into_bytes();
-    // `/C:/folder`
-    let path = if cfg!(windows) && path.get(2) == Some(&b':') { &path[1..] } else { &path[..] };
+    let host = uri.authority().map_or("", |authority| authority.host().as_str());
+    let path = if !host.is_empty() && !host.eq_ignore_ascii_case("localhost") {
+        // A network share, which Windows opens with either kind of slash.
+        &[b"//", host.as_bytes(), &path].concat()
+    } else if cfg!(windows) && path.get(2) == Some(&b':') {
+        // `/C:/folder`
+        &path[1..]
+    } else {
+        &path[..]
+    };
     Some(path.to_path_lossy().into_owned())
 }
 
@@ -255,6 +272,16 @@ mod tests {
     const METHODS: &str = "codeAction completion definition documentHighlight documentSymbol foldingRange \
         formatting rangeFormatting hover prepareRename references rename semanticTokens/range";
 
+    #[test]
+    fn the_path_of_a_network_share_keeps_its_host() {
+        let path = |uri: &str| path_of(&uri.parse().unwrap()).unwrap();
+        assert_eq!(
+            path("file://wsl.localhost/a%20b/c.mlir").as_os_str(),
+            "//wsl.localhost/a b/c.mlir"
+        );
+        assert_eq!(path("file://localhost/c.mlir").as_os_str(), "/c.mlir");
+    }
+
     proptest! {
         #[test]
         fn no_text_or_position_upsets_a_request(
@@ -262,7 +289,7 @@ mod tests {
             (line, character) in (0..3u32, 0..16u32),
         ) {
             let (mut workspace, uri) = (Workspace::new(&json!({}), DialectFiles::default()), "untitled:a");
-            let file = File::new(uri.parse().unwrap(), Document::new(parts.concat(), Encoding::Utf16), 1, DialectFiles::default());
+            let file = File::new(uri.parse().unwrap(), OpenText::new(parts.concat(), Encoding::Utf16), 1, DialectFiles::default());
             workspace.files.insert(uri.to_owned(), file);
             let position = json!({"line": line, "character": character});
             let params = json!({

@@ -3,7 +3,7 @@
 use memchr::{memchr, memchr_iter, memmem};
 
 use super::marker::expects_error;
-use super::separator::{self, Kind};
+use super::separator::{self, Border, Separator};
 use super::token::Kind::{MetadataClose, MetadataOpen, Punctuation};
 use super::token::Lexer;
 use super::{Error, limits, scan};
@@ -66,12 +66,7 @@ impl<'a> Chunk<'a> {
 
     /// Whether it is a dump in a pass log.
     pub(crate) fn is_dump(&self) -> bool {
-        separator::starts_dump(self.separator)
-    }
-
-    /// Its parts between the separators that an open bracket or string has made into comments.
-    pub(crate) fn split_regardless(self) -> Vec<Self> {
-        split_whole(self, true, false)
+        super::starts_dump(self.separator)
     }
 
     /// Whether the chunk holds nothing but white space and comments.
@@ -83,10 +78,13 @@ impl<'a> Chunk<'a> {
 /// Splits a file into chunks; there is always at least one.
 ///
 /// A chunk ends at `// -----`, at an `IR Dump` header, and at a `//--- name` line for `split-file`.
-/// Inside open brackets `// -----` is only a comment, unless the chunk expects an error.
+/// `// -----` is only a comment in a test whose `RUN` lines never split it, and inside brackets that
+/// are closed later, unless the chunk expects an error. Lines that are not MLIR, such as
+/// diagnostics, are a part of no chunk.
 ///
 /// # Errors
-/// As for [`Chunk::whole`], and if there is a separator but the lines end in CR alone.
+/// As for [`Chunk::whole`], if there is a separator but the lines end in CR alone, and for a pass log
+/// with a prefix on each line.
 pub fn split(source: &(impl AsRef<[u8]> + ?Sized)) -> Result<Vec<Chunk<'_>>, Error> {
     chunks_of(source.as_ref(), true, true)
 }
@@ -98,7 +96,7 @@ pub(crate) fn chunks_of(
     at_embedded: bool,
 ) -> Result<Vec<Chunk<'_>>, Error> {
     match splits {
-        true => splittable(source).map(|whole| split_whole(whole, at_embedded, true)),
+        true => split_whole(splittable(source)?, at_embedded),
         false => Chunk::whole(source).map(|whole| vec![whole]),
     }
 }
@@ -130,55 +128,47 @@ fn ends_in_returns(consequence: &str) -> Error {
         .with_help("save it with LF or CRLF line endings")
 }
 
-/// Splits a file that [`splittable`] has accepted. The layout leaves out [`Kind::Embedded`]
+/// Splits a file that [`splittable`] has accepted. The layout leaves out [`Border::Embedded`]
 /// separators, since to it they are comments like any other.
-fn split_whole(mut next: Chunk<'_>, at_embedded: bool, minds_brackets: bool) -> Vec<Chunk<'_>> {
-    let (text, origin) = (next.text, next.offset);
-    let (mut chunks, mut nesting) = (Vec::new(), Nesting::new(text));
-    // The separator before `next` and its kind, and how far the text after it is known to be MLIR.
-    let (mut last, mut last_kind, mut known) = (0..0, Kind::Line, 0);
-    let end_of_file = (text.len()..text.len(), Kind::Part);
-    for (span, kind) in separator::find(text).into_iter().chain([end_of_file]) {
-        let is_part = matches!(kind, Kind::Part | Kind::ForeignPart);
-        let in_log = last_kind == Kind::Dump || kind == Kind::Dump && last.is_empty();
-        if kind == Kind::Embedded && (in_log || !at_embedded) {
-            continue;
-        }
-        // What is not MLIR becomes a part of the separator after it.
-        let start = match last_kind {
-            Kind::ForeignPart if is_part => last.start,
-            Kind::ForeignPart => continue,
-            _ if in_log => known + separator::dump_end(&text[known..span.start]),
-            _ => span.start,
-        };
-        // A dump may have been cut short with its brackets open.
-        let always_splits =
-            is_part || start < span.start || kind == Kind::Dump && last_kind == kind;
-        if minds_brackets && !always_splits && !nesting.is_closed_at(span.start) {
-            known = if in_log { span.end } else { known };
-            continue;
-        }
-        if last_kind != Kind::ForeignPart {
-            chunks.push(Chunk { text: &text[last.end..start], ..next });
-        }
-        if last.is_empty() && start == text.len() {
-            return chunks;
-        }
-        let line = next.line + memchr_iter(b'\n', &text[last.end..span.end]).count() as u32;
-        let is_embedded = kind == Kind::Embedded;
-        next = Chunk {
-            separator: &text[start..span.end],
-            text: &text[span.end..span.end],
-            line,
-            offset: origin + span.end,
-            is_embedded,
-        };
-        nesting.restart_at(span.end);
-        (last, last_kind, known) = (start..span.end, kind, span.end);
+fn split_whole(whole: Chunk<'_>, at_embedded: bool) -> Result<Vec<Chunk<'_>>, Error> {
+    let text = whole.text;
+    let mut found = separator::find(text).map_err(|error| error.located_in(&whole))?;
+    found.retain(|(_, kind)| at_embedded || *kind != Border::Embedded);
+    let (mut chunks, mut next, mut start) = (Vec::new(), whole, 0);
+    for (span, kind) in outside_brackets(text, found) {
+        chunks.push(Chunk { text: &text[start..span.start], ..next });
+        let line = next.line + memchr_iter(b'\n', &text[start..span.end]).count() as u32;
+        let (offset, is_embedded) = (whole.offset + span.end, kind == Border::Embedded);
+        (next, start) =
+            (Chunk { separator: &text[span.clone()], line, offset, is_embedded, ..next }, span.end);
     }
-    // If the file ends in text that is not MLIR, an empty chunk has that as its separator.
-    chunks.extend(Some(next).filter(|_| !last.is_empty()));
-    chunks
+    chunks.push(Chunk { text: &text[start..], ..next });
+    Ok(chunks)
+}
+
+/// Drops each `// -----` that stands inside brackets. If those are never closed it does split, or one
+/// half-typed line would run all the later chunks together.
+fn outside_brackets(text: &[u8], found: Vec<Separator>) -> Vec<Separator> {
+    let (mut kept, mut hidden, mut nesting) = (Vec::new(), Vec::new(), Nesting::new(text));
+    for (span, kind) in found {
+        // Other output before the marker shows that the IR has ended.
+        let is_comment = matches!(kind, Border::Line | Border::Embedded)
+            && text[span.clone()].trim_ascii_start().starts_with(b"//");
+        if is_comment && !nesting.is_closed_at(span.start) {
+            hidden.push((span, kind));
+            continue;
+        }
+        if !hidden.is_empty() && !nesting.is_closed_at(span.start) {
+            kept.append(&mut hidden);
+        }
+        hidden.clear();
+        nesting.restart_at(span.end);
+        kept.push((span, kind));
+    }
+    if !hidden.is_empty() && !nesting.is_closed_at(text.len()) {
+        kept.append(&mut hidden);
+    }
+    kept
 }
 
 /// Counts the open brackets of a chunk, to tell whether a separator may end it.
@@ -227,15 +217,28 @@ impl<'a> Nesting<'a> {
 }
 
 fn refuse_other_encodings(source: &[u8]) -> Result<(), Error> {
+    let compressed = |command: &str| {
+        Err(Error::syntax("this file is compressed, not text")
+            .with_help(format!("unpack it first, or pipe it in with `{command} FILE |`")))
+    };
     match source {
+        // `mlir-opt` lacks the dialect that these are written in.
+        [b'M', b'L', 0xEF, b'R', _, producer @ ..] if producer.starts_with(b"StableHLO") => {
+            Err(Error::syntax("this is StableHLO's portable bytecode, not text").with_help(
+                "save `exported.mlir_module()` in JAX, or run `stablehlo-translate --deserialize FILE`",
+            ))
+        }
         [b'M', b'L', 0xEF, b'R', ..] => Err(Error::syntax("this is MLIR bytecode, not text")
-            .with_help("convert it with `mlir-opt FILE`")),
-        // gzip, xz, zstd and zip
-        [0x1F, 0x8B, ..]
-        | [0xFD, b'7', b'z', b'X', b'Z', ..]
-        | [0x28, 0xB5, 0x2F, 0xFD, ..]
-        | [b'P', b'K', 3, 4, ..] => Err(Error::syntax("this file is compressed, not text")
-            .with_help("unpack it first, or pipe it in, as with `zcat FILE |`")),
+            .with_help("convert it with your project's `opt` tool, as in `mlir-opt FILE`")),
+        [_, _, 0, 0, ..] if memmem::find(source, b"ML\xEFR").is_some() => {
+            Err(Error::syntax("this is a serialized JAX export, not text")
+                .with_help("in Python, save `jax.export.deserialize(data).mlir_module()`"))
+        }
+        [0x1F, 0x8B, ..] => compressed("gzip -dc"),
+        [0xFD, b'7', b'z', b'X', b'Z', ..] => compressed("xz -dc"),
+        [0x28, 0xB5, 0x2F, 0xFD, ..] => compressed("zstd -dc"),
+        [b'B', b'Z', b'h', _, b'1', b'A', b'Y', ..] => compressed("bzip2 -dc"),
+        [b'P', b'K', 3, 4, ..] => compressed("unzip -p"),
         [0xFF, 0xFE, ..]
         | [0xFE, 0xFF, ..]
         | [1..=127, 0, 1..=127, 0, ..]

@@ -71,6 +71,16 @@ struct Report {
     excerpts: Excerpts,
     related: Vec<Error>,
     op: Option<String>,
+    mismatch: Option<TypeMismatch>,
+}
+
+/// A value that is used as another type than it has.
+#[derive(Clone)]
+pub(crate) struct TypeMismatch {
+    /// Where its name is used, counted from the start of the chunk.
+    pub(crate) offset: usize,
+    pub(crate) used: String,
+    pub(crate) defined: String,
 }
 
 impl Error {
@@ -87,6 +97,7 @@ impl Error {
             excerpts: Excerpts::default(),
             related: Vec::new(),
             op: None,
+            mismatch: None,
         }))
     }
 
@@ -158,6 +169,15 @@ impl Error {
     pub(crate) fn with_op(mut self, name: &[u8]) -> Self {
         self.0.op = Some(printable(&String::from_utf8_lossy(name)));
         self
+    }
+
+    pub(crate) fn with_mismatch(mut self, mismatch: Option<TypeMismatch>) -> Self {
+        self.0.mismatch = mismatch;
+        self
+    }
+
+    pub(crate) fn mismatch(&self) -> Option<&TypeMismatch> {
+        self.0.mismatch.as_ref()
     }
 
     pub(crate) fn is_placed(&self) -> bool {

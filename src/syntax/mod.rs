@@ -2,9 +2,12 @@
 
 pub(crate) mod body;
 mod chunk;
+pub(crate) mod conflict;
+pub(crate) mod dump;
 pub(crate) mod elision;
 mod error;
 mod excerpt;
+pub(crate) mod foreign;
 pub(crate) mod limits;
 pub(crate) mod lines;
 pub(crate) mod lit;
@@ -21,12 +24,12 @@ pub(crate) mod token;
 
 pub(crate) use chunk::{BYTE_ORDER_MARK, check_line_ends, chunks_of, is_readable};
 pub use chunk::{Chunk, split};
+pub(crate) use dump::{dump_header, starts_dump};
+pub(crate) use error::TypeMismatch;
 pub use error::{Error, ErrorKind, Position};
 pub(crate) use excerpt::quote;
 pub(crate) use lines::Lines;
 pub(crate) use marker::diagnostic_markers;
 pub use options::AliasMode;
-pub(crate) use separator::{
-    dump_end, dump_header, is_marker, starts_chunk_in_column_0, starts_dump,
-};
+pub(crate) use separator::{is_marker, starts_chunk_in_column_0};
 pub use text::Text;

@@ -5,13 +5,15 @@ use std::ops::Range;
 use bstr::ByteSlice;
 use memchr::memmem;
 
-use super::{lit, marker, scan};
+use super::dump::{Prefix, dump_end, dump_header, header_start};
+use super::foreign::{self, is_space};
+use super::{Error, lit, marker, scan};
 
 const MARKER: &[u8] = b"// -----";
 
 /// The kinds of place at which a file may be split.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
+pub(crate) enum Border {
     /// `// -----` alone on its line.
     Line,
     /// `// -----` after code, inside a longer comment, or with a title. `mlir-opt` splits there too.
@@ -22,10 +24,81 @@ pub(crate) enum Kind {
     Part,
     /// The same, for a part in another language.
     ForeignPart,
+    /// Lines that are not MLIR, such as a diagnostic. It may be empty, between a dump and the result.
+    Output,
 }
 
-/// The places where `text` may be split, in order. Each runs to the end of its line.
-pub(super) fn find(text: &[u8]) -> Vec<(Range<usize>, Kind)> {
+pub(super) type Separator = (Range<usize>, Border);
+
+/// The places where `text` may be split, in order. Each runs to the end of a line.
+pub(super) fn find(text: &[u8]) -> Result<Vec<Separator>, Error> {
+    let mut marked = marked_lines(text);
+    refuse_prefixes(text, &marked)?;
+    let starts_as_log = marked.iter().find(|(_, kind)| *kind != Border::Embedded);
+    let mut before = match starts_as_log {
+        Some((_, Border::Dump)) => Border::Dump,
+        _ => Border::Line,
+    };
+    marked.push((text.len()..text.len(), Border::Line));
+    let (mut found, mut start) = (Vec::new(), 0);
+    for (mut span, kind) in marked {
+        match before {
+            Border::Dump if kind == Border::Embedded => continue,
+            Border::ForeignPart if !matches!(kind, Border::Part | Border::ForeignPart) => continue,
+            Border::ForeignPart => {}
+            _ => add_output(&mut found, text, start..span.start, before == Border::Dump),
+        }
+        // What is not MLIR becomes a part of the separator after it.
+        let joins = |(last, kind): &mut Separator| {
+            *kind == Border::ForeignPart || *kind == Border::Output && last.end == span.start
+        };
+        if let Some((foreign, _)) = found.pop_if(joins) {
+            span.start = foreign.start;
+        }
+        (start, before) = (span.end, kind);
+        found.extend((!span.is_empty()).then_some((span, kind)));
+    }
+    if let Some((span, Border::ForeignPart)) = found.last_mut() {
+        span.end = text.len();
+    }
+    Ok(found)
+}
+
+/// Adds the stretches of other output that lie `within` two marked lines.
+fn add_output(found: &mut Vec<Separator>, text: &[u8], within: Range<usize>, in_log: bool) {
+    let (text, mut at) = (&text[..within.end], within.start);
+    loop {
+        let rest = &text[at..];
+        let length = if in_log { Some(dump_end(rest)) } else { foreign::first_in(rest) };
+        let Some(length) = length.filter(|&length| length < rest.len()) else { return };
+        // Only a module that follows some IR may have nothing before it.
+        let start = at + length;
+        let first = if in_log && length > 0 { start } else { scan::next_line(text, start) };
+        at = first.max(start + foreign::end(&text[start..], in_log));
+        found.push((start..at, Border::Output));
+    }
+}
+
+/// Only `log` takes a prefix away, since the other tools report columns and keep every byte.
+fn refuse_prefixes(text: &[u8], marked: &[Separator]) -> Result<(), Error> {
+    for (span, _) in marked.iter().filter(|(_, kind)| *kind == Border::Dump) {
+        let length = header_start(&text[span.clone()]).unwrap_or(0);
+        let next = &text[span.end..scan::next_line(text, span.end)];
+        let prefix = span.start..span.start + length;
+        if length > 0
+            && Prefix::new(&text[prefix.clone()]).length_in(next).is_some_and(|length| length > 0)
+        {
+            return Err(Error::syntax(
+                "each line of this log has a prefix, such as a time or a colour",
+            )
+            .or_at(prefix)
+            .with_help("`mlir-text log` reads it, and its `--split` writes the plain dumps"));
+        }
+    }
+    Ok(())
+}
+
+fn marked_lines(text: &[u8]) -> Vec<Separator> {
     let (dashes, headers) =
         (memmem::find_iter(text, "---"), memmem::find_iter(text, "*** IR Dump "));
     let mut starts: Vec<usize> = dashes.chain(headers).collect();
@@ -47,12 +120,13 @@ pub(super) fn find(text: &[u8]) -> Vec<(Range<usize>, Kind)> {
 }
 
 /// The separator in `line`, if it has one, with the offset at which it starts.
-fn in_line(line: &[u8], commands: lit::Commands) -> Option<(usize, Kind)> {
-    if dump_header(line).is_some() {
-        return Some((0, Kind::Dump));
+fn in_line(line: &[u8], commands: lit::Commands) -> Option<(usize, Border)> {
+    let indentation = scan::run_end(line, 0, scan::is_blank);
+    if header_start(line).is_some_and(|start| start == 0 || start > indentation) {
+        return Some((0, Border::Dump));
     }
-    if is_marker(&line[scan::run_end(line, 0, scan::is_blank)..]) {
-        return Some((0, Kind::Line));
+    if is_marker(&line[indentation..]) {
+        return (!commands.read_it_whole()).then_some((0, Border::Line));
     }
     if let Some(kind) = part(line, commands) {
         return Some((0, kind));
@@ -64,7 +138,7 @@ fn in_line(line: &[u8], commands: lit::Commands) -> Option<(usize, Kind)> {
     let is_banner =
         !matches!(title.first(), None | Some(b' ' | b'\t' | b'/')) || title.ends_with(b"-");
     let splits = commands.splits == lit::Splits::Yes || !(commands.any || is_banner);
-    splits.then_some((comment.start, Kind::Embedded))
+    splits.then_some((comment.start, Border::Embedded))
 }
 
 /// Whether a comment might end a chunk if it were moved to column 0.
@@ -79,11 +153,7 @@ pub(crate) fn is_marker(text: &[u8]) -> bool {
     text.strip_prefix(MARKER).is_some_and(|rest| rest.iter().all(is_space))
 }
 
-fn is_space(&byte: &u8) -> bool {
-    scan::is_blank(byte) || byte.is_ascii_whitespace()
-}
-
-fn part(line: &[u8], commands: lit::Commands) -> Option<Kind> {
+fn part(line: &[u8], commands: lit::Commands) -> Option<Border> {
     let name = match line {
         [b'/', b'/', rest @ ..] => rest,
         [b'#' | b';', rest @ ..] if commands.split_file => rest,
@@ -94,72 +164,8 @@ fn part(line: &[u8], commands: lit::Commands) -> Option<Kind> {
     let is_file_name = !name.contains(&b' ') && extension.is_some_and(scan::is_word);
     let is_mlir = matches!(extension, Some(b"mlir" | b"ttir" | b"ttgir"));
     (commands.split_file || is_file_name).then_some(if is_mlir {
-        Kind::Part
+        Border::Part
     } else {
-        Kind::ForeignPart
+        Border::ForeignPart
     })
-}
-
-/// If `line` is the header of a dump in a pass log, its title: `After CSE (cse)`.
-///
-/// In the older `// *** IR Dump After CSE *** ('func' operation: @f)` the stars stay in the title
-/// if anything follows them.
-pub(crate) fn dump_header(line: &[u8]) -> Option<&[u8]> {
-    let openings = [&b"// -----// IR Dump"[..], b"// *** IR Dump ", b"*** IR Dump "];
-    let title = openings.iter().find_map(|opening| line.strip_prefix(*opening))?.trim_ascii();
-    let bare = [&b"//----- //"[..], b"***"].iter().find_map(|rule| title.strip_suffix(*rule));
-    Some(bare.unwrap_or(title).trim_ascii())
-}
-
-/// Where the IR stops and other output starts, in the text after a dump's header.
-pub(crate) fn dump_end(text: &[u8]) -> usize {
-    let (mut at, mut is_complete, mut after_blank, mut in_region) = (0, false, false, false);
-    for line in text.lines_with_terminator() {
-        let code = &line[..line.iter().rposition(|byte| !is_space(byte)).map_or(0, |it| it + 1)];
-        let is_indented = code.first().is_none_or(is_space);
-        if !is_indented
-            && (is_diagnostic(code) || is_complete && after_blank && !starts_as_mlir(code))
-        {
-            return at;
-        }
-        after_blank = code.is_empty();
-        if !after_blank {
-            // Outside a region, an indented line is the rest of a wrapped statement.
-            in_region = in_region && is_indented || code.ends_with(b"{") || code.starts_with(b"^");
-            is_complete = !in_region && !matches!(code.last(), Some(b'(' | b',' | b':'));
-        }
-        at += line.len();
-    }
-    at
-}
-
-/// Whether `line` starts as `a.mlir:2:7: error: `, `loc("a":2:7): note: ` or `warning: ` does.
-fn is_diagnostic(line: &[u8]) -> bool {
-    let has_severity = |message: &[u8]| {
-        [&b"error: "[..], b"warning: ", b"note: ", b"remark: "]
-            .iter()
-            .any(|it| message.starts_with(it))
-    };
-    let is_place = |place: &[u8]| {
-        place.starts_with(b"loc(") || !place.contains(&b'"') && !place.contains_str("//")
-    };
-    has_severity(line)
-        || line
-            .find_iter(": ")
-            .find(|&at| has_severity(&line[at + 2..]))
-            .is_some_and(|at| is_place(&line[..at]))
-}
-
-fn starts_as_mlir(line: &[u8]) -> bool {
-    let (word, rest) = line.split_at(scan::word_end(line, 0));
-    let is_op = scan::is_word(word)
-        && (word.contains(&b'.') && !word.ends_with(b".") || word == b"module" || word == b"func");
-    is_op && matches!(rest.first(), None | Some(b' ' | b'(' | b'{'))
-        || matches!(line[0], b'#' | b'!' | b'%' | b'"' | b'^' | b'{' | b'}')
-        || line.starts_with(b"//")
-}
-
-/// Whether the chunk after this separator is a dump in a pass log.
-pub(crate) fn starts_dump(separator: &[u8]) -> bool {
-    separator.lines().next_back().and_then(dump_header).is_some()
 }

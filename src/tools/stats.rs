@@ -92,7 +92,7 @@ impl Stats {
     }
 
     /// How often each op occurs, the commonest first. A name without a dialect, such as `return`,
-    /// gets that of the nearest function around it.
+    /// gets that of the op around it.
     pub fn ops(&self) -> Vec<(&str, usize)> {
         ranked(self.ops.iter().map(|(name, &count)| (name.as_str(), count)))
     }

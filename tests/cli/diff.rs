@@ -117,3 +117,74 @@ fn a_value_before_an_equals_sign_may_be_an_operand() {
         assert_eq!(changes(&text.replace('?', "i"), &text.replace('?', "j")), [""; 0]);
     }
 }
+
+#[test]
+fn what_only_the_printer_chose_is_no_difference() {
+    let loads =
+        |ids: [u8; 3]| ids.map(|id| format!("my.load #my.group<distinct[{id}]<>>\n")).concat();
+    assert_eq!(changes(&loads([0, 1, 0]), &loads([4, 2, 4])), [""; 0]);
+    assert_eq!(changes(&loads([0, 1, 0]), &loads([0, 1, 1])).len(), 2);
+    let aliased = "#d = #my.domain<1>\n#s = #my.scope<in = #d>\nmy.declare #s";
+    assert_eq!(changes(aliased, "my.declare <in = <1>>"), [""; 0]);
+    assert!(!changes(aliased, "my.declare #my.scope<in = #my.other<1>>").is_empty());
+    assert!(!changes("my.op !my.a<1>", "my.op !my.b<1>").is_empty());
+    let nested = |module| format!("my.outer {{\n{module} @m {{\n}}\n}}");
+    assert_eq!(changes(&nested("module"), &nested("builtin.module")), [""; 0]);
+}
+
+#[test]
+fn a_cut_file_and_swapped_ports_differ() {
+    assert!(!changes("module {\n  my.op\n}\n", "module {\n  my.op\n").is_empty());
+    let design = "hw.module @m(in %a: i8, in %b: i8) {\n  %0 = comb.sub %a, %b\n}";
+    let swapped = design.replace("%a", "%t").replace("%b", "%a").replace("%t", "%b");
+    assert!(!changes(design, &swapped).is_empty());
+    assert_eq!(changes(design, &design.replace("%0", "%7")), [""; 0]);
+}
+
+#[test]
+fn a_removed_line_has_the_names_of_its_context() {
+    let old = "%0 = my.a\n%1 = my.b\n%2 = my.gone %1\nmy.use %1, %2\n";
+    let new = "%0 = my.new\n%1 = my.a\n%2 = my.b\n";
+    assert_eq!(changes(old, new), ["+%0 = my.new", "-%old.2 = my.gone %2", "-my.use %2, %old.2"]);
+}
+
+#[test]
+fn a_private_function_is_known_by_its_body_and_its_callers() {
+    let helper = |name, op| format!("func.func private @{name}() {{\n  my.{op}\n}}\n");
+    let main = |callee| format!("func.func @main() {{\n  call @{callee}()\n}}\n");
+    let old = main("h_0") + &helper("h_0", "a");
+    assert_eq!(changes(&old, &old.replace("h_0", "h_7")), [""; 0]);
+    let helpers = helper("h_0", "b") + &helper("h_1", "a");
+    let added = ["+func.func private @h_0() {", "+my.b", "+}"];
+    assert_eq!(changes(&old, &(main("h_1") + &helpers)), added);
+    assert_eq!(
+        changes(&(main("h_0") + &helpers), &(main("h_1") + &helpers)),
+        ["-call @h_0()", "+call @h_1()"]
+    );
+}
+
+#[test]
+fn a_function_that_moved_and_changed_reads_in_order() {
+    let function = |name, op| format!("my.func @{name} {{\n  my.{op}\n}}\n");
+    let rest = function("a()", "a") + &function("b()", "b");
+    let (old, new) = (rest.clone() + &function("c()", "one"), function("c(i8)", "two") + &rest);
+    assert_eq!(changes(&old, &new), ["-my.func @c() {", "-my.one", "+my.func @c(i8) {", "+my.two"]);
+    let run = Project::with(&[("old", &old), ("new", &new)])
+        .mlir_text(&["diff", "--stat", "old", "new"], "");
+    run.prints(1, "new\n      +2      -2  @c\n1 file changed, 2 lines added, 2 removed\n");
+}
+
+#[test]
+fn in_two_folders_any_file_that_may_be_mlir_counts() {
+    let project = Project::with(&[
+        ("old/.gitignore", "*"),
+        ("new/.gitignore", "*"),
+        ("old/k.ptx", "a"),
+        ("new/k.ptx", "b"),
+        ("old/.cache/k.ttir", "my.a"),
+        ("new/.cache/k.ttir", "my.b"),
+    ]);
+    let run = project.mlir_text(&["diff", "old", "new"], "");
+    assert!(run.status == Some(1) && run.stdout.ends_with("-my.a\n+my.b\n"), "{run:?}");
+    run.says("1 file with other bytes, such as k.ptx");
+}

@@ -110,3 +110,22 @@ fn stats_counts_no_byte_of_broken_text_twice() {
     let sizes = ["aliases", "locations", "ops"].map(|part| stats["sizes"][part].as_u64().unwrap());
     assert_eq!((sizes, &stats["bytes"]), ([7, 6, 4], &json!(17)));
 }
+
+#[test]
+fn what_gives_a_symbol_its_meaning_comes_with_it() {
+    let global = "util.global @g\nutil.global @spare\n\
+        util.initializer {\n  util.call @set()\n}\nutil.func @set() {\n  util.global.store @g\n}\n\
+        util.initializer { %0 = util.global.load @g : i8 util.global.store %0, @spare : i8 }\n\
+        util.func @f() {\n  util.global.load @g\n}\n";
+    let shader = "spirv.module Logical GLSL450 {\n  spirv.func @spare()\n  spirv.func @f()\n  \
+        spirv.EntryPoint \"GLCompute\" @f\n  spirv.EntryPoint \"GLCompute\" @spare\n  my.end\n}\n";
+    let executable = "flow.executable @e {\n  flow.executable.export @f\n  flow.executable.export @spare\n  \
+        builtin.module {\n    func.func @f()\n    func.func @spare()\n  }\n}\n";
+    let circuit = "firrtl.circuit \"Main\" {\n  firrtl.extmodule @Main()\n  firrtl.extmodule @spare()\n  \
+        firrtl.extmodule @f()\n}\n";
+    for source in [global, shader, executable, circuit] {
+        let expected: String =
+            source.split_inclusive('\n').filter(|line| !line.contains("spare")).collect();
+        assert_eq!(Extractor::new().extract(source, ["@f"]).unwrap(), expected);
+    }
+}

@@ -64,3 +64,23 @@ fn a_diff_applies_with_patch_and_with_git() {
         assert_eq!(latin, b"// caf\xE9\n%0 = my.op // \xFF\n");
     }
 }
+
+#[test]
+fn since_compares_with_what_a_checkout_would_write() {
+    let project =
+        committed(&[(".gitattributes", "*.mlir ident\n"), ("a.mlir", "%0=my.op \"$Id$\"\n")]);
+    project.shell(
+        "rm a.mlir; git checkout -q a.mlir; echo '%1=my.op' >> a.mlir; $FMT -w --since HEAD .",
+    );
+    let text = project.read("a.mlir");
+    assert!(text.starts_with("%0=my.op \"$Id: ") && text.ends_with("%1 = my.op\n"), "{text}");
+}
+
+#[test]
+fn textconv_gives_both_versions_the_configured_width() {
+    let long = "my.op %first, %second, %third : i8, i8, i8\n";
+    let attributes = (".gitattributes", "*.mlir diff=mlir\n");
+    let project = committed(&[attributes, ("ir-fmt.toml", "width = 30\n"), ("a.mlir", long)]);
+    let script = "echo my.new >> a.mlir; git -c diff.mlir.textconv=$FMT diff -U0 | tail -n +6";
+    project.shell(script).prints(0, "+my.new\n");
+}

@@ -194,3 +194,46 @@ fn lines_that_end_in_a_return_alone_are_named_as_the_cause() {
         project.mlir_text(&arguments, "").prints(2, "").says("end in CR alone");
     }
 }
+
+#[test]
+fn a_wrong_type_is_found_among_ops_of_any_dialect() {
+    let source = "my.func @f(%a: i64, %b: i32) {\n  %x = my.make %b\n  my.loop %i in %x {\n    \
+                  %0 = arith.addi %a, %x : i32\n    %1 = arith.addi %b, %i : i32\n    %2 = arith.negf %1 : f32\n  }\n}\n\
+                  func.func @g(%x: f32) {\n  %0 = arith.negf %x : f32\n  return\n}\n";
+    assert_eq!(found(source), "type-mismatch:4 type-mismatch:6");
+    let older_release = "tt.func @f(%p: !tt.ptr<f32>) {\n  %0 = tt.load %p : f32\n  tt.return\n}\n";
+    assert_eq!(found(older_release), "");
+}
+
+#[test]
+fn a_slip_of_the_hand_is_told_from_an_op_of_another_release() {
+    for slip in
+        ["arith.adi", "scf.yeild", "tensor.collpase_shape", "arith.constnt", "linalg.generric"]
+    {
+        assert_eq!(found(&format!("{slip}\n")), "misspelt-op:1", "{slip}");
+        let test = format!("// RUN: opt %s | FileCheck %s\n// CHECK-NOT: {slip}\n");
+        assert_eq!(found(&test), "misspelt-op:2", "{slip}");
+    }
+    for other in ["arith.maxf", "arith.addui", "math.tanpi", "linalg.conv_2d_nchw_cfhw", "my.adi"] {
+        assert_eq!(found(&format!("{other}\n")), "", "{other}");
+    }
+    assert_eq!(found("// RUN: opt %s | FileCheck %s\n// CHECK: arith.ad{{.*}} memref.al\n"), "");
+}
+
+#[test]
+fn an_op_that_does_not_fit_is_reported_on_request() {
+    let source = "func.func @f(%a: i32) {\n  %x = my.make\n  %0 = \"arith.addi\"(%a) : (i32) -> i32\n  \
+                  %1 = arith.muli %a : i32\n  %2 = arith.muli %x, %x : i32\n  return\n}\n";
+    assert_eq!(found(source), "");
+    assert_eq!(found_with(&["--select", "invalid-op"], source), "invalid-op:3 invalid-op:4");
+}
+
+#[test]
+fn a_merge_conflict_is_the_one_finding_of_its_chunk() {
+    let source = "<<<<<<< HEAD\n%a = my.left\n=======\n%a = my.right\n>>>>>>> topic\n";
+    assert_eq!(found(source), "syntax:1");
+    crate::fmt(&[], source)
+        .prints(2, "")
+        .says("<stdin>:1:1: this is the marker of a merge conflict");
+    crate::fmt(&[], "my.op\r\n>>>>>>> topic\r\n").prints(2, "").says("<stdin>:2:1");
+}

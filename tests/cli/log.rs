@@ -46,7 +46,7 @@ fn mixed() -> String {
 
 #[test]
 fn a_dump_is_compared_with_the_last_that_was_seen_of_its_op() {
-    let expected = [None, Some(false), Some(true), Some(false), Some(false), None];
+    let expected = [Some(false), Some(false), Some(true), Some(false), Some(false), None];
     assert_eq!(changed(&mixed()), expected);
     assert_eq!(changed(&format!("\u{feff}{}", mixed().replace('\n', "\r\n"))), expected);
     let facts = |step| {
@@ -123,4 +123,125 @@ fn a_removed_line_is_indented_as_in_the_dump_that_it_is_compared_with() {
         read(&log, 4096)[1..].iter().map(|it| it.diff().unwrap()[0].to_string()).collect();
     assert!(diffs[0].contains("\n-  my.a\n+  my.b\n"), "{}", diffs[0]);
     assert!(diffs[1].contains("\n-    my.b\n+    my.c\n"), "{}", diffs[1]);
+}
+
+fn before(pass: &str, text: &str) -> String {
+    dump(&format!("Before {pass} ({pass})"), text)
+}
+
+#[test]
+fn a_dump_before_a_pass_is_compared_with_the_next_sight_of_its_op() {
+    let whole = |f, g| module(&[&function("f", f), &function("g", g)]);
+    let log = [
+        before("first", &whole("my.a", "my.a")),
+        before("idle", &function("f", "my.b")),
+        before("second", &function("f", "my.b")),
+        before("idle", &function("g", "my.a")),
+        before("idle", &whole("my.c", "my.a")),
+        before("last", &whole("my.c", "my.a")),
+    ]
+    .concat();
+    assert_eq!(
+        changed(&log),
+        [Some(true), Some(false), Some(true), Some(false), Some(false), None]
+    );
+    let run = Project::with(&[]).mlir_text(&["log", "--find", "my.b"], &log);
+    let rows: Vec<_> = run.stdout.lines().skip(1).map(|row| row[46..].to_owned()).collect();
+    assert_eq!(rows, ["0 -> 1        before first", "1 -> 0        before second @f"]);
+}
+
+#[test]
+fn ops_of_one_name_or_none_take_turns() {
+    let initializer = |name| format!("util.initializer {{\n  my.store @{name}\n  my.end\n}}");
+    let mut log = dump("After A (a)", &module(&[&initializer("a"), &initializer("b")]));
+    for (pass, name) in [("b", "a"), ("c", "a2"), ("b", "b2"), ("c", "b2")] {
+        log += &dump(&format!("After {pass} ({pass})"), &initializer(name));
+    }
+    log += &dump("After A (a)", &module(&[&initializer("a2"), &initializer("b2")]));
+    assert_eq!(
+        changed(&log),
+        [None, Some(false), Some(true), Some(true), Some(false), Some(false)]
+    );
+}
+
+#[test]
+fn the_log_says_where_it_cannot_tell() {
+    let skipped = dump("After A (a)", "func.func @f() {...}");
+    assert_eq!(changed(&skipped.repeat(2)), [None, None]);
+    let two_passes =
+        before("a", &function("f", "my.a")) + &dump("After B (b)", &function("f", "my.b"));
+    assert_eq!(changed(&two_passes), [None, None]);
+}
+
+#[test]
+fn a_log_reads_the_same_however_it_was_saved() {
+    let texts = ["my.a", "my.a", "my.b"].map(|op| dump("After A (a)", &function("f", op)));
+    let (log, expected) = (texts.concat(), [None, Some(false), Some(true)]);
+    let saved = |line_of: &dyn Fn(usize, &str) -> String| -> String {
+        log.lines().enumerate().map(|(number, line)| line_of(number, line) + "\n").collect()
+    };
+    assert_eq!(
+        changed(&saved(&|number, line| format!("10:00:{number}Z {line}").trim_end().into())),
+        expected
+    );
+    assert_eq!(changed(&saved(&|_, line| format!("\x1b[1;31m{line}\x1b[0m"))), expected);
+    let ranks =
+        saved(&|_, line| format!("[rank0]: {line}\n[rank1]: {}", line.replace("my.b", "my.a")));
+    assert_eq!(changed(&ranks), [None, None, Some(false), Some(false), Some(true), Some(false)]);
+    let others = "*** IR Dump After InstCombine ***\ndefine void @f() {\n}\n\
+                  // -----// Pipeliner internal IR Dump After: Lower\nmodule {\n}\n";
+    assert_eq!(changed(&texts.join(others)), expected);
+
+    let project = Project::with(&[]);
+    let utf16 = format!("\u{feff}{log}");
+    std::fs::write(
+        project.path("a.log"),
+        Vec::from_iter(utf16.encode_utf16().flat_map(u16::to_le_bytes)),
+    )
+    .unwrap();
+    project.mlir_text(&["log", "a.log"], "").says("3 dumps, 1 changed");
+}
+
+#[test]
+fn a_folder_of_dumps_is_read_in_the_order_of_the_passes() {
+    let whole = |op| dump("After A (a)", &module(&[&function("f", op)]));
+    let project = Project::with(&[
+        ("tree/builtin_module_m/9_a.mlir", &whole("my.a")),
+        (
+            "tree/builtin_module_m/func_func_f/9_0_b.mlir",
+            &dump("After B (b)", &function("f", "my.b")),
+        ),
+        ("tree/builtin_module_m/10_a.mlir", &whole("my.b")),
+    ]);
+    let run = project.mlir_text(&["log", "--changed", "--symbol", "@f", "--json", "tree"], "");
+    let record: Value = serde_json::from_str(&run.stdout).unwrap();
+    assert!(
+        record["index"] == 2 && record["file"].as_str().unwrap().ends_with("9_0_b.mlir"),
+        "{record}"
+    );
+}
+
+#[test]
+fn the_first_pass_is_judged_by_the_input_however_that_is_spelt() {
+    let printed = function("f", "%cst = arith.constant 1.000000e+00 : f32\n  return");
+    let first = |input: &str, dump_text: &str| {
+        let log = dump("After A (a)", dump_text);
+        let run = Project::with(&[("in.mlir", input)])
+            .mlir_text(&["log", "--json", "--input", "in.mlir"], &log);
+        serde_json::from_str::<Value>(&run.stdout).unwrap()["changed"].as_bool()
+    };
+    assert_eq!(first(&printed.replace("1.000000e+00", "1.0"), &printed), Some(false));
+    assert_eq!(first(&printed.replace("1.000000e+00", "2.0"), &printed), Some(true));
+    assert_eq!(first(&function("f", "my.c 1.0"), &function("f", "my.c 1.0e+00")), None);
+}
+
+#[test]
+fn the_table_shows_the_error_of_a_failing_pass() {
+    let (text, error) = (function("f", "my.a"), "in.mlir:2:3: error: cannot lower it\n");
+    let after = format!("{error}  my.a\n  ^\n{}", dump("After B Failed (b)", &text));
+    for log in [after, before("a", &text) + &before("b", &text) + error] {
+        let run = Project::with(&[]).mlir_text(&["log"], &log);
+        assert!(run.stdout.ends_with(&format!(" b @f\n       {error}")), "{run:?}");
+        run.says("1 failed");
+    }
 }

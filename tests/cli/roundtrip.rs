@@ -297,11 +297,11 @@ mod with {
             let more = ["--baseline", "known.json", "--update-baseline", path];
             project.roundtrip(&[with, &more].concat(), "")
         };
-        update(&with, "t").says("Wrote 2 findings");
+        update(&with, "t").says("Wrote 3 findings");
         let before = project.read("known.json");
         update(&with, "typo").prints(2, "").says("a file could not be read");
         update(&["--with", "false"], "t").prints(2, "").says("worked on no chunk");
-        update(&with, "t/sound.mlir").says("Kept 2 of them");
+        update(&with, "t/sound.mlir").says("Kept 3 of them");
         assert_eq!(project.read("known.json"), before);
 
         std::fs::remove_file(project.path("t/spoilt.mlir")).unwrap();

@@ -4,7 +4,8 @@ use std::io::Write;
 
 use super::arguments::Arguments;
 use crate::cli::{self, Report};
-use crate::host::{Config, Contents};
+use crate::config::Config;
+use crate::host::Contents;
 use crate::syntax::threads;
 use crate::{AliasMode, Chunk, Dialects, Error, Parser, Printer};
 

@@ -13,8 +13,9 @@ use std::path::Path;
 use bstr::ByteSlice;
 
 use crate::cli::{self, Report, Status};
+use crate::config::{Config, Configs};
 use crate::host::language::refuse_other_language;
-use crate::host::{Config, Configs, DialectFiles, Input, Origin, count, printable, write};
+use crate::host::{DialectFiles, Input, Origin, count, printable, write};
 use crate::{AliasMode, Error, Formatter};
 pub(super) use arguments::{Arguments, EXAMPLES};
 use canonical::Canonical;

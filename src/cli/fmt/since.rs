@@ -62,7 +62,8 @@ impl Since {
         };
         let mut object = OsString::from(format!("{}:", repository.commit));
         object.push(old_path.iter().collect::<Vec<_>>().join("/".as_ref()));
-        let old = git::output(git::command(top).args(["cat-file", "blob"]).arg(object))?;
+        // As a checkout would write it, or every line that a filter changes would count as edited.
+        let old = git::output(git::command(top).args(["cat-file", "--filters"]).arg(object))?;
         let lines = new_lines(&old, source);
         Ok(if lines.is_empty() { Extent::Nothing } else { Extent::Lines(lines) })
     }

@@ -8,8 +8,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
 
 use crate::cli::{self, Report, Status};
+use crate::config::{Config, Configs};
 use crate::host::tool::Tool;
-use crate::host::{self, Config, Configs, DialectFiles, Input, Origin, count};
+use crate::host::{self, DialectFiles, Input, Origin, count};
 use crate::roundtrip::gate::baseline::{Baseline, Survey};
 use crate::roundtrip::gate::checks::{Checks, NamedChunk};
 use crate::roundtrip::gate::finding::{self, Finding};

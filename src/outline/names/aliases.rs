@@ -1,6 +1,6 @@
 //! Aliases. Each is defined for the whole chunk, since a location may be defined after its use.
 
-use super::{Act, NameKind, Names, Source};
+use super::{Act, NameKind, Names, Resolving};
 use crate::outline::{Class, Form, Tokens};
 use crate::syntax::name_map::NameMap;
 use crate::syntax::scan;
@@ -24,7 +24,7 @@ impl Tokens<'_> {
     }
 }
 
-pub(super) fn resolve(names: &mut Names, source: Source<'_>) {
+pub(super) fn resolve(names: &mut Names, source: Resolving<'_>) {
     let (text, mut definitions) = (source.tokens.text, NameMap::<Option<u32>>::default());
     for index in 0..names.mentions.len() {
         let (mention, statements) = (&names.mentions[index], &source.outline.statements);

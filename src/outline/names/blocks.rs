@@ -2,11 +2,11 @@
 
 use hashbrown::HashMap;
 
-use super::{Act, NameKind, Names, Source};
+use super::{Act, NameKind, Names, Resolving};
 use crate::outline::{Form, Segment};
 
 pub(super) struct Blocks<'a> {
-    source: Source<'a>,
+    source: Resolving<'a>,
     /// The mentions in the regions that are open, outermost first.
     mentions: Vec<usize>,
     /// For each open region, where its part of `mentions` starts.
@@ -14,7 +14,7 @@ pub(super) struct Blocks<'a> {
 }
 
 impl<'a> Blocks<'a> {
-    pub(super) fn new(source: Source<'a>) -> Self {
+    pub(super) fn new(source: Resolving<'a>) -> Self {
         Self { source, mentions: Vec::new(), regions: Vec::new() }
     }
 

@@ -1,6 +1,6 @@
 //! Guessing which values an op's own syntax defines for its regions.
 
-use super::Source;
+use super::Resolving;
 use crate::outline::{Class, Form, Role, Segment, Zone};
 
 /// How a value in the header of an op looks.
@@ -17,7 +17,7 @@ pub(super) enum Look {
 }
 
 /// Whether a segment may define values. A declaration does, though no region is there to use them.
-pub(super) fn may_define(source: Source<'_>, segment: &Segment) -> bool {
+pub(super) fn may_define(source: Resolving<'_>, segment: &Segment) -> bool {
     let (tokens, statement) = (source.tokens, &source.outline.statements[segment.statement]);
     match statement.form {
         Form::Function => true,
@@ -27,7 +27,7 @@ pub(super) fn may_define(source: Source<'_>, segment: &Segment) -> bool {
             let mut symbol = (after_name..segment.tokens.end).map(|at| tokens.class(at));
             let is_declaration = statement.results().is_empty()
                 && symbol.find(|&class| class != Class::Word) == Some(Class::Symbol)
-                && !super::symbols::is_call(source.op_name(segment.statement));
+                && !source.roles(segment.statement).is_call();
             // `{}` is read as a dictionary, and a region inside a list as more of that list.
             let hints_at_region = |at: usize| match tokens.class(at) {
                 Class::OpenBrace => tokens.class(at + 1) == Class::CloseBrace,
@@ -43,17 +43,17 @@ pub(super) fn may_define(source: Source<'_>, segment: &Segment) -> bool {
 
 /// Whether the op's header certainly defines what [`Look::Definition`] says, and MLIR certainly
 /// refuses to shadow a name in its regions. Some ops of other dialects allow that.
-pub(super) fn is_well_known(source: Source<'_>, statement: usize) -> bool {
+pub(super) fn is_well_known(source: Resolving<'_>, statement: usize) -> bool {
     matches!(source.outline.statements[statement].form, Form::Generic)
         || matches!(
-            source.op_name(statement),
+            source.roles(statement).name,
             b"scf.for" | b"scf.if" | b"affine.for" | b"affine.if"
         )
 }
 
 /// Walks through the header of an op, and tells how each of its values looks.
 pub(super) struct Header<'a> {
-    source: Source<'a>,
+    source: Resolving<'a>,
     form: Form,
     /// If the region names its arguments in a label, the header need not.
     is_labelled: bool,
@@ -65,7 +65,7 @@ pub(super) struct Header<'a> {
 }
 
 impl<'a> Header<'a> {
-    pub(super) fn new(source: Source<'a>, segment: &Segment) -> Self {
+    pub(super) fn new(source: Resolving<'a>, segment: &Segment) -> Self {
         let (tokens, statement) = (source.tokens, &source.outline.statements[segment.statement]);
         let inside = segment.tokens.end;
         let is_labelled = segment.opens.is_some()

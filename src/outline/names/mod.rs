@@ -16,7 +16,7 @@ mod values;
 use std::borrow::Cow;
 use std::ops::Range;
 
-use super::{Class, Form, Outline, Segment, Tokens};
+use super::{Class, Form, OpName, Outline, Segment, Tokens};
 use crate::syntax::{body, scan};
 use blocks::Blocks;
 pub(crate) use nearest::nearest;
@@ -119,24 +119,26 @@ pub(crate) struct Names {
     pub(crate) doubtful: Vec<(usize, usize)>,
     /// Each statement that defines a symbol, with the mention that does. Sorted by statement.
     pub(crate) symbols: Vec<(usize, usize)>,
+    /// For each region, whether it holds symbols and not code.
+    pub(crate) holds_symbols: Vec<bool>,
 }
 
 /// The chunk that is being resolved.
 #[derive(Clone, Copy)]
-struct Source<'a> {
+struct Resolving<'a> {
     outline: &'a Outline,
     tokens: Tokens<'a>,
 }
 
-impl<'a> Source<'a> {
-    fn op_name(self, statement: usize) -> &'a [u8] {
-        self.outline.op_name(self.tokens.text, statement).unwrap_or_default()
+impl<'a> Resolving<'a> {
+    fn roles(self, statement: usize) -> OpName<'a> {
+        self.outline.roles(self.tokens.text, statement)
     }
 }
 
 impl Names {
     pub(crate) fn resolve(outline: &Outline, text: &[u8]) -> Self {
-        let source = Source { outline, tokens: outline.tokens(text) };
+        let source = Resolving { outline, tokens: outline.tokens(text) };
         let mut names = Self::default();
         // Compiler output has a name in every four or five tokens.
         names.mentions.reserve(source.tokens.list.len() / 4);
@@ -159,7 +161,12 @@ impl Names {
 
     /// Adds the mentions of a segment, all unresolved. `values` gets the index and the token of
     /// each one that names a value.
-    fn collect(&mut self, source: Source<'_>, segment: &Segment, values: &mut Vec<(usize, usize)>) {
+    fn collect(
+        &mut self,
+        source: Resolving<'_>,
+        segment: &Segment,
+        values: &mut Vec<(usize, usize)>,
+    ) {
         let (tokens, statement) = (source.tokens, segment.statement as u32);
         let is_metadata = source.outline.statements[segment.statement].form == Form::Metadata;
         let mut add = |kind, span: Range<usize>| {

@@ -9,7 +9,7 @@ use std::ops::Range;
 
 use hashbrown::HashMap;
 
-use super::{Act, NameKind, Names, Source};
+use super::{Act, NameKind, Names, Resolving};
 use crate::outline::{Class, Form, Role};
 use crate::syntax::token::Kind;
 use crate::syntax::{body, scan, search};
@@ -25,18 +25,8 @@ enum Claim {
 /// The defining mention, by region and name.
 type Table<'a> = HashMap<(usize, Cow<'a, [u8]>), usize>;
 
-/// Whether an op's name says that it calls or starts what a symbol names.
-pub(super) fn is_call(op_name: &[u8]) -> bool {
-    let mut words = op_name.split(|byte| b"._".contains(byte));
-    words
-        .next_back()
-        .is_some_and(|last| matches!(last, b"call" | b"dispatch" | b"include" | b"invoke"))
-        || op_name.ends_with(b"launch_func")
-        || op_name.ends_with(b"FunctionCall")
-}
-
 /// Whether the string at `at` is the value of the op's own `sym_name`.
-pub(super) fn is_sym_name(source: Source<'_>, statement: usize, at: usize) -> bool {
+pub(super) fn is_sym_name(source: Resolving<'_>, statement: usize, at: usize) -> bool {
     let tokens = source.tokens;
     tokens.class(at - 1) == Class::Equals
         && matches!(tokens.spelling(at - 2), b"sym_name" | b"\"sym_name\"")
@@ -57,7 +47,7 @@ pub(super) fn in_body(text: &[u8], whole: Range<usize>) -> Vec<Range<usize>> {
     symbols
 }
 
-pub(super) fn resolve(names: &mut Names, source: Source<'_>) {
+pub(super) fn resolve(names: &mut Names, source: Resolving<'_>) {
     let is_symbol = |&index: &usize| names.mentions[index].kind == NameKind::Symbol;
     let symbols: Vec<usize> = (0..names.mentions.len()).filter(is_symbol).collect();
     let table = define(names, source, &symbols);
@@ -87,11 +77,11 @@ pub(super) fn resolve(names: &mut Names, source: Source<'_>) {
     }
 }
 
-fn regions_around(source: Source<'_>, statement: usize) -> impl Iterator<Item = usize> {
+fn regions_around(source: Resolving<'_>, statement: usize) -> impl Iterator<Item = usize> {
     source.outline.outwards(statement).map(move |it| source.outline.statements[it].region())
 }
 
-fn define<'a>(names: &mut Names, source: Source<'a>, symbols: &[usize]) -> Table<'a> {
+fn define<'a>(names: &mut Names, source: Resolving<'a>, symbols: &[usize]) -> Table<'a> {
     let (outline, text) = (source.outline, source.tokens.text);
     let symbol_regions = symbol_regions(names, source);
     let claim = |&index: &usize| Some((claim(names, source, index, &symbol_regions)?, index));
@@ -113,28 +103,32 @@ fn define<'a>(names: &mut Names, source: Source<'a>, symbols: &[usize]) -> Table
         }
         names.define(index, Act::Defines);
         let first = *table.entry((outline.statements[statement].region(), key)).or_insert(index);
-        if first != index && outline.parent(statement).is_none_or(|it| is_any_module(source, it)) {
+        if first != index && outline.parent(statement).is_none_or(|it| source.roles(it).is_module())
+        {
             names.redefinitions.push((index, first));
         }
     }
     names.symbols = by_statement.into_iter().collect();
     names.symbols.sort_unstable();
+    names.holds_symbols = symbol_regions;
     table
 }
 
 fn claim(
     names: &Names,
-    source: Source<'_>,
+    source: Resolving<'_>,
     index: usize,
     symbol_regions: &[bool],
 ) -> Option<Claim> {
     let (outline, tokens, mention) = (source.outline, source.tokens, &names.mentions[index]);
     let (owner, span) = (mention.statement(), mention.span());
-    let (statement, name) = (&outline.statements[owner], source.op_name(owner));
+    let (statement, roles) = (&outline.statements[owner], source.roles(owner));
     if tokens.text[span.start] == b'"' {
         return Some(Claim::Certain);
     }
-    if !matches!(statement.form, Form::Function | Form::Custom) || name.is_empty() || is_call(name)
+    if !matches!(statement.form, Form::Function | Form::Custom)
+        || roles.name.is_empty()
+        || roles.is_call()
     {
         return None;
     }
@@ -150,7 +144,7 @@ fn claim(
     }
     let among_symbols = symbol_regions[statement.region()];
     match outline.regions_of(owner).next() {
-        _ if among_symbols && name.ends_with(b".global") => Some(Claim::Certain),
+        _ if among_symbols && roles.is_global() => Some(Claim::Certain),
         Some(_) => Some(Claim::HasRegion),
         None => among_symbols.then_some(Claim::Possible),
     }
@@ -158,7 +152,7 @@ fn claim(
 
 /// Passes what may stand before a symbol that is being defined: `"private" constant`, `cc_10`,
 /// `thread_local(localexec)`, `{type = private}`.
-fn first_after_keywords(source: Source<'_>, mut at: usize) -> Option<usize> {
+fn first_after_keywords(source: Resolving<'_>, mut at: usize) -> Option<usize> {
     const MOST_KEYWORDS: usize = 12;
     let tokens = source.tokens;
     for _ in 0..MOST_KEYWORDS {
@@ -174,14 +168,9 @@ fn first_after_keywords(source: Source<'_>, mut at: usize) -> Option<usize> {
     (tokens.class(at) == Class::Symbol).then_some(at)
 }
 
-fn is_any_module(source: Source<'_>, statement: usize) -> bool {
-    source.outline.is_module(source.tokens.text, statement)
-        || matches!(source.op_name(statement), b"gpu.module" | b"spirv.module")
-}
-
 /// For each region, whether it holds symbols and not code. Code is in a function, or in an op that
 /// takes or gives values.
-fn symbol_regions(names: &Names, source: Source<'_>) -> Vec<bool> {
+fn symbol_regions(names: &Names, source: Resolving<'_>) -> Vec<bool> {
     let outline = source.outline;
     let mut holds_symbols = vec![true; outline.regions.len()];
     let mut has_values = vec![false; outline.statements.len()];
@@ -190,11 +179,10 @@ fn symbol_regions(names: &Names, source: Source<'_>) -> Vec<bool> {
     }
     for (index, region) in outline.regions.iter().enumerate() {
         let Some(owner) = region.owner() else { continue };
-        let name = source.op_name(owner);
-        let is_code =
-            has_values[owner] || name.ends_with(b"func") || name.ends_with(b"initializer");
-        holds_symbols[index] = is_any_module(source, owner)
-            || !is_code && holds_symbols[outline.statements[owner].region()];
+        let roles = source.roles(owner);
+        let is_code = has_values[owner] || roles.holds_code();
+        holds_symbols[index] =
+            roles.is_module() || !is_code && holds_symbols[outline.statements[owner].region()];
     }
     holds_symbols
 }

@@ -5,7 +5,7 @@ use hashbrown::HashMap;
 use smallvec::SmallVec;
 
 use super::header::{self, Header, Look};
-use super::{Act, Names, Source};
+use super::{Act, Names, Resolving};
 use crate::outline::{Class, Form, Segment};
 use crate::syntax::name_map::{NameMap, Slot};
 
@@ -35,7 +35,7 @@ impl Binding {
 }
 
 pub(super) struct Values<'a> {
-    source: Source<'a>,
+    source: Resolving<'a>,
     visible: NameMap<Option<Binding>>,
     /// Each name that an open scope has bound, with what it meant before.
     hidden: Vec<(Slot, Option<Binding>)>,
@@ -50,7 +50,7 @@ pub(super) struct Values<'a> {
 }
 
 impl<'a> Values<'a> {
-    pub(super) fn new(source: Source<'a>) -> Self {
+    pub(super) fn new(source: Resolving<'a>) -> Self {
         Self {
             source,
             visible: NameMap::default(),

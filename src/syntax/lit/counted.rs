@@ -22,6 +22,9 @@ pub(crate) fn counted(source: &[u8], commands: Commands, chunks: &[Chunk<'_>]) -
     let chunk_of = |line: usize| chunks.partition_point(|it| it.line() as usize <= line).max(1) - 1;
     // The line from which each count starts, and the line at which it ends.
     let mut counts = if commands.any { spelled_out_positions(source, chunks) } else { Vec::new() };
+    if commands.counts_lines {
+        counts.push((1, usize::MAX));
+    }
     for (index, chunk) in chunks.iter().enumerate().filter(|_| chunks.len() > 1) {
         let mut pointers = line_pointers(chunk.text()).peekable();
         let Some(lines) = pointers.peek().map(|_| Lines::of(chunk.text())) else { continue };
@@ -40,7 +43,8 @@ pub(crate) fn counted(source: &[u8], commands: Commands, chunks: &[Chunk<'_>]) -
         (first.max(unmarked)..=last).for_each(|index| counted[index].is_crossed = true);
         unmarked = unmarked.max(last + 1);
         let index = chunk_of(target);
-        counted[index].targets.extend(target.checked_sub(chunks[index].line() as usize));
+        let line = target.checked_sub(chunks[index].line() as usize);
+        counted[index].targets.extend(line.filter(|_| target != usize::MAX));
     }
     counted
 }
@@ -73,11 +77,14 @@ fn number(text: &[u8], start: usize) -> Option<(u32, usize)> {
 fn spelled_out_positions(source: &[u8], chunks: &[Chunk<'_>]) -> Vec<(usize, usize)> {
     let lines = Lines::of(source);
     let (mut checked, mut echoed, mut chunk) = (Vec::new(), HashSet::new(), 0);
+    let (mut checked_lines, mut echoed_lines) = (Vec::new(), HashSet::new());
     for (index, line) in source.lines_with_terminator().enumerate() {
         chunk +=
             usize::from(chunks.get(chunk + 1).is_some_and(|it| it.line() as usize <= index + 1));
         let code = marker::comments(line).next().map_or(line.len(), |comment| comment.start);
         echoed.extend(positions(&line[..code]));
+        echoed_lines.extend(line_numbers(&line[..code]));
+        checked_lines.extend(line_numbers(&line[code..]));
         checked.extend(positions(&line[code..]).map(|position| (position, chunks[chunk].line())));
     }
     let starts_code = |line: usize, column: usize| {
@@ -87,7 +94,12 @@ fn spelled_out_positions(source: &[u8], chunks: &[Chunk<'_>]) -> Vec<(usize, usi
             && (scan::is_word_start(*rest.first()?) || b"%\"^#!".contains(&rest[0]));
         Some(starts_token && !before.contains_str("//"))
     };
-    let mut counts = Vec::new();
+    let holds_code = |line: usize| {
+        let text = line.checked_sub(1).and_then(|index| lines.get(source, index));
+        text.is_some_and(|text| scan::trivia_end(&source[text.clone()], 0) < text.len())
+    };
+    checked_lines.retain(|&line| !echoed_lines.contains(&line) && holds_code(line as usize));
+    let mut counts: Vec<_> = checked_lines.into_iter().map(|line| (1, line as usize)).collect();
     for ((line, column), first_line) in checked.into_iter().filter(|it| !echoed.contains(&it.0)) {
         let (line, first_line) = (line as usize, first_line as usize);
         // With `--split-input-file`, lines may count from the separator.
@@ -107,5 +119,21 @@ fn positions(text: &[u8]) -> impl Iterator<Item = (u32, u32)> {
         let (line, (column, end)) = (number(text, before.len())?.0, number(text, colon + 1)?);
         let starts = before.ends_with(b":") || before.ends_with(b": ") || before.ends_with(b"}}");
         (starts && !matches!(text.get(end), Some(b']' | b'.'))).then_some((line, column))
+    })
+}
+
+/// Each line that `text` names without a column: `test.mlir:12`, `{{.*}}:12:`, `%s:12` or `line: 12`.
+fn line_numbers(text: &[u8]) -> impl Iterator<Item = u32> {
+    memchr::memchr2_iter(b':', b'=', text).filter_map(|sign| {
+        let before = &text[..sign];
+        let is_word = before.trim_ascii_end().ends_with(b"line");
+        let follows_file = text[sign] == b':'
+            && [".mlir", ".mlir\"", "}}", "}}\"", "%s"].iter().any(|end| before.ends_with_str(end));
+        let start = if is_word { scan::run_end(text, sign + 1, scan::is_blank) } else { sign + 1 };
+        let (line, end) = number(text, start).filter(|_| is_word || follows_file)?;
+        let has_column = matches!(text[end..], [b':', b'0'..=b'9', ..]);
+        // In `%{{.*}}:2 =` the number counts results.
+        let counts_results = text[end..].trim_ascii_start().starts_with(b"=");
+        (!has_column && !counts_results).then_some(line)
     })
 }

@@ -22,6 +22,14 @@ pub(super) struct Keys {
     shape: u64,
 }
 
+impl Keys {
+    /// The same keys, for a piece that may be paired only with one that has the same `tag`.
+    pub(super) fn tagged(self, tag: u64) -> Self {
+        let [deep, near, shape] = [self.deep, self.near, self.shape].map(|key| combine(key, tag));
+        Self { deep, near, shape, ..self }
+    }
+}
+
 pub(super) fn keys(digest: &Digest<'_>) -> Vec<Keys> {
     let (mut all, mut heads) =
         (Vec::<Keys>::with_capacity(digest.pieces.len()), Vec::<Keys>::new());

@@ -32,7 +32,14 @@ pub(super) fn rows<'d>(digests: [&'d Digest<'d>; 2]) -> Vec<Row<'d>> {
     let [mut old, mut new] = digests.map(Units::of);
     units::pair(&mut old.list, &mut new.list);
     let mut partners = digests.map(|digest| vec![None; digest.pieces.len()]);
-    let keys = digests.map(align::keys);
+    let mut keys = digests.map(align::keys);
+    // The first line of a symbol goes with its body.
+    for (&head, &unit) in &old.by_head {
+        keys[0][head] = keys[0][head].tagged(unit as u64);
+    }
+    for (&head, &unit) in &new.by_head {
+        keys[1][head] = keys[1][head].tagged(new.list[unit].partner.unwrap_or(0) as u64);
+    }
     for (old, new) in old.list.iter().filter_map(|old| Some((old, &new.list[old.partner?]))) {
         let pick = |side: usize, pieces: &[usize]| {
             pieces.iter().map(|&it| keys[side][it]).collect::<Vec<Keys>>()
@@ -91,13 +98,16 @@ impl<'d> Comparison<'d> {
                 open.push(Cursor { units: [heads[0], None], done: [0; 2] });
             }
             match pieces {
-                [Some(old), Some(new)]
-                    if partners == [heads[1], heads[0]] && self.use_alike(old, new) =>
-                {
+                [Some(old), Some(new)] if self.use_alike(old, new) => {
                     self.rows.push(Row { pieces, item: items[1] });
                 }
+                // Wherever a symbol stood, its old first line is shown just before its new one.
+                [Some(_), None] if partners[0].is_some() => {}
                 [old, new] => {
-                    self.rows.extend(old.map(|_| Row { pieces: [old, None], item: items[0] }));
+                    let old_unit = partners[1].and_then(|unit| self.units[0].list[unit].item);
+                    let old = old.or(old_unit.map(|item| item.pieces.start));
+                    let item = if old_unit.is_some() { items[1] } else { items[0] };
+                    self.rows.extend(old.map(|_| Row { pieces: [old, None], item }));
                     self.rows.extend(new.map(|_| Row { pieces: [None, new], item: items[1] }));
                 }
             }
@@ -107,7 +117,8 @@ impl<'d> Comparison<'d> {
     /// Whether two pieces of one shape use the same values and blocks.
     fn use_alike(&mut self, old: usize, new: usize) -> bool {
         let [before, after] = self.digests;
-        before.references_in(old..old + 1).len() == after.references_in(new..new + 1).len()
+        before.pieces[old].is_like(&after.pieces[new])
+            && before.references_in(old..old + 1).len() == after.references_in(new..new + 1).len()
             && before.uses(old).zip(after.uses(new)).all(|uses| match uses {
                 ((Some(a), m), (Some(b), n)) => self.correspond((a, m), (b, n)),
                 (a, b) => a == b,

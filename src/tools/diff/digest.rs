@@ -5,8 +5,10 @@ use std::ops::Range;
 
 use bstr::ByteSlice;
 use hashbrown::HashMap;
+use memchr::memmem::Finder;
 
-use super::fingerprint::Fingerprint;
+use super::fingerprint::{Fingerprint, Prefixes};
+use crate::outline::OpName;
 use crate::outline::names::symbol_key;
 
 /// One [segment](crate::outline::Segment) of a statement, or a separator between chunks.
@@ -14,6 +16,8 @@ use crate::outline::names::symbol_key;
 pub(crate) struct Piece {
     /// The hash of its tokens, with aliases written out and the names of values and blocks blanked.
     pub(super) shape: u64,
+    /// The `#dialect.name` before each body, which is no part of the shape.
+    pub(super) prefixes: Prefixes,
     /// Its bytes, with the indentation if it starts a line.
     pub(super) bytes: Range<u32>,
     /// Where its part of `Digest::references` ends.
@@ -23,9 +27,28 @@ pub(crate) struct Piece {
     pub(super) starts_op: bool,
     pub(super) opens_region: bool,
     pub(super) closes_region: bool,
+    pub(super) names_alias: bool,
+    /// Whether it holds the text that is searched for, itself or through an alias.
+    pub(super) is_match: bool,
 }
 
-/// A use of a value or a block. It says where the definition is, so no name is needed.
+impl Piece {
+    /// MLIR prints a value as `#alias` in a whole module, and as its bare `<body>` in the dump of a
+    /// function. So prefixes may be missing from the piece that has no alias.
+    pub(super) fn is_like(&self, other: &Self) -> bool {
+        let lacks_some = |bare: &Self, aliased: &Self| {
+            aliased.names_alias
+                && !bare.names_alias
+                && bare.prefixes.count() < aliased.prefixes.count()
+        };
+        self.shape == other.shape
+            && (self.prefixes == other.prefixes
+                || lacks_some(self, other)
+                || lacks_some(other, self))
+    }
+}
+
+/// A use of a value, a block, a private function or a `distinct` id. It says where the definition is, so no name is needed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Reference {
     /// From the piece that uses to the piece that defines.
@@ -34,7 +57,7 @@ pub(super) struct Reference {
     pub(super) ordinal: u32,
 }
 
-/// An op that has a symbol or is a module, or stands at the top of a pass's dump.
+/// An op that a pass may run on: it has a symbol, stands among symbols with a region, or is the first.
 #[derive(Clone, Debug)]
 pub(crate) struct Item {
     pub(crate) pieces: Range<usize>,
@@ -49,7 +72,7 @@ impl Item {
     }
 
     pub(crate) fn is_module(&self) -> bool {
-        matches!(&*self.op_name, b"module" | b"builtin.module")
+        OpName::alone(&self.op_name).is_builtin_module()
     }
 
     pub(crate) fn symbol(&self) -> Option<Cow<'_, [u8]>> {
@@ -62,6 +85,7 @@ pub(super) struct AliasValue {
     pub(super) whole: Fingerprint,
     /// Inside another location, a location is written without its `loc(...)`.
     pub(super) in_location: Fingerprint,
+    pub(super) prefixes: Prefixes,
 }
 
 #[derive(Clone, Debug)]
@@ -72,6 +96,8 @@ pub(super) struct Alias {
     pub(super) value: AliasValue,
     /// The aliases that its value names.
     pub(super) parts: Vec<u32>,
+    /// The first `distinct` ids in its value.
+    pub(super) ids: Box<[u32]>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -85,6 +111,10 @@ pub(crate) struct Digest<'a> {
     /// Each piece that names an alias, and that alias.
     pub(super) alias_uses: Vec<(u32, u32)>,
     pub(crate) is_damaged: bool,
+    /// Whether a region is shown only as `{...}`.
+    pub(crate) hides_regions: bool,
+    /// Whether some of it was written by a person, and not printed by the compiler.
+    pub(crate) is_input: bool,
 }
 
 impl Digest<'_> {
@@ -94,6 +124,11 @@ impl Digest<'_> {
 
     pub(crate) fn op_count(&self, pieces: Range<usize>) -> usize {
         self.pieces[pieces].iter().filter(|piece| piece.starts_op).count()
+    }
+
+    pub(crate) fn bytes_of(&self, piece: usize) -> Range<usize> {
+        let Range { start, end } = self.pieces[piece].bytes;
+        start as usize..end as usize
     }
 
     pub(super) fn references_in(&self, pieces: Range<usize>) -> &[Reference] {
@@ -113,8 +148,8 @@ impl Digest<'_> {
 
     /// Whether this is the same IR as some pieces of `other`.
     pub(crate) fn equals(&self, other: &Digest<'_>, pieces: Range<usize>) -> bool {
-        let shape = |piece: &Piece| piece.shape;
-        self.pieces.iter().map(shape).eq(other.pieces[pieces.clone()].iter().map(shape))
+        self.pieces.len() == pieces.len()
+            && self.pieces.iter().zip(&other.pieces[pieces.clone()]).all(|(a, b)| a.is_like(b))
             && self.references == other.references_in(pieces)
     }
 
@@ -149,12 +184,27 @@ impl Digest<'_> {
         leading_spaces(&self.text[start..]) as isize
     }
 
-    /// The bytes between the op of the first item and a module that follows it.
-    pub(crate) fn gap_before_another_module(&self) -> Option<Range<usize>> {
-        let end = self.items.first()?.pieces.end;
-        let next = self.items.iter().find(|it| it.pieces.start >= end && it.is_module())?;
-        let bytes = |piece: usize| &self.pieces[piece].bytes;
-        Some(bytes(end - 1).end as usize..bytes(next.pieces.start).start as usize)
+    /// Marks the pieces that hold `text`, for [`Self::match_count`].
+    pub(crate) fn search(&mut self, text: &Finder<'_>) {
+        let holds = |bytes: Range<usize>| text.find(&self.text[bytes]).is_some();
+        if !holds(0..self.text.len()) {
+            return;
+        }
+        let mut in_alias = Vec::with_capacity(self.aliases.len());
+        for alias in &self.aliases {
+            let in_part = alias.parts.iter().any(|&part| in_alias[part as usize]);
+            in_alias.push(in_part || holds(alias.name.end..alias.bytes.end));
+        }
+        for piece in &mut self.pieces {
+            piece.is_match = holds(piece.bytes.start as usize..piece.bytes.end as usize);
+        }
+        for &(piece, alias) in &self.alias_uses {
+            self.pieces[piece as usize].is_match |= in_alias[alias as usize];
+        }
+    }
+
+    pub(crate) fn match_count(&self) -> usize {
+        self.pieces.iter().filter(|piece| piece.is_match).count()
     }
 
     /// Adds some pieces of `other` with their text, but not its items or aliases. Their lines move
@@ -163,6 +213,8 @@ impl Digest<'_> {
         let added = &other.pieces[pieces.clone()];
         let (Some(first), Some(last)) = (added.first(), added.last()) else { return };
         self.references.extend_from_slice(other.references_in(pieces));
+        self.hides_regions |= other.hides_regions;
+        self.is_input |= other.is_input;
         let text = self.text.to_mut();
         text.extend((!text.is_empty()).then_some(b'\n'));
         let mut copied = first.bytes.start as usize;
@@ -188,15 +240,19 @@ impl Digest<'_> {
 
     /// The same digest for a text that it owns.
     pub(crate) fn with_text(self, text: Vec<u8>) -> Digest<'static> {
-        let Self { pieces, references, items, aliases, alias_uses, is_damaged, .. } = self;
+        let Self { pieces, references, items, aliases, alias_uses, .. } = self;
+        let Self { is_damaged, hides_regions, is_input, .. } = self;
+        let text = Cow::Owned(text);
         Digest {
-            text: Cow::Owned(text),
+            text,
             pieces,
             references,
             items,
             aliases,
             alias_uses,
             is_damaged,
+            hides_regions,
+            is_input,
         }
     }
 }

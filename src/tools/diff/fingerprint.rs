@@ -54,6 +54,36 @@ impl Fingerprint {
     }
 }
 
+/// A hash of some names in order, and their number.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct Prefixes {
+    /// In halves, so that a piece needs no padding.
+    hash: [u32; 2],
+    count: u32,
+}
+
+impl Prefixes {
+    pub(super) fn count(self) -> u32 {
+        self.count
+    }
+
+    pub(super) fn push(&mut self, name: &[u8]) {
+        let mut hash = Fingerprint::EMPTY;
+        absorb(&mut hash, name);
+        self.append(Self::new(hash.value(), 1));
+    }
+
+    pub(super) fn append(&mut self, later: Self) {
+        let value = |of: Self| u64::from(of.hash[0]) << 32 | u64::from(of.hash[1]);
+        let shifted = value(*self).wrapping_mul((POWERS[1] | 1).wrapping_pow(later.count));
+        *self = Self::new(shifted.wrapping_add(value(later)), self.count.wrapping_add(later.count));
+    }
+
+    fn new(hash: u64, count: u32) -> Self {
+        Self { hash: [(hash >> 32) as u32, hash as u32], count }
+    }
+}
+
 pub(super) struct Hasher {
     hash: Fingerprint,
     /// Hashing many short tokens at once is much faster than one by one.

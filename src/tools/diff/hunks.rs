@@ -7,6 +7,7 @@ use bstr::ByteSlice;
 
 use super::compare::Row;
 use super::digest::{Digest, Item};
+use super::names::Renaming;
 use crate::syntax::{Lines, Text};
 
 /// How many unchanged statements stand on each side of a change.
@@ -51,13 +52,19 @@ impl Hunk {
         self.first_lines[1]
     }
 
-    /// Each line as its author wrote it, without the line break.
+    /// Each line, without the line break. A removed line has the names of the new text, where it uses
+    /// what is unchanged.
     pub fn lines(&self) -> impl Iterator<Item = (Change, &Text)> {
         self.lines.iter().map(|(change, text)| (*change, text))
     }
 
+    /// How many of its lines are of this kind.
+    pub fn count(&self, change: Change) -> usize {
+        self.lines().filter(|line| line.0 == change).count()
+    }
+
     pub(crate) fn heading(&self) -> String {
-        let count = |other| self.lines().filter(|line| line.0 != other).count();
+        let count = |other| self.lines.len() - self.count(other);
         let ([old, new], symbol) = (self.first_lines, self.symbol().unwrap_or_default());
         let heading = format!(
             "@@ -{old},{} +{new},{} @@ {symbol}",
@@ -130,6 +137,7 @@ pub(super) fn of_rows(
         a.item.map(std::ptr::from_ref) == b.item.map(std::ptr::from_ref) || symbol(a) == symbol(b)
     };
     for run in rows.chunk_by(same_symbol) {
+        let renaming = Renaming::of(digests, run).unwrap_or_default();
         for stretch in stretches(run) {
             let rows = &run[stretch];
             let first_line =
@@ -137,7 +145,7 @@ pub(super) fn of_rows(
             let symbol = symbol(&rows[0]).map(|name| format!("@{}", name.as_bstr()));
             let mut hunk = Hunk { symbol, first_lines: [0, 1].map(first_line), lines: Vec::new() };
             for together in rows.chunk_by(|a, b| is_changed(a) == is_changed(b)) {
-                add_rows(&mut hunk, digests, together);
+                add_rows(&mut hunk, digests, together, &renaming);
             }
             hunks.push(hunk);
         }
@@ -152,17 +160,18 @@ fn is_changed(row: &Row<'_>) -> bool {
 }
 
 /// Of changed rows, those that are removed come first.
-fn add_rows(hunk: &mut Hunk, digests: [&Digest<'_>; 2], rows: &[Row<'_>]) {
+fn add_rows(hunk: &mut Hunk, digests: [&Digest<'_>; 2], rows: &[Row<'_>], renaming: &Renaming) {
     let sides = match is_changed(&rows[0]) {
         true => &[(0, Change::Removed), (1, Change::Added)][..],
         false => &[(1, Change::Unchanged)],
     };
     for &(side, change) in sides {
-        let Digest { text, pieces, .. } = digests[side];
-        for Range { start, end } in
-            rows.iter().filter_map(|row| Some(&pieces[row.pieces[side]?].bytes))
-        {
-            hunk.add(change, &text[*start as usize..*end as usize]);
+        for piece in rows.iter().filter_map(|row| row.pieces[side]) {
+            let (text, bytes) = (&digests[side].text, digests[side].bytes_of(piece));
+            match change {
+                Change::Removed => hunk.add(change, &renaming.apply(text, bytes)),
+                _ => hunk.add(change, &text[bytes]),
+            }
         }
     }
 }

@@ -18,24 +18,29 @@ mod compare;
 pub(crate) mod digest;
 mod fingerprint;
 mod hunks;
+mod names;
+mod private;
 mod read;
 mod shape;
 mod units;
+#[cfg(feature = "cli")]
+pub(crate) mod words;
 
 use crate::syntax::{Error, Lines};
 use digest::Digest;
 pub use hunks::{Change, Hunk};
 
 /// Compares texts. By default layout, comments, locations and the names of values, blocks and
-/// aliases do not count. Any other difference in spelling does.
+/// aliases do not count, nor the numbers of `distinct` ids and private functions. Any other difference
+/// in spelling does, and so do the names of ports and wires in a hardware dialect.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Differ {
     locations: bool,
     names: bool,
     split: bool,
-    /// Whether a `module` that MLIR would add anyway is left out.
-    unwraps: bool,
+    /// Whether each text is one op of a pass log, and not a whole file.
+    reads_dumps: bool,
 }
 
 impl Default for Differ {
@@ -47,7 +52,7 @@ impl Default for Differ {
 impl Differ {
     /// A comparison with the default options.
     pub fn new() -> Self {
-        Self { locations: false, names: false, split: true, unwraps: true }
+        Self { locations: false, names: false, split: true, reads_dumps: false }
     }
 
     /// Sets whether the locations of ops and arguments count.
@@ -67,7 +72,7 @@ impl Differ {
 
     /// The same comparison for the dumps of a log, each of which is one op.
     pub(crate) fn for_dumps(self) -> Self {
-        Self { split: false, unwraps: false, ..self }
+        Self { split: false, reads_dumps: true, ..self }
     }
 
     /// The statements that differ. There is no hunk only if the texts are the same IR.

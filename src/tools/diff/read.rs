@@ -9,8 +9,8 @@ use hashbrown::HashSet;
 
 use super::Differ;
 use super::digest::{Alias, AliasValue, Digest, Item, Piece};
-use super::fingerprint::Hasher;
-use super::shape::Shaper;
+use super::fingerprint::{Hasher, Prefixes};
+use super::shape::{Shaped, Shaper};
 use crate::outline::Section;
 use crate::outline::names::Mention;
 use crate::outline::{Form, Outline, Segment};
@@ -90,15 +90,15 @@ impl<'a> Reader<'a, '_> {
         let part = Section::with_outline(self.source, chunk, outline);
         let (outline, text) = (&part.outline, chunk.text());
         self.digest.is_damaged |= !outline.damage.is_empty();
-        let mut shaper = Shaper::new(&part, self.options.names, locations);
+        let mut shaper = Shaper::new(&part, self.options, locations);
         for statement in
             outline.children(0).filter(|&it| outline.statements[it].form == Form::Alias)
         {
-            let (value, parts) = shaper.alias_value(statement, &self.digest.aliases);
+            let (value, parts, ids) = shaper.alias_value(statement, &self.digest.aliases);
             let name =
                 part.in_source(outline.tokens(text).span(outline.statements[statement].name()));
             let bytes = part.in_source(outline.bytes_of(statement));
-            let mut alias = Alias { chunk: index, name, bytes, value, parts };
+            let mut alias = Alias { chunk: index, name, bytes, value, parts, ids };
             alias.value = substitute(self.digest.aliases.len(), &alias).unwrap_or(value);
             self.digest.aliases.push(alias);
         }
@@ -113,11 +113,11 @@ impl<'a> Reader<'a, '_> {
             {
                 continue;
             }
-            let symbol = symbols
-                .next_if(|it| it.0 <= segment.statement)
-                .map(|it| &part.names.mentions[it.1]);
-            let (shape, defined) = shaper.piece(&segment, symbol, &mut self.digest);
-            self.add_piece(&part, &segment, shape, defined);
+            let symbol =
+                symbols.next_if(|symbol| symbol.0 <= segment.statement).map(|symbol| symbol.1);
+            let shaped = shaper.piece(&segment, symbol, &mut self.digest);
+            self.add_piece(&part, &segment, shaped);
+            let symbol = symbol.map(|mention| &part.names.mentions[mention]);
             self.track_item(&part, &segment, symbol, &mut open_items);
         }
         self.unknown.extend(shaper.finish(&mut self.digest, first_piece));
@@ -140,7 +140,8 @@ impl<'a> Reader<'a, '_> {
         self.push(start..start + separator.len(), hasher.finish().value());
     }
 
-    /// A plain `module { ... }` around everything is the one that MLIR would add.
+    /// A plain `module { ... }` around everything is the one that MLIR would add. In damaged text, it
+    /// may be what lacks a brace.
     fn wrapper(&self, part: &Section<'_>) -> Option<usize> {
         let (outline, text) = (&part.outline, part.chunk.text());
         let sole_module = |region: usize| {
@@ -148,7 +149,8 @@ impl<'a> Reader<'a, '_> {
                 outline.children(region).filter(|&it| outline.op_name(text, it).is_some());
             ops.next().filter(|&op| ops.next().is_none() && outline.is_module(text, op))
         };
-        let module = sole_module(0).filter(|_| self.options.unwraps)?;
+        let module =
+            sole_module(0).filter(|_| !self.options.reads_dumps && outline.damage.is_empty())?;
         let (tokens, region) =
             (outline.statements[module].tokens(), outline.regions_of(module).next()?);
         let (list, after) = (outline.tokens(text), outline.regions[region].tokens().end + 1);
@@ -159,15 +161,16 @@ impl<'a> Reader<'a, '_> {
         (is_plain && sole_module(region).is_none()).then_some(module)
     }
 
-    fn add_piece(&mut self, part: &Section<'_>, segment: &Segment, shape: u64, defined: u32) {
+    fn add_piece(&mut self, part: &Section<'_>, segment: &Segment, shaped: Shaped) {
         let (outline, text) = (&part.outline, part.chunk.text());
         let Range { start, end } = outline.tokens(text).extent(&segment.tokens);
         let blanks =
             text[..start].iter().rev().take_while(|byte| matches!(byte, b' ' | b'\t')).count();
         let before = &text[..start - blanks];
         let start = if matches!(before.last(), None | Some(b'\n')) { before.len() } else { start };
-        let piece = self.push(part.in_source(start..end), shape);
-        piece.defined = defined;
+        let piece = self.push(part.in_source(start..end), shaped.shape);
+        (piece.defined, piece.prefixes, piece.names_alias) =
+            (shaped.defined, shaped.prefixes, shaped.names_alias);
         piece.starts_op = segment.is_first && outline.op_name(text, segment.statement).is_some();
         (piece.opens_region, piece.closes_region) = (segment.opens.is_some(), !segment.is_first);
     }
@@ -178,7 +181,10 @@ impl<'a> Reader<'a, '_> {
             shape,
             bytes: bytes.start as u32..bytes.end as u32,
             references_end: self.digest.references.len() as u32,
+            prefixes: Prefixes::default(),
             defined: 0,
+            names_alias: false,
+            is_match: false,
             starts_op: false,
             opens_region: false,
             closes_region: false,
@@ -198,7 +204,9 @@ impl<'a> Reader<'a, '_> {
         let (text, statement, end) = (chunk.text(), segment.statement, self.digest.pieces.len());
         if let Some(op_name) = outline.op_name(text, statement).filter(|_| segment.is_first) {
             let symbol = symbol.map(|it| it.spelling(text).into());
+            let among_symbols = part.names.holds_symbols[outline.statements[statement].region()];
             if symbol.is_some()
+                || among_symbols && segment.opens.is_some()
                 || outline.is_module(text, statement)
                 || self.digest.items.is_empty()
             {

@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
-use hashbrown::HashSet;
+use hashbrown::{HashMap, HashSet};
 
 use super::digest::{Alias, AliasValue, Digest, Reference};
-use super::fingerprint::{Hasher, combine};
+use super::fingerprint::{Hasher, Prefixes, combine};
+use super::{Differ, private};
 use crate::outline::Section;
 use crate::outline::names::{Mention, NameKind};
 use crate::outline::{Class, Gap, Segment, Tokens};
@@ -16,6 +17,21 @@ use crate::syntax::{body, scan};
 const DEFINITION: &[u8] = b"\x01";
 const USE: &[u8] = b"\x02";
 const UNKNOWN: u32 = u32::MAX;
+/// The ordinals of a piece's symbol and `distinct` ids, which lie past those of its values.
+const SYMBOL_ORDINAL: u32 = 1 << 31;
+const FIRST_ID_ORDINAL: u32 = SYMBOL_ORDINAL + 1;
+/// Of the `distinct` ids in one alias, only this many are told apart. With the aliases that it names
+/// written out, it may hold exponentially many.
+const MOST_IDS: usize = 64;
+
+/// What is known of a piece from its tokens.
+pub(super) struct Shaped {
+    pub(super) shape: u64,
+    pub(super) prefixes: Prefixes,
+    /// How many values or blocks it defines.
+    pub(super) defined: u32,
+    pub(super) names_alias: bool,
+}
 
 pub(super) struct Shaper<'p, 'a> {
     part: &'p Section<'a>,
@@ -33,6 +49,15 @@ pub(super) struct Shaper<'p, 'a> {
     places: Vec<(u32, u32)>,
     /// The aliases that the tokens being hashed name.
     named: Vec<u32>,
+    /// The prefixes and the `distinct` ids in those tokens.
+    prefixes: Prefixes,
+    ids: Vec<u32>,
+    /// The first use of an id counts as its definition. This has its index in `places`.
+    first_uses: HashMap<u32, usize>,
+    /// Whether ids are told apart only within each symbol, as a dump of one function numbers them afresh.
+    numbers_each_symbol: bool,
+    /// The mentions that define a private function.
+    private: HashSet<usize>,
     unknown: HashSet<&'a [u8]>,
 }
 
@@ -40,7 +65,7 @@ impl<'p, 'a> Shaper<'p, 'a> {
     /// `locations` has the tokens to leave out, in order.
     pub(super) fn new(
         part: &'p Section<'a>,
-        keeps_names: bool,
+        options: &Differ,
         mut locations: Vec<Range<usize>>,
     ) -> Self {
         let text = part.chunk.text();
@@ -48,23 +73,33 @@ impl<'p, 'a> Shaper<'p, 'a> {
         Self {
             part,
             tokens: part.outline.tokens(text),
-            keeps_names,
+            keeps_names: options.names,
             hasher: Hasher::new(),
             locations,
             location_end: 0,
             next_mention: 0,
             places: vec![(UNKNOWN, 0); part.names.mentions.len()],
             named: Vec::new(),
+            prefixes: Prefixes::default(),
+            ids: Vec::new(),
+            first_uses: HashMap::new(),
+            numbers_each_symbol: options.reads_dumps,
+            // The dump of one function does not show whether its callees are private.
+            private: if options.names || options.reads_dumps {
+                HashSet::new()
+            } else {
+                private::functions(part)
+            },
             unknown: HashSet::new(),
         }
     }
 
-    /// The value of the definition that is to follow `aliases`, and the aliases that it names.
+    /// The value of the definition that is to follow `aliases`, the aliases that it names, and its ids.
     pub(super) fn alias_value(
         &mut self,
         statement: usize,
         aliases: &[Alias],
-    ) -> (AliasValue, Vec<u32>) {
+    ) -> (AliasValue, Vec<u32>, Box<[u32]>) {
         let tokens = self.part.outline.statements[statement].tokens();
         // Before 2022, the value of a type alias followed the word `type`.
         let start = tokens.start + 2 + usize::from(self.tokens.word(tokens.start + 2) == b"type");
@@ -78,7 +113,7 @@ impl<'p, 'a> Shaper<'p, 'a> {
                 self.unknown.insert(&self.part.chunk.text()[name]);
             }
         }
-        (value, std::mem::take(&mut self.named))
+        (value, std::mem::take(&mut self.named), self.ids.drain(..).take(MOST_IDS).collect())
     }
 
     fn value(&mut self, tokens: Range<usize>, aliases: &[Alias]) -> AliasValue {
@@ -87,28 +122,32 @@ impl<'p, 'a> Shaper<'p, 'a> {
         self.location_end = if is_location { tokens.end } else { 0 };
         let inside = if is_location { tokens.start + 2..tokens.end - 1 } else { tokens };
         inside.for_each(|at| self.token(at, aliases));
-        let in_location = self.hasher.finish();
+        let (in_location, prefixes) = (self.hasher.finish(), std::mem::take(&mut self.prefixes));
         if !is_location {
-            return AliasValue { whole: in_location, in_location };
+            return AliasValue { whole: in_location, in_location, prefixes };
         }
         self.hasher.token(b"loc(", false);
         self.hasher.alias(in_location);
         self.hasher.token(b")", false);
-        AliasValue { whole: self.hasher.finish(), in_location }
+        AliasValue { whole: self.hasher.finish(), in_location, prefixes }
     }
 
-    /// The shape of the piece that is to follow those of `digest`, and how many names it defines.
-    /// Its references are added, but are not right before [`Self::finish`].
+    /// Shapes the piece that is to follow those of `digest`. Its references are added, but are not right
+    /// before [`Self::finish`].
     pub(super) fn piece(
         &mut self,
         segment: &Segment,
-        symbol: Option<&Mention>,
+        symbol: Option<usize>,
         digest: &mut Digest<'_>,
-    ) -> (u64, u32) {
+    ) -> Shaped {
         self.location_end = 0;
         let (piece, mut defined, mut at) = (digest.pieces.len() as u32, 0u32, segment.tokens.start);
         let (tokens, mentions) = (self.tokens, &self.part.names.mentions);
         let name = self.part.outline.statements[segment.statement].name();
+        let roles = || self.part.outline.roles(tokens.text, segment.statement);
+        let bare_name = segment.tokens.contains(&name)
+            && tokens.class(name) == Class::Word
+            && roles().dialect().is_none();
         while at < segment.tokens.end {
             if let Some(location) = self.locations.last().filter(|it| it.start <= at) {
                 at = at.max(location.end);
@@ -120,7 +159,13 @@ impl<'p, 'a> Shaper<'p, 'a> {
             let Some((index, target)) = index.and_then(|it| Some((it, mentions[it].target()?)))
             else {
                 // `%a, %b =` and `%r:2 =` are the same, so results are only counted.
-                if at >= name || self.keeps_names || tokens.class(at) != Class::Comma {
+                if at == name && bare_name {
+                    // Whether its dialect is printed depends on the op around it.
+                    let full = self.part.outline.full_op_name(tokens.text, segment.statement);
+                    self.hasher.token(full.as_deref().unwrap_or(tokens.spelling(at)), true);
+                } else if !self.private.is_empty() && self.private_function(at, piece, digest) {
+                    // It has been hashed by its stem.
+                } else if at >= name || self.keeps_names || tokens.class(at) != Class::Comma {
                     self.token(at, &digest.aliases);
                 }
                 at += 1;
@@ -129,7 +174,7 @@ impl<'p, 'a> Shaper<'p, 'a> {
             let (mut length, is_result) = (1, at < name);
             if index == target {
                 let count = (is_result && tokens.class(at + 1) == Class::Colon)
-                    .then(|| number(tokens, at + 2));
+                    .then(|| number(tokens.spelling(at + 2)));
                 self.places[index] = (piece, defined);
                 defined = defined.wrapping_add(count.flatten().unwrap_or(1));
                 length += 2 * usize::from(count.flatten().is_some());
@@ -147,7 +192,8 @@ impl<'p, 'a> Shaper<'p, 'a> {
                     .push(Reference { distance: target as i32, ordinal: ordinal.unwrap_or(0) });
                 length += usize::from(ordinal.is_some());
             }
-            if self.keeps_names {
+            let is_number = || tokens.spelling(at).get(1).is_some_and(u8::is_ascii_digit);
+            if self.keeps_names || index == target && !is_number() && roles().names_count() {
                 (at..at + length).for_each(|at| self.hasher.token(tokens.spelling(at), true));
             } else if !(is_result && index == target) {
                 self.hasher.token(&tokens.spelling(at)[..1], true);
@@ -155,14 +201,52 @@ impl<'p, 'a> Shaper<'p, 'a> {
             }
             at += length;
         }
+        if symbol.is_some() && self.numbers_each_symbol {
+            self.first_uses.clear();
+        }
+        self.refer_to_ids(piece, digest);
+        let names_alias = !self.named.is_empty();
         digest.alias_uses.extend(self.named.drain(..).map(|alias| (piece, alias)));
         let mut shape = combine(self.hasher.finish().value(), defined.into());
         // Generic form may give an op's symbol only after its regions.
         if let Some(symbol) = symbol {
-            self.hasher.token(&symbol.key(tokens.text), false);
+            let key = mentions[symbol].key(tokens.text);
+            let is_private = self.private.contains(&symbol);
+            self.hasher.token(if is_private { private::stem(&key) } else { &key }, false);
             shape = combine(shape, self.hasher.finish().value());
         }
-        (shape, defined)
+        Shaped { shape, prefixes: std::mem::take(&mut self.prefixes), defined, names_alias }
+    }
+
+    /// Takes in the token at `at`, if it names a private function.
+    fn private_function(&mut self, at: usize, piece: u32, digest: &mut Digest<'_>) -> bool {
+        if !matches!(self.tokens.class(at), Class::Symbol | Class::String) {
+            return false;
+        }
+        let Some(index) = self.mention_at(self.tokens.span(at).start) else { return false };
+        let mention = &self.part.names.mentions[index];
+        let Some(target) = mention.target().filter(|target| self.private.contains(target)) else {
+            return false;
+        };
+        if index == target {
+            self.places[index] = (piece, SYMBOL_ORDINAL);
+        } else {
+            digest.references.push(Reference { distance: target as i32, ordinal: 0 });
+        }
+        self.hasher.token(if index == target { DEFINITION } else { USE }, false);
+        self.hasher.token(private::stem(&mention.key(self.tokens.text)), false);
+        true
+    }
+
+    /// The number of an id means nothing. What counts is which others are the same.
+    fn refer_to_ids(&mut self, piece: u32, digest: &mut Digest<'_>) {
+        for (id, ordinal) in self.ids.drain(..).zip(FIRST_ID_ORDINAL..) {
+            let first = *self.first_uses.entry(id).or_insert_with(|| {
+                self.places.push((piece, ordinal));
+                self.places.len() - 1
+            });
+            digest.references.push(Reference { distance: first as i32, ordinal: 0 });
+        }
     }
 
     /// Completes the references of the pieces from `first` on, and gives the aliases whose value was
@@ -200,6 +284,7 @@ impl<'p, 'a> Shaper<'p, 'a> {
                 self.hasher.token(b"(", false);
             }
             Class::Dialect => self.dialect(token.span(), aliases),
+            Class::Number => self.number(token.span(), is_spaced),
             _ => self.hasher.token(token.spelling(self.tokens.text), is_spaced),
         }
     }
@@ -207,15 +292,30 @@ impl<'p, 'a> Shaper<'p, 'a> {
     fn dialect(&mut self, whole: Range<usize>, aliases: &[Alias]) {
         let text = self.tokens.text;
         let mut end = scan::name_end(text, whole.start + 1);
-        self.hasher.token(&text[whole.start..end], true);
+        self.prefixes.push(&text[whole.start..end]);
         for token in body::tokens(text, end..whole.end) {
             let is_spaced = std::mem::replace(&mut end, token.end as usize) < token.start as usize;
             match token.kind {
+                Kind::Dialect => self.prefixes.push(&text[token.span()]),
+                Kind::Word if text[token.start as usize].is_ascii_digit() => {
+                    self.number(token.span(), is_spaced)
+                }
                 Kind::Reference => self.reference(token.span(), is_spaced, false, aliases),
                 // To a dialect that MLIR does not know, this is text like any other.
                 Kind::Comment => self.hasher.token(text[token.span()].trim_ascii_end(), true),
                 _ => self.hasher.token(&text[token.span()], is_spaced),
             }
+        }
+    }
+
+    #[inline]
+    fn number(&mut self, span: Range<usize>, is_spaced: bool) {
+        let (before, digits) = (&self.tokens.text[..span.start], &self.tokens.text[span]);
+        let bracket = before.trim_ascii_end().strip_suffix(b"[");
+        let is_id = bracket.is_some_and(|rest| rest.trim_ascii_end().ends_with(b"distinct"));
+        match is_id.then(|| number(digits)).flatten() {
+            Some(id) => self.ids.push(id),
+            None => self.hasher.token(digits, is_spaced),
         }
     }
 
@@ -237,6 +337,8 @@ impl<'p, 'a> Shaper<'p, 'a> {
         if index != UNKNOWN {
             let value = aliases[index as usize].value;
             self.hasher.alias(if in_location { value.in_location } else { value.whole });
+            self.prefixes.append(value.prefixes);
+            self.ids.extend(&aliases[index as usize].ids);
             self.named.push(index);
         } else if mention.is_some() {
             self.unknown.insert(name);
@@ -257,6 +359,6 @@ impl<'p, 'a> Shaper<'p, 'a> {
     }
 }
 
-fn number(tokens: Tokens<'_>, at: usize) -> Option<u32> {
-    str::from_utf8(tokens.spelling(at)).ok()?.parse().ok()
+fn number(digits: &[u8]) -> Option<u32> {
+    str::from_utf8(digits).ok()?.parse().ok()
 }

@@ -17,6 +17,8 @@ pub(super) struct Unit<'d> {
     name: u64,
     /// The hash of its name and of those around it.
     path: u64,
+    /// The shape of its first line, which lacks the number of a private function.
+    head: u64,
     body: u64,
 }
 
@@ -46,7 +48,13 @@ impl<'d> Units<'d> {
                 let path = combine(unit.path, name);
                 open.push((item.pieces.end, units.list.len()));
                 units.by_head.insert(index, units.list.len());
-                units.list.push(Unit { item: Some(item), name, path, ..Unit::default() });
+                units.list.push(Unit {
+                    item: Some(item),
+                    name,
+                    path,
+                    head: piece.shape,
+                    ..Unit::default()
+                });
             }
         }
         units
@@ -57,9 +65,11 @@ impl<'d> Units<'d> {
 /// was moved or renamed finds its partner too.
 pub(super) fn pair<'d>(old: &mut [Unit<'d>], new: &mut [Unit<'d>]) {
     pair_by(old, new, |unit| combine(unit.path, unit.body));
+    pair_by(old, new, |unit| combine(unit.head, unit.body));
     pair_by(old, new, |unit| unit.path);
     pair_by(old, new, |unit| unit.name);
     pair_by(old, new, |unit| unit.body);
+    pair_by(old, new, |unit| unit.head);
     let unpaired = |units: &[Unit<'_>]| units.iter().filter(|unit| unit.partner.is_none()).count();
     if (unpaired(old), unpaired(new)) == (1, 1) {
         pair_by(old, new, |_| 0);

@@ -8,6 +8,7 @@
 //! # Ok::<(), mlir_text::Error>(())
 //! ```
 
+mod companions;
 mod needs;
 mod path;
 pub(super) mod resources;
@@ -15,7 +16,7 @@ mod write;
 
 use crate::outline::Section;
 use crate::outline::names::nearest;
-use crate::syntax::{Error, Text, quote};
+use crate::syntax::{Error, Text, conflict, quote, split};
 use path::Path;
 
 /// Extracts symbols. What is kept stays as it was written.
@@ -51,7 +52,7 @@ impl Extractor {
         let paths: Vec<_> =
             names.into_iter().map(|name| Path::of(name.as_ref())).collect::<Result<_, _>>()?;
         let (mut out, mut is_found, mut known) = (Vec::new(), vec![false; paths.len()], Vec::new());
-        for chunk in crate::lint::scopes(source)? {
+        for chunk in split(source)? {
             let (part, mut wanted) = (Section::read(source, chunk), Vec::new());
             for (path, is_found) in paths.iter().zip(&mut is_found) {
                 let found = path.find(&part);
@@ -64,8 +65,11 @@ impl Extractor {
             if wanted.is_empty() {
                 continue;
             }
-            if let Some(damage) = part.outline.damage.first() {
-                return Err(damage.error.clone().located_in(&chunk));
+            let damage = || part.outline.damage.first().map(|damage| damage.error.clone());
+            if let Some(error) =
+                conflict::find(chunk.text()).map(|(_, error)| error).or_else(damage)
+            {
+                return Err(error.located_in(&chunk));
             }
             if !out.is_empty() {
                 out.extend_from_slice(b"\n// -----");

@@ -5,9 +5,9 @@ use std::ops::Range;
 
 use hashbrown::HashMap;
 
-use crate::outline::Form;
-use crate::outline::Section;
+use super::companions::Companions;
 use crate::outline::names::NameKind;
+use crate::outline::{Form, Section};
 
 /// How much of a statement is kept.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -38,7 +38,11 @@ pub(super) fn of(part: &Section<'_>, wanted: &[usize], shallow: bool) -> Vec<Kep
     }
     let mut search = Search { part, shallow, kept, pending: Vec::new(), namesakes };
     wanted.iter().for_each(|&statement| search.keep(statement, Kept::Whole));
+    let mut companions = Companions::new(part);
     while let Some(bytes) = search.pending.pop() {
+        for mention in part.names.within(&bytes).filter(|_| !shallow) {
+            companions.of(mention).into_iter().for_each(|found| search.keep(found, Kept::Whole));
+        }
         part.names.within(&bytes).for_each(|mention| search.follow(mention));
     }
     search.kept
@@ -66,23 +70,15 @@ impl Search<'_, '_> {
     /// `leads_on` says whether the use is followed by `::`.
     fn keep_definition(&mut self, definition: usize, leads_on: bool) -> Kept {
         let definition = &self.part.names.mentions[definition];
+        let roles = self.part.outline.roles(self.part.chunk.text(), definition.statement());
         let how = match definition.kind {
             // Of `@module::@f` only `@f` is needed. What another kind of op needs is not known.
-            NameKind::Symbol if leads_on && self.is_any_module(definition.statement()) => {
-                Kept::Frame
-            }
+            NameKind::Symbol if leads_on && roles.is_module() => Kept::Frame,
             NameKind::Value if definition.defines_inside() => Kept::Frame,
             _ => Kept::Whole,
         };
         self.keep(definition.statement(), how);
         how
-    }
-
-    fn is_any_module(&self, statement: usize) -> bool {
-        self.part
-            .outline
-            .op_name(self.part.chunk.text(), statement)
-            .is_some_and(|it| it.ends_with(b"module"))
     }
 
     fn keep(&mut self, statement: usize, how: Kept) {

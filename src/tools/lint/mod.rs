@@ -1,5 +1,5 @@
-//! Finding mistakes in text of any dialect: names without a definition, and FileCheck lines that
-//! never run.
+//! Finding mistakes in text of any dialect: names without a definition, wrong types, misspelt ops,
+//! and FileCheck lines that never run.
 //!
 //! ```
 //! use mlir_text::lint::{Linter, Rule};
@@ -14,15 +14,16 @@
 mod dead_check;
 mod finding;
 mod names;
+mod ops;
 mod rule;
 mod silence;
+mod spelling;
 
-use bstr::ByteSlice;
+use std::ops::Range;
 
-use crate::outline::Outline;
-use crate::outline::Section;
-use crate::outline::View;
-use crate::syntax::{Chunk, Error, Lines, lit, split};
+use crate::Dialects;
+use crate::outline::{Outline, Section, View};
+use crate::syntax::{Chunk, Error, Lines, conflict, split};
 pub use finding::Finding;
 pub use rule::Rule;
 
@@ -31,6 +32,7 @@ pub use rule::Rule;
 #[must_use]
 pub struct Linter {
     rules: Vec<Rule>,
+    dialects: Dialects,
     split: bool,
 }
 
@@ -42,7 +44,6 @@ impl Default for Linter {
 
 impl Linter {
     /// Keeps only the rules in `select`, if there are any, and drops those in `ignore`.
-    #[must_use]
     pub fn choose(mut self, select: &[Rule], ignore: &[Rule]) -> Self {
         for &rule in Rule::ALL.iter().filter(|_| !select.is_empty()) {
             self = self.rule(rule, select.contains(&rule));
@@ -52,7 +53,13 @@ impl Linter {
 
     /// A linter with every rule that is on by default.
     pub fn new() -> Self {
-        Self { rules: Rule::ALL.to_vec(), split: true }.rule(Rule::UnusedAlias, false)
+        let rules = Rule::ALL.iter().copied().filter(|rule| rule.is_on_by_default()).collect();
+        Self { rules, dialects: Dialects::default(), split: true }
+    }
+
+    /// Sets the definitions that ops are checked against.
+    pub fn dialects(self, dialects: Dialects) -> Self {
+        Self { dialects, ..self }
     }
 
     /// Turns a rule on or off.
@@ -73,14 +80,11 @@ impl Linter {
     /// If the source is bytecode, UTF-16, or too large. Damaged text gives findings, not an error.
     pub fn check(&self, source: impl AsRef<[u8]>) -> Result<Vec<Finding>, Error> {
         let (source, mut findings) = (source.as_ref(), Vec::new());
-        let chunks = if self.split { scopes(source)? } else { vec![Chunk::whole(source)?] };
+        let chunks = if self.split { split(source)? } else { vec![Chunk::whole(source)?] };
         for chunk in chunks {
-            let part = Section::read(source, chunk);
-            findings.extend(
-                check_chunk(part.view(), chunk.separator(), &self.rules)
-                    .into_iter()
-                    .map(|it| it.moved(part.offset)),
-            );
+            let part = Section::with_outline(source, chunk, self.outline(chunk.text()));
+            let found = self.check_chunk(part.view(), chunk.separator());
+            findings.extend(found.into_iter().map(|finding| finding.moved(part.offset)));
         }
         let findings = self.finish(source, findings);
         if findings.is_empty() {
@@ -94,38 +98,40 @@ impl Linter {
     /// wanted.
     pub(crate) fn finish(&self, source: &[u8], mut findings: Vec<Finding>) -> Vec<Finding> {
         findings.extend(dead_check::check(source));
+        findings.extend(spelling::in_checks(source, &self.dialects));
         findings.retain(|finding| self.rules.contains(&finding.rule()));
         silence::apply(source, &mut findings);
         findings.sort_by_key(|finding| finding.range().start);
         findings
     }
-}
 
-/// The parts of a file that each have names of their own. In a test that no `RUN` line splits, a
-/// separator is only a comment.
-pub(crate) fn scopes(source: &[u8]) -> Result<Vec<Chunk<'_>>, Error> {
-    if lit::Commands::of(source).read_it_whole() {
-        return Ok(vec![Chunk::whole(source)?]);
+    /// Reads a chunk with this linter's definitions.
+    pub(crate) fn outline(&self, text: &[u8]) -> Outline {
+        Outline::read_with(text, &self.dialects)
     }
-    // One half-typed line should not run all the chunks after it together.
-    let is_damaged =
-        |text: &[u8]| text.contains_str("// -----") && Outline::read_sound(text, false).is_err();
-    let parts = |chunk| {
-        if is_damaged(Chunk::text(&chunk)) { chunk.split_regardless() } else { vec![chunk] }
-    };
-    Ok(split(source)?.into_iter().flat_map(parts).collect())
-}
 
-/// The findings of at least the `wanted` rules, but for `dead-check`. Their ranges count from the
-/// start of the chunk.
-pub(crate) fn check_chunk(view: View<'_>, separator: &[u8], wanted: &[Rule]) -> Vec<Finding> {
-    if Chunk::whole(view.text).is_ok_and(|chunk| chunk.expects_error()) {
-        return Vec::new();
+    /// The findings that one chunk shows by itself. Their ranges count from its start.
+    pub(crate) fn check_chunk(&self, view: View<'_>, separator: &[u8]) -> Vec<Finding> {
+        let of_damage = |span: &Range<usize>, error: &Error| {
+            let help = miette::Diagnostic::help(error).map(|help| help.to_string());
+            let help =
+                help.unwrap_or_else(|| "look for a missing or extra bracket or quote".into());
+            Finding::new(Rule::Syntax, span.clone(), error.message().to_owned(), help)
+        };
+        // The two sides of a conflict define the same names, so no other finding could be trusted.
+        if let Some((span, error)) = conflict::find(view.text) {
+            return vec![of_damage(&span, &error)];
+        }
+        if Chunk::whole(view.text).is_ok_and(|chunk| chunk.expects_error()) {
+            return Vec::new();
+        }
+        let damage =
+            view.outline.damage.iter().map(|damage| of_damage(&damage.span, &damage.error));
+        let names = names::check(view, separator, &self.rules);
+        damage
+            .chain(names)
+            .chain(spelling::in_code(view))
+            .chain(ops::check(view, &self.rules))
+            .collect()
     }
-    let damage = view.outline.damage.iter().map(|damage| {
-        let help = miette::Diagnostic::help(&damage.error).map(|help| help.to_string());
-        let help = help.unwrap_or_else(|| "look for a missing or extra bracket or quote".into());
-        Finding::new(Rule::Syntax, damage.span.clone(), damage.error.message().to_owned(), help)
-    });
-    damage.chain(names::check(view, separator, wanted)).collect()
 }

@@ -51,16 +51,10 @@ pub(super) fn check(
     findings
 }
 
-/// Other ops may name what is not in the module, as `stablehlo.custom_call` does.
 fn is_callee(outline: &Outline, text: &[u8], mention: &Mention) -> bool {
     let (tokens, statement) = (outline.tokens(text), mention.statement());
     let at = tokens.first_from(mention.span().start);
-    let is_call = matches!(
-        outline.op_name(text, statement),
-        Some(b"call" | b"func.call" | b"llvm.call" | b"llvm.invoke" | b"tt.call" | b"util.call")
-            | Some(b"emitc.call" | b"async.call" | b"spirv.FunctionCall")
-    );
-    is_call
+    outline.roles(text, statement).needs_its_callee()
         && (tokens.class(at + 1) == Class::OpenParen
             || tokens.class(at - 1) == Class::Equals && tokens.word(at - 2) == b"callee")
 }

@@ -22,6 +22,12 @@ pub enum Rule {
     UndefinedSymbol,
     /// A second definition of a name.
     Redefined,
+    /// A value that is used as another type than it has.
+    TypeMismatch,
+    /// An op, in code or in a check line, that is a slip of the hand from one that its dialect has.
+    MisspeltOp,
+    /// An op that does not fit its definition. It is off by default, since releases differ.
+    InvalidOp,
     /// A FileCheck line that never runs.
     DeadCheck,
     /// An alias that nothing uses. It is off by default.
@@ -37,9 +43,16 @@ impl Rule {
         Self::UndefinedAlias,
         Self::UndefinedSymbol,
         Self::Redefined,
+        Self::TypeMismatch,
+        Self::MisspeltOp,
+        Self::InvalidOp,
         Self::DeadCheck,
         Self::UnusedAlias,
     ];
+
+    pub(super) fn is_on_by_default(self) -> bool {
+        !matches!(self, Self::UnusedAlias | Self::InvalidOp)
+    }
 
     /// The name that options, comments and reports use.
     pub fn name(self) -> &'static str {
@@ -50,6 +63,9 @@ impl Rule {
             Self::UndefinedAlias => "undefined-alias",
             Self::UndefinedSymbol => "undefined-symbol",
             Self::Redefined => "redefined",
+            Self::TypeMismatch => "type-mismatch",
+            Self::MisspeltOp => "misspelt-op",
+            Self::InvalidOp => "invalid-op",
             Self::DeadCheck => "dead-check",
             Self::UnusedAlias => "unused-alias",
         }

@@ -1,39 +1,126 @@
 //! One dump of a log.
 
+use std::collections::VecDeque;
 use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 
 use bstr::ByteSlice;
+use memchr::memmem::Finder;
 
 use super::header::{Header, When};
-use super::history::subject;
+use super::history::Shared;
 use crate::diff::digest::Digest;
 use crate::diff::{Differ, Hunk};
 use crate::syntax::Error;
 
-/// The IR that was printed before or after one run of a pass.
+/// Most passes change nothing, so a dump is first looked for among this many before it.
+const REMEMBERED: usize = 4;
+
+/// The IR that was printed before or after one run of a pass, and what that run did.
 #[derive(Clone)]
 pub struct Dump {
     pub(super) start: Start,
-    pub(super) differ: Differ,
-    pub(super) digest: Arc<Digest<'static>>,
-    /// The last that was seen of the same op.
-    pub(super) previous: Option<Arc<Digest<'static>>>,
+    differ: Differ,
+    pub(super) digest: Shared,
+    pub(super) verdict: Verdict,
+    /// The ops that the pass changed, each as it was and as it became.
+    pub(super) changes: Vec<[Shared; 2]>,
+    pub(super) previous_ops: Option<usize>,
+    /// Whether it was printed before a pass whose dump after it says the same.
+    pub(crate) has_twin: bool,
 }
 
 /// What is known of a dump before its IR.
 #[derive(Clone, Debug)]
 pub(super) struct Start {
     pub(super) index: usize,
+    pub(super) file: Option<Arc<str>>,
     pub(super) line: u64,
     pub(super) header: Header,
     pub(super) header_line: Vec<u8>,
+    pub(super) error: Option<String>,
+}
+
+/// What a pass did to its op.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    Changed,
+    Same,
+    /// The op was not seen before the pass.
+    First,
+    /// The op was not seen after the pass.
+    Last,
+    /// The dumps leave something out, or the change may be the work of another pass.
+    Unknown,
+    CutShort,
+}
+
+/// Reads the text of each dump.
+pub(super) struct Digester {
+    pub(super) differ: Differ,
+    pub(super) wanted: Option<Finder<'static>>,
+    recent: VecDeque<Weak<Digest<'static>>>,
+}
+
+impl Default for Digester {
+    fn default() -> Self {
+        Self { differ: Differ::new().for_dumps(), wanted: None, recent: VecDeque::new() }
+    }
+}
+
+impl Digester {
+    /// A dump that is still to be judged.
+    pub(super) fn dump(&mut self, start: Start, mut text: Vec<u8>) -> Dump {
+        text.truncate(text.trim_ascii_end().len());
+        let known =
+            self.recent.iter().filter_map(Weak::upgrade).find(|digest| *digest.text == *text);
+        let digest = known.unwrap_or_else(|| {
+            let digest = Arc::new(self.digest(text));
+            self.recent.truncate(REMEMBERED - 1);
+            self.recent.push_front(Arc::downgrade(&digest));
+            digest
+        });
+        let (differ, verdict) = (self.differ.clone(), Verdict::CutShort);
+        Dump {
+            start,
+            differ,
+            digest,
+            verdict,
+            changes: Vec::new(),
+            previous_ops: None,
+            has_twin: false,
+        }
+    }
+
+    pub(super) fn digest(&self, mut text: Vec<u8>) -> Digest<'static> {
+        text.shrink_to_fit();
+        // What follows a header may be anything, even bytecode.
+        let digest = self.differ.digest(&text).unwrap_or_default().with_text(Vec::new());
+        let mut digest = digest.with_text(text);
+        digest.hides_regions = hides_regions(&digest.text);
+        self.wanted.iter().for_each(|wanted| digest.search(wanted));
+        digest
+    }
+}
+
+/// Whether the text was printed with `--mlir-print-skip-regions`.
+fn hides_regions(text: &[u8]) -> bool {
+    let is_in_code = |line: &[u8]| {
+        line.find_iter("{...}")
+            .any(|at| line[..at].iter().filter(|&&byte| byte == b'"').count() % 2 == 0)
+    };
+    crate::syntax::lines::lines_with(text, b"{...}").any(is_in_code)
 }
 
 impl Dump {
     /// Its place in the log, counted from 1.
     pub fn index(&self) -> usize {
         self.start.index
+    }
+
+    /// The file that holds it, if the log is a folder.
+    pub fn file(&self) -> Option<&str> {
+        self.start.file.as_deref()
     }
 
     /// The line of the log that its header stands on.
@@ -66,6 +153,11 @@ impl Dump {
         self.start.header.failed
     }
 
+    /// The first line of the error that the pass failed with.
+    pub fn error(&self) -> Option<&str> {
+        self.start.error.as_deref()
+    }
+
     /// The symbol of the op that the pass ran on, without its `@`.
     pub fn symbol(&self) -> Option<String> {
         let own = || Some(self.digest.items.first()?.symbol()?.as_bstr().to_string());
@@ -89,26 +181,58 @@ impl Dump {
 
     /// How many the same op had when it was last seen.
     pub fn previous_ops(&self) -> Option<usize> {
-        self.previous.as_ref().map(|previous| previous.op_count(previous.all()))
+        self.previous_ops
     }
 
-    /// Whether the op differs from the last that was seen of it, alone or inside another dump.
-    /// `None` if it was not seen before, or if this dump is not complete.
+    /// How many ops the pass added, less those that it removed.
+    pub fn op_change(&self) -> isize {
+        self.growth(|digest| digest.op_count(digest.all()))
+    }
+
+    /// Whether the pass changed its op. A dump after a pass is compared with the last sight of that
+    /// op, alone or inside another dump, and a dump before a pass with the next. `None` where the log
+    /// cannot tell.
     pub fn changed(&self) -> Option<bool> {
-        self.previous.as_ref().map(|previous| !previous.equals(&self.digest, subject(&self.digest)))
+        match self.verdict {
+            Verdict::Changed => Some(true),
+            Verdict::Same => Some(false),
+            _ => None,
+        }
     }
 
-    /// That difference. The new line numbers count within this dump's [text](Self::text).
+    #[cfg(feature = "cli")]
+    pub(crate) fn verdict(&self) -> Verdict {
+        self.verdict
+    }
+
+    /// How many statements held the [text to find](super::Log::find) before the pass and after it, if
+    /// the pass changed that number.
+    pub fn found(&self) -> Option<[usize; 2]> {
+        let (shown, growth) = (self.match_count(), self.growth(|digest| digest.match_count()));
+        (growth != 0).then(|| match self.when() {
+            When::Before => [shown, shown.saturating_add_signed(growth)],
+            When::After => [shown.saturating_add_signed(-growth), shown],
+        })
+    }
+
+    pub(crate) fn match_count(&self) -> usize {
+        self.digest.match_count()
+    }
+
+    fn growth(&self, count: impl Fn(&Digest<'_>) -> usize) -> isize {
+        self.changes.iter().map(|[old, new]| count(new) as isize - count(old) as isize).sum()
+    }
+
+    /// What the pass changed. The line numbers count within the op that is compared.
     ///
     /// # Errors
     /// As for [`Differ::diff`].
     pub fn diff(&self) -> Result<Vec<Hunk>, Error> {
-        match &self.previous {
-            Some(previous) if self.changed() == Some(true) => {
-                self.differ.compare(previous, &self.digest)
-            }
-            _ => Ok(Vec::new()),
+        let mut hunks = Vec::new();
+        for [old, new] in &self.changes {
+            hunks.extend(self.differ.compare(old, new)?);
         }
+        Ok(hunks)
     }
 }
 

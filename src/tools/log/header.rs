@@ -22,6 +22,11 @@ pub(super) struct Header {
 }
 
 impl Header {
+    /// Whether two headers are of one pass, whichever side of it they were printed on.
+    pub(super) fn is_same_pass(&self, other: &Self) -> bool {
+        (&self.name, &self.argument) == (&other.name, &other.argument)
+    }
+
     /// Reads a title such as `After CSE Failed (cse) ('func.func' operation: @f)`, or one in the
     /// later form, `After CSEPass: cse{option=1}`.
     pub(super) fn of(title: &str) -> Option<Self> {

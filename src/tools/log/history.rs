@@ -3,26 +3,47 @@
 //! The ops form a tree, and each points into the dump that showed it last. So a function's dump
 //! costs only its own size, and a dump is freed once nothing points into it.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, VecDeque};
 use std::ops::Range;
 use std::sync::Arc;
 
 use hashbrown::HashMap;
 
 use crate::diff::digest::{Digest, Item};
+use crate::outline::OpName;
 
-/// Of more ops that have one name, only this many are compared with a dump.
-const MOST_NAMESAKES: usize = 64;
+/// A log may hold any number of compilations, and only this many of their modules are remembered.
+const MOST_MODULES: usize = 16;
 
-type Shared = Arc<Digest<'static>>;
-/// The op's name without its dialect, which is not always printed, and its symbol.
-type Key = (Vec<u8>, Option<Vec<u8>>);
-type Id = u64;
+pub(super) type Shared = Arc<Digest<'static>>;
+pub(super) type Id = u64;
 
-struct Node {
-    key: Key,
-    parent: Option<Id>,
-    depth: usize,
+/// What a dump shows of which op it is.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(super) struct Key {
+    /// Without its dialect, which is not always printed.
+    pub(super) op_name: Vec<u8>,
+    pub(super) symbol: Option<Vec<u8>>,
+}
+
+impl Key {
+    pub(super) fn of(item: &Item) -> Self {
+        let op_name = OpName::alone(&item.op_name).last_part().to_vec();
+        Self { op_name, symbol: item.symbol().map(|symbol| symbol.into_owned()) }
+    }
+
+    pub(super) fn is_module(&self) -> bool {
+        OpName::alone(&self.op_name).is_builtin_module()
+    }
+}
+
+pub(super) struct Node {
+    pub(super) key: Key,
+    pub(super) parent: Option<Id>,
+    /// The ids of the nodes from its root down to it. Those of siblings rise in the order of the text.
+    pub(super) place: Vec<u64>,
+    /// How many dumps it has had since the op around it had one.
+    pub(super) dumps_seen: usize,
     dump: Shared,
     /// The op's index among the dump's items.
     item: usize,
@@ -32,133 +53,178 @@ struct Node {
 
 #[derive(Default)]
 pub(super) struct History {
-    nodes: HashMap<Id, Node>,
-    /// With their depths, so that the outermost comes first.
-    by_key: HashMap<Key, BTreeSet<(usize, Id)>>,
+    pub(super) nodes: HashMap<Id, Node>,
+    /// The outermost come first, and those of one depth in the order of the text.
+    by_key: HashMap<Key, BTreeMap<(usize, Vec<u64>), Id>>,
+    /// The roots that are modules, the oldest first.
+    pub(super) modules: VecDeque<Id>,
+    /// The nodes that have gone since this was last emptied.
+    pub(super) removed: Vec<Id>,
     next_id: Id,
 }
 
-fn key(item: &Item) -> Key {
-    let name = item.op_name.rsplit(|&byte| byte == b'.').next().unwrap_or_default();
-    (name.to_vec(), item.symbol().map(|symbol| symbol.into_owned()))
+/// The pieces of an item. The resources of a dump belong to its module.
+pub(super) fn pieces_of(dump: &Digest<'_>, item: usize) -> Range<usize> {
+    if item == 0 && dump.items[0].is_module() {
+        dump.all()
+    } else {
+        dump.items[item].pieces.clone()
+    }
 }
 
-/// The pieces of a dump that show its op. The resources belong to the module.
-pub(super) fn subject(dump: &Digest<'_>) -> Range<usize> {
-    match dump.items.first() {
-        Some(item) if key(item).0 != b"module" => item.pieces.clone(),
-        _ => dump.all(),
+/// An item as a digest of its own, which starts at the margin.
+pub(super) fn cut_out(dump: &Shared, item: usize) -> Shared {
+    let pieces = pieces_of(dump, item);
+    if pieces == dump.all() {
+        return Arc::clone(dump);
     }
+    let mut part = Digest::default();
+    part.append(dump, pieces.clone(), -dump.indentation(pieces.start));
+    let inside = dump.items[item..].iter().take_while(|inner| inner.pieces.start < pieces.end);
+    let moved = |at: usize| at - pieces.start;
+    part.items =
+        inside.map(|inner| inner.at(moved(inner.pieces.start)..moved(inner.pieces.end))).collect();
+    Arc::new(part)
+}
+
+/// The items that stand directly in one.
+fn items_in<'d>(dump: &'d Digest<'_>, item: usize) -> impl Iterator<Item = usize> + 'd {
+    let (end, mut passed) = (dump.items[item].pieces.end, 0);
+    let inside =
+        (item + 1..dump.items.len()).take_while(move |&inner| dump.items[inner].pieces.start < end);
+    inside.filter(move |&inner| {
+        let is_direct = dump.items[inner].pieces.start >= passed;
+        passed = passed.max(dump.items[inner].pieces.end);
+        is_direct
+    })
 }
 
 impl History {
-    /// Takes in a dump, and gives the last that was seen of its op.
-    pub(super) fn record(&mut self, dump: &Shared) -> Option<Shared> {
-        let key = key(dump.items.first()?);
-        let Some(id) = self.find(&key, dump) else {
-            // With several earlier ops that it could be, it is not known which to replace.
-            if !self.by_key.contains_key(&key) {
-                let id = self.add(key, None, dump, 0);
-                self.add_children(id, dump);
-            }
-            return None;
-        };
-        let previous = self.picture(id);
-        let node = self.nodes.get_mut(&id)?;
-        (node.dump, node.item) = (Arc::clone(dump), 0);
-        std::mem::take(&mut node.children).into_iter().for_each(|(_, child)| self.remove(child));
-        self.add_children(id, dump);
-        Some(previous)
+    pub(super) fn namesakes(&self, key: &Key) -> impl Iterator<Item = Id> + use<'_> {
+        self.by_key.get(key).into_iter().flat_map(BTreeMap::values).copied()
     }
 
-    fn namesakes(&self, key: &Key) -> Vec<(usize, Id)> {
-        self.by_key.get(key).into_iter().flatten().copied().take(MOST_NAMESAKES).collect()
+    /// The node itself, and then each one around it.
+    pub(super) fn outwards(&self, id: Id) -> impl Iterator<Item = Id> {
+        std::iter::successors(Some(id), |id| self.nodes[id].parent)
     }
 
-    fn find(&self, wanted: &Key, dump: &Digest<'_>) -> Option<Id> {
-        let namesakes = self.namesakes(wanted);
-        let [(outermost, first), (second, _), ..] = namesakes[..] else {
-            return namesakes.first().map(|&(_, id)| id);
-        };
-        // A module without a name is known by what it holds.
-        let inside =
-            dump.items[1..].iter().filter(|item| item.symbol().is_some()).take(MOST_NAMESAKES);
-        let mut holders =
-            inside.map(|item| self.namesakes(&key(item))).filter_map(|found| match found[..] {
-                [(_, id)] => {
-                    self.nodes[&id].parent.filter(|parent| self.nodes[parent].key == *wanted)
-                }
-                _ => None,
-            });
-        let holds_module = dump.items[1..].iter().any(|item| key(item) == *wanted);
-        let is_unchanged = |&id: &Id| self.picture(id).equals(dump, subject(dump));
-        (holders.next().filter(|_| !holds_module))
-            .or_else(|| namesakes.iter().map(|&(_, id)| id).find(is_unchanged))
-            .or_else(|| wanted.1.as_ref().and_then(|_| self.likest(&namesakes, dump)))
-            .or((outermost < second).then_some(first))
+    pub(super) fn children(&self, id: Id) -> impl Iterator<Item = Id> {
+        self.nodes[&id].children.iter().map(|&(_, child)| child)
     }
 
-    /// The op that has more in common with a dump than any other, if all were compared.
-    fn likest(&self, namesakes: &[(usize, Id)], dump: &Digest<'_>) -> Option<Id> {
-        if namesakes.len() == MOST_NAMESAKES {
-            return None;
+    /// Each op in a node, with the item that shows it in a later dump of that node.
+    pub(super) fn pair_children(&self, id: Id, dump: &Digest<'_>, item: usize) -> Vec<(Id, usize)> {
+        let mut items = HashMap::<Key, VecDeque<usize>>::new();
+        for inner in items_in(dump, item) {
+            items.entry(Key::of(&dump.items[inner])).or_default().push_back(inner);
         }
-        let likeness =
-            |&(_, id): &(usize, Id)| (self.picture(id).likeness(dump, subject(dump)), id);
-        let mut ranked: Vec<_> = namesakes.iter().map(likeness).collect();
-        ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
-        (ranked[0].0 > ranked[1].0).then_some(ranked[0].1)
+        let pair = |child: Id| Some((child, items.get_mut(&self.nodes[&child].key)?.pop_front()?));
+        self.children(id).filter_map(pair).collect()
     }
 
-    fn add(&mut self, key: Key, parent: Option<Id>, dump: &Shared, item: usize) -> Id {
-        let (id, depth) = (self.next_id, parent.map_or(0, |it| self.nodes[&it].depth + 1));
-        self.next_id += 1;
-        self.by_key.entry(key.clone()).or_default().insert((depth, id));
-        self.nodes.insert(
-            id,
-            Node { key, parent, depth, dump: Arc::clone(dump), item, children: Vec::new() },
-        );
+    /// Adds the op of a dump, at the end of `parent` if that is known to have gained it.
+    pub(super) fn add_op(&mut self, dump: &Shared, parent: Option<Id>) -> Id {
+        let closer = |node: &Node| node.dump.items[node.item].pieces.end - 1;
+        let end = parent.map_or(0, |parent| closer(&self.nodes[&parent]));
+        let id = self.add(parent, end..end, dump, 0);
+        self.add_children(id, dump, 0);
+        if parent.is_none() && dump.items[0].is_module() {
+            self.modules.push_back(id);
+        }
+        if self.modules.len() > MOST_MODULES {
+            self.remove(self.modules[0]);
+        }
         id
     }
 
-    fn add_children(&mut self, root: Id, dump: &Shared) {
-        let mut open = vec![(subject(dump).end, root)];
-        for (index, item) in dump.items.iter().enumerate().skip(1) {
-            while open.pop_if(|(end, _)| *end <= item.pieces.start).is_some() {}
-            let (Some(&(_, parent)), key) = (open.last(), key(item)) else { return };
+    /// Takes an item as the new state of a node.
+    pub(super) fn update(&mut self, id: Id, dump: &Shared, item: usize) {
+        if Arc::ptr_eq(&self.nodes[&id].dump, dump)
+            && self.nodes[&id].item == item
+            && self.is_intact(id)
+        {
+            return;
+        }
+        self.unlist(id);
+        let Some(node) = self.nodes.get_mut(&id) else { return };
+        (node.key, node.dump, node.item) = (Key::of(&dump.items[item]), Arc::clone(dump), item);
+        std::mem::take(&mut node.children).into_iter().for_each(|(_, child)| self.remove(child));
+        self.list(id);
+        self.add_children(id, dump, item);
+    }
+
+    fn add(&mut self, parent: Option<Id>, pieces: Range<usize>, dump: &Shared, item: usize) -> Id {
+        let id = self.next_id;
+        self.next_id += 1;
+        let mut place = Vec::new();
+        if let Some(parent) = parent.and_then(|parent| self.nodes.get_mut(&parent)) {
+            place.clone_from(&parent.place);
+            parent.children.push((pieces, id));
+        }
+        place.push(id);
+        let (key, dump) = (Key::of(&dump.items[item]), Arc::clone(dump));
+        self.nodes.insert(
+            id,
+            Node { key, parent, place, dumps_seen: 0, dump, item, children: Vec::new() },
+        );
+        self.list(id);
+        id
+    }
+
+    fn add_children(&mut self, root: Id, dump: &Shared, item: usize) {
+        let mut open = vec![(dump.items[item].pieces.end, root)];
+        for (index, inner) in dump.items.iter().enumerate().skip(item + 1) {
+            while open.pop_if(|(end, _)| *end <= inner.pieces.start).is_some() {}
+            let Some(&(_, parent)) = open.last() else { return };
+            let id = self.add(Some(parent), inner.pieces.clone(), dump, index);
             // An op that was seen alone has now been found its place.
-            if let Some(&(0, alone)) = self.by_key.get(&key).and_then(BTreeSet::first)
-                && key.1.is_some()
-                && self.outermost(root) != alone
+            if let Some(alone) = self.seen_alone(&self.nodes[&id].key)
+                && self.nodes[&id].place[0] != alone
             {
                 self.remove(alone);
             }
-            let id = self.add(key, Some(parent), dump, index);
-            self.nodes.entry(parent).and_modify(|it| it.children.push((item.pieces.clone(), id)));
-            open.push((item.pieces.end, id));
+            open.push((inner.pieces.end, id));
         }
     }
 
-    fn outermost(&self, id: Id) -> Id {
-        std::iter::successors(Some(id), |id| self.nodes[id].parent).last().unwrap_or(id)
+    /// The op with this symbol, if it has only been seen with nothing around it.
+    pub(super) fn seen_alone(&self, key: &Key) -> Option<Id> {
+        self.namesakes(key)
+            .next()
+            .filter(|id| key.symbol.is_some() && self.nodes[id].parent.is_none())
     }
 
-    fn remove(&mut self, id: Id) {
+    /// Forgets a node and all in it. One that has a parent must already be taken out of that.
+    pub(super) fn remove(&mut self, id: Id) {
+        self.modules.retain(|&module| module != id);
         let mut pending = vec![id];
-        while let Some((id, node)) = pending.pop().and_then(|id| self.nodes.remove_entry(&id)) {
-            pending.extend(node.children.iter().map(|&(_, child)| child));
-            let namesakes = self.by_key.entry(node.key.clone()).or_default();
-            namesakes.remove(&(node.depth, id));
-            if namesakes.is_empty() {
-                self.by_key.remove(&node.key);
-            }
+        while let Some(id) = pending.pop() {
+            pending.extend(self.children(id));
+            self.unlist(id);
+            self.nodes.remove(&id);
+            self.removed.push(id);
+        }
+    }
+
+    fn list(&mut self, id: Id) {
+        let Node { key, place, .. } = &self.nodes[&id];
+        self.by_key.entry(key.clone()).or_default().insert((place.len(), place.clone()), id);
+    }
+
+    fn unlist(&mut self, id: Id) {
+        let Node { key, place, .. } = &self.nodes[&id];
+        let Some(namesakes) = self.by_key.get_mut(key) else { return };
+        namesakes.remove(&(place.len(), place.clone()));
+        if namesakes.is_empty() {
+            self.by_key.remove(key);
         }
     }
 
     /// The op as it now stands, with the latest of each op inside it.
-    fn picture(&self, id: Id) -> Shared {
+    pub(super) fn picture(&self, id: Id) -> Shared {
         let root = &self.nodes[&id];
-        if root.item == 0 && subject(&root.dump) == root.dump.all() && self.is_intact(id) {
+        if root.pieces() == root.dump.all() && self.is_intact(id) {
             return Arc::clone(&root.dump);
         }
         let mut picture = Digest::default();
@@ -201,9 +267,15 @@ impl History {
 
 impl Node {
     fn pieces(&self) -> Range<usize> {
-        match (self.item, self.parent) {
-            (0, None) => subject(&self.dump),
-            _ => self.dump.items[self.item].pieces.clone(),
+        match self.parent {
+            None => pieces_of(&self.dump, self.item),
+            Some(_) => self.dump.items[self.item].pieces.clone(),
         }
+    }
+
+    /// Whether the dump that showed it could have shown an op in it.
+    pub(super) fn shows_symbols(&self) -> bool {
+        let holds_symbols = self.key.is_module() || !self.children.is_empty();
+        holds_symbols && !self.dump.hides_regions && self.dump.items[self.item].pieces.len() > 1
     }
 }

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
 use serde::Deserialize;
 
-use super::{DialectFiles, Input, Origin, dialect_files};
+use crate::host::{DialectFiles, Input, Origin, dialect_files, folder_of, git};
 use crate::lint::{Linter, Rule};
 use crate::{Dialects, Error, Formatter};
 
@@ -61,7 +61,9 @@ impl Config {
             rules
                 .map_err(|error| error.about("in `[lint]`,").with_file_name(file.to_string_lossy()))
         };
-        let linter = Linter::new().choose(&rules(&keys.lint.select)?, &rules(&keys.lint.ignore)?);
+        let linter = Linter::new()
+            .dialects(dialects.clone())
+            .choose(&rules(&keys.lint.select)?, &rules(&keys.lint.ignore)?);
         Ok(Self { linter, width: keys.width, dialects, exclude })
     }
 
@@ -111,7 +113,8 @@ impl Configs {
             }
             if config.is_none() && default.is_none() {
                 let dialects = more.add_to(Dialects::default())?;
-                default = Some(Arc::new(Config { dialects, ..Config::default() }));
+                let linter = Linter::new().dialects(dialects.clone());
+                default = Some(Arc::new(Config { dialects, linter, ..Config::default() }));
             }
             by_input.extend(config.or(default.clone()).map(|config| (key(input), config)));
         }
@@ -130,16 +133,9 @@ fn key(input: &Input) -> Key {
 
 /// The nearest comes first.
 fn files_above(input: &Input) -> Vec<PathBuf> {
-    let folder = folder_of(input.path.as_deref().unwrap_or(Path::new("-")));
+    let path = input.path.as_deref().filter(|path| !git::is_temporary_copy(path));
+    let folder = folder_of(path.unwrap_or(Path::new("-")));
     folder.ancestors().map(|folder| folder.join(FILE_NAME)).filter(|file| file.is_file()).collect()
-}
-
-/// The absolute folder of a file that need not exist.
-pub(crate) fn folder_of(file: &Path) -> PathBuf {
-    let file = std::path::absolute(file).unwrap_or_else(|_| file.to_owned());
-    let folder = file.parent().unwrap_or(&file);
-    let resolve = |up: &Path| Some(up.canonicalize().ok()?.join(folder.strip_prefix(up).ok()?));
-    folder.ancestors().find_map(resolve).unwrap_or_else(|| folder.to_owned())
 }
 
 fn matcher(root: &Path, patterns: &[String]) -> Result<Option<Gitignore>, ignore::Error> {

@@ -1,0 +1,114 @@
+//! `mlir-text diff`
+
+mod folders;
+mod stat;
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+
+use super::{Status, hunks};
+use crate::Error;
+use crate::diff::{Differ, Hunk};
+use crate::host::render::Paint;
+use crate::host::{Contents, Input, one_file, printable};
+use stat::Stat;
+
+pub(super) const EXAMPLES: &str = "\
+Examples:
+  mlir-text diff before.mlir after.mlir             What has changed, whatever was renumbered?
+  my-opt --cse in.mlir | mlir-text diff in.mlir -   What does this pass do?
+  mlir-text diff old/ new/                          Compare two folders, file by file
+
+Exit status: 0 if they are the same, 1 if they differ, 2 for bad input or usage.";
+
+#[derive(Args)]
+pub(super) struct Arguments {
+    /// A file, a directory, or `-` for standard input
+    old: PathBuf,
+
+    /// The same
+    new: PathBuf,
+
+    /// Print only how many lines of each symbol changed
+    #[arg(long)]
+    stat: bool,
+
+    #[command(flatten)]
+    counted: Counted,
+
+    /// Read `// -----` as an ordinary comment, not as the end of a chunk
+    #[arg(long)]
+    no_split: bool,
+}
+
+/// What counts as a difference.
+#[derive(Args)]
+pub(super) struct Counted {
+    /// Count the locations of ops and arguments as a difference
+    #[arg(long)]
+    locations: bool,
+
+    /// Count the names of values, blocks and aliases as a difference
+    #[arg(long)]
+    names: bool,
+}
+
+impl Counted {
+    pub(super) fn differ(&self) -> Differ {
+        Differ::new().locations(self.locations).names(self.names)
+    }
+}
+
+/// A file of each side. In two folders, one may be missing.
+type Pair = [Option<Input>; 2];
+
+pub(super) fn run(arguments: &Arguments) -> Result<Status, Error> {
+    let differ = arguments.counted.differ().split(!arguments.no_split);
+    let (mut status, mut stat) = (Status::Fine, Stat::default());
+    for pair in pairs(&arguments.old, &arguments.new)? {
+        let names =
+            pair.each_ref().map(|input| input.as_ref().map_or("/dev/null".into(), Input::name));
+        match compare(&differ, &pair) {
+            Ok(hunks) if hunks.is_empty() && pair.iter().all(Option::is_some) => continue,
+            Ok(hunks) if arguments.stat => stat.add(&names[usize::from(pair[1].is_some())], &hunks),
+            Ok(hunks) => print(&names, &hunks),
+            Err(error) => status = super::fail(&error),
+        }
+        status = status.max(Status::Differs);
+    }
+    super::print(stat.text().as_bytes());
+    Ok(status)
+}
+
+fn pairs(old: &Path, new: &Path) -> Result<Vec<Pair>, Error> {
+    match (old.is_dir(), new.is_dir()) {
+        (true, true) => Ok(folders::pairs([old, new])),
+        (false, false) if [old, new] != [Path::new("-"); 2] => {
+            Ok(vec![[Some(one_file(old)?), Some(one_file(new)?)]])
+        }
+        _ => Err(Error::new("`diff` takes two files, of which one may be `-`, or two directories")),
+    }
+}
+
+fn compare(differ: &Differ, pair: &Pair) -> Result<Vec<Hunk>, Error> {
+    let named = |side: usize| {
+        move |error: Error| {
+            error.with_file_name(pair[side].as_ref().map(Input::name).unwrap_or_default())
+        }
+    };
+    let read = |side: usize| {
+        let empty = Ok(Contents::Plain(Vec::new()));
+        pair[side].as_ref().map_or(empty, Input::read_lines).map_err(named(side))
+    };
+    let texts = [read(0)?, read(1)?];
+    let [old, new] = differ.digests([&texts[0], &texts[1]]);
+    differ.compare(&old.map_err(named(0))?, &new.map_err(named(1))?)
+}
+
+fn print(names: &[String; 2], hunks: &[Hunk]) {
+    let [old, new] = names.each_ref().map(|name| printable(name));
+    let mut out = (Paint::Title.on(&format!("--- {old}\n+++ {new}")) + "\n").into_bytes();
+    hunks::write(&mut out, hunks);
+    super::print(&out);
+}

@@ -1,0 +1,165 @@
+//! `mlir-text log`
+
+mod rows;
+mod tally;
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::console::Progress;
+use super::diff::Counted;
+use super::{Status, hunks};
+use crate::Error;
+use crate::config::Configs;
+use crate::host::render::Paint;
+use crate::host::write::Output;
+use crate::host::{DialectFiles, one_file};
+use crate::log::{Dump, InOrder, Log};
+use crate::outline::names::symbol_key;
+use tally::Tally;
+
+pub(super) const EXAMPLES: &str = "\
+Examples:
+  my-opt --mlir-print-ir-after-all ... 2> passes.log
+  mlir-text log passes.log                     Which passes changed something?
+  mlir-text log --find scf.for passes.log      Which pass made this op, and which removed it?
+  mlir-text log --diff --pass cse passes.log   What did this one do?
+  mlir-text log --show 12 passes.log           Print one dump
+  mlir-text log --split dumps/ passes.log      Write each dump to a file
+
+Exit status: 0 if the log was read, 2 for bad input or usage.";
+
+#[derive(Args)]
+pub(super) struct Arguments {
+    /// The log, or the folder of --mlir-print-ir-tree-dir; `-` or no file reads standard input
+    #[arg(default_value = "-", hide_default_value = true)]
+    file: PathBuf,
+
+    /// Print one JSON object a line for each dump
+    #[arg(long, conflicts_with_all = ["diff", "show", "split"])]
+    json: bool,
+
+    /// Show what each pass did; with --show, what that one did
+    #[arg(long, conflicts_with = "split")]
+    diff: bool,
+
+    /// Print dump number N
+    #[arg(long, value_name = "N", conflicts_with_all = ["split", "pass", "find", "symbol", "changed"])]
+    show: Option<usize>,
+
+    /// Write each dump to a file in this directory
+    #[arg(long, value_name = "DIR")]
+    split: Option<PathBuf>,
+
+    /// Take only the dumps of this pass, by its flag or its class; may be repeated
+    #[arg(long, value_name = "NAME")]
+    pass: Vec<String>,
+
+    /// Take only the dumps of the op with this symbol; may be repeated
+    #[arg(long, value_name = "@NAME")]
+    symbol: Vec<String>,
+
+    /// Take only the passes that changed something, or failed
+    #[arg(long)]
+    changed: bool,
+
+    /// Take only the passes that changed how many statements hold this text
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    #[arg(value_parser = clap::builder::NonEmptyStringValueParser::new())]
+    find: Option<String>,
+
+    /// The compiler's input, so that the first pass is judged too
+    #[arg(long, value_name = "FILE")]
+    input: Option<PathBuf>,
+
+    #[command(flatten)]
+    counted: Counted,
+}
+
+pub(super) fn run(arguments: &Arguments, dialects: &DialectFiles) -> Result<Status, Error> {
+    let file = one_file(&arguments.file).ok();
+    let progress = Progress::of_bytes(file.as_ref().and_then(|file| file.length()));
+    let mut dumps = arguments.log(dialects)?.read_unordered(&arguments.file);
+    let (mut tally, mut order, mut bytes_read) = (Tally::default(), InOrder::default(), 0);
+    let mut heading = arguments.prints_table().then(|| rows::heading(arguments.find.is_some()));
+    'log: while let Some(dump) = dumps.next().transpose()? {
+        progress.advance(dumps.bytes_read - std::mem::replace(&mut bytes_read, dumps.bytes_read));
+        let is_taken = tally.count(&dump, arguments.is_named(&dump), arguments.is_wanted(&dump));
+        let text = if is_taken { arguments.present(&dump)? } else { Vec::new() };
+        if is_taken && arguments.show.is_some() {
+            progress.suspend(|| super::print(&text));
+            return Ok(Status::Fine);
+        }
+        order.insert(dump.index(), text);
+        for text in std::iter::from_fn(|| order.pop()).filter(|text| !text.is_empty()) {
+            let text = [heading.take().unwrap_or_default().as_bytes(), &text].concat();
+            if !progress.suspend(|| super::print(&text)) {
+                break 'log;
+            }
+        }
+    }
+    drop(progress);
+    let name = file.map_or_else(|| arguments.file.display().to_string(), |file| file.name());
+    super::summarize(&tally.summary(arguments).map_err(|error| error.with_file_name(name))?);
+    Ok(Status::Fine)
+}
+
+impl Arguments {
+    fn log(&self, dialects: &DialectFiles) -> Result<Log, Error> {
+        let log = self.find.iter().fold(Log::new().differ(self.counted.differ()), Log::find);
+        let Some(path) = &self.input else { return Ok(log) };
+        let input = [one_file(path)?];
+        let configs = Configs::load(&input, None, dialects, |_| false)?;
+        let config = configs.of(&input[0]).expect("nothing is excluded");
+        let started = input[0].read().and_then(|text| log.input(text, &config.dialects));
+        started.map_err(|error| error.with_file_name(input[0].name()))
+    }
+
+    fn prints_table(&self) -> bool {
+        !self.json && !self.diff && self.show.is_none() && self.split.is_none()
+    }
+
+    /// Whether the dump has the number, pass and symbol that were asked for.
+    fn is_named(&self, dump: &Dump) -> bool {
+        let class = dump.pass_name().rsplit("::").next().unwrap_or_default();
+        let names = [dump.pass(), dump.pass_name(), class, class.trim_end_matches("Pass")];
+        let is_its_pass =
+            |wanted: &String| names.iter().any(|name| name.eq_ignore_ascii_case(wanted));
+        let is_its_symbol = |wanted: &String| {
+            dump.symbol().is_some_and(|own| *symbol_key(wanted.as_bytes()) == *own.as_bytes())
+        };
+        self.show.is_none_or(|index| index == dump.index())
+            && (self.pass.is_empty() || self.pass.iter().any(is_its_pass))
+            && (self.symbol.is_empty() || self.symbol.iter().any(is_its_symbol))
+    }
+
+    /// Whether its pass did what was asked for. A pass with two dumps is listed once.
+    fn is_wanted(&self, dump: &Dump) -> bool {
+        (!self.changed || dump.failed() || dump.changed() == Some(true) && !dump.has_twin)
+            && (self.find.is_none() || dump.found().is_some() && !dump.has_twin)
+    }
+
+    /// Does what was asked with one dump, and gives what is to be printed.
+    fn present(&self, dump: &Dump) -> Result<Vec<u8>, Error> {
+        let whole = || [dump.header(), b"\n", dump.text(), b"\n"].concat();
+        let mut out = Vec::new();
+        if let Some(folder) = &self.split {
+            Output::write_named(&folder.join(rows::file_name(dump)), &whole())?;
+        } else if self.diff {
+            let is_news = dump.changed() == Some(true) && !dump.has_twin || dump.failed();
+            if is_news || self.show.is_some() {
+                out.extend(Paint::Title.on(&rows::title(dump)).bytes().chain([b'\n']));
+                out.extend(rows::error_line(dump).bytes());
+                hunks::write(&mut out, &dump.diff()?);
+            }
+        } else if self.show.is_some() {
+            out = whole();
+        } else if self.json {
+            out = rows::record(dump).into_bytes();
+        } else {
+            out = rows::row(dump, self.find.is_some()).into_bytes();
+        }
+        Ok(out)
+    }
+}

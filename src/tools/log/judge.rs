@@ -1,0 +1,276 @@
+//! Giving each change to the pass that made it.
+//!
+//! A dump after a pass gets what changed since its op was last seen. A dump before a pass waits for
+//! the next sight of its op, and meanwhile also gets what changed in each op inside that, up to the
+//! first sight of it.
+
+use std::collections::BTreeMap;
+
+use bstr::ByteSlice;
+use hashbrown::HashSet;
+
+use super::dump::{Digester, Dump, Verdict};
+use super::header::When;
+use super::history::{History, Id, Key, Shared, cut_out, pieces_of};
+use super::input::CompilerInput;
+use super::matching::Matcher;
+
+#[derive(Default)]
+pub(super) struct Judge {
+    history: History,
+    matcher: Matcher,
+    /// The dump before the pass that last started on each op.
+    waiting: BTreeMap<Id, Dump>,
+    input: Option<CompilerInput>,
+    /// Whether a dump was cut short since the last whole one, so that two passes lie between them.
+    has_gap: bool,
+    /// The pass of the first dump, and whether the log has shown any other.
+    first_pass: Option<String>,
+    shows_other_passes: bool,
+    latest_index: usize,
+}
+
+/// What became of an op between two sights of it.
+#[derive(Clone)]
+enum Step {
+    Same,
+    Changed([Shared; 2]),
+    Unknown,
+}
+
+impl Dump {
+    fn add(&mut self, step: Step) {
+        match step {
+            Step::Same if matches!(self.verdict, Verdict::First | Verdict::Last) => {
+                self.verdict = Verdict::Same
+            }
+            Step::Unknown if self.verdict != Verdict::Changed => self.verdict = Verdict::Unknown,
+            Step::Changed(change) => {
+                self.changes.push(change);
+                self.verdict = Verdict::Changed;
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Judge {
+    /// Takes the compiler's input as the last sight of everything. `first` shows the form of the log.
+    pub(super) fn start_from(&mut self, input: CompilerInput, first: &Dump, digester: &Digester) {
+        if let Some(digest) = input.digest(first, digester) {
+            self.history.add_op(&digest, None);
+            self.input = Some(input);
+        }
+    }
+
+    /// Takes in the next dump. `judged` gets those that now have their verdict.
+    pub(super) fn take(&mut self, mut dump: Dump, digester: &Digester, judged: &mut Vec<Dump>) {
+        self.latest_index = dump.index();
+        self.shows_other_passes |=
+            self.first_pass.get_or_insert_with(|| dump.pass().into()) != dump.pass();
+        if !dump.is_complete() {
+            self.has_gap = true;
+            return judged.push(dump);
+        }
+        dump.verdict = if dump.when() == When::Before { Verdict::Last } else { Verdict::First };
+        let digest = dump.digest.clone();
+        self.find_places(&mut dump, judged);
+        let id = match self.matcher.find(&mut self.history, &digest, &dump.start.header) {
+            Some(id) => {
+                self.see_again(id, &mut dump, digester, judged);
+                id
+            }
+            None => self.see_first(&dump),
+        };
+        self.matcher.count(&mut self.history, id, &dump.start.header);
+        self.has_gap = false;
+        for gone in self.history.removed.drain(..) {
+            judged.extend(self.waiting.remove(&gone));
+        }
+        match dump.when() {
+            When::Before => {
+                judged.extend(self.waiting.insert(self.scope(id, &dump).unwrap_or(id), dump))
+            }
+            When::After => judged.push(dump),
+        }
+    }
+
+    /// Ends the log. `error` is the first that followed its last header.
+    pub(super) fn finish(self, mut error: Option<String>, judged: &mut Vec<Dump>) {
+        for mut dump in self.waiting.into_values() {
+            if dump.index() == self.latest_index && error.is_some() {
+                // In a log of one chosen pass, a later one may have failed.
+                dump.start.header.failed |= self.shows_other_passes;
+                dump.start.error = error.take();
+            }
+            judged.push(dump);
+        }
+    }
+
+    /// With `--mlir-print-ir-module-scope`, the op inside the dump that its pass ran on.
+    fn scope(&self, root: Id, dump: &Dump) -> Option<Id> {
+        let symbol = Some(dump.start.header.symbol.as_ref()?.as_bytes());
+        let item = dump.digest.items.iter().position(|item| item.symbol().as_deref() == symbol)?;
+        let key = Key::of(&dump.digest.items[item]);
+        let mut inside = self
+            .history
+            .namesakes(&key)
+            .filter(|&id| self.history.outwards(id).any(|outer| outer == root));
+        inside.next().filter(|_| item > 0 && inside.next().is_none())
+    }
+
+    fn see_first(&mut self, dump: &Dump) -> Id {
+        let digest = &dump.digest;
+        let item = &digest.items[0];
+        // A pass may also run on an op in the midst of code, and that uses values.
+        let stands_among_symbols =
+            item.symbol().is_some() || !digest.text[digest.bytes_of(0)].contains(&b'%');
+        let makers = self
+            .waiting
+            .iter_mut()
+            .filter(|(id, _)| self.history.nodes.get(*id).is_some_and(|node| node.shows_symbols()));
+        let maker = makers.max_by_key(|(_, waiting)| waiting.index());
+        let parent = maker
+            .filter(|_| dump.when() == When::Before && stands_among_symbols && !item.is_module());
+        let parent = parent.map(|(&id, maker)| {
+            maker.add(Step::Changed([Shared::default(), cut_out(digest, 0)]));
+            id
+        });
+        self.history.add_op(digest, parent)
+    }
+
+    /// Judges the passes that wait on ops which were seen alone, and which this dump holds.
+    fn find_places(&mut self, dump: &mut Dump, judged: &mut Vec<Dump>) {
+        let digest = dump.digest.clone();
+        let is_alone = |id: &Id| {
+            self.history.nodes[id].parent.is_none() && !self.history.nodes[id].key.is_module()
+        };
+        if digest.items.len() == 1 || !self.waiting.keys().any(is_alone) {
+            return;
+        }
+        let own = Key::of(&digest.items[0]);
+        for (index, key) in
+            digest.items.iter().map(Key::of).enumerate().filter(|(_, key)| *key != own)
+        {
+            if let Some(id) = self.history.seen_alone(&key) {
+                self.close(id, self.step(id, &digest, index), dump, judged);
+            }
+        }
+    }
+
+    fn see_again(&mut self, id: Id, dump: &mut Dump, digester: &Digester, judged: &mut Vec<Dump>) {
+        let digest = dump.digest.clone();
+        if self.history.children(id).next().is_some() {
+            let on_the_way =
+                self.waiting.keys().filter(|inner| self.history.nodes.contains_key(*inner));
+            let on_the_way = on_the_way.flat_map(|&inner| self.history.outwards(inner)).collect();
+            self.see_inside(id, 0, &on_the_way, dump, judged);
+        }
+        let before = self.history.picture(id);
+        dump.previous_ops = Some(before.op_count(before.all()));
+        let step = match (self.compare(before, &digest, 0), &self.input) {
+            (Step::Changed(change), Some(input)) if change[0].is_input => {
+                match input.is_same(&change, dump, digester) {
+                    Some(true) => Step::Same,
+                    Some(false) => Step::Changed(change),
+                    None => Step::Unknown,
+                }
+            }
+            (step, _) => step,
+        };
+        self.history.update(id, &digest, 0);
+        let is_whole = self.scope(id, dump).is_none();
+        if is_whole && self.waiting.contains_key(&id) {
+            return self.close(id, step, dump, judged);
+        }
+        let around = self.history.outwards(id).find(|outer| self.waiting.contains_key(outer));
+        match (dump.when(), step) {
+            (When::After, step) => dump.add(step),
+            // That this part stayed the same says nothing of the rest.
+            (When::Before, Step::Same) => {}
+            (When::Before, step) => around.into_iter().for_each(|outer| self.add_to(outer, &step)),
+        }
+    }
+
+    /// Judges the passes that wait on ops inside a node, which `item` of the dump shows.
+    fn see_inside(
+        &mut self,
+        id: Id,
+        item: usize,
+        on_the_way: &HashSet<Id>,
+        dump: &mut Dump,
+        judged: &mut Vec<Dump>,
+    ) {
+        if !self.history.children(id).any(|child| on_the_way.contains(&child)) {
+            return;
+        }
+        let digest = dump.digest.clone();
+        for (child, inner) in self.history.pair_children(id, &digest, item) {
+            if on_the_way.contains(&child) {
+                self.see_inside(child, inner, on_the_way, dump, judged);
+            }
+            if self.waiting.contains_key(&child) {
+                self.close(child, self.step(child, &digest, inner), dump, judged);
+                self.history.update(child, &digest, inner);
+            }
+        }
+    }
+
+    /// Ends the wait of the pass on a node, since `sight` shows what became of it.
+    fn close(&mut self, id: Id, mut step: Step, sight: &mut Dump, judged: &mut Vec<Dump>) {
+        let Some(mut before) = self.waiting.remove(&id) else { return };
+        let is_after = sight.when() == When::After;
+        before.has_twin = is_after && before.start.header.is_same_pass(&sight.start.header);
+        if let (false, Step::Changed(change)) = (before.has_twin, &step) {
+            if is_after {
+                // Either of the two passes may have made this change, or one between them.
+                sight.add(Step::Unknown);
+                step = Step::Unknown;
+            } else if let Some(inliner) =
+                self.inliner_around(id).filter(|_| calls(&change[0]) != calls(&change[1]))
+            {
+                self.add_to(inliner, &step);
+                step = Step::Unknown;
+            }
+        } else if is_after && !before.has_twin {
+            sight.add(if matches!(step, Step::Same) { Step::Same } else { Step::Unknown });
+        }
+        before.add(step);
+        if before.has_twin {
+            (sight.verdict, sight.changes) = (before.verdict, before.changes.clone());
+        }
+        judged.push(before);
+    }
+
+    /// The inliner runs passes on each function, and goes on with its own work between them.
+    fn inliner_around(&self, id: Id) -> Option<Id> {
+        self.history
+            .outwards(id)
+            .find(|outer| self.waiting.get(outer).is_some_and(|dump| dump.pass() == "inline"))
+    }
+
+    fn add_to(&mut self, id: Id, step: &Step) {
+        self.waiting.entry(id).and_modify(|waiting| waiting.add(step.clone()));
+    }
+
+    fn step(&self, id: Id, dump: &Shared, item: usize) -> Step {
+        self.compare(self.history.picture(id), dump, item)
+    }
+
+    fn compare(&self, before: Shared, dump: &Shared, item: usize) -> Step {
+        let is_same = Shared::ptr_eq(&before, dump) && item == 0
+            || before.equals(dump, pieces_of(dump, item));
+        let hidden = [before.hides_regions, dump.hides_regions];
+        if is_same && hidden == [false; 2] {
+            Step::Same
+        } else if is_same || self.has_gap || before.is_input && dump.hides_regions {
+            Step::Unknown
+        } else {
+            Step::Changed([before, cut_out(dump, item)])
+        }
+    }
+}
+
+fn calls(op: &Shared) -> usize {
+    op.text.find_iter("call").count()
+}
