@@ -242,18 +242,6 @@ impl<'a> Tokens<'a> {
         items
     }
 
-    /// The tokens of the type that starts at `at`.
-    pub(crate) fn type_at(self, at: usize) -> Option<Range<usize>> {
-        let simple = |at: usize| match self.class(at) {
-            Class::Word => Some(self.after_group(at + 1, Class::OpenAngle).unwrap_or(at + 1)),
-            Class::Dialect | Class::Reference | Class::OpenParen => Some(self.after(at)),
-            _ => None,
-        };
-        let end = simple(at)?;
-        let is_function = self.class(at) == Class::OpenParen && self.class(end) == Class::Arrow;
-        Some(at..if is_function { simple(end + 1)? } else { end })
-    }
-
     /// The index of the first token that starts at or after `offset`.
     pub(crate) fn first_from(self, offset: usize) -> usize {
         self.list.partition_point(|token| (token.start as usize) < offset).max(1)

@@ -12,10 +12,11 @@ use indicatif::{HumanBytes, ProgressBar};
 
 use super::Status;
 use crate::Error;
+use crate::config::Configs;
 use crate::host::process::{forbid_core_dumps, uninterrupted};
 use crate::host::tool::{CommandLine, Form, Tool, seconds};
 use crate::host::write::Output;
-use crate::host::{Configs, DialectFiles, count, printable};
+use crate::host::{DialectFiles, count, printable};
 use crate::reduce::Reducer;
 use judge::{Judge, Template};
 

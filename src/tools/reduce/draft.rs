@@ -10,7 +10,7 @@ use super::steps::{Step, Target};
 use crate::outline::Section;
 use crate::syntax::Error;
 use crate::syntax::lit::script::keyword_comments;
-use crate::tools::lint::{Linter, Rule, scopes};
+use crate::tools::lint::{Linter, Rule};
 
 /// A target of a step, in the chunk of this index.
 pub(super) type Place = (usize, Target);
@@ -24,7 +24,7 @@ pub(super) struct Draft<'a> {
 
 impl<'a> Draft<'a> {
     pub(super) fn read(text: &'a [u8], reducer: &'a Reducer) -> Result<Self, Error> {
-        let chunks = scopes(text)?;
+        let chunks = crate::split(text)?;
         let is_alone = chunks.len() == 1;
         let code = |chunk| Code::new(Section::read(text, chunk), is_alone, reducer);
         Ok(Self {
@@ -102,6 +102,6 @@ fn findings(text: &[u8]) -> Result<usize, Error> {
 }
 
 fn is_valid(text: &[u8], reducer: &Reducer) -> bool {
-    let Ok(chunks) = scopes(text) else { return false };
+    let Ok(chunks) = crate::split(text) else { return false };
     chunks.iter().all(|chunk| reducer.parser.parse_chunk(chunk).is_ok())
 }
