@@ -85,6 +85,12 @@ pub(crate) struct Configs(HashMap<Key, Arc<Config>>);
 type Key = (Option<PathBuf>, Discriminant<Origin>);
 
 impl Configs {
+    /// The definitions for one file, which is read even if it is excluded.
+    pub(crate) fn dialects_of(input: &Input, more: &DialectFiles) -> Result<Dialects, Error> {
+        let configs = Self::load(std::slice::from_ref(input), None, more, |_| false)?;
+        Ok(configs.of(input).expect("nothing is excluded").dialects.clone())
+    }
+
     /// Reads all that `inputs` need, so that a faulty one stops the run before any file is written.
     ///
     /// The nearest file gives the settings, but any file above it may exclude an input whose origin

@@ -5,7 +5,9 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
-use super::{Status, diff, extract, fmt, import, lint, log, reduce, roundtrip, server, stats};
+use super::{
+    Status, diff, extract, fmt, graph, import, lint, log, reduce, roundtrip, server, stats,
+};
 use crate::Error;
 use crate::host::{DialectFiles, printable};
 
@@ -59,6 +61,9 @@ enum Command {
     /// Cut out symbols, with all that they need
     #[command(after_help = extract::EXAMPLES)]
     Extract(extract::Arguments),
+    /// Draw the flow of values, as DOT for Graphviz
+    #[command(after_help = graph::EXAMPLES)]
+    Graph(graph::Arguments),
     /// Shrink an input for as long as it still makes a tool fail
     #[command(after_help = reduce::EXAMPLES)]
     Reduce(reduce::Arguments),
@@ -81,6 +86,7 @@ impl Command {
             Self::Diff(arguments) => diff::run(arguments),
             Self::Log(arguments) => log::run(arguments, dialects),
             Self::Extract(arguments) => extract::run(arguments),
+            Self::Graph(arguments) => graph::run(arguments, dialects),
             Self::Reduce(arguments) => reduce::run(arguments, dialects),
             Self::Stats(arguments) => stats::run(arguments),
             Self::Server(_) => Ok(server::run(dialects)),

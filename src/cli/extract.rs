@@ -30,14 +30,12 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<Status, Error> {
-    let is_name = |word: &&OsString| word.as_encoded_bytes().starts_with(b"@");
-    let (names, files): (Vec<_>, Vec<_>) = arguments.words.iter().partition(is_name);
+    let (names, files) = super::symbols_and_files(&arguments.words);
     if names.is_empty() || files.len() > 1 {
         return Err(Error::new("`extract` takes symbols and one file")
             .with_help("a symbol starts with `@`, as in `mlir-text extract @main model.mlir`"));
     }
-    let input = crate::host::one_file(files.first().map_or(Path::new("-"), Path::new))?;
-    let names = names.iter().map(|name| name.to_string_lossy());
+    let input = crate::host::one_file(files.first().unwrap_or(&Path::new("-")))?;
     let text = input
         .read_lines()
         .and_then(|it| Extractor::new().shallow(arguments.shallow).extract(it, names));

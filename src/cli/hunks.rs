@@ -11,7 +11,7 @@ pub(super) fn write(out: &mut Vec<u8>, hunks: &[Hunk]) {
     for hunk in hunks {
         out.extend(Paint::Heading.on(&printable(&hunk.heading())).bytes().chain([b'\n']));
         if is_terminal {
-            marked_lines(hunk).iter().for_each(|(change, parts)| write_marked(out, *change, parts));
+            marked_lines(hunk).iter().for_each(|line| write_marked(out, line.change, &line.parts));
         } else {
             for (change, text) in hunk.lines() {
                 out.extend([&[change.sign() as u8], text.as_bytes(), b"\n"].concat());

@@ -6,6 +6,7 @@ mod command;
 mod diff;
 mod extract;
 mod fmt;
+mod graph;
 mod import;
 mod lint;
 mod log;
@@ -18,7 +19,10 @@ mod console;
 mod hunks;
 mod report;
 
+use std::borrow::Cow;
+use std::ffi::OsString;
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::Path;
 use std::process::ExitCode;
 
 use rayon::iter::{ParallelBridge, ParallelIterator};
@@ -70,6 +74,13 @@ pub(crate) fn run<T: Send>(
 
 pub(crate) fn chunks(source: &[u8], no_split: bool) -> Result<Vec<Chunk<'_>>, Error> {
     if no_split { Ok(vec![Chunk::whole(source)?]) } else { crate::split(source) }
+}
+
+/// The arguments that name a symbol, and the others.
+fn symbols_and_files(words: &[OsString]) -> (Vec<Cow<'_, str>>, Vec<&Path>) {
+    let is_symbol = |word: &&OsString| word.as_encoded_bytes().starts_with(b"@");
+    let symbols = words.iter().filter(is_symbol).map(|word| word.to_string_lossy());
+    (symbols.collect(), words.iter().filter(|word| !is_symbol(word)).map(Path::new).collect())
 }
 
 /// Prints a result of the whole run. Tells whether anyone still reads standard output.

@@ -11,6 +11,8 @@
 //! The formatter needs one statement at a time, so it uses [`Reader`] and [`Structure`] directly.
 
 mod brackets;
+#[cfg(feature = "cli")]
+mod colours;
 pub(crate) mod document;
 mod frame;
 mod guess;
@@ -35,6 +37,8 @@ use std::ops::Range;
 use crate::dialect::Dialects;
 use crate::syntax::{Error, threads};
 use brackets::Brackets;
+#[cfg(feature = "cli")]
+pub(crate) use colours::Colour;
 pub(crate) use document::{Section, View};
 pub(crate) use frame::{Form, Frame, Syntax};
 pub(crate) use protect::Protector;

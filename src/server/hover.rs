@@ -10,7 +10,10 @@ use super::workspace::File;
 use crate::Parser;
 use crate::outline::View;
 use crate::outline::names::NameKind;
+use crate::tools::value_types::ValueTypes;
 
+/// A larger chunk is not parsed just to learn the type of one value.
+const LARGEST_PARSED: usize = 4 << 20;
 const SHOWN_BYTES: usize = 2000;
 
 pub(super) fn hover(
@@ -37,10 +40,10 @@ fn about_name(file: &File, view: View<'_>, index: usize) -> Option<Vec<String>> 
     let definition = mention.target()?;
     let summary = match mention.kind {
         NameKind::Value => {
-            let parser = file
-                .with_any_config(|it| Parser::new().dialects(it.dialects.clone()).verify(false));
-            view.type_of(index, &parser)
-                .map(|ty| format!("{}: {ty}", mention.spelling(view.text).as_bstr()))
+            let parser = file.with_any_config(|it| Parser::new().dialects(it.dialects.clone()));
+            let types =
+                ValueTypes::new(view, (view.text.len() <= LARGEST_PARSED).then_some(parser));
+            types.of(index).map(|ty| format!("{}: {ty}", mention.spelling(view.text).as_bstr()))
         }
         NameKind::Alias => view.source_position(definition),
         _ => None,

@@ -2,13 +2,13 @@
 
 mod buffer;
 mod completion;
-mod describe;
 mod diagnostics;
 mod document;
 mod formatting;
 #[cfg(fuzzing)]
 pub(crate) mod fuzzing;
 mod hover;
+mod locations;
 mod names;
 mod semantic_tokens;
 mod structure;

@@ -8,25 +8,9 @@ use serde_json::{Value, json};
 use super::buffer::Buffer;
 use super::formatting::Params;
 use super::workspace::File;
-use crate::outline::View;
-use crate::outline::{Class, Tokens, Zone};
+use crate::outline::Colour;
 
-/// In the order of [`legend`].
-#[derive(Clone, Copy)]
-enum Colour {
-    Comment,
-    String,
-    Number,
-    Keyword,
-    Type,
-    Key,
-    Op,
-    Value,
-    Block,
-    Symbol,
-    Attribute,
-}
-
+/// In the order of [`Colour`].
 pub(super) fn legend() -> Value {
     let types = [
         "comment",
@@ -56,63 +40,12 @@ pub(super) fn tokens(file: &File, Params { range }: Params) -> Value {
         }
         if wanted.start < end && start < wanted.end {
             let within = wanted.start.saturating_sub(start)..wanted.end - start;
-            for (bytes, colour) in coloured(section.view(), &within) {
+            for (bytes, colour) in section.view().outline.coloured(section.view().text, &within) {
                 encoder.add(start + bytes.start..start + bytes.end, colour);
             }
         }
     }
     json!({"data": encoder.data})
-}
-
-/// The tokens and comments that start within some bytes, in order.
-fn coloured(view: View<'_>, within: &Range<usize>) -> Vec<(Range<usize>, Colour)> {
-    let tokens = view.tokens();
-    let code = tokens.first_from(within.start)..tokens.first_from(within.end);
-    let comments = view
-        .outline
-        .comments_in(within)
-        .iter()
-        .map(|it| (it.start as usize..it.end as usize, Colour::Comment));
-    let mut all: Vec<_> = code
-        .filter_map(|at| Some((tokens.span(at), colour(tokens, at)?)))
-        .chain(comments)
-        .collect();
-    all.sort_by_key(|(bytes, _)| bytes.start);
-    all
-}
-
-fn colour(tokens: Tokens<'_>, at: usize) -> Option<Colour> {
-    let (token, spelling) = (&tokens.list[at], tokens.spelling(at));
-    Some(match token.class {
-        Class::Word | Class::String if token.zone == Zone::Name => Colour::Op,
-        Class::Word if tokens.class(at + 1) == Class::Equals => Colour::Key,
-        Class::Word if is_type(spelling) => Colour::Type,
-        Class::Word => Colour::Keyword,
-        Class::String | Class::Path => Colour::String,
-        Class::Number => Colour::Number,
-        Class::Value => Colour::Value,
-        Class::Block => Colour::Block,
-        Class::Symbol => Colour::Symbol,
-        Class::Reference if tokens.result_number(at - 1).is_some() => Colour::Value,
-        Class::Reference | Class::Dialect if spelling[0] == b'!' => Colour::Type,
-        Class::Reference | Class::Dialect => Colour::Attribute,
-        _ => return None,
-    })
-}
-
-/// A builtin type, or the rest of a shape such as `x4xf32`.
-fn is_type(word: &[u8]) -> bool {
-    let (letters, width) =
-        word.split_at(word.iter().position(u8::is_ascii_digit).unwrap_or(word.len()));
-    match letters {
-        b"i" | b"si" | b"ui" | b"f" | b"bf" | b"tf" => !width.is_empty(),
-        b"index" | b"none" | b"tensor" | b"memref" | b"vector" | b"tuple" | b"complex" => true,
-        [b'x', element @ ..] => matches!(
-            element,
-            b"" | b"i" | b"si" | b"ui" | b"f" | b"bf" | b"index" | b"vector" | b"complex"
-        ),
-        _ => false,
-    }
 }
 
 struct Encoder<'a> {

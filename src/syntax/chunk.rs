@@ -228,7 +228,7 @@ fn refuse_other_encodings(source: &[u8]) -> Result<(), Error> {
                 "save `exported.mlir_module()` in JAX, or run `stablehlo-translate --deserialize FILE`",
             ))
         }
-        [b'M', b'L', 0xEF, b'R', ..] => Err(Error::syntax("this is MLIR bytecode, not text")
+        _ if is_bytecode(source) => Err(Error::syntax("this is MLIR bytecode, not text")
             .with_help("convert it with your project's `opt` tool, as in `mlir-opt FILE`")),
         [_, _, 0, 0, ..] if memmem::find(source, b"ML\xEFR").is_some() => {
             Err(Error::syntax("this is a serialized JAX export, not text")
@@ -248,4 +248,8 @@ fn refuse_other_encodings(source: &[u8]) -> Result<(), Error> {
         }
         _ => Ok(()),
     }
+}
+
+pub(crate) fn is_bytecode(source: &[u8]) -> bool {
+    source.starts_with(b"ML\xEFR")
 }

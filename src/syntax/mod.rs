@@ -22,6 +22,8 @@ pub(crate) mod text_map;
 pub(crate) mod threads;
 pub(crate) mod token;
 
+#[cfg(feature = "cli")]
+pub(crate) use chunk::is_bytecode;
 pub(crate) use chunk::{BYTE_ORDER_MARK, check_line_ends, chunks_of, is_readable};
 pub use chunk::{Chunk, split};
 pub(crate) use dump::{dump_header, starts_dump};

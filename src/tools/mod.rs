@@ -2,8 +2,14 @@
 
 pub mod diff;
 pub mod extract;
+#[cfg(feature = "cli")]
+pub(crate) mod graph;
 pub mod lint;
 pub mod log;
+#[cfg(feature = "cli")]
+pub(crate) mod page;
 pub mod reduce;
 pub mod roundtrip;
 pub mod stats;
+#[cfg(feature = "cli")]
+pub(crate) mod value_types;

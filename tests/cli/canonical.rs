@@ -99,3 +99,25 @@ fn the_verifier_points_at_its_op_in_a_file_of_any_size() {
         run.prints(2, "").says("<stdin>:2:3").says("\"builtin.op\"() : () -> ()");
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_tool_reads_what_we_cannot() {
+    let project =
+        crate::Project::with(&[("a.mlir", "my.one\n// -----\nmy.bad\n"), ("b.mlir", "my.one\n")]);
+    std::fs::write(project.path("c.mlirbc"), b"ML\xEFR\x01").unwrap();
+    let script = r#"if grep -q bad; then echo "in:3:1: error: bad op" >&2; exit 1; fi; echo '"my.one"() : () -> ()'"#;
+    std::fs::write(project.path("opt"), script).unwrap();
+    let with = |more: &[&str]| project.fmt(&[&["--canonical", "--with", "sh opt"], more].concat());
+    let printed = "\"builtin.module\"() ({\n  \"my.one\"() : () -> ()\n}) : () -> ()\n";
+    with(&["b.mlir"]).prints(0, printed);
+    with(&["c.mlirbc"]).prints(0, printed);
+    with(&["-w", "c.mlirbc"]).prints(2, "").says("bytecode is not replaced");
+    with(&["a.mlir"])
+        .prints(2, "")
+        .says("`sh` rejects the chunk that starts on line 3")
+        .says("bad op");
+    let hangs = ["--canonical", "--with", "sh -c 'sleep 60'", "--timeout", "0.1", "b.mlir"];
+    project.fmt(&hangs).prints(2, "").says("takes over");
+    project.fmt(&["--canonical", "--with", "true", "b.mlir"]).prints(2, "").says("no IR");
+}

@@ -245,3 +245,17 @@ fn the_table_shows_the_error_of_a_failing_pass() {
         run.says("1 failed");
     }
 }
+
+#[test]
+fn a_page_replaces_only_a_page_and_holds_no_text_as_markup() {
+    let log = "// -----// IR Dump After A (a) //----- //\nmodule {\n  my.op \"</script><b>\"\n}\n";
+    let project = Project::with(&[("notes.html", "mine")]);
+    for _ in 0..2 {
+        project.mlir_text(&["log", "--html", "log.html"], log).prints(0, "");
+    }
+    let page = project.read("log.html");
+    assert_eq!((page.matches("</script>").count(), page.contains("my.op")), (2, false));
+    project.mlir_text(&["log", "--html", "notes.html"], log).prints(2, "").says("will not replace");
+    project.mlir_text(&["log", "--html", "none.html"], "my.op").prints(2, "");
+    assert!(!project.path("none.html").exists());
+}

@@ -10,6 +10,7 @@ mod extremes;
 mod format;
 #[cfg(unix)]
 mod git;
+mod graph;
 #[cfg(unix)]
 mod import;
 mod lint;

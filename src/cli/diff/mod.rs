@@ -12,6 +12,7 @@ use crate::Error;
 use crate::diff::{Differ, Hunk};
 use crate::host::render::Paint;
 use crate::host::{Contents, Input, one_file, printable};
+use crate::tools::page::Page;
 use stat::Stat;
 
 pub(super) const EXAMPLES: &str = "\
@@ -33,6 +34,10 @@ pub(super) struct Arguments {
     /// Print only how many lines of each symbol changed
     #[arg(long)]
     stat: bool,
+
+    /// Write the differences as one page, side by side, that needs no other file
+    #[arg(long, value_name = "FILE", conflicts_with = "stat")]
+    html: Option<PathBuf>,
 
     #[command(flatten)]
     counted: Counted,
@@ -66,17 +71,27 @@ type Pair = [Option<Input>; 2];
 pub(super) fn run(arguments: &Arguments) -> Result<Status, Error> {
     let differ = arguments.counted.differ().split(!arguments.no_split);
     let (mut status, mut stat) = (Status::Fine, Stat::default());
+    let title = format!("{} → {}", arguments.old.display(), arguments.new.display());
+    let mut page = arguments.html.as_deref().map(|path| Page::claim(path, &title)).transpose()?;
     for pair in pairs(&arguments.old, &arguments.new)? {
         let names =
             pair.each_ref().map(|input| input.as_ref().map_or("/dev/null".into(), Input::name));
-        match compare(&differ, &pair) {
-            Ok(hunks) if hunks.is_empty() && pair.iter().all(Option::is_some) => continue,
-            Ok(hunks) if arguments.stat => stat.add(&names[usize::from(pair[1].is_some())], &hunks),
-            Ok(hunks) => print(&names, &hunks),
-            Err(error) => status = super::fail(&error),
+        let name = &names[usize::from(pair[1].is_some())];
+        match (compare(&differ, &pair), &mut page) {
+            (Ok((_, hunks)), _) if hunks.is_empty() && pair.iter().all(Option::is_some) => continue,
+            (Ok(([old, new], hunks)), Some(page)) => {
+                page.add_files(name, [&old, &new], &hunks, !arguments.no_split);
+            }
+            (Ok((_, hunks)), _) if arguments.stat => stat.add(name, &hunks),
+            (Ok((_, hunks)), _) => print(&names, &hunks),
+            (Err(error), page) => {
+                page.iter_mut().for_each(|page| page.add_failure(name, &error));
+                status = super::fail(&error);
+            }
         }
         status = status.max(Status::Differs);
     }
+    page.map(Page::write).transpose()?;
     super::print(stat.text().as_bytes());
     Ok(status)
 }
@@ -91,7 +106,7 @@ fn pairs(old: &Path, new: &Path) -> Result<Vec<Pair>, Error> {
     }
 }
 
-fn compare(differ: &Differ, pair: &Pair) -> Result<Vec<Hunk>, Error> {
+fn compare(differ: &Differ, pair: &Pair) -> Result<([Contents; 2], Vec<Hunk>), Error> {
     let named = |side: usize| {
         move |error: Error| {
             error.with_file_name(pair[side].as_ref().map(Input::name).unwrap_or_default())
@@ -103,7 +118,8 @@ fn compare(differ: &Differ, pair: &Pair) -> Result<Vec<Hunk>, Error> {
     };
     let texts = [read(0)?, read(1)?];
     let [old, new] = differ.digests([&texts[0], &texts[1]]);
-    differ.compare(&old.map_err(named(0))?, &new.map_err(named(1))?)
+    let hunks = differ.compare(&old.map_err(named(0))?, &new.map_err(named(1))?)?;
+    Ok((texts, hunks))
 }
 
 fn print(names: &[String; 2], hunks: &[Hunk]) {

@@ -2,10 +2,12 @@
 
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::{Args, ValueEnum};
 
 use crate::AliasMode;
+use crate::host::tool::CommandLine;
 
 pub(crate) const EXAMPLES: &str = "\
 Examples:
@@ -16,6 +18,7 @@ Examples:
   ir-fmt --aliases inline model.mlir       Write every alias out
   ir-fmt --elide-constants 16 model.mlir   Hide the weights
   ir-fmt --canonical dump.mlir             Parse the IR and print its generic form
+  ir-fmt --canonical --with my-opt a.mlir  The same, with the tool that reads it
 
 Exit status: 0 if all is well, 1 if --check or --diff found a change, 2 for bad input or usage.";
 
@@ -95,6 +98,16 @@ pub(crate) struct Arguments {
     /// Skip the verifier, for dumps of broken IR
     #[arg(long, requires = "canonical", help_heading = "Canonical form")]
     pub(crate) no_verify: bool,
+
+    /// Let this tool read the input, bytecode included, and print its generic form for us
+    #[arg(long, value_name = "COMMAND", help_heading = "Canonical form")]
+    #[arg(requires = "canonical", conflicts_with = "keep_names")]
+    pub(crate) with: Option<CommandLine>,
+
+    /// The time that each run of COMMAND may take
+    #[arg(long, value_name = "SECONDS", help_heading = "Canonical form")]
+    #[arg(default_value = "60", value_parser = crate::host::tool::seconds, requires = "with")]
+    pub(crate) timeout: Duration,
 
     /// The release of MLIR that the text is from, and is printed for [default: print as 22]
     #[arg(long, value_name = "N", help_heading = "Canonical form")]

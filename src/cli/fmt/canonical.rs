@@ -2,26 +2,30 @@
 
 use std::io::Write;
 
+use bstr::ByteSlice;
+
 use super::arguments::Arguments;
 use crate::cli::{self, Report};
 use crate::config::Config;
 use crate::host::Contents;
-use crate::syntax::threads;
-use crate::{AliasMode, Chunk, Dialects, Error, Parser, Printer};
+use crate::host::tool::{Failure, Form, Tool};
+use crate::syntax::{is_bytecode, threads};
+use crate::{AliasMode, Chunk, Dialects, Error, Module, Parser, Printer};
 
-pub(crate) struct Canonical {
+pub(crate) struct Canonical<'a> {
+    arguments: &'a Arguments,
     parser: Parser,
     /// `None` with `--no-verify`.
     verified_with: Option<Dialects>,
     printer: Printer,
-    no_split: bool,
 }
 
-impl Canonical {
-    pub(crate) fn new(arguments: &Arguments, config: &Config) -> Self {
+impl<'a> Canonical<'a> {
+    pub(crate) fn new(arguments: &'a Arguments, config: &Config) -> Self {
         let parser = Parser::new()
             .dialects(config.dialects.clone())
-            .verify(!arguments.no_verify)
+            // A tool verifies what it reads, by its own dialects' rules.
+            .verify(!arguments.no_verify && arguments.with.is_none())
             .mlir_version(arguments.mlir_version);
         let mut printer = Printer::new()
             .dialects(config.dialects.clone())
@@ -33,13 +37,14 @@ impl Canonical {
             printer = printer.elide_constants(elements);
         }
         let verified_with = (!arguments.no_verify).then(|| config.dialects.clone());
-        Self { parser, verified_with, printer, no_split: arguments.no_split }
+        Self { arguments, parser, verified_with, printer }
     }
 
     /// Prints without holding the text of a single module, which may be very large.
     pub(crate) fn stream(&self, source: Contents, report: &mut Report<'_>) -> Result<(), Error> {
-        if let chunks @ [_, _, ..] = &cli::chunks(&source, self.no_split)?[..] {
-            let text = self.print_chunks(chunks, report)?;
+        if self.arguments.with.is_some() || cli::chunks(&source, self.arguments.no_split)?.len() > 1
+        {
+            let text = self.text(&source, report)?;
             report.stream(|out| out.write_all(&text));
             return Ok(());
         }
@@ -58,7 +63,15 @@ impl Canonical {
     }
 
     pub(crate) fn text(&self, source: &[u8], report: &mut Report<'_>) -> Result<Vec<u8>, Error> {
-        self.print_chunks(&cli::chunks(source, self.no_split)?, report)
+        if self.arguments.with.is_none() || !is_bytecode(source) {
+            return self.print_chunks(&cli::chunks(source, self.arguments.no_split)?, report);
+        }
+        if !self.arguments.prints_text() {
+            return Err(Error::new("bytecode is not replaced by text, nor compared with it")
+                .with_help("print to another file instead"));
+        }
+        let mut text = Vec::new();
+        self.print(&self.read_by_tool(source, 1)?, &mut text).map(|()| text)
     }
 
     /// Reports every bad chunk but the last, whose error it returns.
@@ -85,8 +98,39 @@ impl Canonical {
     }
 
     fn print_chunk(&self, chunk: &Chunk<'_>, out: impl Write) -> Result<(), Error> {
-        let module = self.parser.parse_chunk(chunk)?;
-        self.printer.plan(&module)?.write_to(out).map_err(|error| Error::new(error.to_string()))
+        let module = match self.arguments.with {
+            Some(_) => self.read_by_tool(chunk.text(), chunk.line())?,
+            None => self.parser.parse_chunk(chunk)?,
+        };
+        self.print(&module, out)
+    }
+
+    fn print(&self, module: &Module, out: impl Write) -> Result<(), Error> {
+        self.printer.plan(module)?.write_to(out).map_err(|error| Error::new(error.to_string()))
+    }
+
+    /// `input` starts on `line` of its file.
+    fn read_by_tool(&self, input: &[u8], line: u32) -> Result<Module, Error> {
+        let command = self.arguments.with.as_ref().expect("a tool is named");
+        let tool = Tool::untried(command, self.arguments.timeout);
+        let has_locations = is_bytecode(input) || input.contains_str("loc(");
+        let form = if has_locations { Form::Located } else { Form::Generic };
+        let (name, subject) = (tool.name(), format!("the chunk that starts on line {line}"));
+        let subject = if is_bytecode(input) { "the bytecode" } else { &subject };
+        let printed =
+            tool.print(form, input, line).map_err(|Failure { verb, complaint, .. }| {
+                let error = Error::new(format!("`{name}` {verb} {subject}"));
+                match complaint.first() {
+                    Some(first) => error.with_help(format!("it says: {first}")),
+                    None => error,
+                }
+            })?;
+        let parsed = Chunk::whole(&printed).and_then(|chunk| match chunk.is_empty() {
+            true => Err(Error::new("there is no IR on its standard output")),
+            false => self.parser.parse_chunk(&chunk),
+        });
+        parsed
+            .map_err(|error| Error::new(format!("in what `{name}` prints for {subject}: {error}")))
     }
 }
 

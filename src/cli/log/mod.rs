@@ -14,9 +14,10 @@ use crate::Error;
 use crate::config::Configs;
 use crate::host::render::Paint;
 use crate::host::write::Output;
-use crate::host::{DialectFiles, one_file};
+use crate::host::{DialectFiles, Input, one_file};
 use crate::log::{Dump, InOrder, Log};
 use crate::outline::names::symbol_key;
+use crate::tools::page::Page;
 use tally::Tally;
 
 pub(super) const EXAMPLES: &str = "\
@@ -26,6 +27,7 @@ Examples:
   mlir-text log --find scf.for passes.log      Which pass made this op, and which removed it?
   mlir-text log --diff --pass cse passes.log   What did this one do?
   mlir-text log --show 12 passes.log           Print one dump
+  mlir-text log --html log.html passes.log     Look through it all in a browser
   mlir-text log --split dumps/ passes.log      Write each dump to a file
 
 Exit status: 0 if the log was read, 2 for bad input or usage.";
@@ -51,6 +53,10 @@ pub(super) struct Arguments {
     /// Write each dump to a file in this directory
     #[arg(long, value_name = "DIR")]
     split: Option<PathBuf>,
+
+    /// Write one page that shows the passes and what each did, and needs no other file
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["json", "diff", "show", "split"])]
+    html: Option<PathBuf>,
 
     /// Take only the dumps of this pass, by its flag or its class; may be repeated
     #[arg(long, value_name = "NAME")]
@@ -79,6 +85,8 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments, dialects: &DialectFiles) -> Result<Status, Error> {
     let file = one_file(&arguments.file).ok();
+    let name = file.as_ref().map_or_else(|| arguments.file.display().to_string(), Input::name);
+    let mut page = arguments.html.as_deref().map(|path| Page::claim(path, &name)).transpose()?;
     let progress = Progress::of_bytes(file.as_ref().and_then(|file| file.length()));
     let mut dumps = arguments.log(dialects)?.read_unordered(&arguments.file);
     let (mut tally, mut order, mut bytes_read) = (Tally::default(), InOrder::default(), 0);
@@ -86,6 +94,10 @@ pub(super) fn run(arguments: &Arguments, dialects: &DialectFiles) -> Result<Stat
     'log: while let Some(dump) = dumps.next().transpose()? {
         progress.advance(dumps.bytes_read - std::mem::replace(&mut bytes_read, dumps.bytes_read));
         let is_taken = tally.count(&dump, arguments.is_named(&dump), arguments.is_wanted(&dump));
+        if let Some(page) = &mut page {
+            page.add_dump(&dump, is_taken)?;
+            continue;
+        }
         let text = if is_taken { arguments.present(&dump)? } else { Vec::new() };
         if is_taken && arguments.show.is_some() {
             progress.suspend(|| super::print(&text));
@@ -100,8 +112,9 @@ pub(super) fn run(arguments: &Arguments, dialects: &DialectFiles) -> Result<Stat
         }
     }
     drop(progress);
-    let name = file.map_or_else(|| arguments.file.display().to_string(), |file| file.name());
-    super::summarize(&tally.summary(arguments).map_err(|error| error.with_file_name(name))?);
+    let summary = tally.summary(arguments).map_err(|error| error.with_file_name(name))?;
+    page.map(Page::write).transpose()?;
+    super::summarize(&summary);
     Ok(Status::Fine)
 }
 
@@ -109,11 +122,10 @@ impl Arguments {
     fn log(&self, dialects: &DialectFiles) -> Result<Log, Error> {
         let log = self.find.iter().fold(Log::new().differ(self.counted.differ()), Log::find);
         let Some(path) = &self.input else { return Ok(log) };
-        let input = [one_file(path)?];
-        let configs = Configs::load(&input, None, dialects, |_| false)?;
-        let config = configs.of(&input[0]).expect("nothing is excluded");
-        let started = input[0].read().and_then(|text| log.input(text, &config.dialects));
-        started.map_err(|error| error.with_file_name(input[0].name()))
+        let input = one_file(path)?;
+        let dialects = Configs::dialects_of(&input, dialects)?;
+        let started = input.read().and_then(|text| log.input(text, &dialects));
+        started.map_err(|error| error.with_file_name(input.name()))
     }
 
     fn prints_table(&self) -> bool {

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::host::render::Paint;
 use crate::host::{json_line, printable, safe_file_name};
-use crate::log::{Dump, Verdict, When};
+use crate::log::{Dump, When};
 
 /// Of a pass's or a symbol's name, this many characters go into the name of a file.
 const NAME_LENGTH: usize = 60;
@@ -18,20 +18,8 @@ fn subject(dump: &Dump) -> String {
     printable(&format!("{} {}{symbol}", when(dump), dump.pass()))
 }
 
-pub(super) fn outcome(dump: &Dump) -> &'static str {
-    match dump.verdict() {
-        _ if dump.failed() => "FAILED",
-        Verdict::Changed => "changed",
-        Verdict::Same => "same",
-        Verdict::First => "first",
-        Verdict::Last => "last",
-        Verdict::Unknown => "unknown",
-        Verdict::CutShort => "cut short",
-    }
-}
-
 pub(super) fn title(dump: &Dump) -> String {
-    format!("=== {}: {} ({})", dump.index(), subject(dump), outcome(dump))
+    format!("=== {}: {} ({})", dump.index(), subject(dump), dump.outcome())
 }
 
 pub(super) fn error_line(dump: &Dump) -> String {
@@ -46,7 +34,7 @@ pub(super) fn heading(has_found: bool) -> String {
 }
 
 pub(super) fn row(dump: &Dump, has_found: bool) -> String {
-    let (index, line, ops, outcome) = (dump.index(), dump.line(), dump.ops(), outcome(dump));
+    let (index, line, ops, outcome) = (dump.index(), dump.line(), dump.ops(), dump.outcome());
     let growth =
         if dump.op_change() == 0 { String::new() } else { format!("{:+}", dump.op_change()) };
     let found =

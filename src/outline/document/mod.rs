@@ -11,7 +11,7 @@ use std::ops::Range;
 use crate::outline;
 use crate::outline::names::Names;
 use crate::syntax::lines::offset_in;
-use crate::syntax::{Chunk, Error, split};
+use crate::syntax::{Chunk, Error, conflict, split};
 pub use name::Name;
 pub use statement::{Region, Statement};
 pub(crate) use view::View;
@@ -46,6 +46,13 @@ impl<'a> Section<'a> {
 
     pub(crate) fn view(&self) -> View<'_> {
         View { text: self.chunk.text(), outline: &self.outline, names: &self.names }
+    }
+
+    /// For a tool that would give a wrong answer on text that is not whole.
+    pub(crate) fn refuse_damage(&self) -> Result<(), Error> {
+        let damage = || self.outline.damage.first().map(|damage| damage.error.clone());
+        let error = conflict::find(self.chunk.text()).map(|(_, error)| error).or_else(damage);
+        error.map_or(Ok(()), |error| Err(error.located_in(&self.chunk)))
     }
 
     pub(crate) fn in_source(&self, range: Range<usize>) -> Range<usize> {

@@ -33,7 +33,16 @@ pub enum Change {
 pub struct Hunk {
     symbol: Option<String>,
     first_lines: [u32; 2],
-    lines: Vec<(Change, Text)>,
+    lines: Vec<Line>,
+}
+
+#[derive(Clone, Debug)]
+struct Line {
+    change: Change,
+    text: Text,
+    /// Its number in each text that has it.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
+    numbers: [Option<u32>; 2],
 }
 
 impl Hunk {
@@ -55,7 +64,13 @@ impl Hunk {
     /// Each line, without the line break. A removed line has the names of the new text, where it uses
     /// what is unchanged.
     pub fn lines(&self) -> impl Iterator<Item = (Change, &Text)> {
-        self.lines.iter().map(|(change, text)| (*change, text))
+        self.lines.iter().map(|line| (line.change, &line.text))
+    }
+
+    /// For each of its lines, the number in each text that has it.
+    #[cfg(feature = "cli")]
+    pub(crate) fn line_numbers(&self) -> impl Iterator<Item = [Option<u32>; 2]> {
+        self.lines.iter().map(|line| line.numbers)
     }
 
     /// How many of its lines are of this kind.
@@ -74,14 +89,18 @@ impl Hunk {
         heading.trim_end().to_owned()
     }
 
-    fn add(&mut self, change: Change, text: &[u8]) {
+    fn add(&mut self, change: Change, text: &[u8], first: [Option<u32>; 2]) {
         let shown = match change {
             Change::Unchanged if text.len() > CONTEXT_BYTES => {
                 &[&text[..CONTEXT_BYTES], "…".as_bytes()].concat()
             }
             _ => text,
         };
-        self.lines.extend(shown.lines().map(|line| (change, Text(line.to_vec()))));
+        self.lines.extend((0..).zip(shown.lines()).map(|(below, line)| Line {
+            change,
+            text: Text(line.to_vec()),
+            numbers: first.map(|first| Some(first? + below)),
+        }));
     }
 }
 
@@ -116,7 +135,10 @@ pub(super) fn of_aliases(
     let mut hunk = Hunk { symbol: None, first_lines, lines: Vec::new() };
     for (side, change) in [Change::Removed, Change::Added].into_iter().enumerate() {
         let Digest { text, aliases: all, .. } = digests[side];
-        aliases[side].iter().for_each(|&it| hunk.add(change, &text[all[it].bytes.clone()]));
+        for bytes in aliases[side].iter().map(|&it| all[it].bytes.clone()) {
+            let line = lines[side].position(bytes.start).line;
+            hunk.add(change, &text[bytes], [0, 1].map(|it| (it == side).then_some(line)));
+        }
     }
     (!hunk.lines.is_empty()).then_some(hunk)
 }
@@ -145,7 +167,7 @@ pub(super) fn of_rows(
             let symbol = symbol(&rows[0]).map(|name| format!("@{}", name.as_bstr()));
             let mut hunk = Hunk { symbol, first_lines: [0, 1].map(first_line), lines: Vec::new() };
             for together in rows.chunk_by(|a, b| is_changed(a) == is_changed(b)) {
-                add_rows(&mut hunk, digests, together, &renaming);
+                add_rows(&mut hunk, digests, together, &renaming, line);
             }
             hunks.push(hunk);
         }
@@ -160,17 +182,24 @@ fn is_changed(row: &Row<'_>) -> bool {
 }
 
 /// Of changed rows, those that are removed come first.
-fn add_rows(hunk: &mut Hunk, digests: [&Digest<'_>; 2], rows: &[Row<'_>], renaming: &Renaming) {
+fn add_rows(
+    hunk: &mut Hunk,
+    digests: [&Digest<'_>; 2],
+    rows: &[Row<'_>],
+    renaming: &Renaming,
+    line: impl Fn(usize, &Row<'_>) -> Option<u32>,
+) {
     let sides = match is_changed(&rows[0]) {
         true => &[(0, Change::Removed), (1, Change::Added)][..],
         false => &[(1, Change::Unchanged)],
     };
     for &(side, change) in sides {
-        for piece in rows.iter().filter_map(|row| row.pieces[side]) {
+        for (row, piece) in rows.iter().filter_map(|row| Some((row, row.pieces[side]?))) {
+            let first = [line(0, row), line(1, row)];
             let (text, bytes) = (&digests[side].text, digests[side].bytes_of(piece));
             match change {
-                Change::Removed => hunk.add(change, &renaming.apply(text, bytes)),
-                _ => hunk.add(change, &text[bytes]),
+                Change::Removed => hunk.add(change, &renaming.apply(text, bytes), first),
+                _ => hunk.add(change, &text[bytes], first),
             }
         }
     }

@@ -18,7 +18,7 @@ mod compare;
 pub(crate) mod digest;
 mod fingerprint;
 mod hunks;
-mod names;
+pub(crate) mod names;
 mod private;
 mod read;
 mod shape;

@@ -11,7 +11,7 @@ use crate::outline::Outline;
 use crate::outline::names::{Mention, NameKind, Names};
 
 /// Goes after the sigil of a removed definition whose name would be taken for another's.
-const OLD_MARK: &[u8] = b"old.";
+pub(crate) const OLD_MARK: &[u8] = b"old.";
 
 /// Edits to the old text, in order.
 #[derive(Default)]

@@ -8,21 +8,54 @@ use crate::syntax::scan::is_name_byte;
 /// Longer lines are not searched for their changed words, which takes quadratic time at worst.
 const LONGEST_MARKED_LINE: usize = 2000;
 
+/// More changed lines in a row are not searched for counterparts, for the same reason.
+const LONGEST_PAIRED_RUN: usize = 2000;
+
 /// The stretches of a line, and whether each is marked.
 pub(crate) type Marked = Vec<(bool, Vec<u8>)>;
 
-/// Words are marked where as many lines are added as removed, so that each has a counterpart.
-pub(crate) fn marked_lines(hunk: &Hunk) -> Vec<(Change, Marked)> {
+pub(crate) struct MarkedLine {
+    pub(crate) change: Change,
+    /// The nth removed line that has one goes with the nth such added line.
+    pub(crate) has_counterpart: bool,
+    pub(crate) parts: Marked,
+}
+
+pub(crate) fn marked_lines(hunk: &Hunk) -> Vec<MarkedLine> {
     let lines: Vec<_> = hunk.lines().map(|(change, text)| (change, text.as_bytes())).collect();
     let mut marked = Vec::new();
     for run in lines.chunk_by(|a, b| (a.0 == Change::Unchanged) == (b.0 == Change::Unchanged)) {
+        let texts: Vec<_> = run.iter().map(|line| line.1).collect();
         let removed = run.iter().filter(|line| line.0 == Change::Removed).count();
-        for (index, &(change, text)) in run.iter().enumerate() {
-            let other = (2 * removed == run.len()).then(|| run[(index + removed) % run.len()].1);
-            marked.push((change, parts(text, other)));
+        let mut others = vec![None; run.len()];
+        for (old, new) in counterparts(&texts[..removed], &texts[removed..]) {
+            (others[old], others[removed + new]) = (Some(texts[removed + new]), Some(texts[old]));
         }
+        marked.extend(run.iter().zip(others).map(|(&(change, text), other)| MarkedLine {
+            change,
+            has_counterpart: other.is_some(),
+            parts: parts(text, other),
+        }));
     }
     marked
+}
+
+/// Lines of the same op go together, and so do those between them if both sides have as many.
+fn counterparts(removed: &[&[u8]], added: &[&[u8]]) -> Vec<(usize, usize)> {
+    if removed.len() + added.len() > LONGEST_PAIRED_RUN {
+        return Vec::new();
+    }
+    let [old, new] =
+        [removed, added].map(|lines| Vec::from_iter(lines.iter().map(|it| first_word(it))));
+    let steps = similar::capture_diff_slices(Algorithm::Myers, &old, &new).into_iter();
+    let even = steps.filter(|step| step.old_range().len() == step.new_range().len());
+    even.flat_map(|step| step.old_range().zip(step.new_range())).collect()
+}
+
+/// The name of an op, or of an alias.
+fn first_word(line: &[u8]) -> &[u8] {
+    let mut words = line.split(|byte| b" \t(<".contains(byte));
+    words.find(|word| word.first().is_some_and(|first| !b"%=".contains(first))).unwrap_or_default()
 }
 
 /// The stretches of a line, and whether each differs from `other`. A new name for a value or a block
@@ -56,6 +89,13 @@ mod tests {
         let changed =
             parts(line.as_bytes(), Some(other.as_bytes())).into_iter().filter(|part| part.0);
         changed.map(|part| String::from_utf8(part.1).unwrap()).collect()
+    }
+
+    #[test]
+    fn a_line_goes_with_one_of_the_same_op() {
+        let removed: [&[u8]; 2] = [b"%0 = my.add %a : i8", b"my.print %0"];
+        let added: [&[u8]; 3] = [b"%0 = my.cast %a", b"%1, %2 = my.add %0 : i16", b"my.show %1"];
+        assert_eq!(super::counterparts(&removed, &added), [(0, 1), (1, 2)]);
     }
 
     #[test]

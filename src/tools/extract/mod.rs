@@ -10,13 +10,12 @@
 
 mod companions;
 mod needs;
-mod path;
+pub(super) mod path;
 pub(super) mod resources;
 mod write;
 
 use crate::outline::Section;
-use crate::outline::names::nearest;
-use crate::syntax::{Error, Text, conflict, quote, split};
+use crate::syntax::{Error, Text, split};
 use path::Path;
 
 /// Extracts symbols. What is kept stays as it was written.
@@ -59,18 +58,11 @@ impl Extractor {
                 *is_found |= !found.is_empty();
                 wanted.extend(found);
             }
-            let symbols =
-                part.names.symbols.iter().map(|&(_, it)| part.names.mentions[it].key(chunk.text()));
-            known.extend(symbols);
+            known.extend(path::symbols(&part));
             if wanted.is_empty() {
                 continue;
             }
-            let damage = || part.outline.damage.first().map(|damage| damage.error.clone());
-            if let Some(error) =
-                conflict::find(chunk.text()).map(|(_, error)| error).or_else(damage)
-            {
-                return Err(error.located_in(&chunk));
-            }
+            part.refuse_damage()?;
             if !out.is_empty() {
                 out.extend_from_slice(b"\n// -----");
                 out.extend_from_slice(write::line_break(chunk.text()));
@@ -78,17 +70,7 @@ impl Extractor {
             write::write(&part, &needs::of(&part, &wanted, self.shallow), &mut out);
         }
         match paths.iter().zip(is_found).find(|(_, is_found)| !is_found) {
-            Some((path, _)) => {
-                let error = Error::new(format!("there is no symbol {}", quote(&path.written)));
-                let is_known = known.iter().any(|name| **name == *path.last());
-                Err(error.with_help(match nearest(path.last(), known.iter()) {
-                    _ if is_known => {
-                        "a symbol of that name stands elsewhere: give its name alone".into()
-                    }
-                    Some(near) => format!("did you mean {}?", quote(path.ending_in(near))),
-                    None => "`mlir-text stats` lists the largest symbols".into(),
-                }))
-            }
+            Some((path, _)) => Err(path.missing_from(&known)),
             None => Ok(Text(out)),
         }
     }

@@ -28,6 +28,8 @@ pub struct Dump {
     pub(super) previous_ops: Option<usize>,
     /// Whether it was printed before a pass whose dump after it says the same.
     pub(crate) has_twin: bool,
+    /// Whether it shows a module that stands in no other op.
+    pub(crate) is_whole_program: bool,
 }
 
 /// What is known of a dump before its IR.
@@ -43,7 +45,7 @@ pub(super) struct Start {
 
 /// What a pass did to its op.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Verdict {
+pub(super) enum Verdict {
     Changed,
     Same,
     /// The op was not seen before the pass.
@@ -89,6 +91,7 @@ impl Digester {
             changes: Vec::new(),
             previous_ops: None,
             has_twin: false,
+            is_whole_program: false,
         }
     }
 
@@ -200,11 +203,6 @@ impl Dump {
         }
     }
 
-    #[cfg(feature = "cli")]
-    pub(crate) fn verdict(&self) -> Verdict {
-        self.verdict
-    }
-
     /// How many statements held the [text to find](super::Log::find) before the pass and after it, if
     /// the pass changed that number.
     pub fn found(&self) -> Option<[usize; 2]> {
@@ -228,11 +226,28 @@ impl Dump {
     /// # Errors
     /// As for [`Differ::diff`].
     pub fn diff(&self) -> Result<Vec<Hunk>, Error> {
-        let mut hunks = Vec::new();
-        for [old, new] in &self.changes {
-            hunks.extend(self.differ.compare(old, new)?);
+        let hunks = self.compared().map(|compared| Ok(compared?.1));
+        Ok(hunks.collect::<Result<Vec<_>, Error>>()?.concat())
+    }
+
+    /// Each op that the pass changed: its text before and after, and the hunks between those.
+    pub(crate) fn compared(&self) -> impl Iterator<Item = Result<([&[u8]; 2], Vec<Hunk>), Error>> {
+        (self.changes.iter())
+            .map(|[old, new]| Ok(([&*old.text, &*new.text], self.differ.compare(old, new)?)))
+    }
+
+    /// The verdict, in a word or two.
+    #[cfg(feature = "cli")]
+    pub(crate) fn outcome(&self) -> &'static str {
+        match self.verdict {
+            _ if self.failed() => "FAILED",
+            Verdict::Changed => "changed",
+            Verdict::Same => "same",
+            Verdict::First => "first",
+            Verdict::Last => "last",
+            Verdict::Unknown => "unknown",
+            Verdict::CutShort => "cut short",
         }
-        Ok(hunks)
     }
 }
 

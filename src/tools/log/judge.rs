@@ -83,6 +83,8 @@ impl Judge {
             None => self.see_first(&dump),
         };
         self.matcher.count(&mut self.history, id, &dump.start.header);
+        dump.is_whole_program =
+            digest.items[0].is_module() && self.history.outwards(id).count() == 1;
         self.has_gap = false;
         for gone in self.history.removed.drain(..) {
             judged.extend(self.waiting.remove(&gone));

@@ -32,8 +32,6 @@ use std::fmt;
 use crate::diff::Differ;
 use crate::{Dialects, Error};
 pub use dump::Dump;
-#[cfg(feature = "cli")]
-pub(crate) use dump::Verdict;
 pub use header::When;
 pub(crate) use order::InOrder;
 use reader::Reader;

@@ -186,7 +186,33 @@ impl Checks<'_> {
         };
         let after =
             Printed { name: format!("{} (printed and read back)", source.place()), text, origin };
-        self.compare_printed(tool, &before, &after)
+        let verdict = self.compare_printed(tool, &before, &after)?;
+        Ok(verdict.with_warnings(Vec::from_iter(self.disagreement(tool, source, &before))))
+    }
+
+    /// Where our definitions read a whole chunk, they should give what the tool does. If not, they are
+    /// at fault and not the tool, so this is only a warning.
+    fn disagreement(
+        &self,
+        tool: &Tool<'_>,
+        source: NamedChunk<'_>,
+        generic: &Printed<'_>,
+    ) -> Option<Error> {
+        let (ours, generic) = (self.parse(source).ok()?, generic.source().ok()?);
+        let is_defined = |op: crate::ir::Op| self.dialects.definition(op.name(&ours)).is_some();
+        let theirs = ours.walk().all(is_defined).then(|| self.parse(generic))?.ok()?;
+        let sides = [
+            Side::new(source.name, &source.chunk, &ours),
+            Side::new(generic.name, &generic.chunk, &theirs),
+        ];
+        let first = Comparison::new().mismatches(sides).into_iter().next()?;
+        let (line, name) = (source.chunk.line(), tool.name());
+        let message =
+            format!("from line {line}, we and `{name}` read different IR: {}", first.message);
+        Some(
+            Error::new(message)
+                .with_help("the definitions may be of another release: import the tool's own"),
+        )
     }
 
     fn compare_printed(
