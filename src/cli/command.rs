@@ -76,19 +76,18 @@ enum Command {
 }
 
 impl Command {
-    /// The tools on the outline need no definitions, but a script may pass them to every command.
     fn run(&self, dialects: &DialectFiles) -> Result<Status, Error> {
         match self {
             Self::Fmt(arguments) => fmt::run(arguments, dialects),
             Self::Roundtrip(arguments) => roundtrip::run(arguments, dialects),
             Self::Import(arguments) => import::run(arguments),
             Self::Lint(arguments) => lint::run(arguments, dialects),
-            Self::Diff(arguments) => diff::run(arguments),
+            Self::Diff(arguments) => diff::run(arguments, dialects),
             Self::Log(arguments) => log::run(arguments, dialects),
-            Self::Extract(arguments) => extract::run(arguments),
+            Self::Extract(arguments) => extract::run(arguments, dialects),
             Self::Graph(arguments) => graph::run(arguments, dialects),
             Self::Reduce(arguments) => reduce::run(arguments, dialects),
-            Self::Stats(arguments) => stats::run(arguments),
+            Self::Stats(arguments) => stats::run(arguments, dialects),
             Self::Server(_) => Ok(server::run(dialects)),
         }
     }

@@ -7,7 +7,9 @@ use clap::Args;
 
 use super::Status;
 use crate::Error;
+use crate::config::Configs;
 use crate::extract::Extractor;
+use crate::host::DialectFiles;
 
 pub(super) const EXAMPLES: &str = "\
 Examples:
@@ -29,16 +31,17 @@ pub(super) struct Arguments {
     shallow: bool,
 }
 
-pub(super) fn run(arguments: &Arguments) -> Result<Status, Error> {
+pub(super) fn run(arguments: &Arguments, dialects: &DialectFiles) -> Result<Status, Error> {
     let (names, files) = super::symbols_and_files(&arguments.words);
     if names.is_empty() || files.len() > 1 {
         return Err(Error::new("`extract` takes symbols and one file")
             .with_help("a symbol starts with `@`, as in `mlir-text extract @main model.mlir`"));
     }
     let input = crate::host::one_file(files.first().unwrap_or(&Path::new("-")))?;
-    let text = input
-        .read_lines()
-        .and_then(|it| Extractor::new().shallow(arguments.shallow).extract(it, names));
+    let extractor = Extractor::new()
+        .shallow(arguments.shallow)
+        .dialects(Configs::dialects_of(&input, dialects)?);
+    let text = input.read_lines().and_then(|text| extractor.extract(text, names));
     super::print(text.map_err(|error| error.with_file_name(input.name()))?.as_bytes());
     Ok(Status::Fine)
 }

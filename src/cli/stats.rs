@@ -46,15 +46,16 @@ struct Totals<'a> {
     constants: Vec<(&'a str, &'a Entry)>,
 }
 
-pub(super) fn run(arguments: &Arguments) -> Result<Status, Error> {
+pub(super) fn run(arguments: &Arguments, dialects: &DialectFiles) -> Result<Status, Error> {
     let mut inputs = crate::host::find_inputs(&arguments.paths, None)?;
     crate::host::drop_repeats(&mut inputs);
-    let configs = Configs::load(&inputs, None, &DialectFiles::default(), |origin| {
-        matches!(origin, Origin::Walked)
-    })?;
+    let configs =
+        Configs::load(&inputs, None, dialects, |origin| matches!(origin, Origin::Walked))?;
     inputs.retain(|input| configs.of(input).is_some());
-    let (status, files) =
-        super::run(&inputs, |input, _| Ok((input.name(), Stats::of(input.read_lines()?)?)));
+    let (status, files) = super::run(&inputs, |input, _| {
+        let dialects = &configs.of(input).expect("it is not excluded").dialects;
+        Ok((input.name(), Stats::with_dialects(&input.read_lines()?, dialects)?))
+    });
     let mut files: Vec<_> = files.into_iter().flatten().collect();
     files.sort_by(|a, b| a.0.cmp(&b.0));
     let top = if arguments.top == 0 { usize::MAX } else { arguments.top };

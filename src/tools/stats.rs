@@ -16,6 +16,7 @@ use std::ops::Range;
 use bstr::ByteSlice;
 use hashbrown::HashMap;
 
+use crate::Dialects;
 use crate::outline::Section;
 use crate::outline::{Class, Form, Outline};
 use crate::syntax::{Error, Lines, split};
@@ -69,10 +70,15 @@ impl Stats {
     /// # Errors
     /// If it is bytecode, UTF-16, or too large.
     pub fn of(source: impl AsRef<[u8]>) -> Result<Self, Error> {
-        let (source, mut stats) = (source.as_ref(), Self::default());
+        Self::with_dialects(source.as_ref(), &Dialects::default())
+    }
+
+    /// The definitions tell which dialect an op has that is written without one.
+    pub(crate) fn with_dialects(source: &[u8], dialects: &Dialects) -> Result<Self, Error> {
+        let mut stats = Self::default();
         let (chunks, lines) = (split(source)?, Lines::of(source));
         stats.sizes.total = source.len();
-        for part in chunks.into_iter().map(|chunk| Section::read(source, chunk)) {
+        for part in chunks.into_iter().map(|chunk| Section::read_with(source, chunk, dialects)) {
             let entry = |name, bytes: Range<usize>| Entry {
                 name,
                 line: lines.position(part.offset + bytes.start).line,

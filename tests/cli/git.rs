@@ -84,3 +84,16 @@ fn textconv_gives_both_versions_the_configured_width() {
     let script = "echo my.new >> a.mlir; git -c diff.mlir.textconv=$FMT diff -U0 | tail -n +6";
     project.shell(script).prints(0, "+my.new\n");
 }
+
+#[test]
+fn the_manual_s_textconv_recipe_hides_locations_and_shows_what_is_refused() {
+    let manual = include_str!("../../docs/integration.md");
+    let recipe = manual.split("```sh").find(|block| block.contains("diff.mlir.textconv")).unwrap();
+    let project = committed(&[("a.mlir", "my.op loc(\"a\")\n"), ("b.mlir", "my.op\n")]);
+    let script = format!(
+        r#"PATH=$(dirname "$FMT"):$PATH; {}
+        echo 'my.op loc("b")' > a.mlir; echo 'my.cut(' >> b.mlir; git diff -U0 | grep '^[-+]my'"#,
+        recipe.split("```").next().unwrap()
+    );
+    project.shell(&script).prints(0, "+my.cut(\n");
+}

@@ -311,6 +311,7 @@ fn neovim_renames_and_formats_with_the_documented_set_up() {
     let set_up = manual.split("```lua").nth(1).unwrap().split("```").next().unwrap();
     let session = r#"
         vim.cmd("edit a.mlir")
+        assert(vim.bo.filetype == "mlir")
         local function wait(condition) assert(vim.wait(30000, condition)) end
         local function line(n) return vim.api.nvim_buf_get_lines(0, n, n + 1, true)[1] end
         wait(function() return #vim.diagnostic.get(0) == 1 end)

@@ -88,14 +88,17 @@ fn extreme_dialect_files_meet_a_limit() {
 }
 
 #[test]
-fn version_1_of_the_baseline_still_accepts_its_findings() {
+fn each_version_of_the_baseline_still_accepts_its_findings() {
     let tool = "text=$(cat); case \"$text\" in *bad*) exit 1;; esac\n\
         case \"$*\" in *generic*) edit=;; *) edit='s/n = 1/n = 2/; s/, none = ..//; s/<{p}>//; s/spoil/bad/';; esac\n\
         printf '%s\\n' \"$text\" | sed \"$edit\"\n";
     let test =
         "\"my.op\"() <{p}> {n = 1, none = []} : () -> ()\n// -----\n\"my.spoil\"() : () -> ()\n";
     let stored = include_str!("../stored/version-1.json");
-    for baseline in [stored.into(), format!("\u{feff}{}", stored.replace('\n', "\r\n"))] {
+    let second = include_str!("../stored/version-2.json");
+    for baseline in
+        [stored.into(), second.into(), format!("\u{feff}{}", stored.replace('\n', "\r\n"))]
+    {
         let project = Project::with(&[("opt", tool), ("a.mlir", test), ("known", &baseline)]);
         let run = project.roundtrip(&["--with", "sh opt", "--baseline", "known", "a.mlir"], "");
         run.prints(0, "0 of 2 chunks verified, 2 accepted\n");

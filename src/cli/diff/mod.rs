@@ -9,9 +9,10 @@ use clap::Args;
 
 use super::{Status, hunks};
 use crate::Error;
+use crate::config::Configs;
 use crate::diff::{Differ, Hunk};
 use crate::host::render::Paint;
-use crate::host::{Contents, Input, one_file, printable};
+use crate::host::{Contents, DialectFiles, Input, one_file, printable};
 use crate::tools::page::Page;
 use stat::Stat;
 
@@ -68,12 +69,17 @@ impl Counted {
 /// A file of each side. In two folders, one may be missing.
 type Pair = [Option<Input>; 2];
 
-pub(super) fn run(arguments: &Arguments) -> Result<Status, Error> {
-    let differ = arguments.counted.differ().split(!arguments.no_split);
+pub(super) fn run(arguments: &Arguments, dialects: &DialectFiles) -> Result<Status, Error> {
     let (mut status, mut stat) = (Status::Fine, Stat::default());
     let title = format!("{} → {}", arguments.old.display(), arguments.new.display());
     let mut page = arguments.html.as_deref().map(|path| Page::claim(path, &title)).transpose()?;
-    for pair in pairs(&arguments.old, &arguments.new)? {
+    let pairs = pairs(&arguments.old, &arguments.new)?;
+    let newest = |pair: &Pair| pair.iter().flatten().last().cloned();
+    let deciding: Vec<_> = pairs.iter().filter_map(newest).collect();
+    let configs = Configs::load(&deciding, None, dialects, |_| false)?;
+    for (pair, deciding) in pairs.into_iter().zip(&deciding) {
+        let dialects = configs.of(deciding).expect("nothing is excluded").dialects.clone();
+        let differ = arguments.counted.differ().split(!arguments.no_split).dialects(dialects);
         let names =
             pair.each_ref().map(|input| input.as_ref().map_or("/dev/null".into(), Input::name));
         let name = &names[usize::from(pair[1].is_some())];

@@ -14,7 +14,7 @@ use crate::Error;
 use crate::config::Configs;
 use crate::host::render::Paint;
 use crate::host::write::Output;
-use crate::host::{DialectFiles, Input, one_file};
+use crate::host::{DialectFiles, Input, Origin, one_file};
 use crate::log::{Dump, InOrder, Log};
 use crate::outline::names::symbol_key;
 use crate::tools::page::Page;
@@ -120,7 +120,9 @@ pub(super) fn run(arguments: &Arguments, dialects: &DialectFiles) -> Result<Stat
 
 impl Arguments {
     fn log(&self, dialects: &DialectFiles) -> Result<Log, Error> {
-        let log = self.find.iter().fold(Log::new().differ(self.counted.differ()), Log::find);
+        let file = Input { path: Some(self.file.clone()), origin: Origin::Named };
+        let differ = self.counted.differ().dialects(Configs::dialects_of(&file, dialects)?);
+        let log = self.find.iter().fold(Log::new().differ(differ), Log::find);
         let Some(path) = &self.input else { return Ok(log) };
         let input = one_file(path)?;
         let dialects = Configs::dialects_of(&input, dialects)?;

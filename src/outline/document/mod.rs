@@ -8,6 +8,7 @@ mod view;
 use std::fmt;
 use std::ops::Range;
 
+use crate::dialect::Dialects;
 use crate::outline;
 use crate::outline::names::Names;
 use crate::syntax::lines::offset_in;
@@ -33,6 +34,11 @@ pub(crate) struct Section<'a> {
 impl<'a> Section<'a> {
     pub(crate) fn read(source: &'a [u8], chunk: Chunk<'a>) -> Self {
         Self::with_outline(source, chunk, outline::Outline::read(chunk.text()))
+    }
+
+    /// As [`Self::read`], with other definitions than the built-in ones.
+    pub(crate) fn read_with(source: &'a [u8], chunk: Chunk<'a>, dialects: &Dialects) -> Self {
+        Self::with_outline(source, chunk, outline::Outline::read_with(chunk.text(), dialects))
     }
 
     pub(crate) fn with_outline(

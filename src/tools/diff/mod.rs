@@ -26,6 +26,7 @@ mod units;
 #[cfg(feature = "cli")]
 pub(crate) mod words;
 
+use crate::Dialects;
 use crate::syntax::{Error, Lines};
 use digest::Digest;
 pub use hunks::{Change, Hunk};
@@ -39,6 +40,7 @@ pub struct Differ {
     locations: bool,
     names: bool,
     split: bool,
+    dialects: Dialects,
     /// Whether each text is one op of a pass log, and not a whole file.
     reads_dumps: bool,
 }
@@ -52,7 +54,13 @@ impl Default for Differ {
 impl Differ {
     /// A comparison with the default options.
     pub fn new() -> Self {
-        Self { locations: false, names: false, split: true, reads_dumps: false }
+        Self {
+            locations: false,
+            names: false,
+            split: true,
+            dialects: Dialects::default(),
+            reads_dumps: false,
+        }
     }
 
     /// Sets whether the locations of ops and arguments count.
@@ -68,6 +76,11 @@ impl Differ {
     /// Sets whether a `// -----` line ends a chunk, as it does by default, or is only a comment.
     pub fn split(self, split: bool) -> Self {
         Self { split, ..self }
+    }
+
+    /// Sets the definitions that tell which ops are functions, and whose names count.
+    pub fn dialects(self, dialects: Dialects) -> Self {
+        Self { dialects, ..self }
     }
 
     /// The same comparison for the dumps of a log, each of which is one op.

@@ -14,6 +14,7 @@ pub(super) mod path;
 pub(super) mod resources;
 mod write;
 
+use crate::Dialects;
 use crate::outline::Section;
 use crate::syntax::{Error, Text, split};
 use path::Path;
@@ -23,6 +24,7 @@ use path::Path;
 #[must_use]
 pub struct Extractor {
     shallow: bool,
+    dialects: Dialects,
 }
 
 impl Extractor {
@@ -33,7 +35,12 @@ impl Extractor {
 
     /// Sets whether other symbols are left out, even though the result may then not be valid.
     pub fn shallow(self, shallow: bool) -> Self {
-        Self { shallow }
+        Self { shallow, ..self }
+    }
+
+    /// Sets the definitions that tell which ops are modules, functions and calls.
+    pub fn dialects(self, dialects: Dialects) -> Self {
+        Self { dialects, ..self }
     }
 
     /// The named symbols in their enclosing ops. A name is `@f`, `@"quoted name"` or
@@ -52,7 +59,8 @@ impl Extractor {
             names.into_iter().map(|name| Path::of(name.as_ref())).collect::<Result<_, _>>()?;
         let (mut out, mut is_found, mut known) = (Vec::new(), vec![false; paths.len()], Vec::new());
         for chunk in split(source)? {
-            let (part, mut wanted) = (Section::read(source, chunk), Vec::new());
+            let (part, mut wanted) =
+                (Section::read_with(source, chunk, &self.dialects), Vec::new());
             for (path, is_found) in paths.iter().zip(&mut is_found) {
                 let found = path.find(&part);
                 *is_found |= !found.is_empty();

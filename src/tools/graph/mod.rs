@@ -7,8 +7,8 @@ mod labels;
 
 use super::extract::path::{self, Path};
 use crate::Dialects;
+use crate::outline::Section;
 use crate::outline::names::nearest;
-use crate::outline::{Outline, Section};
 use crate::syntax::{Error, quote, split};
 use flow::Flow;
 
@@ -26,10 +26,8 @@ pub(crate) struct Request<'a> {
 impl Request<'_> {
     /// The graph of `source`, as DOT.
     pub(crate) fn draw(&self, source: &[u8]) -> Result<String, Error> {
-        let read = |chunk: crate::Chunk<'_>| Outline::read_with(chunk.text(), &self.dialects);
-        let chunks = split(source)?.into_iter();
-        let sections: Vec<_> =
-            chunks.map(|it| Section::with_outline(source, it, read(it))).collect();
+        let read = |chunk| Section::read_with(source, chunk, &self.dialects);
+        let sections: Vec<_> = split(source)?.into_iter().map(read).collect();
         let mut flows = self.flows(&sections)?;
         if let Some((value, depth)) = self.around {
             keep_around(&mut flows, value, depth)?;
