@@ -80,7 +80,7 @@ struct Reader<'a, 'o> {
 impl<'a> Reader<'a, '_> {
     fn chunk(&mut self, index: usize, chunk: Chunk<'a>, substitute: Substitute<'_>) {
         self.separator(&chunk);
-        let outline = Outline::read_with(chunk.text(), &self.dialects);
+        let outline = Outline::read_with(chunk.text(), &self.options.dialects);
         let locations = if self.options.locations {
             Vec::new()
         } else {
