@@ -68,7 +68,8 @@ impl<'a> Code<'a> {
     }
 
     pub(super) fn is_function(&self, statement: usize) -> bool {
-        self.form(statement) == Form::Function || self.op_name(statement).ends_with(b".func")
+        self.form(statement) == Form::Function
+            || self.outline().roles(self.text(), statement).is_function()
     }
 
     pub(super) fn defines_symbol(&self, statement: usize) -> bool {

@@ -87,18 +87,23 @@ pub(super) struct Faults {
 
 impl Faults {
     pub(super) fn of(text: &[u8], reducer: &Reducer) -> Result<Self, Error> {
-        Ok(Self { findings: findings(text)?, is_valid: is_valid(text, reducer) })
+        Ok(Self { findings: findings(text, reducer)?, is_valid: is_valid(text, reducer) })
     }
 
-    /// Whether `candidate` is no worse.
-    pub(super) fn allow(self, candidate: &[u8], reducer: &Reducer) -> bool {
-        (!self.is_valid || is_valid(candidate, reducer))
-            && findings(candidate).is_ok_and(|count| count <= self.findings)
+    /// The faults of `candidate`, if they are no worse than these.
+    pub(super) fn unless_worse(self, candidate: &[u8], reducer: &Reducer) -> Option<Self> {
+        let is_valid = is_valid(candidate, reducer);
+        if self.is_valid && !is_valid {
+            return None;
+        }
+        let findings = findings(candidate, reducer).ok().filter(|&count| count <= self.findings)?;
+        Some(Self { findings, is_valid })
     }
 }
 
-fn findings(text: &[u8]) -> Result<usize, Error> {
-    Ok(Linter::new().rule(Rule::DeadCheck, false).check(text)?.len())
+fn findings(text: &[u8], reducer: &Reducer) -> Result<usize, Error> {
+    let linter = Linter::new().dialects(reducer.dialects.clone());
+    Ok(linter.rule(Rule::DeadCheck, false).rule(Rule::InvalidOp, true).check(text)?.len())
 }
 
 fn is_valid(text: &[u8], reducer: &Reducer) -> bool {

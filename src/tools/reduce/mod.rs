@@ -59,6 +59,7 @@ pub fn reduce(
 #[derive(Clone)]
 #[must_use]
 pub struct Reducer {
+    dialects: Dialects,
     parser: Parser,
     formatter: Formatter,
     jobs: NonZeroUsize,
@@ -89,12 +90,18 @@ impl Reducer {
     /// A reducer that knows the built-in dialects, and tests one candidate at a time.
     pub fn new() -> Self {
         let (parser, formatter) = (Parser::new(), Formatter::new().width(0));
-        Self { parser, formatter, jobs: NonZeroUsize::MIN, prints_generic: None }
+        Self {
+            dialects: Dialects::default(),
+            parser,
+            formatter,
+            jobs: NonZeroUsize::MIN,
+            prints_generic: None,
+        }
     }
 
     /// Sets the dialects whose definitions tell the types of values.
     pub fn dialects(self, dialects: Dialects) -> Self {
-        Self { parser: self.parser.dialects(dialects), ..self }
+        Self { parser: self.parser.dialects(dialects.clone()), dialects, ..self }
     }
 
     /// Sets how the result is laid out. By default no line is wrapped, so each op keeps to one.

@@ -19,6 +19,9 @@ use crate::syntax::Error;
 /// its work easier. The limit grows whenever a round stalls.
 const FIRST_PATIENCE: usize = 16;
 
+/// No further candidate joins those that are tested at once if they are this large, to bound the memory.
+const BATCH_BYTES: usize = 16 << 20;
+
 type Test<'a> = dyn Fn(&[u8]) -> Result<bool, Error> + Sync + 'a;
 type Watch<'a> = dyn FnMut(Progress<'_>) -> Result<(), Error> + 'a;
 
@@ -39,7 +42,6 @@ pub(super) fn run(
         let (length, mut cursor) = (best.len(), Cursor { patience, ..Cursor::default() });
         while let Some(smaller) = search.improve(&best, &mut cursor)? {
             best = Cow::Owned(smaller);
-            search.faults = Faults::of(&best, reducer)?;
             search.report(&best, true, STEPS[cursor.step].name)?;
         }
         if best.len() == length && !cursor.has_given_up {
@@ -103,17 +105,20 @@ impl Search<'_, '_> {
         loop {
             // Each candidate is what would come next if all before it failed, so the number of jobs
             // cannot change which one wins.
-            let mut batch = Vec::new();
+            let (mut batch, mut bytes) = (Vec::new(), 0);
             while batch.len() < self.reducer.jobs.get()
-                && let Some(candidate) = self.next_candidate(&draft, cursor, &mut places)
+                && bytes < BATCH_BYTES
+                && let Some((candidate, faults)) = self.next_candidate(&draft, cursor, &mut places)
             {
-                batch.push((candidate, *cursor));
+                bytes += candidate.len();
+                batch.push((candidate, *cursor, faults));
             }
-            let Some((_, first)) = batch.first() else { return Ok(None) };
+            let Some((_, first, _)) = batch.first() else { return Ok(None) };
             self.report(best, false, STEPS[first.step].name)?;
-            let texts: Vec<_> = batch.iter().map(|(text, _)| text.as_slice()).collect();
+            let texts: Vec<_> = batch.iter().map(|(text, ..)| text.as_slice()).collect();
             if let Some(index) = self.first_interesting(&texts)? {
-                let (text, after) = batch.swap_remove(index);
+                let (text, after, faults) = batch.swap_remove(index);
+                self.faults = faults;
                 *cursor = Cursor { failures: 0, ..after };
                 return Ok(Some(text));
             }
@@ -126,7 +131,7 @@ impl Search<'_, '_> {
         draft: &Draft<'_>,
         cursor: &mut Cursor,
         places: &mut Option<Vec<Place>>,
-    ) -> Option<Vec<u8>> {
+    ) -> Option<(Vec<u8>, Faults)> {
         loop {
             let step = STEPS.get(cursor.step)?;
             let all = places.get_or_insert_with(|| draft.places(step));
@@ -137,9 +142,9 @@ impl Search<'_, '_> {
             let Some(candidate) = draft.changed(step, &all[chosen]) else { continue };
             cursor.failures += 1;
             if self.verdicts.get(&fingerprint(&candidate)) != Some(&false)
-                && self.faults.allow(&candidate, self.reducer)
+                && let Some(faults) = self.faults.unless_worse(&candidate, self.reducer)
             {
-                return Some(candidate);
+                return Some((candidate, faults));
             }
         }
     }
