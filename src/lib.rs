@@ -163,6 +163,9 @@ pub use print::{PrintPlan, Printer, print};
 #[doc(hidden)]
 pub use server::fuzzing::edits_lead_to_the_same_answers;
 pub use syntax::{AliasMode, Chunk, Error, ErrorKind, Position, Text, split};
+#[cfg(all(fuzzing, feature = "cli"))]
+#[doc(hidden)]
+pub use tools::checks::fuzzing::checks_match_their_output;
 pub use tools::{diff, extract, lint, log, reduce, roundtrip, stats};
 pub use verify::built::verify;
 

@@ -6,7 +6,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
 use super::{
-    Status, diff, extract, fmt, graph, import, lint, log, reduce, roundtrip, server, stats,
+    Status, checks, diff, extract, fmt, graph, import, lint, log, reduce, roundtrip, server, stats,
 };
 use crate::Error;
 use crate::host::{DialectFiles, printable};
@@ -49,6 +49,9 @@ enum Command {
     /// Find undefined names, wrong types, misspelt ops, and FileCheck lines that never run
     #[command(after_help = lint::EXAMPLES)]
     Lint(lint::Arguments),
+    /// Run tests, write their FileCheck lines, and repair those that fail
+    #[command(after_help = checks::EXAMPLES)]
+    Checks(checks::Arguments),
     /// Make a dialect file from a project's TableGen files, to read its custom syntax
     #[command(after_help = import::EXAMPLES)]
     Import(import::Arguments),
@@ -82,6 +85,7 @@ impl Command {
             Self::Roundtrip(arguments) => roundtrip::run(arguments, dialects),
             Self::Import(arguments) => import::run(arguments),
             Self::Lint(arguments) => lint::run(arguments, dialects),
+            Self::Checks(arguments) => checks::run(arguments),
             Self::Diff(arguments) => diff::run(arguments, dialects),
             Self::Log(arguments) => log::run(arguments, dialects),
             Self::Extract(arguments) => extract::run(arguments, dialects),

@@ -2,6 +2,7 @@
 //!
 //! Each subcommand has a file or folder of its name. The rest is what they share: reporting in path order.
 
+mod checks;
 mod command;
 mod diff;
 mod extract;

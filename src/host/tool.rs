@@ -150,10 +150,15 @@ impl<'a> Tool<'a> {
 }
 
 /// The first error in a tool's diagnostics, with the lines after it.
-pub(crate) fn complaint(stderr: &[u8]) -> Vec<String> {
+fn complaint(stderr: &[u8]) -> Vec<String> {
     let stderr = String::from_utf8_lossy(stderr);
     let first_error = stderr.lines().position(|line| line.contains("error:")).unwrap_or(0);
     stderr.lines().skip(first_error).take(COMPLAINT_LINES).map(shown_line).collect()
+}
+
+/// The [`complaint`] as lines to show under an error.
+pub(crate) fn shown_complaint(stderr: &[u8]) -> String {
+    complaint(stderr).into_iter().map(|line| format!("  | {line}\n")).collect()
 }
 
 /// A line that a tool read or wrote, short and safe to print.

@@ -1,5 +1,7 @@
 //! The tools, a folder for each. The crate's root exports those that have a library form.
 
+#[cfg(feature = "cli")]
+pub(crate) mod checks;
 pub mod diff;
 pub mod extract;
 #[cfg(feature = "cli")]

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 
-use crate::{IR_FMT, Project};
+use crate::{IR_FMT, LLVM_TOOLS, Project};
 
 /// Each command with the text under it. The first `cat` of a file creates it.
 fn run_examples(page: &str) {
@@ -15,7 +15,7 @@ fn run_examples(page: &str) {
 
     let project = Project::with(&[]);
     let commands = Path::new(IR_FMT).parent().unwrap().display();
-    let path = format!("{commands}:{}", env::var("PATH").unwrap());
+    let path = format!("{commands}:{}:{LLVM_TOOLS}", env::var("PATH").unwrap());
     for example in examples {
         let (command, expected) = example.split_once('\n').unwrap_or((example, ""));
         let file = command.strip_prefix("cat ").map(|name| project.path(name));
@@ -54,6 +54,12 @@ fn lint() {
 #[test]
 fn reducing() {
     run_examples("docs/reducing.md");
+}
+
+#[test]
+#[ignore = "needs FileCheck and mlir-opt"]
+fn checks() {
+    run_examples("docs/checks.md");
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! The commands, run as a user runs them.
 
 mod canonical;
+#[cfg(unix)]
+mod checks;
 mod config;
 mod diff;
 #[cfg(unix)]
@@ -30,6 +32,9 @@ use std::process::{Command, Stdio};
 
 const IR_FMT: &str = env!("CARGO_BIN_EXE_ir-fmt");
 const MLIR_TEXT: &str = env!("CARGO_BIN_EXE_mlir-text");
+/// Where Debian puts `FileCheck` and `mlir-opt`, for the tests that are ignored by default.
+#[cfg(unix)]
+const LLVM_TOOLS: &str = "/usr/lib/llvm-22/bin";
 const UNTIDY: &str = "%0=my.add %a,%b\n";
 const TIDY: &str = "%0 = my.add %a, %b\n";
 

@@ -98,10 +98,13 @@ fn format_one(
         Extent::Lines(lines) => lay_out(arguments, config, &lines, &source, report)?,
         Extent::Nothing => source.to_vec(),
     };
-    if arguments.prints_text() {
+    let Some(destination) = Destination::of(arguments.write, arguments.check, arguments.diff)
+    else {
         report.stream(|out| out.write_all(&text));
-    } else if text != *source {
-        apply_change(arguments, input, &source, &text, report)
+        return Ok(Outcome::Unchanged);
+    };
+    if text != *source {
+        apply_change(destination, input, &source, &text, report)
             .map_err(|error| Error::new(format!("cannot write: {error}")))?;
         return Ok(Outcome::Changed);
     }
@@ -161,18 +164,33 @@ fn lay_out(
     Ok(formatted.into_text().into_bytes())
 }
 
-fn apply_change(
-    arguments: &Arguments,
+/// What becomes of a text that has changed, if it is not just printed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Destination {
+    File,
+    List,
+    Diff,
+}
+
+impl Destination {
+    pub(super) fn of(write: bool, check: bool, diff: bool) -> Option<Self> {
+        let choices = [(write, Self::File), (diff, Self::Diff), (check, Self::List)];
+        choices.into_iter().find_map(|(is_chosen, destination)| is_chosen.then_some(destination))
+    }
+}
+
+pub(super) fn apply_change(
+    destination: Destination,
     input: &Input,
     old: &[u8],
     new: &[u8],
     report: &mut Report<'_>,
 ) -> std::io::Result<()> {
-    if let (true, Some(path)) = (arguments.write, &input.path) {
+    if let (Destination::File, Some(path)) = (destination, &input.path) {
         return write::replace(path, old, new);
     }
     report.raise(Status::Differs);
-    match arguments.diff {
+    match destination == Destination::Diff {
         true => diff::write(
             report.stdout(),
             input.path.as_deref().unwrap_or("<stdin>".as_ref()),

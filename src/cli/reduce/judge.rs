@@ -10,7 +10,8 @@ use super::Arguments;
 use crate::Error;
 use crate::host::process::{Ending, ScratchFolder};
 use crate::host::shell::{Finished, Sequence, Shell};
-use crate::host::tool::{complaint, shown_line};
+use crate::host::streams::write_stderr;
+use crate::host::tool::{shown_complaint, shown_line};
 use crate::reduce::Complaint;
 use crate::syntax::lit::shell::{Token, tokens};
 use crate::syntax::quote;
@@ -100,11 +101,11 @@ impl<'a> Judge<'a> {
             return Err(not_interesting(&format!("the test {}", first.ending), &first, help));
         }
         if judge.accepts(b"")? {
-            let said = complaint(&first.stderr).into_iter().map(|line| format!("\n{line}"));
-            let message =
-                "even an empty file is interesting, so the command does not depend on the input";
-            return Err(Error::new(message.to_owned() + &said.collect::<String>())
-                .with_help("check its options, and that it reads the file `{}`"));
+            write_stderr(&shown_complaint(&first.stderr));
+            return Err(Error::new(
+                "even an empty file is interesting, so the command does not depend on the input",
+            )
+            .with_help("check its options, and that it reads the file `{}`"));
         }
         Ok(judge)
     }
@@ -193,7 +194,8 @@ pub(super) fn extension(file: &Path) -> &str {
     extension.filter(|extension| extension.chars().all(char::is_alphanumeric)).unwrap_or("mlir")
 }
 
+/// Shows what the command said, too.
 fn not_interesting(reason: &str, run: &Finished, help: &str) -> Error {
-    let said: String = complaint(&run.stderr).into_iter().map(|line| format!("\n{line}")).collect();
-    Error::new(format!("the input is not interesting: {reason}{said}")).with_help(help)
+    write_stderr(&shown_complaint(&run.stderr));
+    Error::new(format!("the input is not interesting: {reason}")).with_help(help)
 }

@@ -101,14 +101,12 @@ pub(super) fn run(arguments: &Arguments, dialects: &DialectFiles) -> Result<Stat
     }
 
     forbid_core_dumps();
-    let progress = ProgressBar::new_spinner().with_message("running the command on the input");
-    progress.enable_steady_tick(Duration::from_millis(200));
-    let judge = Judge::learn(arguments, source).inspect_err(|_| progress.finish_and_clear())?;
+    let judge = Judge::learn(arguments, source)?;
     if let Some(failure) = judge.describe() {
-        progress.suspend(|| {
-            super::summarize(&format!("keeping this failure: {}", printable(&failure)))
-        });
+        super::summarize(&format!("keeping this failure: {}", printable(&failure)));
     }
+    let progress = ProgressBar::new_spinner();
+    progress.enable_steady_tick(Duration::from_millis(200));
     // A device or a pipe cannot take back what it was given.
     let keeps_drafts = path.metadata().map_or(true, |found| found.is_file());
     let (mut runs, mut best_size) = (0, String::new());

@@ -3,8 +3,6 @@
 //! It is the same on every system, it learns which signal ended a tool, and no file name is ever
 //! read as a command. The stages of a pipeline run one after another, with files between them.
 
-#![allow(dead_code, reason = "not every caller exists yet")]
-
 mod parse;
 
 use std::fs::{File, OpenOptions};

@@ -76,6 +76,11 @@ impl<'a> Document<'a> {
         Ok(Self { parts: split(source)?.into_iter().map(|it| Section::read(source, it)).collect() })
     }
 
+    #[cfg(feature = "cli")]
+    pub(crate) fn sections(&self) -> &[Section<'a>] {
+        &self.parts
+    }
+
     /// The statements that stand in no region.
     pub fn statements(&self) -> impl Iterator<Item = Statement<'_>> {
         self.parts

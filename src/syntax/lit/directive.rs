@@ -48,11 +48,15 @@ pub(crate) struct Head<'a> {
     pub(crate) span: Range<usize>,
 }
 
-impl<'a> Head<'a> {
-    /// Its prefix and placement, if the prefix is enabled.
-    pub(crate) fn read(&self, is_enabled: impl Fn(&str) -> bool) -> Option<(&'a str, Placement)> {
+impl Head<'_> {
+    /// Its placement, if its prefix is enabled.
+    pub(crate) fn read(&self, is_enabled: impl Fn(&str) -> bool) -> Option<Placement> {
         let readings = [Some((self.word, Placement::Anywhere)), split_suffix(self.word)];
-        readings.into_iter().flatten().find(|(prefix, _)| is_enabled(prefix))
+        readings
+            .into_iter()
+            .flatten()
+            .find(|(prefix, _)| is_enabled(prefix))
+            .map(|(_, placement)| placement)
     }
 }
 

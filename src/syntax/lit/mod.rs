@@ -3,8 +3,6 @@
 //! `script` finds the commands, `expand` writes out their substitutions, `shell` splits them into
 //! words, and `programs` tells what those words call. Nothing here runs anything.
 
-#![allow(dead_code, reason = "not every caller exists yet")]
-
 mod counted;
 pub(crate) mod directive;
 pub(crate) mod expand;

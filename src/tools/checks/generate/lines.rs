@@ -1,0 +1,328 @@
+//! A check for each line of an output.
+
+use std::ops::Range;
+
+use bstr::ByteSlice;
+use hashbrown::HashMap;
+
+use super::layout::{self, Landmark};
+use super::patterns::{Style, escape, is_best_literal, push_block};
+use super::{Captures, names};
+use crate::outline::document::Document;
+use crate::outline::names::NameKind;
+use crate::outline::{Form, Section};
+use crate::syntax::lines::offset_in;
+use crate::syntax::lit::directive::Placement;
+use crate::syntax::{Error, is_marker};
+
+/// A longer signature gets a line for each argument.
+const LONGEST_SIGNATURE: usize = 80;
+/// FileCheck can refer back to only this many groups of one pattern.
+const MOST_BACK_REFERENCES: usize = 9;
+
+#[derive(Clone, PartialEq, Eq)]
+pub(super) struct Line {
+    pub(super) placement: Placement,
+    pub(super) is_literal: bool,
+    pub(super) indentation: usize,
+    pub(super) pattern: String,
+    /// The pattern with wildcards for its captures.
+    pub(super) anonymous: String,
+}
+
+impl Line {
+    pub(super) fn anything() -> Self {
+        let pattern = "{{^}}".to_owned();
+        Self {
+            placement: Placement::Anywhere,
+            is_literal: false,
+            indentation: 0,
+            anonymous: pattern.clone(),
+            pattern,
+        }
+    }
+}
+
+/// Groups of lines, each with the offset in the test at which it goes.
+pub(super) fn of_output(
+    output: &[u8],
+    (test, source): (&[u8], &Document<'_>),
+    style: &Style<'_>,
+) -> Result<Vec<(usize, Vec<Line>)>, Error> {
+    let document = Document::read(output)?;
+    let landmarks = layout::landmarks(&document);
+    let counterparts = layout::counterparts(&document, &landmarks, source);
+    let mut pairs = landmarks.into_iter().zip(counterparts).peekable();
+    let mut groups = vec![(layout::start_of_code(test, source), Vec::new())];
+    let start_group = |groups: &mut Vec<(usize, Vec<Line>)>, counterpart: Option<Landmark>| {
+        let last = groups.last().map_or(0, |group| group.0);
+        groups.extend(
+            counterpart.map(|own| (layout::place(test, source, own).max(last), Vec::new())),
+        );
+    };
+    for section in document.sections() {
+        start_group(&mut groups, pairs.next().and_then(|(_, counterpart)| counterpart));
+        let mut writer = Writer::new(section, style);
+        let (text, wrapper) = (section.chunk.text(), layout::wrapper_lines(section));
+        let (mut follows, mut aliases) = (false, Vec::new());
+        for line in section
+            .chunk
+            .separator()
+            .lines()
+            .filter(|line| !is_marker(line.trim_ascii()) && !line.trim_ascii().is_empty())
+        {
+            groups.last_mut().into_iter().for_each(|group| group.1.push(writer.text_line(line)));
+        }
+        for line in text.lines() {
+            let start = offset_in(text, line);
+            let bytes = start..start + line.len();
+            if line.trim_ascii().is_empty()
+                || wrapper.is_some_and(|wrapper| wrapper.contains(&start))
+            {
+                follows = false;
+                continue;
+            }
+            let starts_here =
+                |symbol: usize| bytes.contains(&section.outline.bytes_of(symbol).start);
+            let lines = if let Some((own, counterpart)) =
+                pairs.next_if(|(own, _)| own.symbol.is_some_and(starts_here))
+            {
+                start_group(&mut groups, counterpart);
+                let original = counterpart
+                    .and_then(|other| Some((&source.sections()[other.chunk], other.symbol?)));
+                writer.labelled(bytes, own.symbol.unwrap_or_default(), original)
+            } else if writer.is_alias(&bytes) {
+                // Aliases go with the function after them, and may be printed in any order.
+                aliases.push(writer.line(bytes, Placement::Dag));
+                follows = false;
+                continue;
+            } else {
+                vec![
+                    writer.line(bytes, if follows { Placement::Next } else { Placement::Anywhere }),
+                ]
+            };
+            groups
+                .last_mut()
+                .into_iter()
+                .for_each(|group| group.1.extend(aliases.drain(..).chain(lines.iter().cloned())));
+            follows = true;
+        }
+        groups.last_mut().into_iter().for_each(|group| group.1.append(&mut aliases));
+        while pairs.next_if(|(own, _)| own.symbol.is_some()).is_some() {}
+    }
+    groups.retain(|(_, lines)| !lines.is_empty());
+    Ok(groups)
+}
+
+/// Writes the patterns of one chunk, in order.
+struct Writer<'a> {
+    section: &'a Section<'a>,
+    style: &'a Style<'a>,
+    /// By the mention that defines it, the capture of each alias, and of each value since the last label.
+    captured: HashMap<usize, String>,
+    taken: names::Taken,
+    /// The names of the chunk's aliases, sorted.
+    aliases: Vec<&'a [u8]>,
+    source_names: HashMap<usize, &'a [u8]>,
+}
+
+/// How a part of a line treats the names in it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Naming {
+    /// With this regular expression for a new capture.
+    Captured(&'static str),
+    Anonymous,
+}
+
+impl<'a> Writer<'a> {
+    fn new(section: &'a Section<'a>, style: &'a Style<'a>) -> Self {
+        let defined =
+            section.names.mentions.iter().filter(|it| it.kind == NameKind::Alias && it.defines());
+        let mut aliases: Vec<_> =
+            defined.map(|alias| alias.spelling(section.chunk.text())).collect();
+        aliases.sort_unstable();
+        Self {
+            section,
+            style,
+            aliases,
+            captured: HashMap::new(),
+            taken: HashMap::new(),
+            source_names: HashMap::new(),
+        }
+    }
+
+    fn is_alias(&self, line: &Range<usize>) -> bool {
+        let mut mentions = self.section.names.mentions[self.section.names.within(line)].iter();
+        mentions.next().is_some_and(|first| {
+            first.span().start == line.start
+                && self.section.outline.statements[first.statement()].form == Form::Alias
+        })
+    }
+
+    /// A label may hold no capture, so the rest of a signature follows in `-SAME` lines.
+    fn labelled(
+        &mut self,
+        line: Range<usize>,
+        symbol: usize,
+        original: Option<names::Op<'a>>,
+    ) -> Vec<Line> {
+        let (names, text) = (&self.section.names, self.section.chunk.text());
+        self.captured.retain(|_, name| name.starts_with('$'));
+        self.taken.retain(|name, _| name.starts_with('$'));
+        self.source_names = original.map_or_else(HashMap::new, |original| {
+            names::from_source((self.section, symbol), original)
+        });
+        let name_end = names
+            .symbol_of(symbol)
+            .map_or(line.end, |index| names.mentions[index].span().end)
+            .min(line.end);
+        let rest = &names.mentions[names.within(&(name_end..line.end))];
+        let has_captures =
+            rest.iter().any(|mention| matches!(mention.kind, NameKind::Value | NameKind::Alias));
+        if !has_captures || self.style.captures == Captures::None {
+            return vec![self.part(line, Placement::Label, Naming::Anonymous)];
+        } else if self.style.is_whole_lines {
+            return vec![self.line(line, Placement::Anywhere)];
+        }
+        let opening = ["()", "("].into_iter().find(|it| text[name_end..].starts_with_str(it));
+        let label_end = name_end + opening.map_or(0, str::len);
+        let mut lines = vec![self.part(line.start..label_end, Placement::Label, Naming::Anonymous)];
+        let arguments = rest.iter().filter(|mention| mention.kind == NameKind::Value);
+        let is_listed =
+            arguments.clone().all(|argument| text[argument.span().end..].starts_with(b":"));
+        let is_split = is_listed && line.end - label_end > LONGEST_SIGNATURE;
+        let breaks = arguments.skip(1).map(|argument| argument.span().start).filter(|_| is_split);
+        let mut start = label_end;
+        for end in breaks.chain([line.end]) {
+            let part = self.part(
+                start..end,
+                Placement::Same,
+                Naming::Captured(if is_split { "[^:]*" } else { ".*" }),
+            );
+            lines.push(Line { indentation: lines[0].indentation + 4, ..part });
+            start = end;
+        }
+        lines
+    }
+
+    fn line(&mut self, mut line: Range<usize>, placement: Placement) -> Line {
+        // The `// pred: ^bb0` after a block's label.
+        let comment = self.section.outline.comments_in(&line).first();
+        let is_label = self.section.chunk.text()[line.clone()].trim_ascii_start().starts_with(b"^");
+        if let Some(comment) = comment.filter(|_| is_label && !self.style.is_whole_lines) {
+            line.end = comment.start as usize;
+        }
+        self.part(line, placement, Naming::Captured(".*"))
+    }
+
+    /// A line between two chunks.
+    fn text_line(&self, line: &[u8]) -> Line {
+        let pattern = join(line.trim_ascii(), self.style.varying(line.trim_ascii()));
+        Line { anonymous: pattern.clone(), pattern, ..Line::anything() }
+    }
+
+    fn part(&mut self, bytes: Range<usize>, placement: Placement, naming: Naming) -> Line {
+        let whole = &self.section.chunk.text()[bytes];
+        let text = whole.trim_ascii();
+        let indentation = if placement == Placement::Same { 0 } else { offset_in(whole, text) };
+        let (named, anonymous) = (self.blocks(text, naming), self.blocks(text, Naming::Anonymous));
+        if anonymous.is_empty() && is_best_literal(text) {
+            let pattern = text.to_str_lossy().into_owned();
+            return Line {
+                placement,
+                is_literal: true,
+                indentation,
+                anonymous: pattern.clone(),
+                pattern,
+            };
+        }
+        let mut pattern = join(text, named.clone());
+        // `%1` would also match the start of `%10`.
+        let ends_in_use = named.iter().any(|(span, block)| {
+            let is_use = span.end == text.len() && block.starts_with("[[") && !block.contains(':');
+            is_use
+                && (!block.starts_with("[[$") || self.starts_another_alias(&text[span.start - 1..]))
+        });
+        if ends_in_use && placement != Placement::Same {
+            pattern += "{{ *$}}";
+        }
+        Line {
+            placement,
+            is_literal: false,
+            indentation,
+            pattern,
+            anonymous: join(text, anonymous),
+        }
+    }
+
+    fn starts_another_alias(&self, name: &[u8]) -> bool {
+        let after = self.aliases.partition_point(|&other| other <= name);
+        self.aliases.get(after).is_some_and(|other| other.starts_with(name))
+    }
+
+    /// What is to be matched by a `{{...}}` or a `[[...]]` in some text of the chunk.
+    fn blocks(&mut self, text: &[u8], naming: Naming) -> Vec<(Range<usize>, String)> {
+        let (section, mut blocks) = (self.section, self.style.varying(text));
+        let (start, mut groups, mut own) =
+            (offset_in(section.chunk.text(), text), blocks.len(), HashMap::new());
+        for mention in &section.names.mentions[section.names.within(&(start..start + text.len()))] {
+            let span =
+                mention.span().start + 1 - start..(mention.span().end - start).min(text.len());
+            let is_alias = mention.kind == NameKind::Alias && mention.target().is_some();
+            let is_hidden =
+                blocks.iter().any(|(other, _)| other.start < span.end && span.start < other.end);
+            if mention.kind != NameKind::Value && !is_alias || span.is_empty() || is_hidden {
+                continue;
+            }
+            let block =
+                match (naming, mention.target().filter(|_| self.style.captures == Captures::Named))
+                {
+                    (Naming::Captured(regex), Some(definition)) => {
+                        match self.captured.get(&definition) {
+                            Some(_)
+                                if own
+                                    .get(&definition)
+                                    .is_some_and(|&group| group > MOST_BACK_REFERENCES) =>
+                            {
+                                None
+                            }
+                            Some(name) => Some(format!("[[{name}]]")),
+                            None => {
+                                let in_source = self.source_names.get(&definition).copied();
+                                let name =
+                                    names::choose(section, definition, in_source, &mut self.taken);
+                                self.captured.insert(definition, name.clone());
+                                groups += 1;
+                                // An escape before it is a group too.
+                                let escapes = escape(&text[..span.start]).matches("}}").count();
+                                own.insert(definition, groups + escapes);
+                                let is_defined_later = is_alias && !mention.defines();
+                                Some(format!(
+                                    "[[{name}:{}]]",
+                                    if is_defined_later { "[^ ,>)]*" } else { regex }
+                                ))
+                            }
+                        }
+                    }
+                    _ => None,
+                };
+            groups += usize::from(block.is_none());
+            blocks.push((span, block.unwrap_or_else(|| "{{.*}}".to_owned())));
+        }
+        blocks
+    }
+}
+
+/// The pattern for `text`, with some of its bytes matched by blocks.
+fn join(text: &[u8], mut blocks: Vec<(Range<usize>, String)>) -> String {
+    blocks.sort_by_key(|(span, _)| (span.start, std::cmp::Reverse(span.end)));
+    let (mut pattern, mut done) = (String::new(), 0);
+    for (span, block) in blocks {
+        if span.start >= done {
+            pattern += &escape(&text[done..span.start]);
+            push_block(&mut pattern, &block);
+            done = span.end;
+        }
+    }
+    pattern + &escape(&text[done..])
+}
