@@ -5,7 +5,7 @@
 
 use memchr::memchr3;
 
-use crate::syntax::token::{Kind, Lexer, Token};
+use crate::syntax::token::{LexemeKind, Lexer, Token};
 use crate::syntax::{Error, ErrorKind, scan};
 
 /// As [`same_tokens`], for parts of two texts. Each must end a line, so that no token can run on
@@ -62,7 +62,7 @@ pub(super) fn same_tokens(before: &[u8], start: usize, after: &[u8]) -> Result<(
 
 fn spelling(text: &[u8], token: Token) -> &[u8] {
     let spelling = &text[token.span()];
-    if token.kind == Kind::Comment { spelling.trim_ascii_end() } else { spelling }
+    if token.kind == LexemeKind::Comment { spelling.trim_ascii_end() } else { spelling }
 }
 
 pub(super) fn common_length(a: &[u8], b: &[u8]) -> usize {

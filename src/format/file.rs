@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use memchr::{memchr_iter, memmem};
 
-use super::lines::{Memo, Writer};
+use super::lines::{LineWriter, Memo};
 use super::relay;
 use super::wrap::Wrapper;
 use crate::outline::Protector;
@@ -139,7 +139,7 @@ impl Layout<'_> {
         let mut warnings = Vec::new();
         let result = relay::write_checked(text, &mut self.out, |out, handover| {
             let wrapper = self.wrapper.as_mut().filter(|_| !keeps_lines);
-            let writer = Writer::new(text, style, wrapper, &protected, out);
+            let writer = LineWriter::new(text, style, wrapper, &protected, out);
             writer.write_chunk(&mut self.memo, handover).map(|found| warnings = found)
         });
         match result {

@@ -48,7 +48,7 @@ fn words(text: &str, keeps_backslashes: bool) -> Option<Vec<String>> {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) enum Form {
+pub(crate) enum PrintedForm {
     Generic,
     /// Generic, with the location of every op.
     Located,
@@ -83,7 +83,7 @@ impl<'a> Tool<'a> {
         scratch_file(b"").map_err(|error| {
             Error::new(error.to_string()).with_help("set `TMPDIR` to a folder that can be written")
         })?;
-        let mut trial = tool.command(Form::Generic);
+        let mut trial = tool.command(PrintedForm::Generic);
         trial.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
         Process::start(&mut trial)
             .map_err(|error| Error::new(format!("cannot run `{}`: {error}", tool.name())))?;
@@ -104,14 +104,24 @@ impl<'a> Tool<'a> {
     }
 
     /// What the tool prints for `input`, which it is told starts on `line`.
-    pub(crate) fn print(&self, form: Form, input: &[u8], line: u32) -> Result<Vec<u8>, Failure> {
+    pub(crate) fn print(
+        &self,
+        form: PrintedForm,
+        input: &[u8],
+        line: u32,
+    ) -> Result<Vec<u8>, Failure> {
         self.run(form, input, line).unwrap_or_else(|error| {
             let complaint = vec![shown_line(&error.to_string())];
             Err(Failure { is_rejection: false, verb: "could not be run on".to_owned(), complaint })
         })
     }
 
-    fn run(&self, form: Form, input: &[u8], line: u32) -> io::Result<Result<Vec<u8>, Failure>> {
+    fn run(
+        &self,
+        form: PrintedForm,
+        input: &[u8],
+        line: u32,
+    ) -> io::Result<Result<Vec<u8>, Failure>> {
         let stdin = scratch_file(&[&b"\n".repeat(line as usize - 1), input].concat())?;
         let [stdout, stderr] = [scratch_file(b"")?, scratch_file(b"")?];
         let mut command = self.command(form);
@@ -134,17 +144,17 @@ impl<'a> Tool<'a> {
         Ok(Err(Failure { is_rejection, verb, complaint }))
     }
 
-    fn command(&self, form: Form) -> Command {
+    fn command(&self, form: PrintedForm) -> Command {
         let mut command = Command::new(self.name());
         command.args(self.words(form).skip(1));
         command
     }
 
     /// The program and its arguments.
-    pub(crate) fn words(&self, form: Form) -> impl Iterator<Item = &str> {
-        let prints_locations = self.prints_locations || matches!(form, Form::Located);
+    pub(crate) fn words(&self, form: PrintedForm) -> impl Iterator<Item = &str> {
+        let prints_locations = self.prints_locations || matches!(form, PrintedForm::Located);
         ([self.name()].into_iter().chain(self.command.arguments.iter().map(String::as_str)))
-            .chain((!matches!(form, Form::Custom)).then_some("--mlir-print-op-generic"))
+            .chain((!matches!(form, PrintedForm::Custom)).then_some("--mlir-print-op-generic"))
             .chain(prints_locations.then_some("--mlir-print-debuginfo"))
     }
 }

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use super::scanner::class_of;
 use super::token::{Class, Gap, Token, Zone};
-use crate::syntax::token::Kind;
+use crate::syntax::token::LexemeKind;
 use crate::syntax::{Error, body, quote, scan};
 
 /// How many tokens of the next statement, `%name` and `=`, show that a batch has ended.
@@ -103,7 +103,7 @@ impl<'a> Brackets<'a> {
         self.tokens.push(Token { end: name_end as u32, ..whole });
         let mut open = Vec::new();
         let tokens = body::tokens(self.text, name_end..whole.end as usize);
-        for lexed in tokens.filter(|lexed| lexed.kind != Kind::Comment) {
+        for lexed in tokens.filter(|lexed| lexed.kind != LexemeKind::Comment) {
             let (index, class) = (self.tokens.len() as u32, class_of(lexed.kind));
             let is_tight = self.tokens[index as usize - 1].end == lexed.start;
             let written = if is_tight { Gap::Tight } else { Gap::Blanks };

@@ -43,7 +43,7 @@ pub(crate) use document::{Section, View};
 pub(crate) use frame::{Form, Frame, Syntax};
 pub(crate) use protect::Protector;
 pub(crate) use reader::{Batch, Reader};
-pub(crate) use roles::OpName;
+pub(crate) use roles::WrittenOp;
 use scanner::Scanner;
 pub(crate) use segments::Segment;
 use statements::Collector;

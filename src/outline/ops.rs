@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use super::{Class, Form, OpName, Outline};
+use super::{Class, Form, Outline, WrittenOp};
 
 impl Outline {
     /// The op's name as written, without quotes. `None` for a statement that is no op.
@@ -21,8 +21,8 @@ impl Outline {
     }
 
     /// A statement that is no op has no role.
-    pub(crate) fn roles<'a>(&'a self, text: &'a [u8], statement: usize) -> OpName<'a> {
-        OpName {
+    pub(crate) fn roles<'a>(&'a self, text: &'a [u8], statement: usize) -> WrittenOp<'a> {
+        WrittenOp {
             name: self.op_name(text, statement).unwrap_or_default(),
             dialects: Some(&self.dialects),
         }

@@ -7,12 +7,12 @@ use crate::dialect::{Dialects, OpRole};
 
 /// An op's name as it is written, with the definitions that may know it.
 #[derive(Clone, Copy)]
-pub(crate) struct OpName<'a> {
+pub(crate) struct WrittenOp<'a> {
     pub(crate) name: &'a [u8],
     pub(super) dialects: Option<&'a Dialects>,
 }
 
-impl<'a> OpName<'a> {
+impl<'a> WrittenOp<'a> {
     /// For a judgement that may not depend on definitions, as those of the formatter may not.
     pub(crate) fn alone(name: &'a [u8]) -> Self {
         Self { name, dialects: None }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use memchr::memchr2;
 
 use super::token::{Class, Gap, Token};
-use crate::syntax::token::{Kind, Lexer, is_stray, stray_character};
+use crate::syntax::token::{LexemeKind, Lexer, is_stray, stray_character};
 use crate::syntax::{Error, scan};
 
 const BLOCK_TOKENS: usize = 1 << 14;
@@ -35,11 +35,11 @@ impl<'a> Scanner<'a> {
             let Some(lexed) = self.lexer.next().transpose()? else { return Ok(None) };
             let mut token = Token::new(Class::Other, lexed.start, lexed.end, Gap::Tight);
             token.class = match lexed.kind {
-                Kind::Comment => {
+                LexemeKind::Comment => {
                     self.comments.push(lexed.start..lexed.end);
                     continue;
                 }
-                Kind::Punctuation(byte) => self.punctuation(&mut token, byte)?,
+                LexemeKind::Punctuation(byte) => self.punctuation(&mut token, byte)?,
                 kind => class_of(kind),
             };
             token.written = self.gap_before(token.start as usize);
@@ -108,7 +108,7 @@ impl<'a> Scanner<'a> {
             (b':', b':') => Class::Scope,
             (b'<' | b'>' | b'=' | b'!', b'=') | (b'=', b'>') => Class::Comparison,
             _ if is_stray(byte) => return Err(stray_character(self.text, token.start as usize)),
-            _ => return Ok(class_of(Kind::Punctuation(byte))),
+            _ => return Ok(class_of(LexemeKind::Punctuation(byte))),
         };
         token.end += 1;
         self.lexer.skip_to(token.end as usize);
@@ -145,33 +145,33 @@ impl<'a> Scanner<'a> {
 }
 
 #[inline(always)]
-pub(super) fn class_of(kind: Kind) -> Class {
+pub(super) fn class_of(kind: LexemeKind) -> Class {
     match kind {
-        Kind::Word => Class::Word,
-        Kind::Number => Class::Number,
-        Kind::String => Class::String,
-        Kind::Value => Class::Value,
-        Kind::Block => Class::Block,
-        Kind::Symbol => Class::Symbol,
-        Kind::Reference => Class::Reference,
-        Kind::Dialect => Class::Dialect,
-        Kind::Arrow => Class::Arrow,
-        Kind::MetadataOpen => Class::OpenMetadata,
-        Kind::MetadataClose => Class::CloseMetadata,
-        Kind::Punctuation(b',') => Class::Comma,
-        Kind::Punctuation(b':') => Class::Colon,
-        Kind::Punctuation(b'=') => Class::Equals,
-        Kind::Punctuation(b'-') => Class::Minus,
-        Kind::Punctuation(b'+' | b'*') => Class::Arithmetic,
-        Kind::Punctuation(b'(') => Class::OpenParen,
-        Kind::Punctuation(b'[') => Class::OpenSquare,
-        Kind::Punctuation(b'{') => Class::OpenBrace,
-        Kind::Punctuation(b'<') => Class::OpenAngle,
-        Kind::Punctuation(b')') => Class::CloseParen,
-        Kind::Punctuation(b']') => Class::CloseSquare,
-        Kind::Punctuation(b'}') => Class::CloseBrace,
-        Kind::Punctuation(b'>') => Class::CloseAngle,
-        Kind::Punctuation(_) | Kind::Comment => Class::Other,
+        LexemeKind::Word => Class::Word,
+        LexemeKind::Number => Class::Number,
+        LexemeKind::String => Class::String,
+        LexemeKind::Value => Class::Value,
+        LexemeKind::Block => Class::Block,
+        LexemeKind::Symbol => Class::Symbol,
+        LexemeKind::Reference => Class::Reference,
+        LexemeKind::Dialect => Class::Dialect,
+        LexemeKind::Arrow => Class::Arrow,
+        LexemeKind::MetadataOpen => Class::OpenMetadata,
+        LexemeKind::MetadataClose => Class::CloseMetadata,
+        LexemeKind::Punctuation(b',') => Class::Comma,
+        LexemeKind::Punctuation(b':') => Class::Colon,
+        LexemeKind::Punctuation(b'=') => Class::Equals,
+        LexemeKind::Punctuation(b'-') => Class::Minus,
+        LexemeKind::Punctuation(b'+' | b'*') => Class::Arithmetic,
+        LexemeKind::Punctuation(b'(') => Class::OpenParen,
+        LexemeKind::Punctuation(b'[') => Class::OpenSquare,
+        LexemeKind::Punctuation(b'{') => Class::OpenBrace,
+        LexemeKind::Punctuation(b'<') => Class::OpenAngle,
+        LexemeKind::Punctuation(b')') => Class::CloseParen,
+        LexemeKind::Punctuation(b']') => Class::CloseSquare,
+        LexemeKind::Punctuation(b'}') => Class::CloseBrace,
+        LexemeKind::Punctuation(b'>') => Class::CloseAngle,
+        LexemeKind::Punctuation(_) | LexemeKind::Comment => Class::Other,
     }
 }
 

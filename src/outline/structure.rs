@@ -1,6 +1,6 @@
 //! Follows statements and regions from token to token, and gives each token its role and zone.
 
-use super::OpName;
+use super::WrittenOp;
 use super::frame::{Form, Frame, Syntax};
 use super::token::{Class, Gap, Role, Token, Tokens, Zone, indentation};
 use crate::syntax::limits;
@@ -172,7 +172,7 @@ impl<'a> Structure<'a> {
         let name = tokens.word(at);
         let (form, syntax) = if tokens.is_generic_name(at) {
             (Form::Generic, Syntax::Builtin)
-        } else if OpName::alone(name).is_function() {
+        } else if WrittenOp::alone(name).is_function() {
             (Form::Function, Syntax::Custom)
         } else {
             (Form::Custom, Syntax::Custom)

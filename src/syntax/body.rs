@@ -6,7 +6,7 @@
 
 use std::ops::Range;
 
-use super::token::{Kind, Lexer, Token, is_stray, stray_character};
+use super::token::{LexemeKind, Lexer, Token, is_stray, stray_character};
 use super::{Error, scan, search};
 
 /// The end of the comment at `at`, if one starts there. `text` ends with the body.
@@ -20,7 +20,7 @@ pub(crate) fn ends_in_comment(text: &[u8]) -> bool {
     let mut at = 0;
     while let Some(token) = token_at(text, search::first_of(text, at, *b"\"/")) {
         at = token.end as usize;
-        if token.kind == Kind::Comment && at == text.len() {
+        if token.kind == LexemeKind::Comment && at == text.len() {
             return true;
         }
     }
@@ -36,14 +36,14 @@ pub(crate) fn aliases(text: &[u8], whole: Range<usize>) -> impl Iterator<Item = 
             let start = search::first_of(inside, at, *b"\"#!/");
             let token = token_at(inside, start)?;
             at = token.end as usize;
-            if token.kind == Kind::Reference && !inside[start..at].contains(&b'.') {
+            if token.kind == LexemeKind::Reference && !inside[start..at].contains(&b'.') {
                 return Some(start..at);
             }
         }
     })
 }
 
-/// The tokens of a body, its own `<` and `>` included. A nested [`Kind::Dialect`] token is only the
+/// The tokens of a body, its own `<` and `>` included. A nested [`LexemeKind::Dialect`] token is only the
 /// name, and numbers are words.
 pub(crate) fn tokens(text: &[u8], body: Range<usize>) -> impl Iterator<Item = Token> {
     let (inside, mut at) = (&text[..body.end - 1], body.start);
@@ -53,25 +53,25 @@ pub(crate) fn tokens(text: &[u8], body: Range<usize>) -> impl Iterator<Item = To
         at = token.end as usize;
         Some(token)
     });
-    within.chain([Token { kind: Kind::Punctuation(b'>'), start: end - 1, end }])
+    within.chain([Token { kind: LexemeKind::Punctuation(b'>'), start: end - 1, end }])
 }
 
 #[inline]
 fn token_at(text: &[u8], at: usize) -> Option<Token> {
     let (kind, end) = match *text.get(at..)? {
         [] => return None,
-        [b'"', ..] => (Kind::String, scan::string_end(text, at).unwrap_or(text.len())),
+        [b'"', ..] => (LexemeKind::String, scan::string_end(text, at).unwrap_or(text.len())),
         [b'#' | b'!', name, ..] if scan::is_name_byte(name) => match scan::name_end(text, at + 1) {
-            end if text.get(end) == Some(&b'<') => (Kind::Dialect, end),
-            end => (Kind::Reference, end),
+            end if text.get(end) == Some(&b'<') => (LexemeKind::Dialect, end),
+            end => (LexemeKind::Reference, end),
         },
-        [first, ..] if scan::is_word_byte(first) => (Kind::Word, scan::word_end(text, at)),
-        [b'-', b'>', ..] => (Kind::Arrow, at + 2),
+        [first, ..] if scan::is_word_byte(first) => (LexemeKind::Word, scan::word_end(text, at)),
+        [b'-', b'>', ..] => (LexemeKind::Arrow, at + 2),
         // A name may have taken the `-` of an arrow.
-        [b'>', ..] if text[at - 1] == b'-' => (Kind::Arrow, at + 1),
+        [b'>', ..] if text[at - 1] == b'-' => (LexemeKind::Arrow, at + 1),
         [byte, ..] => match comment_end(text, at) {
-            Some(end) => (Kind::Comment, end),
-            None => (Kind::Punctuation(byte), at + 1),
+            Some(end) => (LexemeKind::Comment, end),
+            None => (LexemeKind::Punctuation(byte), at + 1),
         },
     };
     Some(Token { kind, start: at as u32, end: end as u32 })
@@ -84,10 +84,12 @@ pub(crate) fn stripped_end(text: &[u8], open: usize) -> Result<usize, Error> {
     for token in Lexer::starting_at(&text[..end], open) {
         let token = token?;
         match token.kind {
-            Kind::Punctuation(byte) if is_stray(byte) => {
+            LexemeKind::Punctuation(byte) if is_stray(byte) => {
                 return Err(stray_character(text, token.start as usize));
             }
-            Kind::Comment if token.end as usize == end => return Err(scan::unclosed(text, open)),
+            LexemeKind::Comment if token.end as usize == end => {
+                return Err(scan::unclosed(text, open));
+            }
             _ => {}
         }
     }

@@ -4,7 +4,7 @@ use memchr::{memchr, memchr_iter, memmem};
 
 use super::marker::expects_error;
 use super::separator::{self, Border, Separator};
-use super::token::Kind::{MetadataClose, MetadataOpen, Punctuation};
+use super::token::LexemeKind::{MetadataClose, MetadataOpen, Punctuation};
 use super::token::Lexer;
 use super::{Error, limits, scan};
 

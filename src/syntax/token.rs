@@ -10,7 +10,7 @@ const FULL_SEARCHES: usize = 32;
 const SHORT_SEARCH_BYTES: usize = 4096;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
+pub(crate) enum LexemeKind {
     /// `func.func`, `i32`, `x4xf32`
     Word,
     Number,
@@ -39,7 +39,7 @@ pub(crate) enum Kind {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Token {
-    pub(crate) kind: Kind,
+    pub(crate) kind: LexemeKind,
     pub(crate) start: u32,
     pub(crate) end: u32,
 }
@@ -93,32 +93,38 @@ impl Iterator for Lexer<'_> {
 }
 
 #[inline(always)]
-fn token_at(text: &[u8], start: usize, longest_body: usize) -> Result<(Kind, usize), Error> {
+fn token_at(text: &[u8], start: usize, longest_body: usize) -> Result<(LexemeKind, usize), Error> {
     let next = start + 1;
     Ok(match text[start..] {
-        [first, ..] if scan::is_word_start(first) => (Kind::Word, scan::word_end(text, next)),
-        [b'0'..=b'9', ..] => (Kind::Number, scan::number_end(text, start)),
-        [b'"', ..] => (Kind::String, scan::string_end(text, start)?),
-        [b'%', name, ..] if scan::is_name_byte(name) => (Kind::Value, scan::name_end(text, next)),
-        [b'^', name, ..] if scan::is_name_byte(name) => (Kind::Block, scan::name_end(text, next)),
-        [b'@', b'"', ..] => (Kind::Symbol, scan::string_end(text, next)?),
-        [b'@', name, ..] if scan::is_word_byte(name) => (Kind::Symbol, scan::word_end(text, next)),
-        [b'#', b'-', b'}', ..] => (Kind::MetadataClose, start + 3),
-        [b'{', b'-', b'#', ..] => (Kind::MetadataOpen, start + 3),
+        [first, ..] if scan::is_word_start(first) => (LexemeKind::Word, scan::word_end(text, next)),
+        [b'0'..=b'9', ..] => (LexemeKind::Number, scan::number_end(text, start)),
+        [b'"', ..] => (LexemeKind::String, scan::string_end(text, start)?),
+        [b'%', name, ..] if scan::is_name_byte(name) => {
+            (LexemeKind::Value, scan::name_end(text, next))
+        }
+        [b'^', name, ..] if scan::is_name_byte(name) => {
+            (LexemeKind::Block, scan::name_end(text, next))
+        }
+        [b'@', b'"', ..] => (LexemeKind::Symbol, scan::string_end(text, next)?),
+        [b'@', name, ..] if scan::is_word_byte(name) => {
+            (LexemeKind::Symbol, scan::word_end(text, next))
+        }
+        [b'#', b'-', b'}', ..] => (LexemeKind::MetadataClose, start + 3),
+        [b'{', b'-', b'#', ..] => (LexemeKind::MetadataOpen, start + 3),
         [b'#' | b'!', name, ..] if scan::is_name_byte(name) => match scan::name_end(text, next) {
             end if text.get(end) == Some(&b'<') => {
                 let reach = text.len().min(end.saturating_add(longest_body));
-                (Kind::Dialect, scan::body_end(&text[..reach], end)?)
+                (LexemeKind::Dialect, scan::body_end(&text[..reach], end)?)
             }
-            end => (Kind::Reference, end),
+            end => (LexemeKind::Reference, end),
         },
-        [b'/', b'/', ..] => (Kind::Comment, scan::comment_end(text, start)),
-        [b'-', b'>', ..] => (Kind::Arrow, start + 2),
-        _ => (Kind::Punctuation(text[start]), next),
+        [b'/', b'/', ..] => (LexemeKind::Comment, scan::comment_end(text, start)),
+        [b'-', b'>', ..] => (LexemeKind::Arrow, start + 2),
+        _ => (LexemeKind::Punctuation(text[start]), next),
     })
 }
 
-/// Whether a [`Kind::Punctuation`] is no part of MLIR at all.
+/// Whether a [`LexemeKind::Punctuation`] is no part of MLIR at all.
 #[inline]
 pub(crate) fn is_stray(byte: u8) -> bool {
     !byte.is_ascii_graphic()

@@ -203,6 +203,10 @@ fn a_wrong_type_is_found_among_ops_of_any_dialect() {
     assert_eq!(found(source), "type-mismatch:4 type-mismatch:6");
     let older_release = "tt.func @f(%p: !tt.ptr<f32>) {\n  %0 = tt.load %p : f32\n  tt.return\n}\n";
     assert_eq!(found(older_release), "");
+    let of_vector = |op| found(&format!("my.func @f(%v: vector<4xindex>) {{\n  {op}\n}}\n"));
+    assert_eq!(of_vector("%0 = index.add %v, %v : vector<4xindex>"), "");
+    assert_eq!(of_vector("%0 = index.add %v, %v"), "");
+    assert_eq!(of_vector("%0 = arith.addi %v, %v : index"), "type-mismatch:2");
 }
 
 #[test]

@@ -8,7 +8,7 @@ use super::arguments::Arguments;
 use crate::cli::{self, Report};
 use crate::config::Config;
 use crate::host::Contents;
-use crate::host::tool::{Failure, Form, Tool};
+use crate::host::tool::{Failure, PrintedForm, Tool};
 use crate::syntax::{is_bytecode, threads};
 use crate::{AliasMode, Chunk, Dialects, Error, Module, Parser, Printer};
 
@@ -114,7 +114,7 @@ impl<'a> Canonical<'a> {
         let command = self.arguments.with.as_ref().expect("a tool is named");
         let tool = Tool::untried(command, self.arguments.timeout);
         let has_locations = is_bytecode(input) || input.contains_str("loc(");
-        let form = if has_locations { Form::Located } else { Form::Generic };
+        let form = if has_locations { PrintedForm::Located } else { PrintedForm::Generic };
         let (name, subject) = (tool.name(), format!("the chunk that starts on line {line}"));
         let subject = if is_bytecode(input) { "the bytecode" } else { &subject };
         let printed =

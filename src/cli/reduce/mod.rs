@@ -14,7 +14,7 @@ use super::Status;
 use crate::Error;
 use crate::config::Configs;
 use crate::host::process::{forbid_core_dumps, uninterrupted};
-use crate::host::tool::{CommandLine, Form, Tool, seconds};
+use crate::host::tool::{CommandLine, PrintedForm, Tool, seconds};
 use crate::host::write::Output;
 use crate::host::{DialectFiles, count, printable};
 use crate::reduce::Reducer;
@@ -96,7 +96,7 @@ pub(super) fn run(arguments: &Arguments, dialects: &DialectFiles) -> Result<Stat
     if let Some(command) = arguments.with.clone() {
         Tool::new(&command, READING_TIME, true)?;
         reducer = reducer.types_from(move |text| {
-            Tool::untried(&command, READING_TIME).print(Form::Located, text, 1).ok()
+            Tool::untried(&command, READING_TIME).print(PrintedForm::Located, text, 1).ok()
         });
     }
 

@@ -21,7 +21,7 @@ use comments::{Between, Comments, pad};
 pub(super) use indent::{CONTINUATION, Indents, aligns_items, is_attributes};
 pub(super) use memo::Memo;
 
-pub(super) struct Writer<'a> {
+pub(super) struct LineWriter<'a> {
     text: &'a [u8],
     style: Style,
     wrapper: Option<&'a mut Wrapper>,
@@ -35,7 +35,7 @@ pub(super) struct Writer<'a> {
     after_protected: bool,
 }
 
-impl<'a> Writer<'a> {
+impl<'a> LineWriter<'a> {
     pub(super) fn new(
         text: &'a [u8],
         style: Style,

@@ -4,13 +4,13 @@ use memchr::memrchr;
 
 use super::comments::Between;
 use super::memo::{Alone, Memo};
-use super::{Indents, Writer};
+use super::{Indents, LineWriter};
 use crate::format::file::Style;
 use crate::format::piece::Piece;
 use crate::format::relay::{BLOCK_BYTES, Handover};
 use crate::outline::{Reader, Role, Tokens};
 
-impl Writer<'_> {
+impl LineWriter<'_> {
     /// Writes known statements from the line of `first` on, and returns the line to go on from.
     ///
     /// The last known statement is left to the caller, since the line after it might continue it.
@@ -31,7 +31,7 @@ impl Writer<'_> {
             Style { starts_file: false, ends_file: false, output_limit: usize::MAX, ..self.style };
         let wrapper = &mut self.wrapper;
         let mut lay_out = |text: &[u8], out: &mut Vec<u8>| {
-            Writer::new(text, style, wrapper.as_deref_mut(), &[], out).write_alone(indent)
+            LineWriter::new(text, style, wrapper.as_deref_mut(), &[], out).write_alone(indent)
         };
         let mut known = memo.statement(text, start, indent, &mut lay_out)?;
         while !memo.is_full()

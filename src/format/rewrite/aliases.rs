@@ -16,7 +16,7 @@ pub(super) struct Pin {
     pub(super) span: Range<usize>,
 }
 
-pub(super) struct Definition {
+pub(super) struct WrittenAlias {
     /// The token of its name.
     pub(super) name: usize,
     /// The tokens of its value; none if they cannot be told.
@@ -30,7 +30,7 @@ pub(super) struct Definition {
     pub(super) is_needed: bool,
 }
 
-impl Definition {
+impl WrittenAlias {
     pub(super) fn extent(&self, source: &Source<'_>) -> Range<usize> {
         source.extent(&(self.name..self.value.end))
     }
@@ -85,7 +85,7 @@ impl Use {
 }
 
 pub(super) struct Aliases<'a> {
-    pub(super) definitions: Vec<Definition>,
+    pub(super) definitions: Vec<WrittenAlias>,
     pub(super) uses: Vec<Use>,
     text: &'a [u8],
     by_name: NameMap<Option<Index>>,
@@ -238,7 +238,7 @@ impl<'a> Aliases<'a> {
 
         let index = self.definitions.len();
         let renamed = (end == start + 1).then(|| self.named(source.span(start))).flatten();
-        self.definitions.push(Definition {
+        self.definitions.push(WrittenAlias {
             name,
             value: start..end,
             shape,

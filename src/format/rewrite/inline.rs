@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use super::Scope;
-use super::aliases::{Definition, Pin, Use};
+use super::aliases::{Pin, Use, WrittenAlias};
 use super::edits::Edits;
-use super::source::{Context, Source};
+use super::source::{Rewriting, Source};
 use super::values::Shape;
 use crate::outline::Class;
 use crate::syntax::{Error, limits, scan};
@@ -81,7 +81,11 @@ fn decide(scope: &mut Scope<'_>) -> Vec<Option<Expansion>> {
     expansions
 }
 
-fn expand(scope: &Scope<'_>, definition: &Definition, earlier: &[Option<Expansion>]) -> Expansion {
+fn expand(
+    scope: &Scope<'_>,
+    definition: &WrittenAlias,
+    earlier: &[Option<Expansion>],
+) -> Expansion {
     let Scope { source, aliases, .. } = scope;
     let mut value = Expansion {
         tokens: definition.value.clone(),
@@ -123,7 +127,7 @@ fn has_loose_angle(source: &Source<'_>, at: usize) -> bool {
         && source.spelling(at).iter().any(|byte| b"<>".contains(byte))
 }
 
-fn hazard_within(scope: &Scope<'_>, definition: &Definition) -> Option<Pin> {
+fn hazard_within(scope: &Scope<'_>, definition: &WrittenAlias) -> Option<Pin> {
     let source = &scope.source;
     let breaks_a_body =
         |at| source.in_body(at) && source.text[gap_before(source, at)].contains(&b'\n');
@@ -139,7 +143,7 @@ fn hazard_within(scope: &Scope<'_>, definition: &Definition) -> Option<Pin> {
 
 fn hazard_at(source: &Source<'_>, usage: &Use, value: &Expansion) -> Option<&'static str> {
     let at = usage.at();
-    let in_custom_syntax = usage.owner().is_none() && source.context(at) == Context::Operation;
+    let in_custom_syntax = usage.owner().is_none() && source.context(at) == Rewriting::Operation;
     match value.shape {
         _ if source.in_body(at) && !value.fits_a_body => {
             Some("a `<` or `>` in its value would be a bracket inside a dialect body")
@@ -197,7 +201,7 @@ fn takes_a_function_type(source: &Source<'_>, at: usize) -> bool {
 }
 
 fn loses_keyword(source: &Source<'_>, at: usize, value: &Expansion) -> bool {
-    value.shape == Shape::Location && source.context(at) == Context::Location
+    value.shape == Shape::Location && source.context(at) == Rewriting::Location
 }
 
 /// The bytes to write for the use at `at`, and what must go before and after them.

@@ -8,7 +8,7 @@ use crate::syntax::search;
 
 /// What the innermost bracket around a token holds.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Context {
+pub(super) enum Rewriting {
     /// Ops, whose custom syntax may read anything in its own way.
     Operation,
     Attribute,
@@ -20,7 +20,7 @@ pub(super) struct Source<'a> {
     tokens: Tokens<'a>,
     pub(super) outline: &'a Outline,
     /// Only inlining asks for these.
-    contexts: OnceLock<Vec<Context>>,
+    contexts: OnceLock<Vec<Rewriting>>,
 }
 
 impl<'a> Source<'a> {
@@ -28,22 +28,22 @@ impl<'a> Source<'a> {
         Self { tokens: outline.tokens(text), outline, contexts: OnceLock::new() }
     }
 
-    fn find_contexts(&self) -> Vec<Context> {
+    fn find_contexts(&self) -> Vec<Rewriting> {
         let tokens = self.tokens;
         let (mut contexts, mut context) =
-            (Vec::with_capacity(tokens.list.len()), Context::Operation);
+            (Vec::with_capacity(tokens.list.len()), Rewriting::Operation);
         for (at, token) in tokens.list.iter().enumerate() {
             if token.class.closes() {
                 context = contexts[tokens.partner(at)];
             }
             contexts.push(context);
             context = match token.class {
-                Class::OpenParen if tokens.word(at - 1) == b"loc" => Context::Location,
+                Class::OpenParen if tokens.word(at - 1) == b"loc" => Rewriting::Location,
                 Class::OpenParen | Class::OpenSquare => context,
-                Class::OpenBrace if token.role == Role::Region => Context::Operation,
+                Class::OpenBrace if token.role == Role::Region => Rewriting::Operation,
                 // Braces of unknown contents, as in `{%size}`, belong to the op's own syntax.
                 Class::OpenBrace if token.role == Role::Plain => context,
-                class if class.opens() => Context::Attribute,
+                class if class.opens() => Rewriting::Attribute,
                 _ => context,
             };
         }
@@ -55,7 +55,7 @@ impl<'a> Source<'a> {
         1..self.list.len() - 1
     }
 
-    pub(super) fn context(&self, at: usize) -> Context {
+    pub(super) fn context(&self, at: usize) -> Rewriting {
         self.contexts.get_or_init(|| self.find_contexts())[at]
     }
 

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use pretty::{Arena, Doc, DocAllocator, RefDoc, Render, RenderAnnotated};
 
-use super::points::{Kind, Point, Rank};
+use super::points::{BreakKind, Point, Rank};
 use super::ruler::Ruler;
 use crate::outline::{Class, Gap};
 
@@ -17,7 +17,7 @@ const RANKS_AT_ONCE: usize = 16;
 /// The width of `: index`.
 const SHORT_TYPE: usize = 7;
 
-pub(super) struct Printer {
+pub(super) struct LineBreaker {
     width: usize,
     /// `pretty` needs only the lengths of the texts, so they are all slices of this.
     filler: String,
@@ -25,7 +25,7 @@ pub(super) struct Printer {
     texts: Vec<usize>,
 }
 
-impl Printer {
+impl LineBreaker {
     pub(super) fn new(width: usize) -> Self {
         Self { width, filler: String::new(), texts: Vec::new() }
     }
@@ -45,7 +45,7 @@ impl Printer {
         }
 
         let arena = Arena::new();
-        let mut builder = Builder {
+        let mut builder = DocBuilder {
             arena: &arena,
             ruler,
             width: self.width,
@@ -56,7 +56,7 @@ impl Printer {
         let margin = builder.filler(column);
         let body = builder.part(line, points, place).doc;
         let doc = builder.join(margin, body);
-        let mut sink = Sink { texts: &self.texts, breaks, seen: 0, margin: column > 0 };
+        let mut sink = BreakSink { texts: &self.texts, breaks, seen: 0, margin: column > 0 };
         // Neither the sink nor this kind of document can fail.
         let _ = doc.render_raw(self.width, &mut sink);
     }
@@ -71,7 +71,7 @@ struct Place {
     depth: usize,
 }
 
-struct Part<'a> {
+struct Stretch<'a> {
     doc: RefDoc<'a>,
     /// Whether it fits on one line at its place.
     fits: bool,
@@ -79,7 +79,7 @@ struct Part<'a> {
     opens_list: bool,
 }
 
-struct Builder<'a, 'b> {
+struct DocBuilder<'a, 'b> {
     arena: &'a Arena<'a>,
     ruler: Ruler<'b>,
     width: usize,
@@ -87,12 +87,12 @@ struct Builder<'a, 'b> {
     texts: &'b mut Vec<usize>,
 }
 
-impl<'a> Builder<'a, '_> {
-    fn part(&mut self, range: Range<usize>, points: &[Point], place: Place) -> Part<'a> {
+impl<'a> DocBuilder<'a, '_> {
+    fn part(&mut self, range: Range<usize>, points: &[Point], place: Place) -> Stretch<'a> {
         let fits = place.column + self.ruler.width(range.clone()) <= self.width;
         let whole = fits || place.depth == RANKS_AT_ONCE;
         match if whole { None } else { points.iter().map(|point| point.rank).min() } {
-            None => Part { doc: self.text(range), fits, opens_list: false },
+            None => Stretch { doc: self.text(range), fits, opens_list: false },
             Some(Rank::List) => self.lists(range, points, place),
             Some(rank @ Rank::Between { kind, .. }) => self.fill(range, points, place, rank, kind),
         }
@@ -105,8 +105,8 @@ impl<'a> Builder<'a, '_> {
         points: &[Point],
         place: Place,
         rank: Rank,
-        kind: Kind,
-    ) -> Part<'a> {
+        kind: BreakKind,
+    ) -> Stretch<'a> {
         let mut splits = points.iter().filter(|point| point.rank == rank).peekable();
         let mut inner = points.split(|point| point.rank == rank);
         let depth = place.depth + 1;
@@ -120,28 +120,28 @@ impl<'a> Builder<'a, '_> {
             let part = self.part(point.at..end, inner, inside);
             // The `->` of `iter_args(...) -> T` belongs with the clause before it, and a type as short
             // as `: index` is not worth a line.
-            let trails = kind == Kind::Types
+            let trails = kind == BreakKind::Types
                 && (self.ruler.pieces[point.at].class == Class::Arrow
                     || self.ruler.width(point.at..end) <= SHORT_TYPE);
             let shares_line = (last.fits || trails) && part.fits;
             // A part of several lines shares none with its neighbours. But a list that opens up may
             // begin and end beside them, unless they are items of another list.
-            let hugs = kind != Kind::Item && (last.opens_list || part.opens_list);
+            let hugs = kind != BreakKind::Item && (last.opens_list || part.opens_list);
             let stands_alone = !(shares_line || hugs) || point.hangs && !part.fits;
             let line = self.line(point.at);
-            let line = if matches!(kind, Kind::Opener | Kind::Slice) || stands_alone {
+            let line = if matches!(kind, BreakKind::Opener | BreakKind::Slice) || stands_alone {
                 line
             } else {
                 self.group(line)
             };
             doc = self.join(doc, self.nest(place.nesting, point.indent, self.join(line, part.doc)));
-            opens_list |= part.opens_list || kind == Kind::Opener;
+            opens_list |= part.opens_list || kind == BreakKind::Opener;
             last = part;
         }
-        Part { doc: self.group(doc), fits: false, opens_list }
+        Stretch { doc: self.group(doc), fits: false, opens_list }
     }
 
-    fn lists(&mut self, range: Range<usize>, lists: &[Point], place: Place) -> Part<'a> {
+    fn lists(&mut self, range: Range<usize>, lists: &[Point], place: Place) -> Stretch<'a> {
         let mut doc = self.text(range.start..lists[0].at);
         for (index, list) in lists.iter().enumerate() {
             let closer = self.ruler.pieces[list.at - 1].partner as usize;
@@ -151,7 +151,7 @@ impl<'a> Builder<'a, '_> {
             let rest = self.text(closer..lists.get(index + 1).map_or(range.end, |next| next.at));
             doc = self.join(doc, rest);
         }
-        Part { doc, fits: false, opens_list: true }
+        Stretch { doc, fits: false, opens_list: true }
     }
 
     fn text(&mut self, range: Range<usize>) -> RefDoc<'a> {
@@ -183,7 +183,7 @@ impl<'a> Builder<'a, '_> {
 }
 
 /// Notes which texts `pretty` starts a line with.
-struct Sink<'a> {
+struct BreakSink<'a> {
     texts: &'a [usize],
     breaks: &'a mut Vec<usize>,
     seen: usize,
@@ -191,7 +191,7 @@ struct Sink<'a> {
     margin: bool,
 }
 
-impl Render for Sink<'_> {
+impl Render for BreakSink<'_> {
     type Error = ();
 
     fn write_str(&mut self, text: &str) -> Result<usize, Self::Error> {
@@ -207,7 +207,7 @@ impl Render for Sink<'_> {
     fn fail_doc(&self) {}
 }
 
-impl RenderAnnotated<'_, ()> for Sink<'_> {
+impl RenderAnnotated<'_, ()> for BreakSink<'_> {
     fn push_annotation(&mut self, (): &()) -> Result<(), Self::Error> {
         Ok(())
     }

@@ -13,8 +13,8 @@ use std::ops::Range;
 use super::lines::{CONTINUATION, Indents, aligns_items, is_attributes};
 use super::piece::{Code, Piece};
 use crate::outline::{Class, Gap, Lead, Role, Tokens, Zone};
-use document::Printer;
-use points::{Kind, Point, Rank};
+use document::LineBreaker;
+use points::{BreakKind, Point, Rank};
 use ruler::Ruler;
 
 /// A line with this many points takes all its breaks at once. Deciding its rest anew after each
@@ -29,14 +29,14 @@ const GROUPED_ROWS: usize = 3;
 
 pub(super) struct Wrapper {
     width: usize,
-    printer: Printer,
+    printer: LineBreaker,
     points: Vec<Point>,
     breaks: Vec<usize>,
 }
 
 impl Wrapper {
     pub(super) fn new(width: usize) -> Self {
-        Self { width, printer: Printer::new(width), points: Vec::new(), breaks: Vec::new() }
+        Self { width, printer: LineBreaker::new(width), points: Vec::new(), breaks: Vec::new() }
     }
 
     /// Adds breaks to a line that starts at `column`, and says whether it added any.
@@ -105,9 +105,9 @@ impl Wrapper {
             let rest_fits = || point.indent + ruler.width(point.at..line.end) <= self.width;
             let least_column = match point.rank {
                 Rank::List => 0,
-                Rank::Between { kind: Kind::Map, .. } if !rest_fits() => return false,
+                Rank::Between { kind: BreakKind::Map, .. } if !rest_fits() => return false,
                 // A short list of results is not worth a line of its own, so it stays beside the op's name.
-                Rank::Between { kind: Kind::Result, .. } => point.indent.max(self.width / 2),
+                Rank::Between { kind: BreakKind::Result, .. } => point.indent.max(self.width / 2),
                 Rank::Between { .. } => point.indent,
             };
             point.indent <= last_indent

@@ -9,7 +9,7 @@ use crate::outline::{Class, Gap, Lead, Role, Zone};
 
 /// Kinds of break within one pair of brackets, outermost first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Kind {
+pub(super) enum BreakKind {
     /// After an opener whose list the author continued on later lines.
     Opener,
     /// Before an op's types, or before those in `ins(%a, %b : T, T)`.
@@ -37,7 +37,7 @@ pub(super) enum Kind {
 pub(super) enum Rank {
     Between {
         depth: i32,
-        kind: Kind,
+        kind: BreakKind,
     },
     /// After an opener, and then also before its closer.
     List,
@@ -80,18 +80,22 @@ pub(super) fn collect(
             && let Some(kind) = kind_before(code, at, type_colons)
         {
             // In `(A) -> B, C` the function type is one item, so its comma ranks with its arrow.
-            let kind =
-                if kind == Kind::Operand && after_function_type { Kind::Conversion } else { kind };
+            let kind = if kind == BreakKind::Operand && after_function_type {
+                BreakKind::Conversion
+            } else {
+                kind
+            };
             after_function_type |= piece.class == Class::Arrow
                 && code.class(at - 1) == Class::CloseParen
                 && code.pieces[at - 1].zone == Zone::Types;
-            let indent = if kind == Kind::Item && opened == 0 { level.content } else { indent };
+            let indent =
+                if kind == BreakKind::Item && opened == 0 { level.content } else { indent };
             let is_later_type = colon_depth == Some(depth) && code.class(at - 1) == Class::Comma;
             let indent = indent + if is_later_type { AFTER_COLON } else { 0 };
             let hangs =
                 piece.class.opens() && hangs(code, at, &line) || code.word(at) == b"attributes";
             points.push(Point { at, rank: Rank::Between { depth, kind }, indent, hangs });
-            if kind == Kind::Types {
+            if kind == BreakKind::Types {
                 colon_depth = Some(depth);
             }
         }
@@ -111,7 +115,7 @@ pub(super) fn collect(
             }
             opened += 1;
             if is_list {
-                let rank = Rank::Between { depth: depth + 1, kind: Kind::Opener };
+                let rank = Rank::Between { depth: depth + 1, kind: BreakKind::Opener };
                 points.push(Point { at, rank, indent, hangs: false });
             }
         }
@@ -184,7 +188,7 @@ fn holds_operands_then_types(code: Code<'_>, opener: usize, end: usize) -> bool 
     false
 }
 
-fn kind_before(code: Code<'_>, at: usize, type_colons: usize) -> Option<Kind> {
+fn kind_before(code: Code<'_>, at: usize, type_colons: usize) -> Option<BreakKind> {
     let (before, piece) = (&code.pieces[at - 1], &code.pieces[at]);
     if piece.class.closes() || before.class.opens() || piece.opens_region() {
         return None;
@@ -201,29 +205,29 @@ fn kind_before(code: Code<'_>, at: usize, type_colons: usize) -> Option<Kind> {
             if matches!(code.word(at), b"sizes" | b"strides")
                 && code.class(at - 2) == Class::CloseSquare =>
         {
-            Some(Kind::Slice)
+            Some(BreakKind::Slice)
         }
-        (Class::Comma, Class::Word, Zone::Operands) => Some(Kind::Clause),
-        (Class::Comma, _, Zone::Results) => Some(Kind::Result),
-        (Class::Comma, ..) => Some(Kind::Operand),
+        (Class::Comma, Class::Word, Zone::Operands) => Some(BreakKind::Clause),
+        (Class::Comma, _, Zone::Results) => Some(BreakKind::Result),
+        (Class::Comma, ..) => Some(BreakKind::Operand),
         (.., Zone::Results | Zone::Name) => None,
         (joiner, ..) if joiner.joins() => None,
         // Several colons each give the type of one operand.
-        (_, Class::Colon, _) if type_colons > 1 => Some(Kind::Space),
-        (_, Class::Colon, _) => Some(Kind::Types),
-        (_, Class::Arrow, _) if before.zone != Zone::Types => Some(Kind::Types),
-        (_, Class::Arrow, _) => Some(Kind::Conversion),
+        (_, Class::Colon, _) if type_colons > 1 => Some(BreakKind::Space),
+        (_, Class::Colon, _) => Some(BreakKind::Types),
+        (_, Class::Arrow, _) if before.zone != Zone::Types => Some(BreakKind::Types),
+        (_, Class::Arrow, _) => Some(BreakKind::Conversion),
         (_, Class::Word, Zone::Types) if matches!(code.word(at), b"to" | b"into" | b"from") => {
-            Some(Kind::Conversion)
+            Some(BreakKind::Conversion)
         }
         (_, Class::Value, _) if before.zone == Zone::Name => {
-            (!code.pieces[at + 1].opens_region()).then_some(Kind::Space)
+            (!code.pieces[at + 1].opens_region()).then_some(BreakKind::Space)
         }
         _ => clause_kind(code, at),
     }
 }
 
-fn kind_in_brackets(code: Code<'_>, at: usize) -> Option<Kind> {
+fn kind_in_brackets(code: Code<'_>, at: usize) -> Option<BreakKind> {
     let after_operands = |colon: usize| {
         code.class(colon - 1) == Class::Value
             && code.class(colon - 2) == Class::Comma
@@ -232,13 +236,13 @@ fn kind_in_brackets(code: Code<'_>, at: usize) -> Option<Kind> {
             && code.class(colon.saturating_sub(4)) != Class::Colon
     };
     match (code.class(at - 1), code.class(at)) {
-        (Class::Comma, _) => Some(Kind::Item),
+        (Class::Comma, _) => Some(BreakKind::Item),
         (Class::Colon, _) if at > 2 && code.pieces[at - 1].gap == Gap::Tight => {
-            after_operands(at - 1).then_some(Kind::Types)
+            after_operands(at - 1).then_some(BreakKind::Types)
         }
         (joiner, _) if joiner.joins() => None,
-        (_, Class::Colon) if after_operands(at) => Some(Kind::Types),
-        (_, Class::Colon | Class::Arrow) => Some(Kind::Conversion),
+        (_, Class::Colon) if after_operands(at) => Some(BreakKind::Types),
+        (_, Class::Colon | Class::Arrow) => Some(BreakKind::Conversion),
         // A line that opens with `%name =` ends a batch, so a `<` before it would lose its `>`.
         (_, Class::Value | Class::Reference) if code.class(at + 1) == Class::Equals => None,
         _ => clause_kind(code, at),
@@ -246,35 +250,35 @@ fn kind_in_brackets(code: Code<'_>, at: usize) -> Option<Kind> {
 }
 
 /// A keyword stays with what follows it, and an operator with its right operand.
-fn clause_kind(code: Code<'_>, at: usize) -> Option<Kind> {
+fn clause_kind(code: Code<'_>, at: usize) -> Option<BreakKind> {
     let (before, piece) = (&code.pieces[at - 1], &code.pieces[at]);
     let is_keyword =
         before.class == Class::Word && !matches!(before.zone, Zone::Name | Zone::Types);
     match (before.class, piece.class) {
         (Class::Minus | Class::Arithmetic | Class::Comparison | Class::Scope, _) => None,
         (_, Class::Equals | Class::Comma | Class::Scope) => None,
-        (_, Class::Minus | Class::Arithmetic | Class::Comparison) => Some(Kind::Space),
+        (_, Class::Minus | Class::Arithmetic | Class::Comparison) => Some(BreakKind::Space),
         // These bind more tightly than `+` and `-`, where a sum should break.
         (_, Class::Word) if matches!(code.word(at), b"mod" | b"floordiv" | b"ceildiv") => None,
         (_, Class::Word) if code.word(at) == b"attributes" => {
-            (!code.word(at - 1).ends_with(b"module")).then_some(Kind::Clause)
+            (!code.word(at - 1).ends_with(b"module")).then_some(BreakKind::Clause)
         }
-        (Class::CloseSquare, Class::OpenSquare) => Some(Kind::Slice),
+        (Class::CloseSquare, Class::OpenSquare) => Some(BreakKind::Slice),
         (Class::Word, Class::Word)
             if code.word(at).starts_with(b"affine_") && before.zone == Zone::Name =>
         {
-            Some(Kind::Map)
+            Some(BreakKind::Map)
         }
         (Class::Word, Class::Word) => {
             let next = code.pieces.get(at + 1)?;
             let has_arguments = next.class == Class::OpenParen && next.gap == Gap::Tight;
-            (has_arguments || next.class == Class::Equals).then_some(Kind::Clause)
+            (has_arguments || next.class == Class::Equals).then_some(BreakKind::Clause)
         }
-        (_, Class::Word) => Some(Kind::Clause),
+        (_, Class::Word) => Some(BreakKind::Clause),
         _ if is_keyword || code.word(at - 1) == b"attributes" => None,
-        (_, Class::OpenBrace | Class::OpenAngle) => Some(Kind::Clause),
+        (_, Class::OpenBrace | Class::OpenAngle) => Some(BreakKind::Clause),
         (Class::Word, _) => None,
         _ if piece.role == Role::Regions => None,
-        _ => Some(Kind::Space),
+        _ => Some(BreakKind::Space),
     }
 }

@@ -16,7 +16,7 @@ mod values;
 use std::borrow::Cow;
 use std::ops::Range;
 
-use super::{Class, Form, OpName, Outline, Segment, Tokens};
+use super::{Class, Form, Outline, Segment, Tokens, WrittenOp};
 use crate::syntax::{body, scan};
 use blocks::Blocks;
 pub(crate) use nearest::nearest;
@@ -131,7 +131,7 @@ struct Resolving<'a> {
 }
 
 impl<'a> Resolving<'a> {
-    fn roles(self, statement: usize) -> OpName<'a> {
+    fn roles(self, statement: usize) -> WrittenOp<'a> {
         self.outline.roles(self.tokens.text, statement)
     }
 }

@@ -11,7 +11,7 @@ use hashbrown::HashMap;
 
 use super::{Act, NameKind, Names, Resolving};
 use crate::outline::{Class, Form, Role};
-use crate::syntax::token::Kind;
+use crate::syntax::token::LexemeKind;
 use crate::syntax::{body, scan, search};
 
 /// How sure it is that a statement defines its symbol. The surest comes first.
@@ -39,8 +39,9 @@ pub(super) fn in_body(text: &[u8], whole: Range<usize>) -> Vec<Range<usize>> {
         return Vec::new();
     }
     let tokens = body::tokens(text, scan::name_end(text, whole.start + 1)..whole.end);
-    let names =
-        tokens.filter(|it| matches!(it.kind, Kind::Word | Kind::String)).map(|it| it.span());
+    let names = tokens
+        .filter(|it| matches!(it.kind, LexemeKind::Word | LexemeKind::String))
+        .map(|it| it.span());
     let mut symbols: Vec<_> =
         names.filter(|it| text[it.start - 1] == b'@').map(|it| it.start - 1..it.end).collect();
     symbols.reverse();

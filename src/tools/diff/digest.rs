@@ -8,7 +8,7 @@ use hashbrown::HashMap;
 use memchr::memmem::Finder;
 
 use super::fingerprint::{Fingerprint, Prefixes};
-use crate::outline::OpName;
+use crate::outline::WrittenOp;
 use crate::outline::names::symbol_key;
 
 /// One [segment](crate::outline::Segment) of a statement, or a separator between chunks.
@@ -72,7 +72,7 @@ impl Item {
     }
 
     pub(crate) fn is_module(&self) -> bool {
-        OpName::alone(&self.op_name).is_builtin_module()
+        WrittenOp::alone(&self.op_name).is_builtin_module()
     }
 
     pub(crate) fn symbol(&self) -> Option<Cow<'_, [u8]>> {

@@ -49,8 +49,14 @@ impl Differ {
         let chunks = if self.split { split(source)? } else { vec![Chunk::whole(source)?] };
         let mut read = |pinned| {
             let digest = Digest { text: Cow::Borrowed(source), ..Digest::default() };
-            let mut reader =
-                Reader { options: self, turn, source, digest, pinned, unknown: HashSet::new() };
+            let mut reader = DigestMaker {
+                options: self,
+                turn,
+                source,
+                digest,
+                pinned,
+                unknown: HashSet::new(),
+            };
             chunks
                 .iter()
                 .enumerate()
@@ -64,7 +70,7 @@ impl Differ {
     }
 }
 
-struct Reader<'a, 'o> {
+struct DigestMaker<'a, 'o> {
     options: &'o Differ,
     /// Two texts take turns once they have their outlines, since the rest needs as much memory again.
     turn: &'o Mutex<()>,
@@ -77,7 +83,7 @@ struct Reader<'a, 'o> {
     pinned: HashSet<&'a [u8]>,
 }
 
-impl<'a> Reader<'a, '_> {
+impl<'a> DigestMaker<'a, '_> {
     fn chunk(&mut self, index: usize, chunk: Chunk<'a>, substitute: Substitute<'_>) {
         self.separator(&chunk);
         let outline = Outline::read_with(chunk.text(), &self.options.dialects);

@@ -10,7 +10,7 @@ use super::{Differ, private};
 use crate::outline::Section;
 use crate::outline::names::{Mention, NameKind};
 use crate::outline::{Class, Gap, Segment, Tokens};
-use crate::syntax::token::Kind;
+use crate::syntax::token::LexemeKind;
 use crate::syntax::{body, scan};
 
 /// These stand for names, and cannot be the start of any token.
@@ -296,13 +296,13 @@ impl<'p, 'a> Shaper<'p, 'a> {
         for token in body::tokens(text, end..whole.end) {
             let is_spaced = std::mem::replace(&mut end, token.end as usize) < token.start as usize;
             match token.kind {
-                Kind::Dialect => self.prefixes.push(&text[token.span()]),
-                Kind::Word if text[token.start as usize].is_ascii_digit() => {
+                LexemeKind::Dialect => self.prefixes.push(&text[token.span()]),
+                LexemeKind::Word if text[token.start as usize].is_ascii_digit() => {
                     self.number(token.span(), is_spaced)
                 }
-                Kind::Reference => self.reference(token.span(), is_spaced, false, aliases),
+                LexemeKind::Reference => self.reference(token.span(), is_spaced, false, aliases),
                 // To a dialect that MLIR does not know, this is text like any other.
-                Kind::Comment => self.hasher.token(text[token.span()].trim_ascii_end(), true),
+                LexemeKind::Comment => self.hasher.token(text[token.span()].trim_ascii_end(), true),
                 _ => self.hasher.token(&text[token.span()], is_spaced),
             }
         }

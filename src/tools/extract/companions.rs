@@ -6,7 +6,7 @@ use std::borrow::Cow;
 use hashbrown::{HashMap, HashSet};
 
 use crate::outline::names::NameKind;
-use crate::outline::{Class, Form, OpName, Section, Zone};
+use crate::outline::{Class, Form, Section, WrittenOp, Zone};
 
 pub(super) struct Companions<'p, 'a> {
     part: &'p Section<'a>,
@@ -51,7 +51,7 @@ impl<'p, 'a> Companions<'p, 'a> {
         found
     }
 
-    fn roles(&self, statement: usize) -> OpName<'p> {
+    fn roles(&self, statement: usize) -> WrittenOp<'p> {
         self.part.outline.roles(self.part.chunk.text(), statement)
     }
 

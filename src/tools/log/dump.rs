@@ -22,7 +22,7 @@ pub struct Dump {
     pub(super) start: Start,
     differ: Differ,
     pub(super) digest: Shared,
-    pub(super) verdict: Verdict,
+    pub(super) verdict: PassVerdict,
     /// The ops that the pass changed, each as it was and as it became.
     pub(super) changes: Vec<[Shared; 2]>,
     pub(super) previous_ops: Option<usize>,
@@ -45,7 +45,7 @@ pub(super) struct Start {
 
 /// What a pass did to its op.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Verdict {
+pub(super) enum PassVerdict {
     Changed,
     Same,
     /// The op was not seen before the pass.
@@ -82,7 +82,7 @@ impl Digester {
             self.recent.push_front(Arc::downgrade(&digest));
             digest
         });
-        let (differ, verdict) = (self.differ.clone(), Verdict::CutShort);
+        let (differ, verdict) = (self.differ.clone(), PassVerdict::CutShort);
         Dump {
             start,
             differ,
@@ -197,8 +197,8 @@ impl Dump {
     /// cannot tell.
     pub fn changed(&self) -> Option<bool> {
         match self.verdict {
-            Verdict::Changed => Some(true),
-            Verdict::Same => Some(false),
+            PassVerdict::Changed => Some(true),
+            PassVerdict::Same => Some(false),
             _ => None,
         }
     }
@@ -241,12 +241,12 @@ impl Dump {
     pub(crate) fn outcome(&self) -> &'static str {
         match self.verdict {
             _ if self.failed() => "FAILED",
-            Verdict::Changed => "changed",
-            Verdict::Same => "same",
-            Verdict::First => "first",
-            Verdict::Last => "last",
-            Verdict::Unknown => "unknown",
-            Verdict::CutShort => "cut short",
+            PassVerdict::Changed => "changed",
+            PassVerdict::Same => "same",
+            PassVerdict::First => "first",
+            PassVerdict::Last => "last",
+            PassVerdict::Unknown => "unknown",
+            PassVerdict::CutShort => "cut short",
         }
     }
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::Dump;
-use super::reader::Reader;
+use super::reader::DumpCutter;
 use crate::Error;
 use crate::host::input::unreadable;
 use crate::host::{Input, one_file, walk_all};
@@ -16,7 +16,7 @@ const BLOCK_BYTES: usize = 1 << 18;
 /// Gives each dump as soon as it is judged.
 pub(crate) struct Reading {
     /// `None` after the end or an error.
-    reader: Option<Reader>,
+    reader: Option<DumpCutter>,
     /// The files that are still to be read, last first.
     files: Vec<Input>,
     is_folder: bool,
@@ -27,7 +27,7 @@ pub(crate) struct Reading {
 }
 
 impl Reading {
-    pub(super) fn new(reader: Reader, path: &Path) -> Self {
+    pub(super) fn new(reader: DumpCutter, path: &Path) -> Self {
         let (mut files, is_folder) = match one_file(path) {
             Ok(file) => (vec![file], false),
             Err(_) => (dump_files(path), true),
@@ -46,7 +46,7 @@ impl Reading {
     }
 
     /// Reads a block. Gives `None` once every file is read.
-    fn step(&mut self, reader: &mut Reader) -> Result<Option<Vec<Dump>>, Error> {
+    fn step(&mut self, reader: &mut DumpCutter) -> Result<Option<Vec<Dump>>, Error> {
         let Some((name, file)) = &mut self.open else {
             let Some(input) = self.files.pop() else { return Ok(None) };
             let name = input.name();

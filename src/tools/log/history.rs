@@ -10,13 +10,13 @@ use std::sync::Arc;
 use hashbrown::HashMap;
 
 use crate::diff::digest::{Digest, Item};
-use crate::outline::OpName;
+use crate::outline::WrittenOp;
 
 /// A log may hold any number of compilations, and only this many of their modules are remembered.
 const MOST_MODULES: usize = 16;
 
 pub(super) type Shared = Arc<Digest<'static>>;
-pub(super) type Id = u64;
+pub(super) type SightingId = u64;
 
 /// What a dump shows of which op it is.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -28,18 +28,18 @@ pub(super) struct Key {
 
 impl Key {
     pub(super) fn of(item: &Item) -> Self {
-        let op_name = OpName::alone(&item.op_name).last_part().to_vec();
+        let op_name = WrittenOp::alone(&item.op_name).last_part().to_vec();
         Self { op_name, symbol: item.symbol().map(|symbol| symbol.into_owned()) }
     }
 
     pub(super) fn is_module(&self) -> bool {
-        OpName::alone(&self.op_name).is_builtin_module()
+        WrittenOp::alone(&self.op_name).is_builtin_module()
     }
 }
 
-pub(super) struct Node {
+pub(super) struct Sighting {
     pub(super) key: Key,
-    pub(super) parent: Option<Id>,
+    pub(super) parent: Option<SightingId>,
     /// The ids of the nodes from its root down to it. Those of siblings rise in the order of the text.
     pub(super) place: Vec<u64>,
     /// How many dumps it has had since the op around it had one.
@@ -48,19 +48,19 @@ pub(super) struct Node {
     /// The op's index among the dump's items.
     item: usize,
     /// The nodes that stand for some of its pieces.
-    children: Vec<(Range<usize>, Id)>,
+    children: Vec<(Range<usize>, SightingId)>,
 }
 
 #[derive(Default)]
 pub(super) struct History {
-    pub(super) nodes: HashMap<Id, Node>,
+    pub(super) nodes: HashMap<SightingId, Sighting>,
     /// The outermost come first, and those of one depth in the order of the text.
-    by_key: HashMap<Key, BTreeMap<(usize, Vec<u64>), Id>>,
+    by_key: HashMap<Key, BTreeMap<(usize, Vec<u64>), SightingId>>,
     /// The roots that are modules, the oldest first.
-    pub(super) modules: VecDeque<Id>,
+    pub(super) modules: VecDeque<SightingId>,
     /// The nodes that have gone since this was last emptied.
-    pub(super) removed: Vec<Id>,
-    next_id: Id,
+    pub(super) removed: Vec<SightingId>,
+    next_id: SightingId,
 }
 
 /// The pieces of an item. The resources of a dump belong to its module.
@@ -100,32 +100,38 @@ fn items_in<'d>(dump: &'d Digest<'_>, item: usize) -> impl Iterator<Item = usize
 }
 
 impl History {
-    pub(super) fn namesakes(&self, key: &Key) -> impl Iterator<Item = Id> + use<'_> {
+    pub(super) fn namesakes(&self, key: &Key) -> impl Iterator<Item = SightingId> + use<'_> {
         self.by_key.get(key).into_iter().flat_map(BTreeMap::values).copied()
     }
 
     /// The node itself, and then each one around it.
-    pub(super) fn outwards(&self, id: Id) -> impl Iterator<Item = Id> {
+    pub(super) fn outwards(&self, id: SightingId) -> impl Iterator<Item = SightingId> {
         std::iter::successors(Some(id), |id| self.nodes[id].parent)
     }
 
-    pub(super) fn children(&self, id: Id) -> impl Iterator<Item = Id> {
+    pub(super) fn children(&self, id: SightingId) -> impl Iterator<Item = SightingId> {
         self.nodes[&id].children.iter().map(|&(_, child)| child)
     }
 
     /// Each op in a node, with the item that shows it in a later dump of that node.
-    pub(super) fn pair_children(&self, id: Id, dump: &Digest<'_>, item: usize) -> Vec<(Id, usize)> {
+    pub(super) fn pair_children(
+        &self,
+        id: SightingId,
+        dump: &Digest<'_>,
+        item: usize,
+    ) -> Vec<(SightingId, usize)> {
         let mut items = HashMap::<Key, VecDeque<usize>>::new();
         for inner in items_in(dump, item) {
             items.entry(Key::of(&dump.items[inner])).or_default().push_back(inner);
         }
-        let pair = |child: Id| Some((child, items.get_mut(&self.nodes[&child].key)?.pop_front()?));
+        let pair =
+            |child: SightingId| Some((child, items.get_mut(&self.nodes[&child].key)?.pop_front()?));
         self.children(id).filter_map(pair).collect()
     }
 
     /// Adds the op of a dump, at the end of `parent` if that is known to have gained it.
-    pub(super) fn add_op(&mut self, dump: &Shared, parent: Option<Id>) -> Id {
-        let closer = |node: &Node| node.dump.items[node.item].pieces.end - 1;
+    pub(super) fn add_op(&mut self, dump: &Shared, parent: Option<SightingId>) -> SightingId {
+        let closer = |node: &Sighting| node.dump.items[node.item].pieces.end - 1;
         let end = parent.map_or(0, |parent| closer(&self.nodes[&parent]));
         let id = self.add(parent, end..end, dump, 0);
         self.add_children(id, dump, 0);
@@ -139,7 +145,7 @@ impl History {
     }
 
     /// Takes an item as the new state of a node.
-    pub(super) fn update(&mut self, id: Id, dump: &Shared, item: usize) {
+    pub(super) fn update(&mut self, id: SightingId, dump: &Shared, item: usize) {
         if Arc::ptr_eq(&self.nodes[&id].dump, dump)
             && self.nodes[&id].item == item
             && self.is_intact(id)
@@ -154,7 +160,13 @@ impl History {
         self.add_children(id, dump, item);
     }
 
-    fn add(&mut self, parent: Option<Id>, pieces: Range<usize>, dump: &Shared, item: usize) -> Id {
+    fn add(
+        &mut self,
+        parent: Option<SightingId>,
+        pieces: Range<usize>,
+        dump: &Shared,
+        item: usize,
+    ) -> SightingId {
         let id = self.next_id;
         self.next_id += 1;
         let mut place = Vec::new();
@@ -166,13 +178,13 @@ impl History {
         let (key, dump) = (Key::of(&dump.items[item]), Arc::clone(dump));
         self.nodes.insert(
             id,
-            Node { key, parent, place, dumps_seen: 0, dump, item, children: Vec::new() },
+            Sighting { key, parent, place, dumps_seen: 0, dump, item, children: Vec::new() },
         );
         self.list(id);
         id
     }
 
-    fn add_children(&mut self, root: Id, dump: &Shared, item: usize) {
+    fn add_children(&mut self, root: SightingId, dump: &Shared, item: usize) {
         let mut open = vec![(dump.items[item].pieces.end, root)];
         for (index, inner) in dump.items.iter().enumerate().skip(item + 1) {
             while open.pop_if(|(end, _)| *end <= inner.pieces.start).is_some() {}
@@ -189,14 +201,14 @@ impl History {
     }
 
     /// The op with this symbol, if it has only been seen with nothing around it.
-    pub(super) fn seen_alone(&self, key: &Key) -> Option<Id> {
+    pub(super) fn seen_alone(&self, key: &Key) -> Option<SightingId> {
         self.namesakes(key)
             .next()
             .filter(|id| key.symbol.is_some() && self.nodes[id].parent.is_none())
     }
 
     /// Forgets a node and all in it. One that has a parent must already be taken out of that.
-    pub(super) fn remove(&mut self, id: Id) {
+    pub(super) fn remove(&mut self, id: SightingId) {
         self.modules.retain(|&module| module != id);
         let mut pending = vec![id];
         while let Some(id) = pending.pop() {
@@ -207,13 +219,13 @@ impl History {
         }
     }
 
-    fn list(&mut self, id: Id) {
-        let Node { key, place, .. } = &self.nodes[&id];
+    fn list(&mut self, id: SightingId) {
+        let Sighting { key, place, .. } = &self.nodes[&id];
         self.by_key.entry(key.clone()).or_default().insert((place.len(), place.clone()), id);
     }
 
-    fn unlist(&mut self, id: Id) {
-        let Node { key, place, .. } = &self.nodes[&id];
+    fn unlist(&mut self, id: SightingId) {
+        let Sighting { key, place, .. } = &self.nodes[&id];
         let Some(namesakes) = self.by_key.get_mut(key) else { return };
         namesakes.remove(&(place.len(), place.clone()));
         if namesakes.is_empty() {
@@ -222,7 +234,7 @@ impl History {
     }
 
     /// The op as it now stands, with the latest of each op inside it.
-    pub(super) fn picture(&self, id: Id) -> Shared {
+    pub(super) fn picture(&self, id: SightingId) -> Shared {
         let root = &self.nodes[&id];
         if root.pieces() == root.dump.all() && self.is_intact(id) {
             return Arc::clone(&root.dump);
@@ -231,12 +243,12 @@ impl History {
         // For each open node: its item in the picture, its next child and its next piece. Each
         // dump has its own indentation, so `shift` moves a node's lines to their place in the root.
         let mut open = Vec::new();
-        let enter = |node: &'_ Node, picture: &mut Digest<'_>| {
+        let enter = |node: &'_ Sighting, picture: &mut Digest<'_>| {
             let (item, start) = (&node.dump.items[node.item], picture.all().end);
             picture.items.push(item.at(start..start));
             (picture.items.len() - 1, 0, node.pieces().start)
         };
-        let indentation = |node: &Node| node.dump.indentation(node.pieces().start);
+        let indentation = |node: &Sighting| node.dump.indentation(node.pieces().start);
         open.push((root, -indentation(root), enter(root, &mut picture)));
         while let Some((node, shift, (item, child, piece))) = open.pop() {
             let Some((pieces, id)) = node.children.get(child) else {
@@ -253,7 +265,7 @@ impl History {
     }
 
     /// Whether nothing inside an op has been dumped since the op itself was.
-    fn is_intact(&self, id: Id) -> bool {
+    fn is_intact(&self, id: SightingId) -> bool {
         let (dump, mut pending) = (&self.nodes[&id].dump, vec![id]);
         while let Some(node) = pending.pop().map(|id| &self.nodes[&id]) {
             if !Arc::ptr_eq(&node.dump, dump) {
@@ -265,7 +277,7 @@ impl History {
     }
 }
 
-impl Node {
+impl Sighting {
     fn pieces(&self) -> Range<usize> {
         match self.parent {
             None => pieces_of(&self.dump, self.item),

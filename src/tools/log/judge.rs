@@ -9,9 +9,9 @@ use std::collections::BTreeMap;
 use bstr::ByteSlice;
 use hashbrown::HashSet;
 
-use super::dump::{Digester, Dump, Verdict};
+use super::dump::{Digester, Dump, PassVerdict};
 use super::header::When;
-use super::history::{History, Id, Key, Shared, cut_out, pieces_of};
+use super::history::{History, Key, Shared, SightingId, cut_out, pieces_of};
 use super::input::CompilerInput;
 use super::matching::Matcher;
 
@@ -20,7 +20,7 @@ pub(super) struct Judge {
     history: History,
     matcher: Matcher,
     /// The dump before the pass that last started on each op.
-    waiting: BTreeMap<Id, Dump>,
+    waiting: BTreeMap<SightingId, Dump>,
     input: Option<CompilerInput>,
     /// Whether a dump was cut short since the last whole one, so that two passes lie between them.
     has_gap: bool,
@@ -41,13 +41,15 @@ enum Step {
 impl Dump {
     fn add(&mut self, step: Step) {
         match step {
-            Step::Same if matches!(self.verdict, Verdict::First | Verdict::Last) => {
-                self.verdict = Verdict::Same
+            Step::Same if matches!(self.verdict, PassVerdict::First | PassVerdict::Last) => {
+                self.verdict = PassVerdict::Same
             }
-            Step::Unknown if self.verdict != Verdict::Changed => self.verdict = Verdict::Unknown,
+            Step::Unknown if self.verdict != PassVerdict::Changed => {
+                self.verdict = PassVerdict::Unknown
+            }
             Step::Changed(change) => {
                 self.changes.push(change);
-                self.verdict = Verdict::Changed;
+                self.verdict = PassVerdict::Changed;
             }
             _ => {}
         }
@@ -72,7 +74,8 @@ impl Judge {
             self.has_gap = true;
             return judged.push(dump);
         }
-        dump.verdict = if dump.when() == When::Before { Verdict::Last } else { Verdict::First };
+        dump.verdict =
+            if dump.when() == When::Before { PassVerdict::Last } else { PassVerdict::First };
         let digest = dump.digest.clone();
         self.find_places(&mut dump, judged);
         let id = match self.matcher.find(&mut self.history, &digest, &dump.start.header) {
@@ -110,7 +113,7 @@ impl Judge {
     }
 
     /// With `--mlir-print-ir-module-scope`, the op inside the dump that its pass ran on.
-    fn scope(&self, root: Id, dump: &Dump) -> Option<Id> {
+    fn scope(&self, root: SightingId, dump: &Dump) -> Option<SightingId> {
         let symbol = Some(dump.start.header.symbol.as_ref()?.as_bytes());
         let item = dump.digest.items.iter().position(|item| item.symbol().as_deref() == symbol)?;
         let key = Key::of(&dump.digest.items[item]);
@@ -121,7 +124,7 @@ impl Judge {
         inside.next().filter(|_| item > 0 && inside.next().is_none())
     }
 
-    fn see_first(&mut self, dump: &Dump) -> Id {
+    fn see_first(&mut self, dump: &Dump) -> SightingId {
         let digest = &dump.digest;
         let item = &digest.items[0];
         // A pass may also run on an op in the midst of code, and that uses values.
@@ -144,7 +147,7 @@ impl Judge {
     /// Judges the passes that wait on ops which were seen alone, and which this dump holds.
     fn find_places(&mut self, dump: &mut Dump, judged: &mut Vec<Dump>) {
         let digest = dump.digest.clone();
-        let is_alone = |id: &Id| {
+        let is_alone = |id: &SightingId| {
             self.history.nodes[id].parent.is_none() && !self.history.nodes[id].key.is_module()
         };
         if digest.items.len() == 1 || !self.waiting.keys().any(is_alone) {
@@ -160,7 +163,13 @@ impl Judge {
         }
     }
 
-    fn see_again(&mut self, id: Id, dump: &mut Dump, digester: &Digester, judged: &mut Vec<Dump>) {
+    fn see_again(
+        &mut self,
+        id: SightingId,
+        dump: &mut Dump,
+        digester: &Digester,
+        judged: &mut Vec<Dump>,
+    ) {
         let digest = dump.digest.clone();
         if self.history.children(id).next().is_some() {
             let on_the_way =
@@ -197,9 +206,9 @@ impl Judge {
     /// Judges the passes that wait on ops inside a node, which `item` of the dump shows.
     fn see_inside(
         &mut self,
-        id: Id,
+        id: SightingId,
         item: usize,
-        on_the_way: &HashSet<Id>,
+        on_the_way: &HashSet<SightingId>,
         dump: &mut Dump,
         judged: &mut Vec<Dump>,
     ) {
@@ -219,7 +228,7 @@ impl Judge {
     }
 
     /// Ends the wait of the pass on a node, since `sight` shows what became of it.
-    fn close(&mut self, id: Id, mut step: Step, sight: &mut Dump, judged: &mut Vec<Dump>) {
+    fn close(&mut self, id: SightingId, mut step: Step, sight: &mut Dump, judged: &mut Vec<Dump>) {
         let Some(mut before) = self.waiting.remove(&id) else { return };
         let is_after = sight.when() == When::After;
         before.has_twin = is_after && before.start.header.is_same_pass(&sight.start.header);
@@ -245,17 +254,17 @@ impl Judge {
     }
 
     /// The inliner runs passes on each function, and goes on with its own work between them.
-    fn inliner_around(&self, id: Id) -> Option<Id> {
+    fn inliner_around(&self, id: SightingId) -> Option<SightingId> {
         self.history
             .outwards(id)
             .find(|outer| self.waiting.get(outer).is_some_and(|dump| dump.pass() == "inline"))
     }
 
-    fn add_to(&mut self, id: Id, step: &Step) {
+    fn add_to(&mut self, id: SightingId, step: &Step) {
         self.waiting.entry(id).and_modify(|waiting| waiting.add(step.clone()));
     }
 
-    fn step(&self, id: Id, dump: &Shared, item: usize) -> Step {
+    fn step(&self, id: SightingId, dump: &Shared, item: usize) -> Step {
         self.compare(self.history.picture(id), dump, item)
     }
 

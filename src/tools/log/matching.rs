@@ -8,7 +8,7 @@ use std::hash::BuildHasher;
 use hashbrown::HashMap;
 
 use super::header::Header;
-use super::history::{History, Id, Key, pieces_of};
+use super::history::{History, Key, SightingId, pieces_of};
 use crate::diff::digest::Digest;
 
 /// At most this many ops of one name are compared with a dump, to bound the time.
@@ -48,9 +48,9 @@ impl Matcher {
         history: &mut History,
         dump: &Digest<'_>,
         header: &Header,
-    ) -> Option<Id> {
+    ) -> Option<SightingId> {
         let search = Search { history, dump, key: Key::of(&dump.items[0]), title: title(header) };
-        let namesakes: Vec<Id> = history.namesakes(&search.key).collect();
+        let namesakes: Vec<SightingId> = history.namesakes(&search.key).collect();
         let id = match namesakes[..] {
             [] => return search.renamed_module(),
             [only] => only,
@@ -66,10 +66,10 @@ impl Matcher {
     }
 
     /// Notes that a node has had a dump.
-    pub(super) fn count(&mut self, history: &mut History, id: Id, header: &Header) {
+    pub(super) fn count(&mut self, history: &mut History, id: SightingId, header: &Header) {
         let node = &history.nodes[&id];
         let group = (node.key.clone(), node.place.len());
-        let is_idle = |other: Id| {
+        let is_idle = |other: SightingId| {
             let other = &history.nodes[&other];
             other.dumps_seen == 0 || other.place.len() != group.1
         };
@@ -88,14 +88,14 @@ impl Matcher {
         history.nodes.entry(id).and_modify(|node| node.dumps_seen += 1);
     }
 
-    fn pipeline(&self, search: &Search<'_>, id: Id) -> &[u64] {
+    fn pipeline(&self, search: &Search<'_>, id: SightingId) -> &[u64] {
         let group = (search.key.clone(), search.history.nodes[&id].place.len());
         self.pipelines.get(&group).map_or(&[], Vec::as_slice)
     }
 
     /// The likest of the choices at each depth.
-    fn choose(&self, search: &Search<'_>, namesakes: &[Id]) -> Option<Id> {
-        let depth = |id: &Id| search.history.nodes[id].place.len();
+    fn choose(&self, search: &Search<'_>, namesakes: &[SightingId]) -> Option<SightingId> {
+        let depth = |id: &SightingId| search.history.nodes[id].place.len();
         let choices = namesakes.chunk_by(|a, b| depth(a) == depth(b)).filter_map(|group| {
             let in_turn = search.likest(self.in_turn(search, group));
             if in_turn.is_some_and(|(_, likeness)| likeness >= 1.0) {
@@ -113,9 +113,10 @@ impl Matcher {
     }
 
     /// The ops of one depth whose turn it may be, the likeliest first. With threads, several are under way.
-    fn in_turn(&self, search: &Search<'_>, group: &[Id]) -> Vec<Id> {
-        let (pipeline, seen) =
-            (self.pipeline(search, group[0]), |id: &Id| search.history.nodes[id].dumps_seen);
+    fn in_turn(&self, search: &Search<'_>, group: &[SightingId]) -> Vec<SightingId> {
+        let (pipeline, seen) = (self.pipeline(search, group[0]), |id: &SightingId| {
+            search.history.nodes[id].dumps_seen
+        });
         let started = group.iter().filter(|id| seen(id) > 0).count();
         let starts = started == 0 || pipeline.first() == Some(&search.title);
         let next = group.iter().find(|id| starts && seen(id) == 0);
@@ -128,7 +129,7 @@ impl Matcher {
     }
 
     /// Whether the passes have started over on an op that merely has the name of this one.
-    fn is_another_op(&self, search: &Search<'_>, id: Id) -> bool {
+    fn is_another_op(&self, search: &Search<'_>, id: SightingId) -> bool {
         let node = &search.history.nodes[&id];
         let is_anonymous = search.key.symbol.is_none() && !search.key.is_module();
         let least = match node.parent {
@@ -144,13 +145,16 @@ impl Matcher {
 }
 
 impl Search<'_> {
-    fn likeness(&self, id: Id) -> f64 {
+    fn likeness(&self, id: SightingId) -> f64 {
         self.history.picture(id).likeness(self.dump, pieces_of(self.dump, 0))
     }
 
     /// The first of those that have most in common with the dump.
-    fn likest(&self, candidates: impl IntoIterator<Item = Id>) -> Option<(Id, f64)> {
-        let mut best: Option<(Id, f64)> = None;
+    fn likest(
+        &self,
+        candidates: impl IntoIterator<Item = SightingId>,
+    ) -> Option<(SightingId, f64)> {
+        let mut best: Option<(SightingId, f64)> = None;
         for id in candidates.into_iter().take(MOST_NAMESAKES) {
             let likeness = self.likeness(id);
             best = best.filter(|&(_, most)| most >= likeness).or(Some((id, likeness)));
@@ -162,7 +166,7 @@ impl Search<'_> {
     }
 
     /// An op is known by a symbol that only it holds, unless it holds a namesake too.
-    fn holder(&self) -> Option<Id> {
+    fn holder(&self) -> Option<SightingId> {
         let inside = || self.dump.items[1..].iter().map(Key::of);
         if inside().any(|key| key == self.key) {
             return None;
@@ -177,7 +181,7 @@ impl Search<'_> {
     }
 
     /// A pass may give the outermost module a name, or another one.
-    fn renamed_module(&self) -> Option<Id> {
+    fn renamed_module(&self) -> Option<SightingId> {
         let latest = self.history.modules.back().copied().filter(|_| self.key.is_module());
         latest.filter(|&id| self.likeness(id) > LIKE_INSIDE)
     }

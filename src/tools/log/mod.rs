@@ -34,13 +34,13 @@ use crate::{Dialects, Error};
 pub use dump::Dump;
 pub use header::When;
 pub(crate) use order::InOrder;
-use reader::Reader;
+use reader::DumpCutter;
 
 /// A log that is being read. It keeps the latest dump of each op, and the dumps after one whose pass
 /// has not been judged yet.
 #[derive(Default)]
 pub struct Log {
-    reader: Reader,
+    reader: DumpCutter,
     order: InOrder<Dump>,
 }
 

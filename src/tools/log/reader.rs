@@ -20,7 +20,7 @@ const MOST_WRITERS: usize = 64;
 const LONGEST_ERROR: usize = 1000;
 
 #[derive(Default)]
-pub(super) struct Reader {
+pub(super) struct DumpCutter {
     pub(super) digester: Digester,
     pub(super) input: Option<CompilerInput>,
     /// The file that is being read, if the log has several.
@@ -30,7 +30,7 @@ pub(super) struct Reader {
     unfinished: Vec<u8>,
     lines: u64,
     /// The last is the one that printed the latest header.
-    writers: Vec<Writer>,
+    writers: Vec<LogWriter>,
     /// The first error before any header.
     early_error: Option<Vec<u8>>,
     judged: Vec<Dump>,
@@ -38,7 +38,7 @@ pub(super) struct Reader {
 
 /// One process that writes to the log. Several may take turns, each with its number in a prefix.
 #[derive(Default)]
-struct Writer {
+struct LogWriter {
     /// That prefix, without the blanks at its end. It is empty for any other lines.
     tag: Vec<u8>,
     prefix: Option<Prefix>,
@@ -56,7 +56,7 @@ struct Current {
     has_ended: bool,
 }
 
-impl Reader {
+impl DumpCutter {
     pub(super) fn push(&mut self, bytes: &[u8]) -> Result<Vec<Dump>, Error> {
         let (ended, rest) = bytes.split_at(scan::line_start(bytes, bytes.len()));
         limits::check_input_size((self.unfinished.len() + rest.len()) as u64)?;
@@ -129,7 +129,7 @@ impl Reader {
     fn take_turn(&mut self, tag: &[u8]) -> usize {
         let known = self.writers.iter().position(|writer| writer.tag == tag);
         let leaving = known.or((self.writers.len() == MOST_WRITERS).then_some(0));
-        let mut writer = Writer { tag: tag.to_vec(), ..Writer::default() };
+        let mut writer = LogWriter { tag: tag.to_vec(), ..LogWriter::default() };
         if let Some(index) = leaving {
             self.end_dump(index);
             let old = self.writers.remove(index);
@@ -143,7 +143,7 @@ impl Reader {
     }
 
     fn add_line(&mut self, line: &[u8]) -> Result<(), Error> {
-        let own = |(index, writer): (usize, &Writer)| Some((index, writer.own_part(line)?));
+        let own = |(index, writer): (usize, &LogWriter)| Some((index, writer.own_part(line)?));
         let found = self.writers.iter().enumerate().rev().find_map(own);
         let follows_header = self.writers.last().and_then(|writer| writer.current.as_ref());
         let follows_header =
@@ -203,7 +203,7 @@ impl Reader {
     }
 }
 
-impl Writer {
+impl LogWriter {
     /// `line` without its prefix, if it is this writer's.
     #[inline]
     fn own_part<'l>(&self, line: &'l [u8]) -> Option<&'l [u8]> {

@@ -22,12 +22,12 @@ pub(super) struct Annotated<'a> {
     sections: Vec<Section<'a>>,
     lines: Lines,
     /// By their spelling, in the order of the start of their scope.
-    definitions: OnceCell<HashMap<Box<[u8]>, Vec<Definition>>>,
+    definitions: OnceCell<HashMap<Box<[u8]>, Vec<ScopedDefinition>>>,
     /// An op that was cut out of a dump has left its aliases there.
     alias_owner: Option<&'a Annotated<'a>>,
 }
 
-struct Definition {
+struct ScopedDefinition {
     scope: Range<usize>,
     offset: usize,
 }
@@ -94,7 +94,7 @@ impl<'a> Annotated<'a> {
         Some(started.iter().rfind(|it| line.start < it.scope.end)?.offset)
     }
 
-    fn collect_definitions(&self) -> HashMap<Box<[u8]>, Vec<Definition>> {
+    fn collect_definitions(&self) -> HashMap<Box<[u8]>, Vec<ScopedDefinition>> {
         let mut all = HashMap::<_, Vec<_>>::new();
         for section @ Section { names, outline, chunk, .. } in &self.sections {
             for (index, mention) in names.mentions.iter().enumerate().filter(|it| it.1.defines()) {
@@ -103,7 +103,7 @@ impl<'a> Annotated<'a> {
                 let offset = section.offset + mention.span().start;
                 all.entry(mention.spelling(chunk.text()).into())
                     .or_default()
-                    .push(Definition { scope, offset });
+                    .push(ScopedDefinition { scope, offset });
             }
         }
         all.values_mut().for_each(|namesakes| namesakes.sort_by_key(|it| it.scope.start));

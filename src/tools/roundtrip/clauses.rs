@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::ir::compare::{Clause, Step};
 use crate::syntax::scan;
-use crate::syntax::token::{Kind, Lexer};
+use crate::syntax::token::{LexemeKind, Lexer};
 
 type Span = Range<usize>;
 
@@ -55,7 +55,7 @@ impl GenericText<'_> {
     /// The tokens and whole bracketed groups from `at` to the end of the group that holds it.
     fn terms(self, at: usize) -> impl Iterator<Item = Span> {
         let tokens = Lexer::starting_at(self.0, at).map_while(Result::ok);
-        let mut tokens = tokens.filter(|token| token.kind != Kind::Comment);
+        let mut tokens = tokens.filter(|token| token.kind != LexemeKind::Comment);
         std::iter::from_fn(move || {
             let (mut start, mut depth) = (None, 0_usize);
             loop {
@@ -63,9 +63,11 @@ impl GenericText<'_> {
                 let span = token.span();
                 let compares = || self.0.get(scan::trivia_end(self.0, span.end)) == Some(&b'=');
                 match token.kind {
-                    Kind::Punctuation(b'<' | b'>') if compares() => {}
-                    Kind::Punctuation(b'(' | b'[' | b'{' | b'<') => depth += 1,
-                    Kind::Punctuation(b')' | b']' | b'}' | b'>') => depth = depth.checked_sub(1)?,
+                    LexemeKind::Punctuation(b'<' | b'>') if compares() => {}
+                    LexemeKind::Punctuation(b'(' | b'[' | b'{' | b'<') => depth += 1,
+                    LexemeKind::Punctuation(b')' | b']' | b'}' | b'>') => {
+                        depth = depth.checked_sub(1)?
+                    }
                     _ => {}
                 }
                 let start = *start.get_or_insert(span.start);

@@ -5,6 +5,8 @@
 
 mod stand_ins;
 
+use bstr::ByteSlice;
+
 use super::{Finding, Rule};
 use crate::outline::{Form, View};
 use crate::syntax::{Error, Lines, TypeMismatch, quote};
@@ -78,6 +80,12 @@ fn mismatch(
         || is_generic(mention.statement())
             && is_generic(definition.statement())
             && (is_plain(used) || is_plain(defined));
+    // A later release may let an op that took one element take a vector, and says so in new syntax.
+    let is_implied = !view.text[view.head(mention.statement())].contains_str(format!(" {used}"));
+    let is_certain = is_certain
+        && !(is_implied
+            && !is_generic(mention.statement())
+            && defined.ends_with(&format!("x{used}>")));
     let name = quote(mention.spelling(view.text));
     let message = format!("{name} is used as `{used}`, but is defined as `{defined}`");
     let finding = Finding::new(

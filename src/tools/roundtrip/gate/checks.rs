@@ -7,7 +7,7 @@ use super::finding::Finding;
 use super::keep;
 use super::verdict::{Grade, Verdict};
 use crate::host::printable;
-use crate::host::tool::{Form, Tool};
+use crate::host::tool::{PrintedForm, Tool};
 use crate::roundtrip::{Comparison, Outcome, RoundTrip, Side};
 use crate::{Chunk, Dialects, Error, ErrorKind, Module, Parser};
 
@@ -170,9 +170,9 @@ impl Checks<'_> {
         let mut keep = |text: &[u8]| outputs.extend(self.settings.keep.map(|_| text.to_vec()));
         let before = generic_form(tool, source)?;
         keep(&before.text);
-        let custom = print_input(tool, Form::Custom, source)?;
+        let custom = print_input(tool, PrintedForm::Custom, source)?;
         keep(&custom);
-        let text = tool.print(Form::Generic, &custom, 1).map_err(|failure| {
+        let text = tool.print(PrintedForm::Generic, &custom, 1).map_err(|failure| {
             let message = format!("`{}` {} its own output", tool.name(), failure.verb);
             let error = Error::new(message).with_file_name(source.place());
             Verdict::fault(Grade::Failed, error).with_complaint(failure.complaint)
@@ -256,14 +256,18 @@ impl Printed<'_> {
 }
 
 fn generic_form<'a>(tool: &Tool<'_>, source: NamedChunk<'a>) -> Result<Printed<'a>, Verdict> {
-    let text = print_input(tool, Form::Generic, source)?;
+    let text = print_input(tool, PrintedForm::Generic, source)?;
     Ok(Printed { name: format!("{} (generic form)", source.place()), text, origin: source })
 }
 
-fn print_input(tool: &Tool<'_>, form: Form, source: NamedChunk<'_>) -> Result<Vec<u8>, Verdict> {
+fn print_input(
+    tool: &Tool<'_>,
+    form: PrintedForm,
+    source: NamedChunk<'_>,
+) -> Result<Vec<u8>, Verdict> {
     tool.print(form, source.chunk.text(), source.chunk.line()).map_err(|failure| {
         // The generic form is asked for first, so after it the input is known to be good.
-        let is_bad_input = failure.is_rejection && matches!(form, Form::Generic);
+        let is_bad_input = failure.is_rejection && matches!(form, PrintedForm::Generic);
         let error = Error::new(format!("`{}` {} the input", tool.name(), failure.verb));
         let grade = if is_bad_input { Grade::Invalid } else { Grade::Failed };
         Verdict::fault(grade, error.with_file_name(source.place()))

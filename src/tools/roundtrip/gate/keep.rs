@@ -5,16 +5,16 @@ use std::path::{Path, PathBuf};
 
 use super::checks::NamedChunk;
 use crate::Error;
-use crate::host::tool::{Form, Tool};
+use crate::host::tool::{PrintedForm, Tool};
 use crate::host::{safe_file_name, write};
 
 const NAME_LENGTH: usize = 60;
 
 /// The file that each run of the tool reads and prints, in order.
-const RUNS: [(&str, Form, &str); 3] = [
-    ("input.mlir", Form::Generic, "input.generic.mlir"),
-    ("input.mlir", Form::Custom, "printed.mlir"),
-    ("printed.mlir", Form::Generic, "printed.generic.mlir"),
+const RUNS: [(&str, PrintedForm, &str); 3] = [
+    ("input.mlir", PrintedForm::Generic, "input.generic.mlir"),
+    ("input.mlir", PrintedForm::Custom, "printed.mlir"),
+    ("printed.mlir", PrintedForm::Generic, "printed.generic.mlir"),
 ];
 
 /// `outputs` is what the runs printed, up to the one that failed. Gives the folder that it made.

@@ -4,7 +4,7 @@
 
 use memchr::memmem;
 
-use crate::host::tool::{Form, Tool, shown_line};
+use crate::host::tool::{PrintedForm, Tool, shown_line};
 use crate::ir::{LocationKind, Op};
 use crate::{Chunk, Module, Parser, Position};
 
@@ -23,7 +23,7 @@ pub(crate) struct Located<'a> {
 
 impl<'a> Located<'a> {
     pub(crate) fn of(tool: &Tool<'_>, parser: &Parser, chunk: Chunk<'a>) -> Option<Self> {
-        let text = tool.print(Form::Located, chunk.text(), chunk.line()).ok()?;
+        let text = tool.print(PrintedForm::Located, chunk.text(), chunk.line()).ok()?;
         Some(Self { chunk, module: parser.parse(text).ok()? })
     }
 }
