@@ -340,9 +340,9 @@ fn every_rule_is_a_function_of_the_parser() {
 }
 
 /// An op whose types are all known, so that most formats suit it, and an attribute to give one to.
-const DEFINITIONS: &str = "version 1\ndialect d\nenum E\n  cases a b
+const DEFINITIONS: &str = "version 2\ndialect d\nenum E\n  cases a b
 attribute e\n  parameter p: enum E\n  format $p
-op o\n  operands x*:i8\n  results y:i8\n  regions r\n  successors s\n  property p";
+op o\n  operands x*:i8\n  results y:i8\n  regions r\n  successors s\n  property p\n  property items: list i64";
 const A_VALUE: &str = "\nattribute v\n  parameter x: number\n  parameter p: type\n  @";
 
 fn spellings_in_definitions(token: &str) -> &'static [&'static str] {
@@ -371,6 +371,15 @@ fn spellings_in_definitions(token: &str) -> &'static [&'static str] {
         "STRING" => &[r#""text""#],
         "LITERAL" => &["`to`", "`:`", "`->`", "`,`", "` `", "``", r"`\n`"],
         "VARIABLE" => &["$x", "$p"],
+        "ROLE" => &["call", "names-count"],
+        "REGION" => &["$r"],
+        "LIST" => &["$items"],
+        "COUNTER" => &["$p"],
+        "TOKEN" => &["`,`", "`x`"],
+        "RELEASE" => &["24"],
+        "KIND" => &[r#""list i64""#, r#""keyword #d.e""#],
+        "CONSTANT" => &[r#""index""#],
+        "ITEM" => &["1", "a"],
         _ => panic!("no spellings for the token {token}"),
     }
 }
@@ -386,12 +395,21 @@ fn no_dialect_file_has_a_fault_of_syntax_and_every_choice_is_accepted() {
         "takes other arguments",
         "does not suit the op",
         "is neither written nor inferred",
-        "an optional group needs an anchor",
+        "an optional group needs",
+        "no earlier definition",
         "must start with a literal",
         "expected the name of a result",
         "expected an operand, a result",
         "expected an attribute that holds one enum",
         "nests deeper",
+        "the format writes",
+        "cannot be given to that part",
+        "expected a property",
+        "expected `type(...)`",
+        "expected operands or arguments",
+        "as suits the parameter",
+        "must be given before any of its items",
+        "in `custom<",
     ];
     let grammar = Grammar::read(include_str!("../grammar/dialects.ebnf"));
     let likely = |rule: &str| if rule == "element" { &["`to`", "$p"][..] } else { &[] };
@@ -407,6 +425,8 @@ fn no_dialect_file_has_a_fault_of_syntax_and_every_choice_is_accepted() {
             format!("{DEFINITIONS}\n  format custom<SemiFunctionType>(type($x), type($y), @)"),
         ),
         ("argument", format!("{DEFINITIONS}\n  format custom<SemiFunctionType>(@, type($y))")),
+        ("silent", format!("{DEFINITIONS}\n  format @")),
+        ("source", format!("{DEFINITIONS}\n  format let($p, @)")),
         ("enum_field", format!("{DEFINITIONS}\nenum F\n  @")),
         ("value_field", format!("{DEFINITIONS}{A_VALUE}")),
     ] {

@@ -87,7 +87,8 @@ impl Definition {
             }
         }
         for (property, value) in self.properties.iter().zip(properties) {
-            let list = if self.in_attributes { &mut spec.attributes } else { &mut spec.properties };
+            let list =
+                if property.is_attribute { &mut spec.attributes } else { &mut spec.properties };
             match value {
                 Some(value) => list.push((property.name.as_bytes().into(), value)),
                 None if property.is_optional => {}

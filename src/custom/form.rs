@@ -1,6 +1,6 @@
 //! The pieces of Rust that a definition may name.
 
-use super::{Reading, Writing};
+use super::{Reading, Takes, Writing};
 use crate::dialect::{Namer, Transform};
 use crate::syntax::Error;
 
@@ -9,9 +9,7 @@ use crate::syntax::Error;
 /// Its functions get an index for each argument: a slot, a property, a region and so on.
 pub(crate) struct Form<const N: usize> {
     pub(crate) name: &'static str,
-    /// A letter for each argument: `o` operands, `t` their `type(...)`, `O` operands with their
-    /// types, `R` results, `p` a property, `r` regions, `s` successors, `x` a string.
-    pub(crate) signature: &'static str,
+    pub(crate) takes: &'static [Takes; N],
     pub(crate) read: fn(&mut Reading<'_, '_>, [usize; N]) -> Result<(), Error>,
     /// Returns `None` if the text would not read back as the same op.
     pub(crate) write: fn(&mut Writing<'_, '_>, [usize; N]) -> Option<()>,
@@ -20,7 +18,7 @@ pub(crate) struct Form<const N: usize> {
 /// A [`Form`] with any number of arguments.
 pub(crate) trait AnyForm: Sync {
     fn name(&self) -> &'static str;
-    fn signature(&self) -> &'static str;
+    fn takes(&self) -> &'static [Takes];
     fn read(&self, reading: &mut Reading<'_, '_>, arguments: &[usize]) -> Result<(), Error>;
     fn write(&self, writing: &mut Writing<'_, '_>, arguments: &[usize]) -> Option<()>;
 }
@@ -30,9 +28,8 @@ impl<const N: usize> AnyForm for Form<N> {
         self.name
     }
 
-    fn signature(&self) -> &'static str {
-        debug_assert_eq!(self.signature.len(), N, "{}", self.name);
-        self.signature
+    fn takes(&self) -> &'static [Takes] {
+        self.takes
     }
 
     fn read(&self, reading: &mut Reading<'_, '_>, arguments: &[usize]) -> Result<(), Error> {

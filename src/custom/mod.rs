@@ -7,6 +7,7 @@ mod build;
 mod built_in;
 mod entries;
 mod form;
+mod implied;
 pub(crate) mod native;
 mod read;
 mod slots;
@@ -21,8 +22,9 @@ use read::Reading;
 use write::Writing;
 pub(crate) use write::only;
 
-use crate::dialect::format::Start;
 use crate::dialect::infer::{Given, Inferred, Maker};
+use crate::dialect::interpreter::{NativeForm, Takes};
+use crate::dialect::opening::Start;
 use crate::dialect::{
     Constant, Definition, Dialects, Interpreter, Namer, PropertyKind, Reader, Transform, Writer,
 };
@@ -60,9 +62,9 @@ impl Interpreter for Formats {
         Ok(parser.parse_attribute(module, constant.text())?.0)
     }
 
-    fn forms(&self, name: &str) -> Vec<(usize, &'static str)> {
+    fn forms(&self, name: &str) -> Vec<NativeForm> {
         let named = native::FORMS.iter().enumerate().filter(|(_, form)| form.name() == name);
-        named.map(|(number, form)| (number, form.signature())).collect()
+        named.map(|(number, form)| NativeForm { number, takes: form.takes() }).collect()
     }
 
     fn transforms(&self) -> &'static [&'static Transform] {

@@ -1,38 +1,39 @@
-//! A list for each group of an op, in one small buffer.
+//! A list for each group of an op.
 
 use smallvec::SmallVec;
 
-use crate::dialect::definition::Ranges;
+pub(super) struct Slots<T>(SmallVec<[SmallVec<[T; 2]>; 5]>);
 
-pub(super) struct Slots<T: Copy> {
-    items: SmallVec<[T; 8]>,
-    ranges: Ranges,
-}
-
-impl<T: Copy> Slots<T> {
+impl<T> Slots<T> {
     #[inline]
     pub(super) fn new() -> Self {
-        Self { items: SmallVec::new(), ranges: Ranges::new() }
+        Self(SmallVec::new())
     }
 
     #[inline]
     pub(super) fn get(&self, slot: usize) -> &[T] {
-        self.ranges.get(slot).map_or(&[], |it| &self.items[it.start as usize..it.end as usize])
+        self.0.get(slot).map_or(&[], |list| list)
     }
 
     #[inline]
     pub(super) fn push(&mut self, slot: usize, item: T) {
-        while self.ranges.len() <= slot {
-            self.ranges.push(0..0);
+        while self.0.len() <= slot {
+            self.0.push(SmallVec::new());
         }
-        let range = &mut self.ranges[slot];
-        // A list grows at the end of the buffer, so it moves there first.
-        if range.end as usize != self.items.len() {
-            let start = self.items.len() as u32;
-            range.clone().for_each(|index| self.items.push(self.items[index as usize]));
-            range.start = start;
-        }
-        self.items.push(item);
-        range.end = self.items.len() as u32;
+        self.0[slot].push(item);
+    }
+
+    pub(super) fn clear(&mut self, slot: usize) {
+        self.0.get_mut(slot).map(SmallVec::clear);
+    }
+
+    pub(super) fn lengths(&self) -> Vec<usize> {
+        self.0.iter().map(SmallVec::len).collect()
+    }
+
+    /// Drops what was added since it had these [`lengths`](Self::lengths).
+    pub(super) fn go_back(&mut self, lengths: &[usize]) {
+        self.0.truncate(lengths.len());
+        self.0.iter_mut().zip(lengths).for_each(|(list, &length)| list.truncate(length));
     }
 }

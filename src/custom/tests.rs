@@ -4,8 +4,8 @@ use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 
 use super::{Definition, PropertyKind};
+use crate::dialect::Parameter;
 use crate::dialect::definition::{Arity, Property};
-use crate::dialect::value::Shape;
 use crate::ir::store::Tag;
 use crate::ir::{Attribute, Builder, InsertionPoint, OpSpec, Region, Type, Value};
 use crate::{Dialects, Error, Module, Parser, Printer};
@@ -70,7 +70,9 @@ impl Generator {
 
     fn value_for(&mut self, property: &Property, module: &mut Module) -> Result<Attribute, Error> {
         let text = match &property.kind {
-            PropertyKind::Name | PropertyKind::Builtin(Tag::String) => "\"name\"".into(),
+            PropertyKind::Name | PropertyKind::Word | PropertyKind::Builtin(Tag::String) => {
+                "\"name\"".into()
+            }
             PropertyKind::Number(ty) if ty.text().starts_with('f') => {
                 format!("1.0 : {}", ty.text())
             }
@@ -78,16 +80,18 @@ impl Generator {
             PropertyKind::Numbers(ty) if ty.text() == "i1" => "array<i1: true>".into(),
             PropertyKind::Numbers(ty) => format!("array<{}: 1>", ty.text()),
             PropertyKind::Enum(it) => format!("{} : {}", self.pick(&it.cases).1, it.ty.text()),
-            PropertyKind::Stripped(value) | PropertyKind::Keyword(value) => {
-                let body = match &value.shape {
-                    Shape::Enum { cases, open, close } => {
-                        format!("{open}{}{close}", self.pick(&cases.cases).0)
+            PropertyKind::Stripped(value) | PropertyKind::Keyword { value, .. } => {
+                match value.cases() {
+                    Some(cases) => {
+                        let case = Parameter::Word(self.pick(&cases.cases).0.to_string());
+                        return Ok(Attribute(
+                            value.make(&vec![vec![case]], module).expect("it is a case"),
+                        ));
                     }
-                    _ => "<1>".into(),
-                };
-                format!("#{}<{}{body}>", value.namespace, value.head)
+                    None => format!("#{}<{}<1>>", value.namespace, value.head),
+                }
             }
-            PropertyKind::Any | PropertyKind::Builtin(_) => self.pick(ATTRIBUTES).to_string(),
+            _ => self.pick(ATTRIBUTES).to_string(),
         };
         let value = self.parser.parse_attribute(module, text)?;
         match property.kind {

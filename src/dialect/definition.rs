@@ -7,9 +7,9 @@ use std::sync::Arc;
 use smallvec::SmallVec;
 
 use super::enumeration::Enumeration;
-use super::format::Format;
+use super::format::{Amount, Format, TypeList};
 use super::infer::TypeRule;
-use super::value::StrippedValue;
+use super::value::ValueDefinition;
 use super::{Constant, Namer, OpRoles};
 use crate::ir::store::Tag;
 use crate::ir::{Attribute, Module, Op, Value};
@@ -28,8 +28,7 @@ pub(crate) struct Definition {
     pub(crate) successors: Vec<Group>,
     /// Sorted by name.
     pub(crate) properties: Vec<Property>,
-    /// Whether the properties are kept in `{...}`, as dialects did before MLIR 17.
-    pub(crate) in_attributes: bool,
+
     /// The properties that hold the sizes of the operand groups and of the result groups.
     pub(crate) sizes: [Option<usize>; 2],
     pub(crate) rules: Vec<TypeRule>,
@@ -40,6 +39,8 @@ pub(crate) struct Definition {
     pub(crate) default_dialect: Option<Arc<str>>,
     pub(crate) hints: Vec<Hint>,
     pub(crate) format: Format,
+    /// The text of its entry, for a later entry that patches it.
+    pub(super) fields: String,
 }
 
 /// Operands, results, regions or successors that share a name.
@@ -49,7 +50,7 @@ pub(crate) struct Group {
     /// The type of each, if it is always the same.
     pub(crate) ty: Option<Constant>,
     /// The kind of type that the syntax writes without its name.
-    pub(crate) stripped: Option<Arc<StrippedValue>>,
+    pub(crate) stripped: Option<Arc<ValueDefinition>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,6 +83,8 @@ pub(crate) struct Property {
     pub(crate) shows_default: bool,
     /// Whether it holds the sizes of groups, which follow from the rest of the text.
     pub(crate) is_derived: bool,
+    /// Whether it is kept in `{...}`, as all were before MLIR 17.
+    pub(crate) is_attribute: bool,
 }
 
 /// How a property is written where the format names it.
@@ -99,10 +102,16 @@ pub(crate) enum PropertyKind {
     Numbers(Constant),
     /// An integer, written as the name of its case.
     Enum(Arc<Enumeration>),
-    /// A dialect's attribute, without `#dialect.name`.
-    Stripped(Arc<StrippedValue>),
+    /// A dialect's attribute or type, without its name.
+    Stripped(Arc<ValueDefinition>),
     /// A dialect's attribute that holds an enum, written as the name of its case alone.
-    Keyword(Arc<StrippedValue>),
+    Keyword { value: Arc<ValueDefinition>, is_quoted: bool },
+    /// A string, written without quotes if it is a word.
+    Word,
+    /// An array whose items are of this kind.
+    List(Arc<PropertyKind>),
+    /// A dictionary for each parameter of a function, or nothing if all are empty.
+    Dictionaries,
 }
 
 pub(crate) enum Hint {
@@ -125,10 +134,66 @@ impl Definition {
         &self.groups[self.operand_groups..]
     }
 
+    pub(crate) fn is_result(&self, slot: usize) -> bool {
+        (self.operand_groups..self.groups.len()).contains(&slot)
+    }
+
+    /// The slot for the arguments of a group of regions.
+    #[inline]
+    pub(crate) fn argument_slot(&self, regions: usize) -> usize {
+        self.groups.len() + regions
+    }
+
+    #[inline]
+    pub(crate) fn arity(&self, slot: usize) -> Arity {
+        self.groups.get(slot).map_or(Arity::Many, |group| group.arity)
+    }
+
+    /// How many members of a slot get the one type of a `let`, if `untyped` have names but no type.
+    pub(crate) fn implied_types(&self, slot: usize, amount: Amount, untyped: usize) -> usize {
+        let is_one =
+            amount == Amount::One || self.arity(slot) == Arity::One || self.is_result(slot);
+        if is_one { 1 } else { untyped }
+    }
+
+    pub(crate) fn slots_of(&self, list: TypeList) -> Range<usize> {
+        match list {
+            TypeList::Slot(slot) => slot..slot + 1,
+            TypeList::Operands => 0..self.operand_groups,
+            TypeList::Results => self.operand_groups..self.groups.len(),
+        }
+    }
+
     #[inline]
     pub(crate) fn property_index(&self, name: &[u8]) -> Option<usize> {
         // Comparing in place is faster than a call to `memcmp`, as names mostly differ at once.
         self.properties.binary_search_by(|it| it.name.bytes().cmp(name.iter().copied())).ok()
+    }
+
+    /// Whether it is of the same op as `other`, and reads what that cannot: at all, or as several
+    /// releases spell it.
+    pub(crate) fn supersedes(&self, other: &Self) -> bool {
+        let arities = |of: &Self| {
+            let lists = [of.operands(), of.results(), &of.regions, &of.successors];
+            lists.map(|groups| {
+                groups.iter().map(|group| std::mem::discriminant(&group.arity)).collect::<Vec<_>>()
+            })
+        };
+        let has =
+            |of: &Self, property: &Property| of.property_index(property.name.as_bytes()).is_some();
+        self.support.is_readable()
+            && (self.format.has_releases || !other.support.is_readable())
+            && arities(self) == arities(other)
+            && other.properties.iter().all(|property| has(self, property))
+            && self
+                .properties
+                .iter()
+                .all(|property| !property.is_required() || has(other, property))
+    }
+
+    /// The index of each property in a list of names with spaces between them.
+    pub(crate) fn properties_named(&self, names: &str) -> Vec<usize> {
+        names.split(' ').filter_map(|name| self.property_index(name.as_bytes())).collect()
     }
 
     /// The name of each property that has a default value, and that value.
@@ -137,7 +202,7 @@ impl Definition {
     }
 
     pub(crate) fn has_property(&self, name: &[u8]) -> bool {
-        !self.in_attributes && self.property_index(name).is_some()
+        self.property_index(name).is_some_and(|index| !self.properties[index].is_attribute)
     }
 
     /// The range of each operand group among the op's operands, and then of each result group.
@@ -168,7 +233,7 @@ pub(crate) fn split_evenly(groups: &[Group], total: usize, ranges: &mut Ranges) 
 }
 
 #[inline]
-fn split_by_sizes(
+pub(crate) fn split_by_sizes(
     groups: &[Group],
     total: usize,
     sizes: impl ExactSizeIterator<Item = u32>,
@@ -250,6 +315,11 @@ impl Group {
 }
 
 impl Property {
+    /// Whether nothing stands in for it where it is left out.
+    pub(crate) fn is_required(&self) -> bool {
+        !self.is_optional && self.default.is_none()
+    }
+
     fn describe(&self) -> String {
         match &self.default {
             Some(default) => format!("{} = {}", self.name, default.text()),

@@ -1,5 +1,6 @@
 //! Enums and sets of flags, and how their values are spelled.
 
+use crate::dialect::value::Tokens;
 use crate::dialect::{Constant, Reader};
 use crate::syntax::{Error, quote, scan};
 
@@ -53,30 +54,9 @@ impl Enumeration {
         }
     }
 
-    /// Whether a value comes next.
-    pub(crate) fn is_next(&self, reader: &Reader<'_>) -> bool {
-        match reader.peek_keyword() {
-            Some(word) => self.value_of(word.as_bytes()).is_some(),
-            None => reader.peek("\""),
-        }
-    }
-
     pub(crate) fn read(&self, reader: &mut Reader<'_>) -> Result<i64, Error> {
-        let mut all = 0;
-        loop {
-            let start = reader.mark();
-            let is_quoted = reader.peek("\"");
-            let value = match is_quoted {
-                true => self.parse(&reader.string()?),
-                false => reader.keyword().ok().and_then(|word| self.value_of(word.as_bytes())),
-            };
-            all |= value.ok_or_else(|| reader.locate(start, self.not_a_case()))?;
-            // Where flags are combined in a string, a separator after one belongs to the op.
-            let separator = self.separator.as_deref().filter(|_| !self.is_quoted);
-            if !separator.is_some_and(|separator| reader.eat(separator.trim())) {
-                return Ok(all);
-            }
-        }
+        let start = reader.mark();
+        reader.case(self).ok_or_else(|| reader.locate(start, self.not_a_case()))
     }
 
     fn not_a_case(&self) -> Error {

@@ -64,7 +64,7 @@ impl Definition {
         if op.properties(module).is_some_and(|all| all.as_dictionary(module).is_none()) {
             return Some("needs a dictionary as its properties".into());
         }
-        if let Some((name, _)) = own.iter().find(|entry| self.property_index(entry.0).is_none()) {
+        if let Some((name, _)) = own.iter().find(|entry| !self.has_property(entry.0)) {
             return Some(format!("has no property {}", quote(name)));
         }
         for property in &self.properties {
@@ -167,16 +167,18 @@ impl Definition {
 
     /// The properties that MLIR gives even an op in generic form, and their values.
     fn supplied_defaults(&self) -> impl Iterator<Item = (&str, &Constant)> {
-        let required = self.properties.iter().filter(|property| !property.is_optional);
+        let required = self
+            .properties
+            .iter()
+            .filter(|property| !property.is_optional && !property.is_attribute);
         required.filter_map(|property| Some((&*property.name, property.default.as_ref()?)))
     }
 
     /// Whether [`settle`](Self::settle) has nothing to move or to add.
     pub(crate) fn is_settled(&self, op: Op, module: &Module) -> bool {
         let own = op.named_properties(module);
-        self.in_attributes
-            || !op.attributes(module).iter().any(|entry| self.property_index(entry.0).is_some())
-                && self.supplied_defaults().all(|default| own.get(default.0).is_some())
+        !op.attributes(module).iter().any(|entry| self.has_property(entry.0))
+            && self.supplied_defaults().all(|default| own.get(default.0).is_some())
     }
 
     /// Moves the op's own attributes into its properties and supplies the defaults, as `mlir-opt`
@@ -191,7 +193,7 @@ impl Definition {
             return Ok(());
         }
         let mut properties = SmallVec::<[_; 8]>::new();
-        for property in &self.properties {
+        for property in self.properties.iter().filter(|property| !property.is_attribute) {
             let value = match (op.attribute(module, &*property.name), &property.default) {
                 (None, Some(default)) if !property.is_optional => {
                     Some(Attribute(make(default, module)?))
@@ -200,8 +202,7 @@ impl Definition {
             };
             properties.extend(value.map(|value| (&*property.name, value)));
         }
-        let others =
-            op.attributes(module).iter().filter(|entry| self.property_index(entry.0).is_none());
+        let others = op.attributes(module).iter().filter(|entry| !self.has_property(entry.0));
         let others = others.map(|(name, value)| (name.to_vec(), value)).collect();
         let settled =
             (Some(module.dictionary_attribute(properties)?.0), module.optional_dictionary(others)?);
@@ -220,10 +221,12 @@ impl PropertyKind {
             // A flag that C++ stores as a boolean prints as one.
             Self::Builtin(Tag::Unit) => tag == Tag::Unit || value.as_bool(module).is_some(),
             Self::Builtin(wanted) => tag == *wanted,
-            Self::Name => tag == Tag::String,
+            Self::List(_) | Self::Dictionaries => tag == Tag::Array,
+            Self::Stripped(value) if value.tag.is_type() => tag == Tag::Type,
+            Self::Name | Self::Word => tag == Tag::String,
             Self::Number(_) | Self::Enum(_) => matches!(tag, Tag::Integer | Tag::Float),
             Self::Numbers(_) => tag == Tag::DenseArray,
-            Self::Stripped(_) | Self::Keyword(_) => tag == Tag::DialectAttribute,
+            Self::Stripped(_) | Self::Keyword { .. } => tag == Tag::DialectAttribute,
         }
     }
 }

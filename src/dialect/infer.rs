@@ -7,6 +7,7 @@ use smallvec::SmallVec;
 
 use super::Definition;
 use super::definition::Arity;
+use super::interpreter::Takes;
 use crate::dialect::Constant;
 use crate::ir::store::{Id, Node};
 use crate::ir::{Attribute, Module, Type};
@@ -30,12 +31,12 @@ pub(crate) enum RuleInput {
 /// Works out types from other types and from properties, such as the element type of a memref.
 pub(crate) struct Transform {
     pub(crate) name: &'static str,
-    /// A letter for each input: `t` for a group's types, `p` for a property.
-    pub(crate) signature: &'static str,
+    /// Each input is [`Takes::Types`] or [`Takes::Property`].
+    pub(crate) takes: &'static [Takes],
     pub(crate) apply: fn(&mut Maker<'_>, &Given) -> Option<Inferred>,
 }
 
-/// The inputs of a [`Transform`], types and properties each in the order of its signature.
+/// The inputs of a [`Transform`], types and properties each in the order in which it takes them.
 #[derive(Default)]
 pub(crate) struct Given {
     pub(crate) types: SmallVec<[SmallVec<[Type; 2]>; 2]>,

@@ -3,6 +3,7 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::infer::Transform;
+
 use super::{Definition, Dialects, Reader, Writer};
 use crate::ir::spelling::{self, Numbering, Style};
 use crate::ir::store::Id;
@@ -31,8 +32,8 @@ pub(crate) trait Interpreter: Sync {
         dialects: &Dialects,
     ) -> Result<Id, Error>;
 
-    /// The number and the signature of each form in Rust that has this name.
-    fn forms(&self, name: &str) -> Vec<(usize, &'static str)>;
+    /// The forms in Rust that have this name.
+    fn forms(&self, name: &str) -> Vec<NativeForm>;
 
     fn transforms(&self) -> &'static [&'static Transform];
 
@@ -89,4 +90,24 @@ impl Constant {
     pub(crate) fn key(&self) -> usize {
         self.key
     }
+}
+
+pub(crate) struct NativeForm {
+    pub(crate) number: usize,
+    pub(crate) takes: &'static [Takes],
+}
+
+/// What one argument of a form or a transform is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Takes {
+    Operands,
+    /// `type(...)` of operands or results.
+    Types,
+    /// Operands, whose types the form gives too.
+    TypedOperands,
+    Results,
+    Property,
+    Regions,
+    Successors,
+    Text,
 }

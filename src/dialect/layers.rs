@@ -2,11 +2,14 @@
 
 use std::sync::{Arc, OnceLock};
 
+use bstr::BStr;
 use hashbrown::HashMap;
 
+use super::definition::Arity;
 use super::enumeration::Enumeration;
-use super::value::StrippedValue;
+use super::value::ValueDefinition;
 use super::{Definition, Dialects, Interpreter, OpRoles, Support, file};
+use crate::ir::store::Tag;
 use crate::syntax::Error;
 
 /// What one file says about one dialect.
@@ -14,16 +17,21 @@ use crate::syntax::Error;
 pub(super) struct Definitions {
     pub(super) ops: HashMap<Box<str>, Arc<Definition>>,
     pub(super) enums: HashMap<Box<str>, Arc<Enumeration>>,
-    /// By sigil and mnemonic, such as `#fastmath`.
-    pub(super) values: HashMap<Box<str>, Arc<StrippedValue>>,
+    /// The attributes and the types, by their mnemonics.
+    pub(super) values: [HashMap<Box<str>, Arc<ValueDefinition>>; 2],
+    pub(super) forms: Vec<Arc<file::NamedForm>>,
+    /// The dialects whose forms its ops may use too.
+    pub(super) uses: Vec<Box<str>>,
     /// The roles that every op of the dialect has, with a definition or without.
     pub(super) roles: OpRoles,
     /// Whether it is another dialect than the one that earlier files have under its name.
     pub(super) replaces: bool,
+    /// Its namespace in C++, which tells it from another dialect of the same name.
+    pub(super) cpp_namespace: Option<Box<str>>,
 }
 
 pub(super) struct Layer {
-    pub(super) namespace: Box<str>,
+    namespace: Box<str>,
     definitions: OnceLock<Definitions>,
     /// A built-in file and the dialects that it may refer to. It is loaded when its dialect is
     /// first met, so that a small input starts fast.
@@ -46,18 +54,40 @@ impl Dialects {
     pub(crate) fn with_built_in_file(mut self, namespace: &str, text: &'static str) -> Self {
         let waiting = Some((text, self.clone()));
         let layer = Layer { namespace: namespace.into(), definitions: OnceLock::new(), waiting };
-        self.registry_mut().layers.insert(0, Arc::new(layer));
+        self.registry_mut()
+            .layers
+            .entry_ref(namespace.as_bytes())
+            .or_default()
+            .push(Arc::new(layer));
         self
     }
 
     pub(crate) fn with_file(mut self, text: &[u8]) -> Result<Self, Error> {
         for (namespace, definitions) in file::load(text, &self)? {
-            let layers = &mut self.registry_mut().layers;
-            layers.retain(|layer| !definitions.replaces || layer.namespace != namespace);
+            let layers = self.registry_mut().layers.entry_ref(namespace.as_bytes()).or_default();
+            if definitions.replaces {
+                layers.clear();
+            }
             let definitions = OnceLock::from(definitions);
-            layers.insert(0, Arc::new(Layer { namespace, definitions, waiting: None }));
+            layers.push(Arc::new(Layer { namespace, definitions, waiting: None }));
         }
         Ok(self)
+    }
+
+    /// Finds any fault that adding the file would.
+    pub(crate) fn check_file(&self, text: &[u8]) -> Result<(), Error> {
+        file::load(text, self).map(drop)
+    }
+
+    /// Whether each op of a file is known already with the same parts, and with more of its syntax.
+    pub(crate) fn knows_better(&self, text: &[u8]) -> bool {
+        let is_known = |(namespace, dialect): (Box<str>, Definitions)| {
+            dialect.ops.iter().all(|(name, new)| {
+                self.definition(format!("{namespace}.{name}").as_bytes())
+                    .is_some_and(|own| own.supersedes(new))
+            })
+        };
+        file::load(text, self).is_ok_and(|dialects| dialects.into_iter().all(is_known))
     }
 
     pub(crate) fn with_interpreter(mut self, interpreter: &'static dyn Interpreter) -> Self {
@@ -74,9 +104,7 @@ impl Dialects {
         &'s self,
         namespace: &'n [u8],
     ) -> impl Iterator<Item = &'s Definitions> + use<'s, 'n> {
-        let layers =
-            self.0.layers.iter().filter(move |layer| layer.namespace.as_bytes() == namespace);
-        layers.map(|layer| layer.definitions())
+        self.0.layers.get(namespace).into_iter().flatten().rev().map(|layer| layer.definitions())
     }
 
     /// Every definition of an op, the latest first.
@@ -103,6 +131,19 @@ impl Dialects {
         })
     }
 
+    /// How many regions, each one empty block, a terminator has that the text leaves out.
+    pub(crate) fn implied_regions(&self, terminator: &[u8]) -> usize {
+        let regions = self
+            .definition(terminator)
+            .filter(|found| found.single_block)
+            .map_or(&[][..], |found| &found.regions);
+        regions.iter().filter(|group| group.arity == Arity::One).count()
+    }
+
+    pub(crate) fn cpp_namespace(&self, namespace: &str) -> Option<&str> {
+        self.layers(namespace.as_bytes()).find_map(|layer| layer.cpp_namespace.as_deref())
+    }
+
     /// Whether any op of a dialect has a definition.
     pub(crate) fn has_definitions(&self, namespace: &[u8]) -> bool {
         self.layers(namespace).any(|layer| !layer.ops.is_empty())
@@ -119,16 +160,28 @@ impl Dialects {
 
     /// The full names of the ops that have a definition, sorted.
     pub fn op_names(&self) -> Vec<String> {
-        let each = self.0.layers.iter().flat_map(|layer| {
-            let namespace = &layer.namespace;
-            self.op_names_of(namespace.as_bytes())
+        let each = self.0.layers.keys().flat_map(|namespace| {
+            self.op_names_of(namespace)
                 .into_iter()
-                .map(move |name| format!("{namespace}.{name}"))
+                .map(move |name| format!("{}.{name}", BStr::new(namespace)))
         });
         let mut names: Vec<String> = each.collect();
         names.sort_unstable();
-        names.dedup();
         names
+    }
+
+    pub(crate) fn value_definition(
+        &self,
+        tag: Tag,
+        namespace: &[u8],
+        mnemonic: &[u8],
+    ) -> Option<&Arc<ValueDefinition>> {
+        let mnemonic = std::str::from_utf8(mnemonic).ok()?;
+        // An import says less about a value than a built-in file, so one with a spelling wins.
+        let mut all = self
+            .layers(namespace)
+            .filter_map(|layer| layer.values[usize::from(tag.is_type())].get(mnemonic));
+        all.find(|definition| definition.layout.is_some())
     }
 
     /// An op's operands, results and properties, as plain text for a person to read.

@@ -9,8 +9,9 @@ pub(crate) mod file;
 mod fit;
 pub(crate) mod format;
 pub(crate) mod infer;
-mod interpreter;
+pub(crate) mod interpreter;
 mod layers;
+pub(crate) mod opening;
 mod registry;
 mod roles;
 mod rules;
@@ -29,6 +30,7 @@ pub(crate) use roles::{OpRole, OpRoles};
 pub use rules::OpRules;
 pub use symbols::Symbols;
 pub(crate) use symbols::symbol_name;
+pub use value::Parameter;
 pub use writer::Writer;
 pub(crate) use writer::{Piece, Recording, RegionStyle, Upcoming};
 

@@ -4,6 +4,8 @@ use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
 
+use hashbrown::HashMap;
+
 use super::layers::Layer;
 use super::{Dialect, Interpreter, OpRules};
 use crate::ir::spelling::{self, Numbering, Style};
@@ -22,8 +24,8 @@ pub struct Dialects(pub(super) Arc<Registry>);
 pub(super) struct Registry {
     /// The latest comes first, and wins.
     dialects: Vec<Registered>,
-    /// The latest comes first, and wins op by op.
-    pub(super) layers: Vec<Arc<Layer>>,
+    /// By namespace. The last wins, op by op.
+    pub(super) layers: HashMap<Box<[u8]>, Vec<Arc<Layer>>>,
     pub(super) interpreter: Option<&'static dyn Interpreter>,
     /// Namespace, mnemonic and alias name, from configuration.
     kind_names: Vec<[String; 3]>,
@@ -56,7 +58,7 @@ impl Dialects {
     #[must_use]
     pub fn with(mut self, dialect: impl Dialect) -> Self {
         let registry = self.registry_mut();
-        registry.layers.retain(|layer| *layer.namespace != *dialect.namespace());
+        registry.layers.remove(dialect.namespace().as_bytes());
         registry.has_users_code = true;
         self.register(dialect, true)
     }

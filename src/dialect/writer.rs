@@ -7,6 +7,7 @@ use std::fmt;
 
 use hashbrown::HashMap;
 
+use super::format::USUAL_RELEASE;
 use super::{Constant, Dialects};
 use crate::ir::spelling::{self, Style};
 use crate::ir::store::{Id, Tag};
@@ -51,7 +52,8 @@ pub(crate) struct Recording {
 
 /// What was written after a place in a recording.
 pub(crate) enum Upcoming<'r> {
-    Text(&'r [u8]),
+    /// Text, and the offset at which it starts.
+    Text(&'r [u8], u32),
     Piece(Piece),
     /// The end of the op.
     Nothing,
@@ -66,6 +68,16 @@ pub struct Writer<'a> {
     prints_locations: bool,
     keeps_names: bool,
     recording: &'a mut Recording,
+}
+
+/// A place in a recording, to which the writer can go back.
+#[derive(Clone, Copy)]
+pub(crate) struct Checkpoint {
+    pieces: usize,
+    last_piece: Option<Piece>,
+    text: usize,
+    /// How many spaces ended the text. A line break takes them back.
+    spaces: usize,
 }
 
 impl<'a> Writer<'a> {
@@ -228,6 +240,11 @@ impl<'a> Writer<'a> {
         self.dialects
     }
 
+    /// The release of MLIR whose spellings are written.
+    pub(crate) fn release(&self) -> u32 {
+        self.module.source.release.unwrap_or(USUAL_RELEASE)
+    }
+
     /// Whether the text must show this location of an op or an argument.
     pub(crate) fn shows(&self, location: Option<Id>) -> bool {
         self.prints_locations && location.is_some()
@@ -258,6 +275,27 @@ impl<'a> Writer<'a> {
         (self.recording.pieces.len() as u32, self.recording.text.len() as u32)
     }
 
+    #[inline]
+    pub(crate) fn checkpoint(&self) -> Checkpoint {
+        let Recording { pieces, text, .. } = &*self.recording;
+        let spaces = text.iter().rev().take_while(|&&byte| byte == b' ').count();
+        Checkpoint {
+            pieces: pieces.len(),
+            last_piece: pieces.last().copied(),
+            text: text.len(),
+            spaces,
+        }
+    }
+
+    /// Forgets what was written since the checkpoint.
+    pub(crate) fn go_back(&mut self, to: Checkpoint) {
+        let Recording { pieces, text, .. } = &mut *self.recording;
+        pieces.truncate(to.pieces.saturating_sub(1));
+        pieces.extend(to.last_piece);
+        text.truncate(to.text - to.spaces);
+        text.resize(to.text, b' ');
+    }
+
     /// The first thing but white space that was written after `place`.
     #[inline]
     pub(crate) fn upcoming(&self, (count, offset): (u32, u32)) -> Upcoming<'_> {
@@ -271,7 +309,7 @@ impl<'a> Writer<'a> {
                     let written = text.get(start.max(offset) as usize..end as usize);
                     let written = written.unwrap_or_default().trim_ascii_start();
                     if !written.is_empty() {
-                        return Upcoming::Text(written);
+                        return Upcoming::Text(written, end - written.len() as u32);
                     }
                 }
                 Piece::Newline | Piece::Indent | Piece::ArgumentLocation(_) => {}

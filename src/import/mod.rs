@@ -3,8 +3,9 @@
 //! Each entry is tried on the file loader, so an op is called readable only if it really loads.
 
 mod cpp;
+mod draft;
 mod op;
-mod parsers;
+mod overlays;
 mod properties;
 mod records;
 mod values;
@@ -12,18 +13,24 @@ mod values;
 use std::collections::BTreeMap;
 use std::fmt::Write as _;
 
-use records::Records;
+use draft::{Draft, Outcome, Surroundings};
+pub(crate) use overlays::Overlays;
+use records::{Records, class_key};
 use values::Values;
 
-use crate::dialect::{Dialects, Support, file};
+use crate::dialect::{Dialects, file};
 use crate::syntax::Error;
 
 /// The definitions found so far. They are sorted, so that the file is the same from run to run.
 #[derive(Default)]
 pub(crate) struct Import {
     values: Values,
+    /// The C++ namespace of each dialect.
+    dialects: BTreeMap<String, String>,
     /// By namespace and name.
-    ops: BTreeMap<(String, String), op::Draft>,
+    ops: BTreeMap<(String, String), Draft>,
+    /// The namespace and the name of each op, by its C++ class.
+    classes: BTreeMap<String, (String, String)>,
 }
 
 /// What became of the ops of one dialect.
@@ -32,32 +39,17 @@ pub(crate) struct Coverage {
     pub(crate) readable: usize,
     /// They have no custom syntax, so there is nothing to read.
     pub(crate) generic_only: usize,
-
     /// Each with the reason.
     pub(crate) unreadable: Vec<(String, String)>,
 }
 
-/// What some ops leave to C++: their whole format, or a field beside the one that they have.
-pub(crate) struct KnownParser {
-    /// Full names, with spaces between them.
-    pub(crate) ops: &'static str,
-    /// The properties that the op must declare. With others, it is from another release.
-    pub(crate) properties: Option<&'static str>,
-    /// What to add to the entry.
-    pub(crate) fields: &'static str,
-}
-
-impl KnownParser {
-    fn has_format(&self) -> bool {
-        self.fields.lines().any(|line| line.trim_start().starts_with("format "))
-    }
-}
-
 const HEADER: &str = "\
 // Op definitions for mlir-text, made by `mlir-text import`. Commit this file.
-// An op marked `unreadable` can be read once it has a `format`. The next import overwrites any
-// edit here, so a second file is a good place for it.
+// An op marked `unreadable` can be read once it has a `format`. Put that in a file of your own,
+// and pass it to the next import with `--overlay`.
 ";
+
+const NAMES_ON_A_LINE: usize = 6;
 
 impl Import {
     /// The definitions in the JSON for one `.td` file.
@@ -67,7 +59,13 @@ impl Import {
         for record in records.instances_of("Op") {
             let Some(dialect) = record.child("opDialect") else { continue };
             let key = (dialect.text("name").to_owned(), record.text("opName").to_owned());
-            let draft = op::draft(record, dialect, parsers::KNOWN_PARSERS, &mut import.values);
+            let class = record.name().split_once('_').map_or(record.name(), |it| it.1);
+            import.classes.insert(
+                class_key(&format!("{}::{class}", record.text("cppNamespace"))),
+                key.clone(),
+            );
+            import.dialects.insert(key.0.clone(), dialect.text("cppNamespace").into());
+            let draft = op::draft(record, dialect, &mut import.values);
             import.ops.entry(key).or_insert(draft);
         }
         Ok(import)
@@ -76,38 +74,95 @@ impl Import {
     /// Adds what another file defines. What is defined already stays.
     pub(crate) fn merge(mut self, mut later: Self) -> Self {
         later.ops.append(&mut self.ops);
-        Self { values: self.values.merge(later.values), ops: later.ops }
+        later.dialects.append(&mut self.dialects);
+        later.classes.append(&mut self.classes);
+        Self { values: self.values.merge(later.values), ..later }
     }
 
     pub(crate) fn is_empty(&self) -> bool {
         self.ops.is_empty()
     }
 
+    /// The full name of the op with this C++ class, as code in a dialect names it.
+    fn op_of_class(&self, class: &str, namespace: &str) -> Option<String> {
+        let key = class_key(class);
+        let found =
+            self.classes.iter().filter(|entry| entry.0.ends_with(&key)).map(|entry| entry.1);
+        let own = found.clone().find(|op| op.0 == namespace);
+        own.or_else(|| crate::custom::only(found))
+            .map(|(namespace, name)| format!("{namespace}.{name}"))
+    }
+
+    /// The start of the file: what holds for whole dialects, and the entries that ops refer to.
+    fn preamble(&mut self, overlays: &Overlays) -> String {
+        let (mut text, built_in) =
+            (format!("{HEADER}version {}\n", file::VERSION), Dialects::default());
+        for (namespace, cpp_namespace) in &self.dialects {
+            let (overlay, mut fields) = (overlays.of(namespace, cpp_namespace), String::new());
+            if built_in
+                .cpp_namespace(namespace)
+                .is_some_and(|own| class_key(own) != class_key(cpp_namespace))
+            {
+                fields += "  replaces\n";
+            }
+            let uses = overlay.map_or(&[][..], |overlay| &overlay.uses);
+            if !uses.is_empty() {
+                _ = writeln!(fields, "  uses {}", uses.join(" "));
+            }
+            if !fields.is_empty() {
+                _ = write!(text, "\ndialect {namespace}\n{fields}");
+            }
+            for (owner, overlay) in
+                uses.iter().map(|used| (used, overlays.named(used))).chain([(namespace, overlay)])
+            {
+                let entries = overlay.into_iter().flat_map(|overlay| &overlay.entries);
+                entries.for_each(|(head, fields)| self.values.replace(owner, head, fields));
+            }
+        }
+        text + &self.values.text()
+    }
+
     /// The text of the dialect file, and the coverage of each dialect.
-    pub(crate) fn finish(self) -> Result<(String, BTreeMap<String, Coverage>), Error> {
-        let mut text = format!("{HEADER}version {}\n{}", file::VERSION, self.values.text());
-        let values = Dialects::none().with_definitions(&text)?;
+    pub(crate) fn finish(
+        mut self,
+        overlays: &Overlays,
+    ) -> Result<(String, BTreeMap<String, Coverage>), Error> {
+        let mut text = self.preamble(overlays);
+        let known = Dialects::default()
+            .with_definitions(&text)
+            .map_err(|error| error.with_file_name("the entries of the overlays"))?;
         let mut coverage = BTreeMap::<String, Coverage>::new();
         let mut families = BTreeMap::<&str, BTreeMap<String, Vec<&str>>>::new();
         for ((namespace, name), draft) in &self.ops {
+            let with = |fields: &str| {
+                format!("version {}\ndialect {namespace}\nop {name}\n{fields}", file::VERSION)
+            };
             let load = |fields: &str| {
-                let entry =
-                    format!("version {}\ndialect {namespace}\nop {name}\n{fields}", file::VERSION);
-                values
-                    .clone()
-                    .with_definitions(entry)
-                    .map(drop)
+                known
+                    .check_file(with(fields).as_bytes())
                     .map_err(|error| error.message().to_owned())
             };
-            let (fields, support) = draft.fields(load);
+            let (fields, outcome) = draft.finish(&Surroundings {
+                name,
+                overlays,
+                overlay: overlays.of(namespace, &self.dialects[namespace]),
+                terminator: draft
+                    .terminator
+                    .as_ref()
+                    .and_then(|class| self.op_of_class(class, namespace)),
+                load: &load,
+            });
             let tally = coverage.entry(namespace.clone()).or_default();
-            match support {
-                None => tally.generic_only += 1,
-                Some(Support::Full) => tally.readable += 1,
-
-                Some(Support::Unreadable(reason)) => tally.unreadable.push((name.clone(), reason)),
+            let is_built_in =
+                fields.as_ref().is_some_and(|fields| known.knows_better(with(fields).as_bytes()));
+            match outcome {
+                Outcome::GenericOnly => tally.generic_only += 1,
+                Outcome::Unreadable(reason) if !is_built_in => {
+                    tally.unreadable.push((name.clone(), reason))
+                }
+                _ => tally.readable += 1,
             }
-            if let Some(fields) = fields {
+            if let Some(fields) = fields.filter(|_| !is_built_in) {
                 families.entry(namespace).or_default().entry(fields).or_default().push(name);
             }
         }
@@ -131,5 +186,3 @@ impl Import {
         Ok((text, coverage))
     }
 }
-
-const NAMES_ON_A_LINE: usize = 6;

@@ -2,68 +2,11 @@
 
 use std::fmt::Write as _;
 
+use super::draft::{Draft, Obstacle, Syntax};
 use super::records::{Argument, Record};
 use super::values::Values;
-use super::{KnownParser, cpp, properties};
-use crate::dialect::Support;
+use super::{cpp, properties};
 use crate::syntax::scan;
-
-pub(super) struct Draft {
-    /// Every field but the format.
-    parts: String,
-    syntax: Syntax,
-}
-
-enum Syntax {
-    GenericOnly,
-    Format(String),
-    /// The fields that stand in for a parser in C++.
-    Known(&'static str),
-
-    /// Why it cannot be read, and its format if it has one.
-    Unknown(String, Option<String>),
-}
-
-impl Draft {
-    /// The fields of the entry, unless not even its parts load, and how well they give its custom
-    /// syntax, if it has one. `load` tries fields on the loader.
-    pub(super) fn fields(
-        &self,
-        load: impl Fn(&str) -> Result<(), String>,
-    ) -> (Option<String>, Option<Support>) {
-        let (more, support, format) = match &self.syntax {
-            Syntax::GenericOnly => {
-                return (load(&self.parts).ok().map(|()| self.parts.clone()), None);
-            }
-            Syntax::Format(format) => (format!("  format {format}\n"), Support::Full, Some(format)),
-            Syntax::Known(fields) => (format!("  {fields}\n"), Support::Full, None),
-
-            Syntax::Unknown(reason, format) => {
-                return self.unreadable(reason, format.as_ref(), load);
-            }
-        };
-        let fields = format!("{}{more}", self.parts);
-        match load(&fields) {
-            Ok(()) => (Some(fields), Some(support)),
-            Err(reason) => self.unreadable(&reason, format, load),
-        }
-    }
-
-    fn unreadable(
-        &self,
-        reason: &str,
-        format: Option<&String>,
-        load: impl Fn(&str) -> Result<(), String>,
-    ) -> (Option<String>, Option<Support>) {
-        let format = format.map(|format| format!("  // format {format}\n")).unwrap_or_default();
-        let fields = [&self.parts[..], ""]
-            .map(|parts| format!("{parts}  unreadable \"{reason}\"\n{format}"));
-        (
-            fields.into_iter().find(|fields| load(fields).is_ok()),
-            Some(Support::Unreadable(reason.into())),
-        )
-    }
-}
 
 struct Drafter<'d, 'r> {
     op: Record<'r>,
@@ -74,32 +17,12 @@ struct Drafter<'d, 'r> {
     /// The names of the operands and then of the results, and how many are operands.
     slots: (Vec<String>, usize),
     properties: Vec<&'r str>,
-    /// Those that a format writes in a short way which is not known.
-    spelled_by_cpp: Vec<&'r str>,
-    /// The first reason why the op cannot be read.
-    obstacle: Option<String>,
+    format: String,
+    declared: Vec<String>,
+    obstacles: Vec<Obstacle>,
 }
 
-/// Forms that this crate named. A project's directive with such a name is some other code.
-const OWN_FORMS: &[&str] = &[
-    "Always",
-    "Arrow",
-    "ArrowList",
-    "BareMap",
-    "Choice",
-    "Function",
-    "Optional",
-    "Subscripts",
-    "Successor",
-    "Traits",
-];
-
-pub(super) fn draft(
-    op: Record<'_>,
-    dialect: Record<'_>,
-    known: &[KnownParser],
-    values: &mut Values,
-) -> Draft {
+pub(super) fn draft(op: Record<'_>, dialect: Record<'_>, values: &mut Values) -> Draft {
     let mut drafter = Drafter {
         op,
         namespace: dialect.text("name"),
@@ -108,8 +31,9 @@ pub(super) fn draft(
         text: String::new(),
         slots: Default::default(),
         properties: Vec::new(),
-        spelled_by_cpp: Vec::new(),
-        obstacle: None,
+        format: format_of(op),
+        declared: Vec::new(),
+        obstacles: Vec::new(),
     };
     drafter.parts();
     // Releases before 17 have neither the field nor the class.
@@ -119,13 +43,14 @@ pub(super) fn draft(
     }
     drafter.roles();
     drafter.type_rules();
-    drafter.region_rules();
-    let name = format!("{}.{}", drafter.namespace, op.text("opName"));
-    let known = known.iter().find(|it| it.ops.split(' ').any(|op| op == name));
-    if let Some(known) = known.filter(|it| !it.has_format()) {
-        drafter.field(known.fields, "");
+    let (terminator, syntax) = (drafter.region_rules(), drafter.syntax());
+    Draft {
+        parts: drafter.text,
+        declared: drafter.declared,
+        terminator,
+        syntax,
+        obstacles: drafter.obstacles,
     }
-    Draft { syntax: drafter.syntax(known.filter(|it| it.has_format())), parts: drafter.text }
 }
 
 /// The op's format on one line, without comments.
@@ -136,9 +61,24 @@ fn format_of(op: Record<'_>) -> String {
 
 /// Whether a format names the property outside `qualified(...)`.
 fn writes_short(format: &str, property: &str) -> bool {
-    let rest = format.replace(&format!("qualified(${property})"), "");
+    // What a directive is given, it writes in its own way.
+    let outside = format
+        .split("custom<")
+        .enumerate()
+        .map(|(index, piece)| if index == 0 { piece } else { after_arguments(piece) });
+    let rest = outside.collect::<String>().replace(&format!("qualified(${property})"), "");
     let mut words = rest.split(|it: char| !it.is_ascii_alphanumeric() && !"$_".contains(it));
     words.any(|word| word.strip_prefix('$') == Some(property))
+}
+
+/// What follows the parenthesis that closes the first one.
+fn after_arguments(text: &str) -> &str {
+    let mut depth = 0;
+    let end = text.bytes().position(|byte| {
+        depth += i32::from(byte == b'(') - i32::from(byte == b')');
+        byte == b')' && depth == 0
+    });
+    &text[end.unwrap_or(0)..]
 }
 
 /// The op's traits, with lists of them opened, and the interfaces that those extend.
@@ -195,19 +135,23 @@ impl<'r> Drafter<'_, 'r> {
             if !groups.is_empty() {
                 self.field(keyword, &groups.join(" "));
             }
+            self.declared.extend(groups);
         }
         for (name, record) in attributes
             .iter()
             .filter(|it| !lengths.contains(&it.name))
             .filter_map(|it| Some((it.name, it.record?)))
         {
-            match properties::field(name, record, self.namespace, self.values) {
+            let reason = match properties::field(name, record, self.namespace, self.values) {
                 Ok(field) => {
                     self.field("property", &field.text);
-                    self.spelled_by_cpp.extend(field.is_spelled_by_cpp.then_some(name));
+                    let is_unknown = field.is_spelled_by_cpp && writes_short(&self.format, name);
+                    is_unknown.then(|| format!("property `{name}` is read by C++"))
                 }
-                Err(reason) => _ = self.obstacle.get_or_insert(reason),
-            }
+                Err(reason) => Some(reason),
+            };
+            self.obstacles.extend(reason.map(|reason| Obstacle { property: name.into(), reason }));
+            self.declared.push(name.into());
             self.properties.push(name);
         }
     }
@@ -221,6 +165,7 @@ impl<'r> Drafter<'_, 'r> {
                 "" => if record.is("Optional") { "?" } else { "" }.into(),
                 lengths => format!("**{lengths}"),
             };
+            self.declared.push(format!("{name}{}", &arity[..arity.len().min(2)]));
             let base = record.child("baseType").filter(|_| !arity.is_empty()).unwrap_or(record);
             let ty = cpp::built_type(base.text("builderCall"), record.records)
                 .map(|ty| format!(":{ty}"));
@@ -300,19 +245,14 @@ impl<'r> Drafter<'_, 'r> {
         }
     }
 
-    fn region_rules(&mut self) {
+    /// Returns the C++ class of the implicit terminator.
+    fn region_rules(&mut self) -> Option<String> {
         let classes = self.traits.iter().filter_map(|it| {
             it.text("trait").strip_prefix("SingleBlockImplicitTerminator<")?.split_once('>')
         });
-        match classes.map(|class| class.0).next().map(|class| (class, self.op_of_class(class))) {
-            Some((_, Some(name))) => self.field("terminator", &name),
-            Some((class, None)) => {
-                _ = self
-                    .obstacle
-                    .get_or_insert(format!("its terminator `{class}` is defined elsewhere"))
-            }
-            None if self.has_trait("SingleBlock") => self.field("single-block", ""),
-            None => {}
+        let terminator = classes.map(|class| class.0.to_owned()).next();
+        if terminator.is_none() && self.has_trait("SingleBlock") {
+            self.field("single-block", "");
         }
         // MLIR calls `getDefaultDialect` only through this interface, which it adds by itself
         // to name several results.
@@ -326,68 +266,27 @@ impl<'r> Drafter<'_, 'r> {
         {
             self.field("default-dialect", dialect);
         }
+        terminator
     }
 
-    /// The full name of the op with this C++ class. One of this op's dialect wins.
-    fn op_of_class(&self, class: &str) -> Option<String> {
-        let (scope, short) = class.rsplit_once("::").unwrap_or(("", class));
-        let scope = scope.rsplit("::").next().unwrap_or_default();
-        let is_it = |op: &Record<'_>| {
-            op.name().split_once('_').map_or(op.name(), |it| it.1) == short
-                && op.text("cppNamespace").ends_with(scope)
-        };
-        let names = self
-            .op
-            .records
-            .instances_of("Op")
-            .filter(is_it)
-            .filter_map(|op| Some((op.child("opDialect")?.text("name"), op.text("opName"))));
-        names
-            .min_by_key(|name| name.0 != self.namespace)
-            .map(|(namespace, name)| format!("{namespace}.{name}"))
-    }
-
-    fn syntax(&self, known: Option<&KnownParser>) -> Syntax {
+    fn syntax(&self) -> Syntax {
         // MLIR reads the name of a custom op as one word, so `q.re-set` must be in quotes.
         if !self.op.text("opName").bytes().all(scan::is_word_byte) {
             return Syntax::GenericOnly;
         }
-        let format = format_of(self.op);
-        if format.is_empty() {
-            // Releases before 15 have the parser's code in a field.
-            if !self.op.flag("hasCustomAssemblyFormat") && self.op.text("parser").is_empty() {
-                return Syntax::GenericOnly;
-            }
-            let found = self.parser_in_cpp(known).filter(|_| self.obstacle.is_none());
-            return found.unwrap_or(Syntax::Unknown("its parser is written in C++".into(), None));
+        if !self.format.is_empty() {
+            return Syntax::Format(self.format.clone());
         }
-        let namesake = OWN_FORMS.iter().find(|name| format.contains(&format!("custom<{name}>")));
-        let unspelled = self.spelled_by_cpp.iter().find(|name| writes_short(&format, name));
-        let obstacle = (self.obstacle.clone())
-            .or_else(|| namesake.map(|name| format!("`custom<{name}>` is written in C++")))
-            .or_else(|| unspelled.map(|name| format!("property `{name}` is read by C++")));
-        match obstacle {
-            Some(reason) => Syntax::Unknown(reason, Some(format)),
-            None => Syntax::Format(format),
-        }
-    }
-
-    /// What is known of an op that has a parser in place of a format.
-    fn parser_in_cpp(&self, known: Option<&KnownParser>) -> Option<Syntax> {
-        if let Some(parser) = known {
-            let fits = parser.properties.is_none_or(|it| it == self.properties.join(" "));
-            return fits.then_some(Syntax::Known(parser.fields));
+        // Releases before 15 have the parser's code in a field.
+        if !self.op.flag("hasCustomAssemblyFormat") && self.op.text("parser").is_empty() {
+            return Syntax::GenericOnly;
         }
         if let Some(format) = cpp::torch_format(self.op.text("extraClassDefinition")) {
-            return Some(Syntax::Format(format.into()));
+            return Syntax::Format(format.into());
         }
-        let body = self
-            .op
-            .arguments("regions")
-            .next()
-            .filter(|_| self.has_trait("FunctionOpInterface"))?;
-        let likely = format!("custom<Function>(${})", name_of(&body, 0));
-        Some(Syntax::Unknown("its parser is written in C++".into(), Some(likely)))
+        let body =
+            self.op.arguments("regions").next().filter(|_| self.has_trait("FunctionOpInterface"));
+        Syntax::Cpp(body.map(|body| format!("custom<Function>(${})", name_of(&body, 0))))
     }
 }
 

@@ -84,7 +84,7 @@ impl Records {
 }
 
 /// A C++ name in one spelling: `::ns::Name`, without `mlir`, which most code leaves out.
-fn class_key(class: &str) -> String {
+pub(super) fn class_key(class: &str) -> String {
     class
         .split("::")
         .map(str::trim)

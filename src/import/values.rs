@@ -24,6 +24,12 @@ impl Values {
         later
     }
 
+    /// Adds an overlay's entry, in place of an imported one of that name.
+    pub(super) fn replace(&mut self, dialect: &str, head: &str, fields: &str) {
+        let entries = if head.starts_with("enum ") { &mut self.enums } else { &mut self.others };
+        entries.insert((dialect.into(), head.into()), fields.into());
+    }
+
     /// Enums come first, since the other entries name them.
     pub(super) fn text(&self) -> String {
         let (mut text, mut current) = (String::new(), "");

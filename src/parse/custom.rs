@@ -54,6 +54,7 @@ fn by_full_name<'a>(span: &mut Span<'a>, input: Input<'a>, name: &[u8]) -> Read 
     let context = input.context;
     let reader = |region_dialect| Reader {
         op_span: Some(*span),
+        statement_start: span.location_offset(),
         region_dialect,
         ..Reader::new(advance(input, peek_word(input).len()))
     };

@@ -117,17 +117,49 @@ fn written_value<'a>(input: Input<'a>, written: &Written<'_>) -> Parsed<'a, Id> 
         .map_err(|error| fail(error.or_at(written.span.clone())))?
     {
         Some(id) => id,
-        None => dialect_body(input, written)?,
+        None => {
+            by_its_definition(input, written).map_or_else(|| dialect_body(input, written), Ok)?
+        }
     };
     Ok((advance(input, written.span.len()), id))
 }
 
 /// Lets the dialect read the value, if it is known and wants to.
 fn by_its_dialect(input: Input<'_>, written: &Written<'_>) -> Result<Option<Id>, Error> {
-    let text = &input.context.text[..written.data.end];
     let Some(dialect) = input.context.dialects.reader_of(written.namespace, written.tag) else {
         return Ok(None);
     };
+
+    let (mnemonic, mut reader) = after_mnemonic(input, written);
+    let id = match written.tag {
+        Tag::DialectType => dialect.parse_type(mnemonic, &mut reader)?.map(|ty| ty.0),
+        _ => dialect.parse_attribute(mnemonic, &mut reader)?.map(|attribute| attribute.0),
+    };
+    if id.is_some() && reader.input.at < written.data.end {
+        return Err(reader.expected("the end of the body"));
+    }
+    Ok(id)
+}
+
+/// Gives the value its one spelling, if it has a definition and fits it.
+#[inline]
+fn by_its_definition(input: Input<'_>, written: &Written<'_>) -> Option<Id> {
+    let (mnemonic, mut reader) = after_mnemonic(input, written);
+    let definition = input.context.dialects.value_definition(
+        written.tag,
+        written.namespace,
+        mnemonic.as_bytes(),
+    )?;
+    let items = reader
+        .nested(|reader| Ok(definition.read(reader)))
+        .ok()?
+        .filter(|_| reader.input.at >= written.data.end)?;
+    definition.make(&items, &mut reader.module_mut())
+}
+
+/// The word that starts a body, and a reader for the rest.
+fn after_mnemonic<'a: 'w, 'w>(input: Input<'a>, written: &Written<'w>) -> (&'w str, Reader<'a>) {
+    let text = &input.context.text[..written.data.end];
     // A body may print in the other form, so the dialect must see the same mnemonic in both.
     let start = scan::trivia_end(text, written.data.start);
     let end = match text.get(start) {
@@ -140,15 +172,7 @@ fn by_its_dialect(input: Input<'_>, written: &Written<'_>) -> Result<Option<Id>,
         "" => std::str::from_utf8(&text[start..end]).unwrap_or_default(),
         implied => implied.trim_end(),
     };
-    let mut reader = Reader::new(input.ending_at(text.len()).starting_at(end));
-    let id = match written.tag {
-        Tag::DialectType => dialect.parse_type(mnemonic, &mut reader)?.map(|ty| ty.0),
-        _ => dialect.parse_attribute(mnemonic, &mut reader)?.map(|attribute| attribute.0),
-    };
-    if id.is_some() && reader.input.at < text.len() {
-        return Err(reader.expected("the end of the body"));
-    }
-    Ok(id)
+    (mnemonic, Reader::new(input.ending_at(text.len()).starting_at(end)))
 }
 
 /// Keeps a body as text, but for the values nested in it.

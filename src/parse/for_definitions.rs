@@ -2,12 +2,14 @@
 
 use super::affine::{self, AffineOperands};
 use super::context::{Context, fail};
-use super::reader::{Mark, Reader};
+use super::reader::{Mark, Reader, ValueName};
 use super::tokens::advance;
 use super::{attributes, constants, dialect_values, fragment, numbers};
-use crate::dialect::{Constant, Dialects};
+use crate::dialect::opening::Start;
+use crate::dialect::value::Tokens;
+use crate::dialect::{Constant, Dialects, Parameter};
 use crate::ir::store::{Id, Tag};
-use crate::ir::{AffineExpr, Attribute, Module, Type};
+use crate::ir::{AffineExpr, Attribute, FloatKind, Module, Type};
 use crate::syntax::{Error, body, quote, scan};
 
 impl<'a> Reader<'a> {
@@ -20,6 +22,10 @@ impl<'a> Reader<'a> {
         let mut named = self.input.context.named_types.borrow_mut();
         let (id, place) = *named.entry_ref(name).or_insert((ty.0, place));
         (Type(id), place)
+    }
+
+    pub(crate) fn failed_in_region(&self) -> bool {
+        self.failed_in_region
     }
 
     pub(crate) fn peek_attribute(&self) -> bool {
@@ -61,8 +67,23 @@ impl<'a> Reader<'a> {
         Ok(sizes)
     }
 
-    pub(crate) fn skip_number(&mut self) -> Result<(), Error> {
-        self.run(numbers::number).map(drop)
+    /// The name of a value without its `%`, or else of the op's first result. A number is no name.
+    pub(crate) fn written_name(&mut self, value: Option<ValueName>) -> &'a [u8] {
+        self.compared_names = true;
+        let (text, start) =
+            (self.input.text, value.map_or(self.statement_start, |name| name.span().start));
+        let name = if text.get(start) == Some(&b'%') {
+            &text[start + 1..scan::name_end(text, start + 1)]
+        } else {
+            &[]
+        };
+        if name.first().is_some_and(u8::is_ascii_digit) { &[] } else { name }
+    }
+
+    /// Whether two mentions are of one value.
+    pub(crate) fn is_same_value(&mut self, left: ValueName, right: ValueName) -> bool {
+        self.compared_names = true;
+        left.index == right.index && self.input.text[left.span()] == self.input.text[right.span()]
     }
 
     /// Reads a map without its keyword: `(d0) -> (d0)`.
@@ -103,6 +124,71 @@ impl<'a> Reader<'a> {
     #[inline]
     pub(crate) fn constant(&mut self, constant: &Constant) -> Result<Id, Error> {
         self.input.context.constant(constant, &mut self.module_mut())
+    }
+}
+
+impl Tokens for Reader<'_> {
+    #[inline]
+    fn is_next(&self, start: Start<'_>) -> bool {
+        match start {
+            Start::Token("{") => self.peek_brace(),
+            Start::Token(tokens) => {
+                // Most do not match, which their first byte shows.
+                if self.input.rest().first() != tokens.as_bytes().first() {
+                    return false;
+                }
+                let mut input = self.input;
+                tokens.as_bytes().split(|&byte| byte == b' ').all(|token| {
+                    let is_next = scan::starts_with_token(input.rest(), token);
+                    if is_next {
+                        input = advance(input, token.len());
+                    }
+                    is_next
+                })
+            }
+            Start::Case(cases) => self
+                .peek_keyword()
+                .map_or_else(|| self.peek("\""), |word| cases.value_of(word.as_bytes()).is_some()),
+            Start::Word => self.peek_keyword().is_some() || self.peek("\""),
+            Start::Number => self.peek_number(),
+            Start::Type => self.peek_type(),
+            Start::Attribute => self.peek_attribute(),
+            Start::DialectAttribute => self.peek("#"),
+        }
+    }
+
+    fn eat(&mut self, token: &str) -> bool {
+        Reader::eat(self, token)
+    }
+
+    fn word(&mut self) -> Option<&str> {
+        self.keyword().ok()
+    }
+
+    fn number(&mut self) -> Option<Parameter> {
+        let number = self.run(numbers::number).ok()?;
+        if number.is_float() {
+            return Some(Parameter::Float(number.float(FloatKind::F64).ok()?.to_f64()));
+        }
+        let integer = number.integer().ok()?;
+        // A larger one can be passed over, but has no spelling as a number.
+        Some(integer.to_i64().map_or_else(|| Parameter::List(Vec::new()), Parameter::Integer))
+    }
+
+    fn quoted(&mut self) -> Option<Vec<u8>> {
+        self.string().ok()
+    }
+
+    fn nested_type(&mut self) -> Option<Type> {
+        self.ty().ok()
+    }
+
+    fn nested_attribute(&mut self) -> Option<Attribute> {
+        self.attribute().ok()
+    }
+
+    fn group(&mut self) -> Option<()> {
+        self.skip_group().ok()
     }
 }
 

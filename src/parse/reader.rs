@@ -59,7 +59,7 @@ pub(crate) enum TrailingLocation {
 pub struct Mark(usize);
 
 impl Mark {
-    pub(super) fn offset(self) -> usize {
+    pub(crate) fn offset(self) -> usize {
         self.0
     }
 }
@@ -73,6 +73,8 @@ pub struct Reader<'a> {
     pub(super) input: Input<'a>,
     /// In an op: its span, moved past the regions read so far. A reader only moves forwards.
     pub(super) op_span: Option<Span<'a>>,
+    /// Where the op's statement starts, with the names of its results.
+    pub(super) statement_start: usize,
     /// The namespace that ops in this op's regions may leave out.
     pub(super) region_dialect: Option<Arc<str>>,
     /// Whether an error arose in a region, and so is not about this op's own syntax.
@@ -89,6 +91,7 @@ impl<'a> Reader<'a> {
         Self {
             input: advance(input, 0),
             op_span: None,
+            statement_start: 0,
             region_dialect: None,
             failed_in_region: false,
             seen_up_to: 0,

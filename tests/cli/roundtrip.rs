@@ -368,7 +368,13 @@ fn the_version_of_mlir_decides_what_one_byte_of_bits_means() {
         let arguments = [&["--mlir-version", "23"], arguments].concat();
         project.roundtrip(&arguments, "").prints(0, "1 of 1 chunk verified\n");
     }
-    assert!(project.fmt(&["--canonical", "hex"]).stdout.contains("dense<[true, false]>"));
+    project.fmt(&["--canonical", "hex"]).says("--mlir-version 22");
+    assert!(
+        project
+            .fmt(&["--canonical", "--mlir-version=22", "hex"])
+            .stdout
+            .contains("dense<[true, false]>")
+    );
     assert!(
         project.fmt(&["--canonical", "--mlir-version=23", "hex"]).stdout.contains("dense<true>")
     );

@@ -1,4 +1,4 @@
-// Each variant of the syntax that src/dialects/upstream supplies.
+// Each variant of the syntax that dialects/overlays/mlir.dialects supplies.
 
 emitc.include <"a.h">
 emitc.include "b.h"

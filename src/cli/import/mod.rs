@@ -18,8 +18,8 @@ use super::console::Progress;
 use crate::Error;
 
 use crate::host::streams::write_stderr;
-use crate::host::{count, printable, render, write};
-use crate::import::{Coverage, Import};
+use crate::host::{Input, Origin, count, printable, render, write};
+use crate::import::{Coverage, Import, Overlays};
 
 pub(super) const EXAMPLES: &str = "\
 Examples:
@@ -43,6 +43,9 @@ pub(super) struct Arguments {
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
 
+    /// Entries for ops whose parsers are C++, on top of the built-in overlays; may be repeated
+    #[arg(long, value_name = "FILE")]
+    overlay: Vec<PathBuf>,
     /// The program to run [default: the newest llvm-tblgen or llvm-tblgen-N on the path]
     #[arg(long, value_name = "PROGRAM")]
     tblgen: Option<PathBuf>,
@@ -50,6 +53,12 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments) -> Result<Status, Error> {
     let output = write::Output::claim_with(&arguments.output, write::Seal::LastLine("//", ""))?;
+    let overlays = arguments.overlay.iter().try_fold(Overlays::default(), |overlays, path| {
+        let file = Input { path: Some(path.clone()), origin: Origin::Named };
+        file.read()
+            .and_then(|text| overlays.with(&text))
+            .map_err(|error| error.with_file_name(file.name()))
+    })?;
     let mut sources = Sources::find(&arguments.paths)?;
     let includes: Vec<PathBuf> = arguments.include.iter().chain(&sources.roots).cloned().collect();
     let tblgen = TableGen::find(arguments.tblgen.as_deref(), &includes)?;
@@ -81,7 +90,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Error> {
             .next()
             .unwrap_or_else(|| Error::new("the `.td` files define no op")));
     }
-    let (text, coverage) = import.finish()?;
+    let (text, coverage) = import.finish(&overlays)?;
     output.write(text.as_bytes())?;
     failures
         .iter()

@@ -10,7 +10,7 @@ mod func;
 mod linalg;
 pub mod llvm;
 mod memref;
-mod scf;
+
 mod sdy;
 mod stablehlo;
 mod triton;
@@ -32,7 +32,6 @@ const LIBRARIES: &[&Library] = &[
     &linalg::LIBRARY,
     &llvm::LIBRARY,
     &memref::LIBRARY,
-    &scf::LIBRARY,
     &sdy::LIBRARY,
     &stablehlo::LIBRARY,
     &triton::LIBRARY,

@@ -3,9 +3,9 @@
 use smallvec::SmallVec;
 
 use super::Reading;
-use crate::dialect::Reader;
-use crate::dialect::definition::{Arity, Group, Ranges, split_evenly};
-use crate::dialect::format::{Element, Item, OptionalGroup, TypeList};
+use crate::dialect::definition::{Arity, Group, Ranges, sizes_in, split_by_sizes, split_evenly};
+use crate::dialect::format::{Amount, Element, Item, RegionForm, TypeList};
+use crate::dialect::{Argument, Reader, ValueName};
 use crate::ir::Type;
 use crate::ir::store::Tag;
 use crate::syntax::Error;
@@ -21,25 +21,34 @@ impl Reading<'_, '_> {
         let definition = self.definition;
         match *item {
             Item::Literal(ref text) => self.expect(text),
-            Item::Space | Item::Newline => Ok(()),
+            Item::Blanks(_)
+            | Item::Newline
+            | Item::Show(_)
+            | Item::Releases(_)
+            | Item::Condition(_) => Ok(()),
             Item::AttrDict { with_keyword } => self.attr_dict(with_keyword),
             Item::PropDict => self.property_list(),
-            Item::Operands(slot) => self.operands(slot),
+            Item::Values(slot, amount) => self.values(slot, amount),
             Item::AllOperands => self.all_operands(),
-            Item::Property { index, .. } => self.property(index),
+            Item::Property { index, ref kind, .. } => {
+                self.value_of_kind(kind).and_then(|value| self.set_property(index, value))
+            }
+            Item::Column(column) => self.column_item(column),
+            Item::Position { column, slot } => self.position(column, slot),
+            Item::Location(slot) => self.location(slot),
             Item::Flag(index) => {
                 let unit = self.module_mut().unit_attribute();
                 self.set_property(index, unit)
             }
-            Item::Regions(group) => {
-                self.members(&definition.regions, group, "{", |reading, group| {
-                    reading.one_region(group, &[]).map(drop)
+            Item::Regions(group, amount, form) => {
+                self.members(&definition.regions, group, amount, "{", |reading, group| {
+                    reading.declared_region(group, form)
                 })
             }
-            Item::Successors(group) => {
-                self.members(&definition.successors, group, "^", Self::one_successor)
+            Item::Successors(group, amount) => {
+                self.members(&definition.successors, group, amount, "^", Self::one_successor)
             }
-            Item::Types { of: TypeList::Slot(slot), .. } => self.types(slot),
+            Item::Types { of: TypeList::Slot(slot), amount, .. } => self.types(slot, amount),
             Item::Types { of, .. } => {
                 let types = self.peek_type().then(|| self.separated(Reader::ty)).transpose()?;
                 self.assign_types(of, &types.unwrap_or_default())
@@ -49,11 +58,19 @@ impl Reading<'_, '_> {
                 self.assign_types(inputs, &input_types)?;
                 self.assign_types(results, &result_types)
             }
-            Item::Custom(form, ref arguments) => {
+            Item::Native(form, ref arguments) => {
                 crate::custom::native::FORMS[form].read(self, arguments)
             }
-            Item::Optional(ref group) => self.optional_group(group).map(drop),
+            Item::Sequence(ref elements) => self.elements(elements),
+            Item::Optional(ref group) => self.optional_group(group),
             Item::Clauses(ref clauses) => self.clauses(clauses),
+            Item::Choice(ref choice) => self.choice(choice),
+            Item::Repetition(ref repetition) => self.repetition(repetition),
+            Item::Let(ref assignment) => self.assign(assignment),
+            Item::Absent(part, amount) => {
+                self.note_absent(part, amount);
+                Ok(())
+            }
         }
     }
 
@@ -72,61 +89,125 @@ impl Reading<'_, '_> {
         ))
     }
 
-    fn optional_group(&mut self, group: &OptionalGroup) -> Result<bool, Error> {
-        // A form reads nothing where its syntax is absent, so it is simply tried.
-        if let Some(first @ Item::Custom(..)) = group.first() {
-            let start = self.mark();
-            self.item(first)?;
-            let is_present = self.mark() != start;
-            let after = group.present.iter().position(|it| std::ptr::eq(&it.item, first));
-            let rest = &group.present[after.map_or(0, |index| index + 1)..];
-            return self
-                .elements(if is_present { rest } else { &group.absent })
-                .map(|()| is_present);
+    #[inline]
+    fn values(&mut self, slot: usize, amount: Amount) -> Result<(), Error> {
+        let inner_list = |reading: &mut Self| {
+            reading.operand_list(slot).map(|length| reading.end_nested_list(slot, length))
+        };
+        match (self.definition.arity(slot), amount) {
+            (Arity::Nested(_), Amount::One) => inner_list(self),
+            (Arity::Nested(_), Amount::Rest) => self.lists_in_parentheses(inner_list),
+            (Arity::Optional, Amount::Rest) if !self.peek("%") => Ok(()),
+            (Arity::Many, Amount::Rest) => self.operand_list(slot).map(drop),
+            _ => self.one_operand(slot),
         }
-        let is_present = group.first().is_some_and(|first| self.is_next(first));
-        self.elements(if is_present { &group.present } else { &group.absent }).map(|()| is_present)
     }
 
     #[inline]
-    fn is_next(&self, item: &Item) -> bool {
-        match *item {
-            Item::Literal(ref text) => self.peek(text),
-            Item::Operands(slot)
-                if matches!(self.definition.groups[slot].arity, Arity::Nested(_)) =>
-            {
-                self.peek("(")
+    fn types(&mut self, slot: usize, amount: Amount) -> Result<(), Error> {
+        let stripped = self.definition.groups.get(slot).and_then(|group| group.stripped.as_ref());
+        let inner_list =
+            |reading: &mut Self| if reading.peek_type() { reading.type_list(slot) } else { Ok(()) };
+        match (self.definition.arity(slot), amount, stripped) {
+            (Arity::One, _, Some(stripped)) if !self.peek_type() => {
+                stripped.read_stripped(self).map(|id| self.add_type(slot, Type(id)))
             }
-            Item::Operands(_) | Item::AllOperands => self.peek("%"),
-            Item::Property { index, .. } => self.property_is_next(index),
-            Item::Regions(_) => self.peek_brace(),
-            Item::Successors(_) => self.peek("^"),
-            Item::Types { .. } | Item::FunctionalType(..) => self.peek_type(),
-            _ => false,
+            (Arity::Nested(_), Amount::Rest, _) => self.lists_in_parentheses(inner_list),
+            (Arity::Nested(_), ..) | (Arity::Many, Amount::Rest, _) => inner_list(self),
+            (Arity::Optional, Amount::Rest, _) if !self.peek_type() => Ok(()),
+            _ => self.ty().map(|ty| self.add_type(slot, ty)),
         }
     }
 
-    fn clauses(&mut self, clauses: &[OptionalGroup]) -> Result<(), Error> {
-        let mut waiting: SmallVec<[&OptionalGroup; 8]> = clauses.iter().collect();
-        let is_next = |reading: &Self, clause: &OptionalGroup| {
-            clause.first().is_some_and(|it| reading.is_next(it))
-        };
-        while let Some(index) = waiting.iter().position(|clause| is_next(self, clause)) {
-            self.elements(&waiting.remove(index).present)?;
+    fn all_operands(&mut self) -> Result<(), Error> {
+        let names = self
+            .peek("%")
+            .then(|| self.separated(Reader::value_name))
+            .transpose()?
+            .unwrap_or_default();
+        if self.definition.sizes[0].is_none() {
+            return self.divide_names(&names);
+        }
+        self.operand_names = Some(names);
+        Ok(())
+    }
+
+    fn assign_types(&mut self, list: TypeList, types: &[Type]) -> Result<(), Error> {
+        match list {
+            TypeList::Slot(slot) => self.add_types(slot, types.iter().copied()),
+            TypeList::Operands => self.operand_types = Some(types.into()),
+            TypeList::Results if self.definition.sizes[1].is_some() => {
+                self.result_types = Some(types.into())
+            }
+            TypeList::Results => self.divide_results(types)?,
         }
         Ok(())
     }
 
-    #[inline]
-    fn operands(&mut self, slot: usize) -> Result<(), Error> {
-        match self.definition.groups[slot].arity {
-            Arity::Optional if !self.peek("%") => Ok(()),
-            Arity::One | Arity::Optional => self.one_operand(slot),
-            Arity::Many => self.operand_list(slot).map(drop),
-            Arity::Nested(_) => self.lists_in_parentheses(|reading| {
-                reading.operand_list(slot).map(|length| reading.end_nested_list(slot, length))
-            }),
+    pub(super) fn divide_names(&mut self, names: &[ValueName]) -> Result<(), Error> {
+        for (slot, range) in self.divide(0, names.len())?.into_iter().enumerate() {
+            self.add_names(slot, names[range.start as usize..range.end as usize].iter().copied());
         }
+        Ok(())
+    }
+
+    pub(super) fn divide_results(&mut self, types: &[Type]) -> Result<(), Error> {
+        for (slot, range) in (self.definition.operand_groups..).zip(self.divide(1, types.len())?) {
+            self.add_types(slot, types[range.start as usize..range.end as usize].iter().copied());
+        }
+        Ok(())
+    }
+
+    /// Divides the operands or the results among their groups, by the sizes if those are written.
+    fn divide(&self, side: usize, total: usize) -> Result<Ranges, Error> {
+        let (definition, module, mut ranges) = (self.definition, self.module_mut(), Ranges::new());
+        let (groups, what) =
+            [(definition.operands(), "operands"), (definition.results(), "results")][side];
+        let divided = match definition.sizes[side].and_then(|property| self.properties[property]) {
+            Some(sizes) => sizes_in(sizes, &module)
+                .and_then(|sizes| split_by_sizes(groups, total, sizes, &mut ranges)),
+            None => split_evenly(groups, total, &mut ranges),
+        };
+        divided
+            .map(|()| ranges)
+            .ok_or_else(|| Error::new(format!("the op cannot have {total} {what}")))
+    }
+
+    fn location(&mut self, slot: usize) -> Result<(), Error> {
+        if let Some(&name) = self.names.get(slot).last().filter(|_| self.peek("loc")) {
+            let unknown = self.module_mut().none_type();
+            let located = self.argument(name, unknown)?;
+            self.locations.push((slot, self.names.get(slot).len() - 1, located));
+        }
+        Ok(())
+    }
+
+    /// Reads a region, with the arguments that have been declared for it.
+    fn declared_region(&mut self, group: usize, form: RegionForm) -> Result<(), Error> {
+        let slot = self.definition.argument_slot(group);
+        let (names, types) = (self.names.get(slot), self.types.get(slot));
+        if names.len() != types.len() {
+            return Err(Error::new(format!(
+                "the numbers of arguments and of their types differ: {} and {}",
+                names.len(),
+                types.len()
+            )));
+        }
+        let mut arguments: Vec<_> =
+            names.iter().zip(types).map(|(&name, &ty)| Argument::new(name, ty)).collect();
+        for (_, position, located) in self.locations.extract_if(.., |location| location.0 == slot) {
+            arguments[position].location = located.location;
+        }
+        if self.definition.regions[group].arity != Arity::One {
+            self.names.clear(slot);
+            self.types.clear(slot);
+        }
+        let (region, mut module) = (self.one_region(group, &arguments)?, self.module_mut());
+        if form == RegionForm::SingleBlock && region.blocks(&module).is_empty() {
+            let block = module.push_block();
+            module.attach_block(region, block);
+        }
+        Ok(())
     }
 
     fn lists_in_parentheses(
@@ -142,59 +223,18 @@ impl Reading<'_, '_> {
         Ok(())
     }
 
-    fn all_operands(&mut self) -> Result<(), Error> {
-        let names = self.peek("%").then(|| self.separated(Reader::value_name)).transpose()?;
-        let names = names.unwrap_or_default();
-        for (slot, range) in
-            divide(self.definition.operands(), names.len(), "operands")?.into_iter().enumerate()
-        {
-            self.add_names(slot, names[range.start as usize..range.end as usize].iter().copied());
-        }
-        Ok(())
-    }
-
-    #[inline]
-    fn types(&mut self, slot: usize) -> Result<(), Error> {
-        let group = &self.definition.groups[slot];
-        match (group.arity, &group.stripped) {
-            (Arity::One, Some(stripped)) if !self.peek_type() => {
-                stripped.read(self).map(|id| self.add_type(slot, Type(id)))
-            }
-            (Arity::Optional | Arity::Many, _) if !self.peek_type() => Ok(()),
-            (Arity::One | Arity::Optional, _) => self.ty().map(|ty| self.add_type(slot, ty)),
-            (Arity::Many, _) => self.type_list(slot),
-            (Arity::Nested(_), _) => self.lists_in_parentheses(|reading| {
-                if reading.peek(")") { Ok(()) } else { reading.type_list(slot) }
-            }),
-        }
-    }
-
-    fn assign_types(&mut self, list: TypeList, types: &[Type]) -> Result<(), Error> {
-        match list {
-            TypeList::Slot(slot) => self.add_types(slot, types.iter().copied()),
-            TypeList::Operands => self.operand_types = Some(types.into()),
-            TypeList::Results => {
-                let ranges = divide(self.definition.results(), types.len(), "results")?;
-                for (slot, range) in (self.definition.operand_groups..).zip(ranges) {
-                    self.add_types(
-                        slot,
-                        types[range.start as usize..range.end as usize].iter().copied(),
-                    );
-                }
-            }
-        }
-        Ok(())
-    }
-
     /// Reads the regions or successors of one group, or of all, each of which starts with `sigil`.
     fn members(
         &mut self,
         groups: &[Group],
         group: Option<usize>,
+        amount: Amount,
         sigil: &str,
         member: impl Fn(&mut Self, usize) -> Result<(), Error>,
     ) -> Result<(), Error> {
-        if let Some(group) = group.filter(|&group| groups[group].arity == Arity::One) {
+        if let Some(group) =
+            group.filter(|&group| groups[group].arity == Arity::One || amount == Amount::One)
+        {
             return member(self, group);
         }
         let mut count = 0;
@@ -205,10 +245,4 @@ impl Reading<'_, '_> {
         }
         Ok(())
     }
-}
-
-fn divide(groups: &[Group], total: usize, what: &str) -> Result<Ranges, Error> {
-    let mut ranges = Ranges::new();
-    let divided = split_evenly(groups, total, &mut ranges).map(|()| ranges);
-    divided.ok_or_else(|| Error::new(format!("the op cannot have {total} {what}")))
 }

@@ -12,6 +12,11 @@ use crate::syntax::{Error, quote};
 impl Reading<'_, '_> {
     pub(super) fn finish(mut self) -> Result<Op, Error> {
         let definition = self.definition;
+        if !self.columns.is_empty() {
+            self.join_columns()?;
+        }
+        self.operand_names.take().map(|names| self.divide_names(&names)).transpose()?;
+        self.result_types.take().map(|types| self.divide_results(&types)).transpose()?;
         self.add_defaults()?;
         self.divide_operand_types()?;
         self.infer_types()?;
@@ -161,17 +166,20 @@ impl Reading<'_, '_> {
     #[inline]
     fn dictionaries(&mut self) -> Result<(Option<Id>, Option<Id>), Error> {
         let mut module = self.reader.module_mut();
-        let names = self.definition.properties.iter().map(|property| property.name.as_bytes());
-        let mut own = names
-            .zip(&self.properties)
-            .filter_map(|(name, value)| Some((name, (*value)?)))
-            .peekable();
-        let mut properties = None;
-        if self.definition.in_attributes {
-            self.attributes.extend(own.map(|(name, value)| (name.to_vec(), value)));
-        } else if own.peek().is_some() {
-            properties = Some(module.dictionary_attribute(own)?.0);
+        let mut own = SmallVec::<[_; 8]>::new();
+        for (property, value) in self.definition.properties.iter().zip(&self.properties) {
+            match *value {
+                Some(value) if property.is_attribute => {
+                    self.attributes.push((property.name.as_bytes().into(), value))
+                }
+                Some(value) => own.push((property.name.as_bytes(), value)),
+                None => {}
+            }
         }
+        let properties = (!own.is_empty())
+            .then(|| module.dictionary_attribute(own))
+            .transpose()?
+            .map(|all| all.0);
         if self.attributes.is_empty() {
             return Ok((properties, self.dictionary));
         }

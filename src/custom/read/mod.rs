@@ -1,7 +1,9 @@
 //! Reading an op by its definition.
 
+mod columns;
 mod elements;
 mod finish;
+mod groups;
 mod properties;
 
 use std::ops::{Deref, DerefMut};
@@ -10,7 +12,7 @@ use smallvec::SmallVec;
 
 use super::Definition;
 use super::slots::Slots;
-use crate::dialect::{Argument, Reader, ValueName};
+use crate::dialect::{Argument, Parameter, Reader, ValueName};
 use crate::ir::store::Id;
 use crate::ir::{Attribute, Block, NewOp, Op, OpName, Region, Type};
 use crate::syntax::Error;
@@ -24,6 +26,13 @@ pub(crate) struct Reading<'r, 'a> {
     types: Slots<Type>,
     /// The types of all operands, where the format gives them in one list.
     operand_types: Option<SmallVec<[Type; 4]>>,
+    /// All operands and all result types, where they come in one list that written sizes divide.
+    operand_names: Option<Vec<ValueName>>,
+    result_types: Option<Vec<Type>>,
+    /// The slot and the position of each declared argument that has a location.
+    locations: Vec<(usize, usize, Argument)>,
+    /// The items of each column of the format.
+    columns: Vec<Vec<Parameter>>,
     /// The slot and the length of each list in a list of lists of operands.
     nested_lengths: Vec<(usize, u32)>,
     properties: SmallVec<[Option<Attribute>; 16]>,
@@ -48,6 +57,10 @@ pub(super) fn op(
         names: Slots::new(),
         types: Slots::new(),
         operand_types: None,
+        operand_names: None,
+        result_types: None,
+        locations: Vec::new(),
+        columns: vec![Vec::new(); definition.format.columns.len()],
         nested_lengths: Vec::new(),
         properties: SmallVec::from_elem(None, definition.properties.len()),
         dictionary: None,
@@ -60,6 +73,10 @@ pub(super) fn op(
 }
 
 impl<'r> Reading<'r, '_> {
+    pub(crate) fn definition(&self) -> &'r Definition {
+        self.definition
+    }
+
     /// The op's full name.
     pub(crate) fn op_name(&self) -> String {
         String::from_utf8_lossy(&self.module_mut().op_names[self.name.0 as usize]).into_owned()
@@ -90,6 +107,11 @@ impl<'r> Reading<'r, '_> {
 
     pub(crate) fn names_of(&self, slot: usize) -> &[ValueName] {
         self.names.get(slot)
+    }
+
+    /// How many arguments have been declared for the next region of a group.
+    pub(crate) fn declared_arguments(&self, group: usize) -> usize {
+        self.names.get(self.definition.argument_slot(group)).len()
     }
 
     /// The types that have been read for a slot.
@@ -141,11 +163,6 @@ impl<'r> Reading<'r, '_> {
         self.expect(")").map(|()| count)
     }
 
-    /// Reads what follows an arrow: one type, or any number in parentheses.
-    pub(crate) fn result_types(&mut self) -> Result<Vec<Type>, Error> {
-        if self.peek("(") { self.list("(", ")", Reader::ty) } else { Ok(vec![self.ty()?]) }
-    }
-
     /// Says that the last `length` operands of the slot are one list in a list of lists.
     pub(crate) fn end_nested_list(&mut self, slot: usize, length: usize) {
         self.nested_lengths.push((slot, length as u32));
@@ -172,8 +189,14 @@ impl<'r> Reading<'r, '_> {
         if let (Some(name), Some(&block)) = (&definition.terminator, region.blocks(&module).last())
             && block.last_op(&module).is_none_or(|last| last.name(&module) != &**name)
         {
+            let mut regions = Vec::new();
+            for _ in 0..self.dialects().implied_regions(name.as_bytes()) {
+                let (region, inside) = (module.push_region(), module.push_block());
+                module.attach_block(region, inside);
+                regions.push(region);
+            }
             let name = module.op_name(name.as_bytes());
-            let terminator = module.push_op(NewOp::new(name));
+            let terminator = module.push_op(NewOp { regions: &regions, ..NewOp::new(name) });
             module.link(terminator, block, None);
         }
         self.add_region(group, region);

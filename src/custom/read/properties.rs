@@ -54,28 +54,6 @@ impl<'r> Reading<'r, '_> {
             || self.attributes.iter().any(|entry| entry.0 == name.as_bytes())
     }
 
-    #[inline]
-    pub(crate) fn property_is_next(&self, index: usize) -> bool {
-        match self.kind_of(index) {
-            PropertyKind::Any => self.peek_attribute(),
-            PropertyKind::Builtin(Tag::Type) => self.peek_type(),
-            PropertyKind::Builtin(tag) => match crate::custom::write::first_token(*tag) {
-                Some(token) => self.peek(token) || self.peek("#"),
-                None => self.peek_attribute(),
-            },
-            PropertyKind::Name => self.peek("@"),
-            PropertyKind::Number(_) => {
-                self.peek_number() || self.peek("true") || self.peek("false")
-            }
-            PropertyKind::Numbers(_) => self.peek("["),
-            PropertyKind::Enum(cases) => cases.is_next(self),
-            PropertyKind::Stripped(value) => value.is_next(self),
-            PropertyKind::Keyword(value) => {
-                !self.peek("\"") && value.cases().is_some_and(|it| it.is_next(self))
-            }
-        }
-    }
-
     /// Reads a property as its kind is written.
     #[inline]
     pub(crate) fn property(&mut self, index: usize) -> Result<(), Error> {
@@ -116,8 +94,25 @@ impl<'r> Reading<'r, '_> {
                 let (value, ty) = (cases.read(self)?, Type(self.constant(&cases.ty)?));
                 self.module_mut().integer_attribute(Integer::from(value), ty)
             }
-            PropertyKind::Stripped(value) => value.read(self).map(Attribute),
-            PropertyKind::Keyword(value) => value.read_keyword(self).map(Attribute),
+            PropertyKind::Stripped(value) if value.tag.is_type() => {
+                value.read_stripped(self).and_then(|ty| self.module_mut().type_attribute(Type(ty)))
+            }
+            PropertyKind::Stripped(value) => value.read_stripped(self).map(Attribute),
+            PropertyKind::Keyword { value, .. } => value.read_keyword(self).map(Attribute),
+            PropertyKind::Word => {
+                let word = if self.peek("\"") { self.string()? } else { self.keyword()?.into() };
+                Ok(self.module_mut().string_attribute(word))
+            }
+            PropertyKind::List(item) if self.eat("[") => {
+                let mut items = Vec::new();
+                while if items.is_empty() { !self.peek("]") } else { self.eat(",") } {
+                    items.push(self.value_of_kind(item)?);
+                }
+                self.expect("]").and_then(|()| self.module_mut().array_attribute(&items))
+            }
+            PropertyKind::List(_) | PropertyKind::Dictionaries => {
+                self.attribute().and_then(|value| self.of_sort(value, Tag::Array))
+            }
         }
         .map_err(|error| self.locate(start, error))
     }

@@ -1,24 +1,35 @@
 //! Checking that the reader would put back just what has not been written.
 
 use super::Writing;
-use crate::dialect::definition::{Arity, Group, Ranges, split_evenly};
+use crate::dialect::definition::Arity;
 
 impl Writing<'_, '_> {
     #[inline]
     pub(super) fn finish(mut self) -> Option<()> {
-        let mut filled = 0u64;
-        for (slot, range) in self.ranges.iter().enumerate() {
-            filled |= u64::from(!range.is_empty()) << slot;
-        }
-        let operand_slots = (1 << self.definition.operand_groups) - 1;
-        let is_whole = filled & operand_slots & !self.done.operands == 0
-            && filled & self.definition.format.spelled_types & !self.done.types == 0
-            && self.attributes.is_empty()
+        let is_whole = self.slots_follow()
+            && self.done.attributes.is_empty()
+            && self.done.owed_locations == 0
             && self.types_follow()
+            && self.columns_follow()
             && self.properties_follow()
             && self.regions_and_successors_follow()
             && self.gaps_are_clear();
         is_whole.then_some(())
+    }
+
+    #[inline]
+    fn slots_follow(&mut self) -> bool {
+        let definition = self.definition;
+        (0..definition.groups.len()).all(|slot| {
+            let (size, done) = (self.ranges[slot].len() as u32, self.done.slots[slot]);
+            let is_nested = matches!(definition.groups[slot].arity, Arity::Nested(_));
+            (slot >= definition.operand_groups || done.names == size)
+                && (definition.format.spelled_types >> slot & 1 == 0 || done.types == size)
+                && (!is_nested
+                    || self
+                        .nested_operands(slot)
+                        .is_some_and(|lists| lists.len() == done.lists as usize))
+        })
     }
 
     #[inline]
@@ -32,43 +43,36 @@ impl Writing<'_, '_> {
 
     #[inline]
     fn properties_follow(&mut self) -> bool {
-        let definition = self.definition;
-        // Lists that no syntax has shown read back as no lists at all.
-        let lists_follow = (0..definition.operand_groups).all(|slot| {
-            !matches!(definition.groups[slot].arity, Arity::Nested(_))
-                || self
-                    .nested_operands(slot)
-                    .is_some_and(|it| it.is_empty() || self.done.operands >> slot & 1 == 1)
-        });
-        lists_follow
-            && definition.properties.iter().enumerate().all(|(index, property)| {
-                match self.properties[index] {
-                    None => property.is_optional && property.default.is_none(),
-                    Some(_) => {
-                        self.done.properties >> index & 1 == 1
-                            || property.is_derived
-                            || !self.is_set(index)
-                    }
+        self.definition.properties.iter().enumerate().all(|(index, property)| {
+            match self.properties[index] {
+                None => property.is_optional && property.default.is_none(),
+                Some(_) => {
+                    self.done.properties >> index & 1 == 1
+                        || self.follows_from_groups(index)
+                        || !self.is_set(index)
                 }
-            })
+            }
+        })
     }
 
     #[inline]
     fn regions_and_successors_follow(&self) -> bool {
         let (module, definition) = (self.module(), self.definition);
-        let (regions, successors) = (self.op.regions(module), self.op.successors(module));
-        let follows =
-            |groups: &[Group], total: usize, done: u64, is_implied: &dyn Fn(usize) -> bool| {
-                let mut ranges = Ranges::new();
-                split_evenly(groups, total, &mut ranges).is_some()
-                    && (0..).zip(groups).zip(ranges).all(|((index, group), range)| {
-                        done >> index & 1 == 1
-                            || range.is_empty()
-                            || group.arity == Arity::One && is_implied(range.start as usize)
-                    })
-            };
-        follows(&definition.regions, regions.len(), self.done.regions, &|it| {
-            regions[it].blocks(module).is_empty()
-        }) && follows(&definition.successors, successors.len(), self.done.successors, &|_| false)
+        let regions_follow = |group: usize| {
+            let written = self.done.slots[definition.argument_slot(group)].lists as usize;
+            self.peek_regions(group).is_some_and(|regions| match regions[written..] {
+                [only] => {
+                    definition.regions[group].arity == Arity::One && only.blocks(module).is_empty()
+                }
+                ref left => left.is_empty(),
+            })
+        };
+        let successors_follow = |group| {
+            self.peek_successors(group).is_some_and(|all| all.len() == self.done.successors[group])
+        };
+        (!definition.regions.is_empty() || self.op.regions(module).is_empty())
+            && (!definition.successors.is_empty() || self.op.successors(module).is_empty())
+            && (0..definition.regions.len()).all(regions_follow)
+            && (0..definition.successors.len()).all(successors_follow)
     }
 }

@@ -3,32 +3,19 @@
 //! An op that ends in an empty list of operands, for one, would swallow the next op's `%result`.
 
 use super::Writing;
-use crate::custom::PropertyKind;
-use crate::dialect::definition::Arity;
-use crate::dialect::format::{Item, Start};
+use crate::dialect::opening::{Start, first_token};
 use crate::dialect::{Piece, Upcoming};
-use crate::ir::DialectValue;
 use crate::ir::spelling::Style;
 use crate::ir::store::Tag;
+use crate::ir::{Attribute, DialectValue};
 use crate::syntax::scan;
-
-/// The token that every builtin attribute of this sort starts with.
-pub(in crate::custom) fn first_token(tag: Tag) -> Option<&'static str> {
-    Some(match tag {
-        Tag::String => "\"",
-        Tag::Symbol => "@",
-        Tag::Array => "[",
-        Tag::Dictionary => "{",
-        Tag::FunctionType => "(",
-        _ => return None,
-    })
-}
 
 /// What comes next in the text.
 enum Next<'t> {
     Text(&'t [u8]),
     Type(Tag),
     Attribute(Tag),
+    Bool(bool),
 }
 
 impl<'w> Writing<'w, '_> {
@@ -39,43 +26,40 @@ impl<'w> Writing<'w, '_> {
     }
 
     #[inline]
-    pub(super) fn start_of(&self, item: &'w Item) -> Option<Start<'w>> {
-        Some(match *item {
-            Item::Literal(ref text) => Start::Token(text),
-            Item::Operands(slot)
-                if matches!(self.definition.groups[slot].arity, Arity::Nested(_)) =>
-            {
-                Start::Token("(")
-            }
-            Item::Operands(_) | Item::AllOperands => Start::Token("%"),
-            Item::Regions(_) => Start::Token("{"),
-            Item::Successors(_) => Start::Token("^"),
-            Item::Types { .. } | Item::FunctionalType(..) => Start::Type,
-            Item::Property { index, .. } => match self.kind_of(index) {
-                PropertyKind::Builtin(Tag::Type) => Start::Type,
-                PropertyKind::Builtin(tag) => {
-                    first_token(*tag).map_or(Start::Attribute, Start::Token)
-                }
-                PropertyKind::Name => Start::Token("@"),
-                PropertyKind::Number(_) => Start::Number,
-                PropertyKind::Numbers(_) => Start::Token("["),
-                PropertyKind::Enum(cases) => Start::Case(cases),
-                PropertyKind::Keyword(value) => Start::Case(value.cases()?),
-                PropertyKind::Any | PropertyKind::Stripped(_) => Start::Attribute,
-            },
-            _ => return None,
-        })
+    pub(super) fn gaps_are_clear(&self) -> bool {
+        self.gaps.iter().all(|&(place, start)| self.follows(place, start, true) == Some(false))
     }
 
+    /// Whether what was written at a place starts so, unless too little has been written to tell.
     #[inline]
-    pub(super) fn gaps_are_clear(&self) -> bool {
-        self.gaps.iter().all(|&(place, start)| match self.upcoming(place) {
-            Upcoming::Text(text) => !starts_like(Next::Text(text), start),
-            Upcoming::Piece(piece) => !starts_like(self.next_in(piece), start),
-            Upcoming::Nothing => {
-                self.after_op().into_iter().all(|text| !starts_like(Next::Text(text), start))
-            }
-        })
+    pub(super) fn comes_at(&self, place: (u32, u32), start: Start<'_>) -> Option<bool> {
+        self.follows(place, start, false)
+    }
+
+    /// Once the op `is_ended`, what comes after it counts too.
+    #[inline]
+    fn follows(&self, mut place: (u32, u32), mut start: Start<'_>, is_ended: bool) -> Option<bool> {
+        loop {
+            let (first, rest) = match start {
+                Start::Token(tokens) if tokens.len() > 1 => tokens
+                    .split_once(' ')
+                    .map_or((start, None), |(first, rest)| (Start::Token(first), Some(rest))),
+                _ => (start, None),
+            };
+            return match (self.upcoming(place), first, rest) {
+                (Upcoming::Text(text, offset), Start::Token(token), Some(rest))
+                    if starts_like(Next::Text(text), first) =>
+                {
+                    (place.1, start) = (offset + token.len() as u32, Start::Token(rest));
+                    continue;
+                }
+                (Upcoming::Text(text, _), ..) => Some(starts_like(Next::Text(text), first)),
+                (Upcoming::Piece(piece), ..) => Some(starts_like(self.next_in(piece), first)),
+                (Upcoming::Nothing, ..) => is_ended.then(|| {
+                    self.after_op().into_iter().any(|text| starts_like(Next::Text(text), first))
+                }),
+            };
+        }
     }
 
     fn next_in(&self, piece: Piece) -> Next<'_> {
@@ -93,6 +77,12 @@ impl<'w> Writing<'w, '_> {
                 Next::Type(nodes.tag(nodes.get(id).payload()))
             }
             Piece::Nested(id, _) if nodes.tag(id).is_type() => Next::Type(nodes.tag(id)),
+            Piece::Nested(id, _)
+                if nodes.tag(id) == Tag::Integer
+                    && self.module().is_signless(nodes.get(id).parts[0], 1) =>
+            {
+                Next::Bool(Attribute(id).as_bool(self.module()) == Some(true))
+            }
             Piece::Nested(id, _) => Next::Attribute(nodes.tag(id)),
             _ => Next::Text(b"{"),
         }
@@ -122,14 +112,24 @@ impl<'w> Writing<'w, '_> {
 #[inline]
 fn starts_like(next: Next<'_>, start: Start<'_>) -> bool {
     match (next, start) {
+        (Next::Bool(_), Start::Attribute | Start::DialectAttribute) => true,
+        (Next::Bool(value), _) => {
+            starts_like(Next::Text(if value { b"true" } else { b"false" }), start)
+        }
         (Next::Text(text), Start::Token(token)) => scan::starts_with_token(text, token.as_bytes()),
         (Next::Type(tag) | Next::Attribute(tag), Start::Token(token)) => {
             first_token(tag) == Some(token)
         }
-        (Next::Type(_), start) => matches!(start, Start::Type | Start::Attribute),
+        (Next::Type(tag), Start::Word) => !matches!(tag, Tag::DialectType | Tag::FunctionType),
+        (Next::Type(_), start) => {
+            matches!(start, Start::Type | Start::Attribute | Start::DialectAttribute)
+        }
         (Next::Attribute(tag), Start::Number) => matches!(tag, Tag::Integer | Tag::Float),
-        (Next::Attribute(tag), Start::Case(_)) => tag == Tag::String,
-        (Next::Attribute(_), start) => matches!(start, Start::Attribute),
+        (Next::Attribute(tag), Start::Case(_) | Start::Word) => tag == Tag::String,
+        (Next::Attribute(_), start) => matches!(start, Start::Attribute | Start::DialectAttribute),
+        (Next::Text(text), Start::Word) => {
+            text.first().is_some_and(|&first| first == b'"' || scan::is_word_start(first))
+        }
         (Next::Text(text), Start::Case(cases)) => {
             text.starts_with(b"\"")
                 || scan::word_end(text, 0) > 0
@@ -139,7 +139,7 @@ fn starts_like(next: Next<'_>, start: Start<'_>) -> bool {
             matches!(text, [b'0'..=b'9', ..] | [b'-', b'0'..=b'9', ..])
         }
         (Next::Text(text), Start::Type) => matches!(text, [b'(' | b'!', ..]),
-        (Next::Text(text), Start::Attribute) => {
+        (Next::Text(text), Start::Attribute | Start::DialectAttribute) => {
             matches!(
                 text,
                 [b'(' | b'!' | b'[' | b'{' | b'"' | b'@' | b'#' | b'0'..=b'9', ..]

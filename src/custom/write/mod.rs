@@ -3,20 +3,23 @@
 //! Each part of the op is ticked off as it is written. At the end, what is left must be just what
 //! the reader would put back. So a format or a form that overlooks a part cannot lose it.
 
+mod columns;
 mod elements;
 mod finish;
+mod groups;
 mod lookahead;
 mod properties;
 
 use std::ops::{Deref, DerefMut, Range};
 
 use bstr::BStr;
-pub(super) use lookahead::first_token;
+
 use smallvec::SmallVec;
 
+use super::implied::SoFar;
 use super::{Definition, Start};
 use crate::dialect::definition::{Arity, Ranges, sizes_in, split_evenly};
-use crate::dialect::{Piece, RegionStyle, Writer};
+use crate::dialect::{Parameter, Piece, RegionStyle, Writer};
 use crate::ir::store::Tag;
 use crate::ir::{Attribute, Block, Op, Region, Type, Value};
 
@@ -27,21 +30,43 @@ pub(crate) struct Writing<'w, 'a> {
     op: Op,
     ranges: Ranges,
     properties: SmallVec<[Option<Attribute>; 16]>,
-    /// The attributes that are not properties, and have not been written.
-    attributes: SmallVec<[(&'a BStr, Attribute); 4]>,
-    done: Done,
+    /// The items of each column of the format, unless its property is not of that shape.
+    columns: Vec<Option<Vec<Parameter>>>,
+    done: Done<'a>,
     /// Places where something optional was left out, and what must so not come next.
     gaps: SmallVec<[((u32, u32), Start<'w>); 8]>,
 }
 
-/// A bit for each group or property that has been written.
-#[derive(Default)]
-struct Done {
-    operands: u64,
-    types: u64,
-    regions: u64,
-    successors: u64,
+/// How far the writing has come.
+#[derive(Clone)]
+struct Done<'a> {
+    slots: SmallVec<[SlotDone; 8]>,
+    /// How many successors of each group have been written, and how many items of each column.
+    successors: SmallVec<[usize; 2]>,
+    columns: SmallVec<[usize; 4]>,
+    /// A bit for each property that has been written.
     properties: u128,
+    /// Those of them that are written an item at a time.
+    by_items: u128,
+    /// Those that the format names only in alternatives which were not taken.
+    unspelled: u128,
+    /// Those that `attr-dict` is to show even with their default values.
+    shown: u128,
+    /// The attributes that are not properties, and have not been written.
+    attributes: SmallVec<[(&'a BStr, Attribute); 4]>,
+    /// How many declared arguments have a location that is yet to be written.
+    owed_locations: usize,
+    /// It grows with each member or item, which shows that a round has come further.
+    steps: usize,
+}
+
+/// How many of a slot's members have been written.
+#[derive(Clone, Copy, Default)]
+struct SlotDone {
+    names: u32,
+    types: u32,
+    /// The inner lists of a list of lists, or for a slot of arguments, the regions of its group.
+    lists: u32,
 }
 
 pub(super) fn op<'w>(definition: &'w Definition, op: Op, writer: &'w mut Writer<'_>) -> Option<()> {
@@ -51,16 +76,35 @@ pub(super) fn op<'w>(definition: &'w Definition, op: Op, writer: &'w mut Writer<
         definition,
         op,
         properties: SmallVec::from_elem(None, definition.properties.len()),
-        attributes: SmallVec::new(),
-        done: Done::default(),
+        columns: Vec::new(),
+        done: Done {
+            slots: SmallVec::from_elem(
+                SlotDone::default(),
+                definition.argument_slot(definition.regions.len()),
+            ),
+            successors: SmallVec::from_elem(0, definition.successors.len()),
+            columns: SmallVec::from_elem(0, definition.format.columns.len()),
+            properties: 0,
+            by_items: 0,
+            unspelled: 0,
+            shown: 0,
+            attributes: SmallVec::new(),
+            owed_locations: 0,
+            steps: 0,
+        },
         gaps: SmallVec::new(),
     };
     writing.sort_entries()?;
+    writing.split_columns();
     writing.elements(&definition.format.elements)?;
     writing.finish()
 }
 
 impl<'w, 'a> Writing<'w, 'a> {
+    pub(crate) fn definition(&self) -> &'w Definition {
+        self.definition
+    }
+
     pub(crate) fn op(&self) -> Op {
         self.op
     }
@@ -75,10 +119,48 @@ impl<'w, 'a> Writing<'w, 'a> {
         self.ranges[slot].start as usize..self.ranges[slot].end as usize
     }
 
-    /// The operands of a slot, without ticking them off.
+    /// The operands or arguments of a slot, without ticking them off.
     #[inline]
     pub(crate) fn peek_operands(&self, slot: usize) -> &'a [Value] {
-        self.op.operands(self.module()).get(self.range(slot)).unwrap_or_default()
+        let module = self.module();
+        let Some(group) = slot.checked_sub(self.definition.groups.len()) else {
+            return self.op.operands(module).get(self.range(slot)).unwrap_or_default();
+        };
+        // Arguments are those of the next region of the group.
+        let regions = self.peek_regions(group).unwrap_or_default();
+        let is_one = self.definition.regions[group].arity == Arity::One;
+        let region = regions.get(if is_one { 0 } else { self.done.slots[slot].lists as usize });
+        region
+            .and_then(|region| region.blocks(module).first())
+            .map_or(&[], |entry| entry.arguments(module))
+    }
+
+    #[inline]
+    fn size_of(&self, slot: usize) -> usize {
+        self.ranges.get(slot).map_or_else(|| self.peek_operands(slot).len(), |range| range.len())
+    }
+
+    /// Ticks off the names of the next members of a slot.
+    #[inline]
+    pub(crate) fn next_values(&mut self, slot: usize, count: usize) -> Option<&'a [Value]> {
+        let values =
+            self.peek_operands(slot).get(self.done.slots[slot].names as usize..)?.get(..count)?;
+        self.done.slots[slot].names += count as u32;
+        self.done.steps += count;
+        if slot >= self.definition.groups.len() {
+            self.done.owed_locations += values.iter().filter(|&&it| self.has_location(it)).count();
+        }
+        Some(values)
+    }
+
+    /// Ticks off the types of the next members of a slot.
+    #[inline]
+    fn next_types(&mut self, slot: usize, count: usize) -> Option<SmallVec<[Type; 4]>> {
+        let start = self.type_count(slot);
+        (start + count <= self.size_of(slot)).then_some(())?;
+        self.done.slots[slot].types += count as u32;
+        self.done.steps += count;
+        Some((start..start + count).map(|position| self.type_at(slot, position)).collect())
     }
 
     /// The types of a slot, without ticking them off.
@@ -93,7 +175,7 @@ impl<'w, 'a> Writing<'w, 'a> {
     /// The operands of a slot, which the caller must write.
     #[inline]
     pub(crate) fn take_operands(&mut self, slot: usize) -> &'a [Value] {
-        self.done.operands |= 1 << slot;
+        self.done.slots[slot].names = self.size_of(slot) as u32;
         self.peek_operands(slot)
     }
 
@@ -103,20 +185,22 @@ impl<'w, 'a> Writing<'w, 'a> {
         &mut self,
         slot: usize,
     ) -> impl ExactSizeIterator<Item = Type> + Clone + use<'a> {
-        self.done.types |= 1 << slot;
+        self.done.slots[slot].types = self.size_of(slot) as u32;
         self.peek_types(slot)
     }
 
     /// The operands of a slot, whose names and types are both the caller's to write.
     pub(crate) fn take_typed_operands(&mut self, slot: usize) -> &'a [Value] {
-        self.done.types |= 1 << slot;
+        self.done.slots[slot].types = self.size_of(slot) as u32;
         self.take_operands(slot)
     }
 
     /// The lists in a list of lists of operands, whose names and types are the caller's to write.
     pub(crate) fn take_nested_operands(&mut self, slot: usize) -> Option<Vec<&'a [Value]>> {
         self.take_typed_operands(slot);
-        self.nested_operands(slot)
+        let lists = self.nested_operands(slot)?;
+        self.done.slots[slot].lists = lists.len() as u32;
+        Some(lists)
     }
 
     fn nested_operands(&mut self, slot: usize) -> Option<Vec<&'a [Value]>> {
@@ -125,6 +209,13 @@ impl<'w, 'a> Writing<'w, 'a> {
         let lists =
             sizes_in(lengths, self.module())?.map(|length| rest.split_off(..length as usize));
         lists.collect::<Option<_>>().filter(|_| rest.is_empty())
+    }
+
+    /// The length of the next list in a list of lists.
+    fn next_length(&self, slot: usize) -> Option<usize> {
+        let Arity::Nested(property) = self.definition.arity(slot) else { return None };
+        let mut lengths = sizes_in(self.properties[property]?, self.module())?;
+        lengths.nth(self.done.slots[slot].lists as usize).map(|length| length as usize)
     }
 
     fn members<T>(
@@ -146,8 +237,9 @@ impl<'w, 'a> Writing<'w, 'a> {
     }
 
     pub(crate) fn take_regions(&mut self, group: usize) -> Option<&'a [Region]> {
-        self.done.regions |= 1 << group;
-        self.peek_regions(group)
+        let regions = self.peek_regions(group)?;
+        self.done.slots[self.definition.argument_slot(group)].lists = regions.len() as u32;
+        Some(regions)
     }
 
     /// The only region of a group.
@@ -156,8 +248,9 @@ impl<'w, 'a> Writing<'w, 'a> {
     }
 
     pub(crate) fn take_successors(&mut self, group: usize) -> Option<&'a [Block]> {
-        self.done.successors |= 1 << group;
-        self.peek_successors(group)
+        let blocks = self.peek_successors(group)?;
+        self.done.successors[group] = blocks.len();
+        Some(blocks)
     }
 
     /// Writes `%a, %b`.
@@ -211,22 +304,16 @@ impl<'w, 'a> Writing<'w, 'a> {
         }
     }
 
-    /// Writes a region, without the terminator and the label that the reader would put back.
-    /// `is_declared` says that the caller has written the arguments of its entry block.
-    pub(crate) fn one_region(&mut self, region: Region, is_declared: bool) -> Option<()> {
-        let style = self.region_style(region, is_declared)?;
-        self.piece(Piece::Region(region, style));
-        Some(())
-    }
-
-    /// As [`one_region`](Self::one_region), but it shows any terminator.
+    /// Writes a region with its terminator. `is_declared` says that the caller has written the
+    /// arguments of its entry block.
     pub(crate) fn whole_region(&mut self, region: Region, is_declared: bool) -> Option<()> {
         let style = RegionStyle { hidden_op: None, ..self.region_style(region, is_declared)? };
         self.piece(Piece::Region(region, style));
         Some(())
     }
 
-    pub(crate) fn region_style(&self, region: Region, is_declared: bool) -> Option<RegionStyle> {
+    /// How to write a region without the terminator and the label that the reader would put back.
+    fn region_style(&self, region: Region, is_declared: bool) -> Option<RegionStyle> {
         let (module, definition) = (self.module(), self.definition);
         let implies_block = definition.single_block || definition.terminator.is_some();
         let blocks = region.blocks(module);
@@ -250,10 +337,31 @@ impl<'w, 'a> Writing<'w, 'a> {
         };
         let terminator = last.last_op(module).filter(|op| op.name(module) == name)?;
         let is_implied = blocks.len() == 1
-            && terminator.regions(module).is_empty()
+            && self.has_implied_regions(terminator)
             && self.is_bare(terminator)
             && terminator.previous_op(module).is_none_or(|before| before.name(module) != name);
         Some(RegionStyle { hides_entry_label, hidden_op: is_implied.then_some(terminator) })
+    }
+
+    /// Whether a terminator has just the regions that a reader gives one which is left out.
+    fn has_implied_regions(&self, terminator: Op) -> bool {
+        let (module, regions) = (self.module(), terminator.regions(self.module()));
+        let is_empty = |region: &Region| {
+            only(region.blocks(module))
+                .is_some_and(|it| it.first_op(module).is_none() && it.arguments(module).is_empty())
+        };
+        regions.len() == self.dialects().implied_regions(terminator.name(module))
+            && regions.iter().all(is_empty)
+    }
+
+    /// How many arguments have been declared for the next region of a group.
+    pub(crate) fn declared_arguments(&self, group: usize) -> usize {
+        self.done.slots[self.definition.argument_slot(group)].names as usize
+    }
+
+    /// The type that was written last for a slot.
+    pub(crate) fn last_type(&self, slot: usize) -> Option<Type> {
+        self.latest_type(slot)
     }
 
     /// Whether an op has nothing to show but its name and its regions.

@@ -4,7 +4,8 @@ use smallvec::SmallVec;
 
 use super::Writing;
 use crate::custom::{PropertyKind, Start};
-use crate::dialect::Piece;
+use crate::dialect::enumeration::Enumeration;
+use crate::dialect::{Definition, Piece};
 use crate::ir::Attribute;
 use crate::ir::spelling::Style;
 use crate::ir::store::Tag;
@@ -17,20 +18,24 @@ impl<'w, 'a: 'w> Writing<'w, 'a> {
     pub(super) fn sort_entries(&mut self) -> Option<()> {
         let (module, definition) = (self.module(), self.definition);
         let named = self.op.named_properties(module);
-        if self.op.properties(module).is_some() && (named.is_empty() || definition.in_attributes) {
+        if self.op.properties(module).is_some() && named.is_empty() {
             return None;
         }
         // Both lists are sorted, so each property is looked for after the last.
         let mut known = definition.properties.iter().zip(&mut self.properties);
         for (name, value) in named.iter() {
-            *known.find(|(property, _)| property.name.as_bytes() == &**name)?.1 = Some(value);
+            *known
+                .find(|(property, _)| property.name.as_bytes() == &**name)
+                .filter(|(property, _)| !property.is_attribute)?
+                .1 = Some(value);
         }
         for (name, value) in self.op.attributes(module).iter() {
             match definition.property_index(name) {
                 Some(index) => {
-                    self.properties[index] = Some(definition.in_attributes.then_some(value)?)
+                    self.properties[index] =
+                        Some(definition.properties[index].is_attribute.then_some(value)?)
                 }
-                None => self.attributes.push((name, value)),
+                None => self.done.attributes.push((name, value)),
             }
         }
         Some(())
@@ -55,7 +60,7 @@ impl<'w, 'a: 'w> Writing<'w, 'a> {
     pub(crate) fn peek(&self, name: &str) -> Option<Attribute> {
         match self.definition.property_index(name.as_bytes()) {
             Some(index) => self.properties[index],
-            None => self.attributes.iter().find(|entry| entry.0 == name).map(|entry| entry.1),
+            None => self.done.attributes.iter().find(|entry| entry.0 == name).map(|entry| entry.1),
         }
     }
 
@@ -64,8 +69,8 @@ impl<'w, 'a: 'w> Writing<'w, 'a> {
         if let Some(index) = self.definition.property_index(name.as_bytes()) {
             return self.take_property(index);
         }
-        let index = self.attributes.iter().position(|entry| entry.0 == name)?;
-        Some(self.attributes.remove(index).1)
+        let index = self.done.attributes.iter().position(|entry| entry.0 == name)?;
+        Some(self.done.attributes.remove(index).1)
     }
 
     /// Whether a unit property is there. `None` if it is something else.
@@ -84,17 +89,24 @@ impl<'w, 'a: 'w> Writing<'w, 'a> {
     }
 
     /// Writes a property as its kind is written.
-    pub(crate) fn property(&mut self, index: usize, is_qualified: bool) -> Option<()> {
-        let value = self.take_property(index)?;
-        match self.kind_of(index) {
-            PropertyKind::Stripped(_) if is_qualified => {
-                self.value_of_kind(&PropertyKind::Any, value)
-            }
-            PropertyKind::Numbers(_) if is_qualified => {
-                self.value_of_kind(&PropertyKind::Builtin(Tag::DenseArray), value)
-            }
-            kind => self.value_of_kind(kind, value),
+    pub(crate) fn property(&mut self, index: usize) -> Option<()> {
+        self.take_property(index).and_then(|value| self.value_of_kind(self.kind_of(index), value))
+    }
+
+    /// Notes that a separator would bring in one more flag.
+    pub(super) fn end_flags(&mut self, cases: &'w Enumeration) {
+        if let Some(separator) = cases.separator.as_deref().filter(|_| !cases.is_quoted) {
+            self.leave_out(Start::Token(separator.trim()));
         }
+    }
+
+    fn case(&mut self, cases: &'w Enumeration, name: &str, is_quoted: bool) {
+        if is_quoted || cases.needs_quotes(name) {
+            self.string(name)
+        } else {
+            self.text(name)
+        };
+        self.end_flags(cases);
     }
 
     pub(crate) fn value_of_kind(&mut self, kind: &'w PropertyKind, value: Attribute) -> Option<()> {
@@ -120,19 +132,34 @@ impl<'w, 'a: 'w> Writing<'w, 'a> {
             PropertyKind::Enum(cases) => {
                 self.is_constant(node.number_type()?, &cases.ty).then_some(())?;
                 let name = cases.spell(value.as_i64(module)?).filter(|name| !name.is_empty())?;
-                match &cases.separator {
-                    _ if cases.needs_quotes(&name) => _ = self.string(name),
-                    Some(separator) if !cases.is_quoted => {
-                        self.put(&name).leave_out(Start::Token(separator.trim()))
-                    }
-                    _ => _ = self.text(name),
+                self.case(cases, &name, false);
+            }
+            PropertyKind::Stripped(stripped) if stripped.tag.is_type() => {
+                let ty = value
+                    .as_type(module)
+                    .filter(|ty| module.nodes().tag(ty.0) == Tag::DialectType)?;
+                if !stripped.write_stripped(ty.0, self) {
+                    self.ty(ty);
                 }
             }
-            PropertyKind::Stripped(stripped) if stripped.write(value.0, self) => {}
+            PropertyKind::Stripped(stripped) if stripped.write_stripped(value.0, self) => {}
             PropertyKind::Stripped(_) => {
                 self.full_attribute((node.tag == Tag::DialectAttribute).then_some(value)?)
             }
-            PropertyKind::Keyword(stripped) => _ = self.text(stripped.keyword_of(value.0, module)?),
+            PropertyKind::Keyword { value: holder, is_quoted } => {
+                self.case(holder.cases()?, &holder.keyword_of(value.0, module)?, *is_quoted)
+            }
+            PropertyKind::Word => _ = self.name(plain_string?),
+            PropertyKind::List(kind) => {
+                self.text("[");
+                for (index, item) in value.as_array(module)?.into_iter().enumerate() {
+                    self.put(if index > 0 { ", " } else { "" }).value_of_kind(kind, item)?;
+                }
+                self.text("]");
+            }
+            PropertyKind::Dictionaries => {
+                _ = self.attribute((node.tag == Tag::Array).then_some(value)?)
+            }
         }
         Some(())
     }
@@ -145,16 +172,21 @@ impl<'w, 'a: 'w> Writing<'w, 'a> {
         }
     }
 
+    /// Whether a property holds sizes that the text shows by writing each group apart.
+    #[inline]
+    pub(super) fn follows_from_groups(&self, index: usize) -> bool {
+        let Definition { properties, sizes, format, .. } = self.definition;
+        properties[index].is_derived
+            && !(0..2).any(|side| format.has_one_list[side] && sizes[side] == Some(index))
+    }
+
     /// Takes the properties that the format does not name, and that the reader would not supply.
     #[inline]
     fn take_unspelled(&mut self) -> Entries<'w> {
         let (definition, mut entries) = (self.definition, Entries::new());
-        let elsewhere = self.done.properties | definition.format.spelled_properties;
         for (index, property) in definition.properties.iter().enumerate() {
             if let Some(value) = self.properties[index]
-                && elsewhere >> index & 1 == 0
-                && !property.is_derived
-                && (property.shows_default || self.is_set(index))
+                && self.is_unspelled(index)
             {
                 self.done.properties |= 1 << index;
                 entries.push((property.name.as_bytes(), value));
@@ -163,16 +195,34 @@ impl<'w, 'a: 'w> Writing<'w, 'a> {
         entries
     }
 
+    #[inline]
+    fn is_unspelled(&mut self, index: usize) -> bool {
+        let elsewhere =
+            self.done.properties | self.definition.format.spelled_properties & !self.done.unspelled;
+        let shows_default =
+            self.definition.properties[index].shows_default || self.done.shown >> index & 1 == 1;
+        elsewhere >> index & 1 == 0
+            && !self.follows_from_groups(index)
+            && (shows_default || self.is_set(index))
+    }
+
+    /// Whether `attr-dict` has anything to show.
+    pub(super) fn has_entries(&mut self) -> bool {
+        let mut properties = 0..self.properties.len();
+        !self.done.attributes.is_empty()
+            || properties.any(|index| self.properties[index].is_some() && self.is_unspelled(index))
+    }
+
     /// Takes all that `attr-dict` shows, sorted by name.
     #[inline]
     pub(crate) fn take_entries(&mut self) -> Entries<'w> {
-        let mut entries = if self.definition.format.has_prop_dict {
+        let mut entries = if self.definition.format.has_later_prop_dict {
             Entries::new()
         } else {
             self.take_unspelled()
         };
-        if !self.attributes.is_empty() {
-            entries.extend(self.attributes.drain(..).map(|(name, value)| (&**name, value)));
+        if !self.done.attributes.is_empty() {
+            entries.extend(self.done.attributes.drain(..).map(|(name, value)| (&**name, value)));
             entries.sort_unstable_by_key(|entry| entry.0);
         }
         entries

@@ -7,14 +7,14 @@ use crate::syntax::scan;
 
 /// A keyword, and what follows it on its line and on any lines indented further.
 #[derive(Clone, Copy)]
-pub(super) struct Line<'t> {
-    pub(super) keyword: &'t str,
-    pub(super) rest: &'t str,
+pub(crate) struct Line<'t> {
+    pub(crate) keyword: &'t str,
+    pub(crate) rest: &'t str,
 }
 
-pub(super) struct Entry<'t> {
-    pub(super) head: Line<'t>,
-    pub(super) fields: Vec<Line<'t>>,
+pub(crate) struct Entry<'t> {
+    pub(crate) head: Line<'t>,
+    pub(crate) fields: Vec<Line<'t>>,
 }
 
 pub(super) fn entries(text: &str) -> impl Iterator<Item = Loaded<'_, Entry<'_>>> {

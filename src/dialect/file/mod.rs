@@ -1,22 +1,26 @@
 //! Dialect files: op definitions as text. `docs/dialect-files.md` describes them for users.
 
-mod lines;
+mod enums;
+mod format;
+mod forms;
+pub(crate) mod lines;
 mod notation;
 mod op;
-mod op_format;
+mod properties;
 mod values;
 
 use std::cell::RefCell;
 use std::sync::Arc;
 
+pub(super) use forms::NamedForm;
 use hashbrown::{HashMap, HashSet};
 use lines::{Entry, Line};
 use nom::Offset;
 
 use super::enumeration::Enumeration;
 use super::layers::Definitions;
-use super::value::StrippedValue;
-use super::{Constant, Dialects, OpRole, OpRoles};
+use super::value::ValueDefinition;
+use super::{Constant, Dialects, OpRole, OpRoles, Transform};
 use crate::ir::Module;
 
 use crate::syntax::{Chunk, Error, quote, scan};
@@ -28,19 +32,22 @@ pub(crate) const VERSION: u32 = 2;
 const MOST_DIALECTS: usize = 1024;
 
 /// A fault in a file: what is wrong, and the part of the text that it is about.
-pub(super) struct Fault<'t> {
+pub(crate) struct Fault<'t> {
     at: &'t str,
     message: String,
+    /// Whether it arose in the format of a form.
+    is_in_form: bool,
 }
 
-type Loaded<'t, T> = Result<T, Fault<'t>>;
+pub(crate) type Loaded<'t, T> = Result<T, Fault<'t>>;
 
-fn fault<T>(at: &str, message: impl Into<String>) -> Loaded<'_, T> {
-    Err(Fault { at, message: message.into() })
+pub(crate) fn fault<T>(at: &str, message: impl Into<String>) -> Loaded<'_, T> {
+    Err(Fault { at, message: message.into(), is_in_form: false })
 }
 
 /// What the entries of a file may refer to.
 struct Scope<'s> {
+    version: u64,
     /// The dialects that were known before the file.
     earlier: &'s Dialects,
     /// The dialects of the file so far, in order.
@@ -59,28 +66,53 @@ pub(super) fn load(
     earlier: &Dialects,
 ) -> Result<Vec<(Box<str>, Definitions)>, Error> {
     let chunk = Chunk::whole(source)?;
-    let text = std::str::from_utf8(chunk.text()).map_err(|error| {
-        let at = error.valid_up_to();
-        Error::syntax("a dialect file must be UTF-8").or_at(at..at + 1).located_in(&chunk)
-    })?;
+    let text = text_of(&chunk)?;
     let mut scope = Scope {
+        version: 0,
         earlier,
         dialects: Vec::new(),
         positions: HashMap::new(),
         current: 0,
         valid: RefCell::default(),
     };
-    scope.file(text).map(|()| scope.dialects).map_err(|Fault { at, message }| {
-        let start = text.offset(at);
-        let length = at.lines().next().map_or(0, str::len);
-        Error::syntax(message).or_at(start..start + length).located_in(&chunk)
+    scope.file(text).map(|()| scope.dialects).map_err(|fault| fault.located_in(text, &chunk))
+}
+
+fn text_of<'c>(chunk: &'c Chunk<'_>) -> Result<&'c str, Error> {
+    std::str::from_utf8(chunk.text()).map_err(|error| {
+        let at = error.valid_up_to();
+        Error::syntax("a dialect file must be UTF-8").or_at(at..at + 1).located_in(chunk)
     })
+}
+
+/// Passes each entry after the version to `visit`, which may find a fault in a part of it.
+pub(crate) fn each_entry(
+    source: &[u8],
+    mut visit: impl for<'t> FnMut(Entry<'t>) -> Loaded<'t, ()>,
+) -> Result<(), Error> {
+    let chunk = Chunk::whole(source)?;
+    let text = text_of(&chunk)?;
+    let mut entries = lines::entries(text);
+    let version = entries
+        .next()
+        .transpose()
+        .and_then(|first| check_version(first.map(|entry| entry.head), text));
+    version
+        .and_then(|_| entries.try_for_each(|entry| visit(entry?)))
+        .map_err(|fault| fault.located_in(text, &chunk))
+}
+
+impl Fault<'_> {
+    fn located_in(self, text: &str, chunk: &Chunk<'_>) -> Error {
+        let (start, length) = (text.offset(self.at), self.at.lines().next().map_or(0, str::len));
+        Error::syntax(self.message).or_at(start..start + length).located_in(chunk)
+    }
 }
 
 impl Scope<'_> {
     fn file<'t>(&mut self, text: &'t str) -> Loaded<'t, ()> {
         let mut entries = lines::entries(text);
-        check_version(entries.next().transpose()?.map(|entry| entry.head), text)?;
+        self.version = check_version(entries.next().transpose()?.map(|entry| entry.head), text)?;
         entries.try_for_each(|entry| self.entry(&entry?))
     }
 
@@ -106,31 +138,79 @@ impl Scope<'_> {
                     match field.keyword {
                         "roles" => dialect.roles = roles(field.rest, dialect.roles)?,
                         "replaces" => dialect.replaces = true,
-                        other => return fault(other, "expected `roles` or `replaces`"),
+                        "uses" => {
+                            dialect.uses.extend(field.rest.split_whitespace().map(Into::into))
+                        }
+                        "cpp" => dialect.cpp_namespace = Some(field.rest.into()),
+                        other => {
+                            return fault(other, "expected `roles`, `replaces`, `uses` or `cpp`");
+                        }
                     }
                 }
                 Ok(())
             }
             _ if self.dialects.is_empty() => fault(keyword, "expected a `dialect` line first"),
-            "op" => {
-                let definition = Arc::new(op::definition(entry, self)?);
-                let more = entry.fields.iter().filter(|field| field.keyword == "also");
-                let lists = [rest].into_iter().chain(more.map(|field| field.rest));
-                lists.flat_map(str::split_whitespace).try_for_each(|name| {
-                    define(&mut self.dialects[self.current].1.ops, "", name, definition.clone())
-                })
-            }
+            "op" => self.ops(entry),
             "enum" => {
-                let cases = Arc::new(values::enumeration(entry, self)?);
-                define(&mut self.dialects[self.current].1.enums, "", rest, cases)
+                let cases = Arc::new(enums::enumeration(entry, self)?);
+                define(&mut self.dialects[self.current].1.enums, rest, cases)
             }
             "attribute" | "type" => {
-                let value = Arc::new(values::stripped_value(entry, self)?);
-                let sigil = if keyword == "type" { "!" } else { "#" };
-                define(&mut self.dialects[self.current].1.values, sigil, rest, value)
+                let value = Arc::new(values::definition(entry, self)?);
+                define(
+                    &mut self.dialects[self.current].1.values[usize::from(keyword == "type")],
+                    rest,
+                    value,
+                )
             }
-            _ => fault(keyword, "expected `dialect`, `op`, `enum`, `attribute` or `type`"),
+            "form" => {
+                self.dialects[self.current].1.forms.push(Arc::new(NamedForm::of(entry, true)?));
+                Ok(())
+            }
+            _ => fault(keyword, "expected `dialect`, `op`, `enum`, `attribute`, `type` or `form`"),
         }
+    }
+
+    fn ops<'t>(&mut self, entry: &Entry<'t>) -> Loaded<'t, ()> {
+        let is_patch = entry.fields.first().is_some_and(|field| field.keyword == "patch");
+        let shared = (!is_patch).then(|| op::definition(entry, self)).transpose()?.map(Arc::new);
+        let more =
+            entry.fields.iter().filter(|field| field.keyword == "also").map(|field| field.rest);
+        for name in [entry.head.rest].into_iter().chain(more).flat_map(str::split_whitespace) {
+            let definition = match &shared {
+                Some(definition) => definition.clone(),
+                None => Arc::new(op::patched(name, entry, self)?),
+            };
+            let ops = &mut self.dialects[self.current].1.ops;
+            if is_patch {
+                ops.remove(name);
+            }
+            define(ops, name, definition)?;
+        }
+        Ok(())
+    }
+
+    /// The forms of this name that are data: the dialect's own, those of the dialects that it uses,
+    /// and the built-in ones, in that order.
+    fn forms(&self, name: &str) -> Vec<Arc<NamedForm>> {
+        let used = self
+            .known(self.namespace())
+            .into_iter()
+            .flat_map(|dialect| &dialect.uses)
+            .map(|name| &**name);
+        let dialects =
+            [self.namespace()].into_iter().chain(used).flat_map(|namespace| self.known(namespace));
+        let all = dialects.flat_map(|dialect| dialect.forms.iter().rev()).chain(forms::built_in());
+        all.filter(|form| *form.name == *name).cloned().collect()
+    }
+
+    fn transform<'t>(&self, name: &'t str, inputs: usize) -> Loaded<'t, &'static Transform> {
+        let mut all = self.earlier.interpreter().transforms().iter().copied();
+        let found = all.find(|transform| transform.name == name && transform.takes.len() == inputs);
+        found.map_or_else(
+            || fault(name, format!("there is no transform {} with {inputs} inputs", quote(name))),
+            Ok,
+        )
     }
 
     fn namespace(&self) -> &str {
@@ -157,10 +237,16 @@ impl Scope<'_> {
         Ok(constant)
     }
 
-    /// Looks in the file so far, and then in what was known before it.
+    /// What the file so far says of a dialect, and then what was known before it.
+    fn known(&self, namespace: &str) -> Vec<&Definitions> {
+        let in_file = self.positions.get(namespace).map(|&at| &self.dialects[at].1);
+        let is_replaced = in_file.is_some_and(|dialect| dialect.replaces);
+        let earlier = (!is_replaced).then(|| self.earlier.layers(namespace.as_bytes()));
+        in_file.into_iter().chain(earlier.into_iter().flatten()).collect()
+    }
+
     fn find<T>(&self, namespace: &str, get: impl Fn(&Definitions) -> Option<T>) -> Option<T> {
-        let in_file = self.positions.get(namespace).and_then(|&at| get(&self.dialects[at].1));
-        in_file.or_else(|| self.earlier.layers(namespace.as_bytes()).find_map(get))
+        self.known(namespace).into_iter().find_map(get)
     }
 
     /// The enum that `name` or `dialect.name` stands for.
@@ -171,8 +257,8 @@ impl Scope<'_> {
     }
 
     /// The attribute or type that `#dialect.name` or `!dialect.name` stands for. One that no entry
-    /// describes has its body in angle brackets.
-    fn stripped_value<'t>(&self, name: &'t str) -> Loaded<'t, Arc<StrippedValue>> {
+    /// describes has its body in angle brackets. `#_.name` is of the dialect being defined.
+    fn value<'t>(&self, name: &'t str) -> Loaded<'t, Arc<ValueDefinition>> {
         let parts = name
             .split_at_checked(1)
             .filter(|(sigil, rest)| ["#", "!"].contains(sigil) && scan::is_word(rest.as_bytes()));
@@ -181,32 +267,29 @@ impl Scope<'_> {
         else {
             return fault(name, "expected a name such as `#dialect.name` or `!dialect.name`");
         };
-        let found = self
-            .find(namespace, |dialect| dialect.values.get(&*format!("{sigil}{mnemonic}")).cloned());
+        let namespace = if namespace == "_" { self.namespace() } else { namespace };
+        let found = self.find(namespace, |dialect| {
+            dialect.values[usize::from(sigil == "!")].get(mnemonic).cloned()
+        });
         Ok(found.unwrap_or_else(|| {
             Arc::new(values::in_angle_brackets(sigil == "!", namespace, mnemonic))
         }))
     }
 }
 
-fn define<'t, T>(
-    table: &mut HashMap<Box<str>, T>,
-    sigil: &str,
-    name: &'t str,
-    value: T,
-) -> Loaded<'t, ()> {
+fn define<'t, T>(table: &mut HashMap<Box<str>, T>, name: &'t str, value: T) -> Loaded<'t, ()> {
     if name.is_empty() || !name.bytes().all(scan::is_word_byte) {
         return fault(name, "expected a name");
     }
-    match table.insert(format!("{sigil}{name}").into(), value) {
+    match table.insert(name.into(), value) {
         Some(_) => fault(name, format!("{} is defined twice", quote(name))),
         None => Ok(()),
     }
 }
 
-fn check_version<'t>(first: Option<Line<'t>>, text: &'t str) -> Loaded<'t, ()> {
+fn check_version<'t>(first: Option<Line<'t>>, text: &'t str) -> Loaded<'t, u64> {
     match first.map(|line| (line.keyword, line.rest, line.rest.parse::<u64>())) {
-        Some(("version", _, Ok(version))) if (1..=VERSION.into()).contains(&version) => Ok(()),
+        Some(("version", _, Ok(version))) if (1..=VERSION.into()).contains(&version) => Ok(version),
         Some(("version", at, Ok(version @ 2..))) => fault(
             at,
             format!(

@@ -1,4 +1,4 @@
-//! The grammar of the format language, which is that of ODS's `assemblyFormat`.
+//! The grammar of the format language, which extends that of ODS's `assemblyFormat`.
 
 use nom::branch::alt;
 use nom::bytes::complete::{tag, take_till, take_while1};
@@ -9,6 +9,7 @@ use nom::sequence::{delimited, preceded, terminated};
 use nom::{IResult, Parser};
 
 use super::{Loaded, fault};
+use crate::dialect::format::Amount;
 
 /// How far groups and directives may nest. Real formats stay below five levels.
 const DEEPEST: usize = 16;
@@ -40,6 +41,12 @@ pub(super) enum Shape<'t> {
     Optional(Vec<Term<'t>>, Vec<Term<'t>>),
     /// `oilist(clause | clause)`
     Clauses(Vec<Vec<Term<'t>>>),
+    /// `(this | that)`
+    Choice(Vec<Vec<Term<'t>>>),
+    /// `each(round)`, perhaps with a literal to put between the rounds, and a part that counts them
+    Each(Vec<Term<'t>>, Vec<Term<'t>>),
+    /// `one(elements)` or `all(elements)`
+    Scoped(Amount, Vec<Term<'t>>),
 }
 
 type Parsed<'t, T> = IResult<&'t str, T>;
@@ -78,10 +85,10 @@ fn term(input: &str, depth: usize) -> Parsed<'_, Term<'_>> {
         )));
     }
     let (rest, shape) = alt((
-        delimited(char('`'), take_till(|c| c == '`'), cut(mark('`'))).map(Shape::Literal),
+        literal.map(Shape::Literal),
         preceded(char('$'), cut(name)).map(Shape::Variable),
         delimited(char('"'), string_inside, cut(mark('"'))).map(Shape::String),
-        |input| optional_group(input, depth + 1),
+        |input| group(input, depth + 1),
         |input| directive(input, depth + 1),
     ))
     .parse(input)?;
@@ -95,12 +102,38 @@ fn string_inside(input: &str) -> Parsed<'_, &str> {
         .parse(input)
 }
 
-fn optional_group(input: &str, depth: usize) -> Parsed<'_, Shape<'_>> {
-    let branch = || delimited(mark('('), |input| terms(input, depth), cut(mark(')')));
-    terminated((branch(), opt(preceded(mark(':'), cut(branch())))), cut(mark('?')))
-        .map(|(present, absent)| Shape::Optional(present, absent.unwrap_or_default()))
+fn literal(input: &str) -> Parsed<'_, &str> {
+    delimited(char('`'), take_till(|c| c == '`'), cut(mark('`'))).parse(input)
+}
+
+fn branches(input: &str, depth: usize) -> Parsed<'_, Vec<Vec<Term<'_>>>> {
+    delimited(mark('('), separated_list1(mark('|'), |input| terms(input, depth)), cut(mark(')')))
         .parse(input)
 }
+
+fn group(input: &str, depth: usize) -> Parsed<'_, Shape<'_>> {
+    let (rest, mut all) = branches(input, depth)?;
+    if all.len() > 1 {
+        return Ok((rest, Shape::Choice(all)));
+    }
+    let absent = delimited(mark('('), |input| terms(input, depth), mark(')'));
+    let (rest, absent) =
+        terminated(opt(preceded(mark(':'), cut(absent))), cut(mark('?'))).parse(rest)?;
+    Ok((rest, Shape::Optional(all.swap_remove(0), absent.unwrap_or_default())))
+}
+
+/// The directives that take no arguments, and so may have a group after them.
+const PLAIN_WORDS: &[&str] = &[
+    "operands",
+    "results",
+    "regions",
+    "successors",
+    "params",
+    "attr-dict",
+    "attr-dict-with-keyword",
+    "prop-dict",
+    "unprinted",
+];
 
 fn directive(input: &str, depth: usize) -> Parsed<'_, Shape<'_>> {
     let arguments = || {
@@ -110,14 +143,20 @@ fn directive(input: &str, depth: usize) -> Parsed<'_, Shape<'_>> {
         (rest, "custom") => (cut(delimited(mark('<'), name, mark('>'))), arguments())
             .map(|(name, arguments)| Shape::Custom(name, arguments))
             .parse(rest),
-        (rest, "oilist") => cut(delimited(
-            mark('('),
-            separated_list1(mark('|'), |input| terms(input, depth)),
-            mark(')'),
-        ))
-        .map(Shape::Clauses)
-        .parse(rest),
-        (rest, word @ ("type" | "functional-type" | "qualified" | "ref" | "struct")) => {
+        (rest, "oilist") => cut(|input| branches(input, depth)).map(Shape::Clauses).parse(rest),
+        (rest, "each") => {
+            let more = many0(preceded(mark(','), |input| term(input, depth)));
+            cut(delimited(mark('('), (|input| terms(input, depth), more), mark(')')))
+                .map(|(round, more)| Shape::Each(round, more))
+                .parse(rest)
+        }
+        (rest, word @ ("one" | "all")) => {
+            let amount = if word == "one" { Amount::One } else { Amount::Rest };
+            cut(delimited(mark('('), |input| terms(input, depth), mark(')')))
+                .map(|inside| Shape::Scoped(amount, inside))
+                .parse(rest)
+        }
+        (rest, word) if rest.starts_with('(') && !PLAIN_WORDS.contains(&word) => {
             arguments().map(|arguments| Shape::Directive(word, arguments)).parse(rest)
         }
         (rest, word) => Ok((rest, Shape::Directive(word, Vec::new()))),
@@ -137,6 +176,7 @@ fn mark<'t>(
 }
 
 /// Where MLIR's generated printers put spaces. It is decided from the format alone.
+#[derive(Clone, Copy)]
 pub(super) struct Spacing {
     wants_space: bool,
     after_punctuation: bool,
@@ -144,6 +184,9 @@ pub(super) struct Spacing {
 
 impl Spacing {
     pub(super) const AFTER_NAME: Self = Self { wants_space: true, after_punctuation: false };
+
+    /// Nothing that comes next gets a space.
+    pub(super) const TIGHT: Self = Self { wants_space: false, after_punctuation: true };
 
     /// Whether a space goes before this literal. `` ` ` `` is a space, and ``` `` ``` prevents one.
     pub(super) fn literal(&mut self, text: &str) -> bool {

@@ -1,19 +1,18 @@
 //! The entry for an op, or for a family of ops.
 
-use super::lines::{Entry, Line, words};
-use super::values::unquoted;
-use super::{Loaded, Scope, fault, op_format};
-use crate::dialect::Support;
-use crate::dialect::definition::{Arity, Group, Hint, OPERAND_SIZES, Property, RESULT_SIZES};
+use super::enums::unquoted;
+use super::lines::{self, Entry, Line, words};
+use super::properties::{self, checked_name};
+use super::{Loaded, Scope, fault, format};
+use crate::dialect::definition::{Arity, Group, Hint, OPERAND_SIZES, RESULT_SIZES};
 use crate::dialect::infer::{RuleInput, TypeRule};
-use crate::dialect::{Definition, PropertyKind};
-use crate::ir::FloatKind;
-use crate::ir::store::Tag;
-use crate::syntax::{quote, scan};
+use crate::dialect::interpreter::Takes;
+use crate::dialect::{Definition, Support};
+use crate::syntax::quote;
 
-/// The interpreter keeps a bit for each group and for each property.
+/// The interpreter keeps a bit for each group.
 const MOST_GROUPS: usize = 63;
-const MOST_PROPERTIES: usize = 128;
+
 const MOST_FIELDS: usize = 1024;
 
 const FIELDS: &[&str] = &[
@@ -24,6 +23,8 @@ const FIELDS: &[&str] = &[
     "regions",
     "successors",
     "property",
+    "attribute",
+    "patch",
     "sizes",
     "same",
     "type",
@@ -40,6 +41,34 @@ const FIELDS: &[&str] = &[
     "format",
 ];
 
+/// The definition that an entry with `patch` makes of an earlier one: that one's fields, then its own.
+pub(super) fn patched<'t>(
+    name: &'t str,
+    entry: &Entry<'t>,
+    scope: &Scope<'_>,
+) -> Loaded<'t, Definition> {
+    let Some(earlier) = scope.find(scope.namespace(), |dialect| dialect.ops.get(name).cloned())
+    else {
+        return fault(name, format!("there is no earlier definition of {} to patch", quote(name)));
+    };
+    let own = entry.fields.iter().filter(|field| field.keyword != "patch");
+    let text = format!("op {name}\n{} patch\n{}", earlier.fields, text_of(own));
+    let made = lines::entries(&text).next().map(|merged| definition(&merged?, scope));
+    made.unwrap_or_else(|| fault(name, "expected an entry"))
+        .or_else(|inner| fault(name, inner.message))
+}
+
+/// The fields, each on one line.
+fn text_of<'a, 't: 'a>(fields: impl Iterator<Item = &'a Line<'t>>) -> String {
+    let mut text = String::new();
+    for field in fields.filter(|field| field.keyword != "also") {
+        text.extend([" ", field.keyword]);
+        field.rest.lines().for_each(|line| text.extend([" ", line.trim()]));
+        text.push('\n');
+    }
+    text
+}
+
 pub(super) fn definition<'t>(entry: &Entry<'t>, scope: &Scope<'_>) -> Loaded<'t, Definition> {
     if let Some(unknown) = entry.fields.iter().find(|field| !FIELDS.contains(&field.keyword)) {
         return fault(unknown.keyword, format!("expected a field of an op: {}", FIELDS.join(", ")));
@@ -51,8 +80,12 @@ pub(super) fn definition<'t>(entry: &Entry<'t>, scope: &Scope<'_>) -> Loaded<'t,
     let fields = |keyword: &'static str| {
         entry.fields.iter().filter(move |it| it.keyword == keyword).map(|it| it.rest)
     };
-    let mut made = Definition { properties: properties(entry, scope)?, ..Definition::default() };
-    check_limit(entry, made.properties.len(), MOST_PROPERTIES, "properties")?;
+    let mut made = Definition {
+        properties: properties::of(entry, scope)?,
+        fields: text_of(entry.fields.iter()),
+        ..Definition::default()
+    };
+
     let groups = |keyword| {
         fields(keyword)
             .flat_map(words)
@@ -78,10 +111,16 @@ pub(super) fn definition<'t>(entry: &Entry<'t>, scope: &Scope<'_>) -> Loaded<'t,
     }
     match fields("format").next_back() {
         Some(format) => {
-            op_format::compile(format, &mut made, scope)?;
-            made.support = match fields("assumed").next() {
-                Some(_) => Support::Unreadable("its format is only assumed".into()),
-                None => Support::Full,
+            made.support = match format::compile(format, &mut made, scope) {
+                // The forms of version 1 were Rust, and so found a property of another kind only in reading.
+                Err(fault) if fault.is_in_form && scope.version == 1 => {
+                    Support::Unreadable(fault.message)
+                }
+                Err(fault) => return Err(fault),
+                Ok(()) if fields("assumed").next().is_some() => {
+                    Support::Unreadable("its format is only assumed".into())
+                }
+                Ok(()) => Support::Full,
             };
         }
         None if made.support.is_readable() => {
@@ -92,124 +131,17 @@ pub(super) fn definition<'t>(entry: &Entry<'t>, scope: &Scope<'_>) -> Loaded<'t,
     Ok(made)
 }
 
-fn check_limit<'t>(entry: &Entry<'t>, count: usize, most: usize, what: &str) -> Loaded<'t, ()> {
+pub(super) fn check_limit<'t>(
+    entry: &Entry<'t>,
+    count: usize,
+    most: usize,
+    what: &str,
+) -> Loaded<'t, ()> {
     if count > most {
         fault(entry.head.rest, format!("the op is past the limit of {most} {what}"))
     } else {
         Ok(())
     }
-}
-
-/// The declared properties and those that hold sizes, sorted by name.
-fn properties<'t>(entry: &Entry<'t>, scope: &Scope<'_>) -> Loaded<'t, Vec<Property>> {
-    let mut all = Vec::new();
-    let derived = |name: &str| Property {
-        name: name.into(),
-        kind: PropertyKind::Any,
-        is_optional: false,
-        default: None,
-        shows_default: false,
-        is_derived: true,
-    };
-    for field in &entry.fields {
-        match field.keyword {
-            "property" => {
-                // names, then `: kind`, then `= default`
-                let (declared, default) = field
-                    .rest
-                    .split_once('=')
-                    .map_or((field.rest, None), |it| (it.0, Some(it.1.trim())));
-                let (names, kind_text) = declared.split_once(':').unwrap_or((declared, "any"));
-                let kind = kind(kind_text.trim(), scope)?;
-                for name in names.split_whitespace().take(MOST_PROPERTIES + 1) {
-                    let is_optional =
-                        name.ends_with('?') || matches!(kind, PropertyKind::Builtin(Tag::Unit));
-                    let (name, default) = (
-                        checked_name(name.trim_end_matches('?'))?,
-                        default.map(|it| scope.attribute(it)).transpose()?,
-                    );
-                    all.push((
-                        name,
-                        Property {
-                            kind: kind.clone(),
-                            is_optional,
-                            default,
-                            is_derived: false,
-                            ..derived(name)
-                        },
-                    ));
-                }
-            }
-            "sizes" => {
-                for side in field.rest.split_whitespace() {
-                    all.push(match side {
-                        "operands" => (side, derived(OPERAND_SIZES)),
-                        "results" => (side, derived(RESULT_SIZES)),
-                        _ => return fault(side, "expected `operands` or `results`"),
-                    });
-                }
-            }
-            "operands" => {
-                let lengths = words(field.rest)
-                    .filter_map(|word| Some(word.split(':').next()?.split_once("**")?.1));
-                lengths
-                    .map(checked_name)
-                    .try_for_each(|name| name.map(|name| all.push((name, derived(name)))))?;
-            }
-            _ => {}
-        }
-        check_limit(entry, all.len(), MOST_PROPERTIES, "properties")?;
-    }
-    all.sort_by(|left, right| left.1.name.cmp(&right.1.name));
-    if let Some(pair) = all.windows(2).find(|pair| pair[0].1.name == pair[1].1.name) {
-        return fault(pair[1].0, format!("{} is defined twice", quote(&*pair[1].1.name)));
-    }
-    Ok(all.into_iter().map(|(_, property)| property).collect())
-}
-
-fn checked_name(name: &str) -> Loaded<'_, &str> {
-    if scan::is_word(name.as_bytes()) { Ok(name) } else { fault(name, "expected a name") }
-}
-
-fn kind<'t>(text: &'t str, scope: &Scope<'_>) -> Loaded<'t, PropertyKind> {
-    let is_number = |ty: &str| {
-        let width = ty.trim_start_matches(['s', 'u']).strip_prefix('i');
-        ty == "index"
-            || FloatKind::named(ty.as_bytes()).is_some()
-            || width.is_some_and(|it| it.parse::<u32>().is_ok())
-    };
-    let element = text
-        .strip_prefix("array<")
-        .and_then(|rest| rest.strip_suffix('>'))
-        .filter(|ty| is_number(ty));
-    Ok(match (text, text.split_once(' '), element) {
-        (_, _, Some(element)) => PropertyKind::Numbers(scope.ty(element)?),
-        ("any", ..) => PropertyKind::Any,
-        ("unit", ..) => PropertyKind::Builtin(Tag::Unit),
-        ("string", ..) => PropertyKind::Builtin(Tag::String),
-        ("symbol", ..) => PropertyKind::Builtin(Tag::Symbol),
-        ("type", ..) => PropertyKind::Builtin(Tag::Type),
-        ("array", ..) => PropertyKind::Builtin(Tag::Array),
-        ("dictionary", ..) => PropertyKind::Builtin(Tag::Dictionary),
-        ("map", ..) => PropertyKind::Builtin(Tag::AffineMap),
-        ("set", ..) => PropertyKind::Builtin(Tag::AffineSet),
-        ("name", ..) => PropertyKind::Name,
-        (_, Some(("enum", name)), _) => PropertyKind::Enum(scope.enumeration(name.trim())?),
-        (_, Some(("keyword", name)), _) => match scope.stripped_value(name.trim())? {
-            value if value.cases().is_some() && value.tag == Tag::DialectAttribute => {
-                PropertyKind::Keyword(value)
-            }
-            _ => return fault(name, "expected an attribute that holds one enum"),
-        },
-        _ if text.starts_with('#') => PropertyKind::Stripped(scope.stripped_value(text)?),
-        _ if is_number(text) => PropertyKind::Number(scope.ty(text)?),
-        _ => {
-            return fault(
-                text,
-                "expected the kind of a property, such as `any`, `unit`, `i64`, `enum NAME` or `#dialect.name`",
-            );
-        }
-    })
 }
 
 /// `name`, `name?`, `name*` or `name**lengths`, and perhaps `:type`.
@@ -252,7 +184,7 @@ fn apply<'t>(
         "stripped" => match second.filter(|name| name.starts_with('!')) {
             Some(name) => {
                 let slot = slot(first, made)?;
-                made.groups[slot].stripped = Some(scope.stripped_value(name)?);
+                made.groups[slot].stripped = Some(scope.value(name)?);
             }
             None => return fault(rest, "expected `NAME !dialect.type`"),
         },
@@ -278,7 +210,6 @@ fn apply<'t>(
         "terminator" => made.terminator = Some(checked_name(rest)?.into()),
         "default-dialect" => made.default_dialect = Some(checked_name(rest)?.into()),
         "single-block" => made.single_block = true,
-        "in-attributes" => made.in_attributes = true,
 
         "unreadable" => made.support = Support::Unreadable(unquoted(rest).into()),
         _ => {}
@@ -295,17 +226,9 @@ fn derived_type<'t>(text: &'t str, made: &Definition, scope: &Scope<'_>) -> Load
         return fault(text, "expected `NAME = TRANSFORM(NAME, ...)`");
     };
     let (name, inputs): (_, Vec<&str>) = (name.trim(), inputs.split(',').map(str::trim).collect());
-    let mut transforms = scope.earlier.interpreter().transforms().iter();
-    let Some(transform) =
-        transforms.find(|it| it.name == name && it.signature.len() == inputs.len())
-    else {
-        return fault(
-            name,
-            format!("there is no transform {} with {} inputs", quote(name), inputs.len()),
-        );
-    };
-    let inputs = transform.signature.chars().zip(inputs).map(|(letter, name)| match letter {
-        't' => slot(name, made).map(RuleInput::Types),
+    let transform = scope.transform(name, inputs.len())?;
+    let inputs = transform.takes.iter().zip(inputs).map(|(takes, name)| match takes {
+        Takes::Types => slot(name, made).map(RuleInput::Types),
         _ => property(name, made).map(RuleInput::Property),
     });
     Ok(TypeRule::Derived {

@@ -1,252 +1,260 @@
-//! The entries for enums, attributes and types.
+//! The entries for attributes and types.
 
-use super::lines::{Entry, words};
-use super::notation::{self, Shape as Notation, Spacing, Term};
+use super::enums::unquoted;
+use super::lines::Entry;
+use super::notation::{self, Shape, Spacing, Term};
 use super::{Loaded, Scope, fault};
-use crate::dialect::Constant;
-use crate::dialect::enumeration::Enumeration;
-use crate::dialect::value::{Part, Shape, StrippedValue};
+use crate::dialect::Parameter;
+use crate::dialect::value::{ParameterDefinition, ParameterKind, ValueDefinition, ValueElement};
 use crate::ir::store::Tag;
 use crate::syntax::{quote, scan};
 
-/// Cases of one enum, and parameters of one attribute or type. They are searched one by one.
-const MOST_CASES: usize = 4096;
+/// They are searched one by one.
 const MOST_PARAMETERS: usize = 64;
 
-pub(super) fn enumeration<'t>(entry: &Entry<'t>, scope: &Scope<'_>) -> Loaded<'t, Enumeration> {
-    let mut made = Enumeration {
-        ty: Constant::ty("i64"),
-        cases: Vec::new(),
-        separator: None,
-        is_quoted: false,
-    };
-    for field in &entry.fields {
-        match field.keyword {
-            "type" => made.ty = scope.ty(field.rest)?,
-            "quoted" => made.is_quoted = true,
-            "flags" if [",", "|"].contains(&unquoted(field.rest).trim()) => {
-                made.separator = Some(unquoted(field.rest).into())
-            }
-            "flags" => {
-                return fault(
-                    field.rest,
-                    "expected `\",\"` or `\"|\"`, with any spaces that are printed",
-                );
-            }
-            "cases" => {
-                for word in words(field.rest) {
-                    let next = made.cases.last().map_or(0, |last| last.1.wrapping_add(1));
-                    made.cases.push(case(word, next)?);
-                }
-            }
-            other => return fault(other, "expected `cases`, `type`, `flags` or `quoted`"),
-        }
-    }
-    if made.cases.len() > MOST_CASES {
-        return fault(entry.head.rest, format!("the enum is past the limit of {MOST_CASES} cases"));
-    }
-    Ok(made)
-}
-
-/// `name`, `name=4` or `"any text"=4`
-fn case(word: &str, next: i64) -> Loaded<'_, (Box<str>, i64)> {
-    let (name, value) = match word.rsplit_once('=').filter(|_| !word.ends_with('"')) {
-        Some((name, value)) => {
-            (name, value.parse().or_else(|_| fault(value, "expected an integer"))?)
-        }
-        None => (word, next),
-    };
-    let is_plain = |c: char| c.is_ascii_graphic() && !"\"\\".contains(c) || c == ' ';
-    if !unquoted(name).chars().all(is_plain) {
-        return fault(name, "a case can hold only printable ASCII, without quotes or backslashes");
-    }
-    Ok((unquoted(name).into(), value))
-}
-
-pub(super) fn unquoted(text: &str) -> &str {
-    text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(text)
-}
-
-pub(super) fn in_angle_brackets(is_type: bool, namespace: &str, mnemonic: &str) -> StrippedValue {
-    let tag = if is_type { Tag::DialectType } else { Tag::DialectAttribute };
-    StrippedValue {
-        tag,
+pub(super) fn in_angle_brackets(is_type: bool, namespace: &str, mnemonic: &str) -> ValueDefinition {
+    ValueDefinition {
+        tag: if is_type { Tag::DialectType } else { Tag::DialectAttribute },
         namespace: namespace.into(),
         head: mnemonic.into(),
-        shape: Shape::Group("<".into()),
+        parameters: Vec::new(),
+        extent: vec![ValueElement::Group("<".into())],
+        layout: None,
     }
 }
 
-pub(super) fn stripped_value<'t>(
-    entry: &Entry<'t>,
-    scope: &Scope<'_>,
-) -> Loaded<'t, StrippedValue> {
+pub(super) fn definition<'t>(entry: &Entry<'t>, scope: &Scope<'_>) -> Loaded<'t, ValueDefinition> {
     let mut value =
         in_angle_brackets(entry.head.keyword == "type", scope.namespace(), entry.head.rest);
-    let (mut parameters, mut terms) = (Vec::new(), None);
+    let (mut terms, mut is_canonical) = (None, false);
     for field in &entry.fields {
         match (field.keyword, field.rest.split_once(':')) {
-            ("parameter", _) if parameters.len() == MOST_PARAMETERS => {
-                return fault(
-                    field.rest,
-                    format!("the entry is past the limit of {MOST_PARAMETERS} parameters"),
-                );
-            }
-            ("parameter", Some((name, kind))) => {
-                parameters.push((name.trim(), parameter(kind.trim(), scope)?))
+            ("parameter", Some((names, kind))) => {
+                for name in names.split_whitespace() {
+                    if value.parameters.len() == MOST_PARAMETERS {
+                        return fault(
+                            field.rest,
+                            format!("the entry is past the limit of {MOST_PARAMETERS} parameters"),
+                        );
+                    }
+                    value.parameters.push(parameter(name, kind.trim(), scope)?);
+                }
             }
             ("parameter", None) => return fault(field.rest, "expected `NAME: KIND`"),
             ("format", _) => terms = Some(notation::parse(field.rest)?),
-            (other, _) => return fault(other, "expected `parameter` or `format`"),
+            ("canonical", _) => is_canonical = true,
+            (other, _) => return fault(other, "expected `parameter`, `format` or `canonical`"),
         }
     }
     let Some(terms) = terms else { return Ok(value) };
     let mut spacing = Spacing::AFTER_NAME;
     let starts_with_space = terms.first().is_some_and(|first| match first.shape {
-        Notation::Literal(text) => spacing.literal(text),
+        Shape::Literal(text) => spacing.literal(text),
         _ => true,
     });
     if starts_with_space {
         value.head = format!("{} ", value.head).into();
     }
-    value.shape = shape(&terms, &parameters)?;
+    let compile = |in_full| {
+        let parameters = &value.parameters;
+        ValueCompiler { parameters, in_full, spacing: Spacing::AFTER_NAME, in_each: false }
+            .elements(&terms)
+    };
+    let layout = (is_canonical || is_lone_enum(&terms, &value.parameters))
+        .then(|| compile(true))
+        .transpose()?;
+    (value.extent, value.layout) = (compile(false)?, layout);
     Ok(value)
 }
 
-fn parameter<'t>(kind: &'t str, scope: &Scope<'_>) -> Loaded<'t, Part> {
-    let (is_list, kind) =
-        kind.strip_prefix("list ").map_or((false, kind), |item| (true, item.trim()));
-    let part = match kind {
-        "number" => Part::Number,
-        "string" => Part::String,
-        "word" => Part::Word,
-        "attribute" => Part::Attribute,
-        "type" => Part::Type,
-        "group" => Part::Group("<".into()),
-        _ => match kind.strip_prefix("enum ") {
-            Some(name) => Part::Enum(scope.enumeration(name.trim())?),
-            None => {
-                return fault(
-                    kind,
-                    "expected `number`, `string`, `word`, `attribute`, `type`, `group` or `enum NAME`",
-                );
+/// Whether the format is an enum, perhaps in brackets, which always has one spelling.
+fn is_lone_enum(terms: &[Term<'_>], parameters: &[ParameterDefinition]) -> bool {
+    let visible =
+        terms.iter().map(|term| &term.shape).filter(|shape| !matches!(shape, Shape::Literal("")));
+    matches!(parameters, [ParameterDefinition { kind: ParameterKind::Enum(_), is_list: false, .. }])
+        && match visible.collect::<Vec<_>>()[..] {
+            [Shape::Variable(_)] => true,
+            [Shape::Literal(open), Shape::Variable(_), Shape::Literal(close)] => {
+                depth_change(open) == 1 && depth_change(close) == -1
             }
-        },
-    };
-    Ok(if is_list { Part::List(part.into()) } else { part })
+            _ => false,
+        }
 }
 
-type Parameters<'p, 't> = &'p [(&'t str, Part)];
-
-fn shape<'t>(terms: &[Term<'t>], parameters: Parameters<'_, 't>) -> Loaded<'t, Shape> {
-    let visible: Vec<&Notation<'_>> = terms
-        .iter()
-        .map(|term| &term.shape)
-        .filter(|it| !matches!(it, Notation::Literal("")))
-        .collect();
-    if let [(_, Part::Enum(cases))] = parameters {
-        let brackets = match visible[..] {
-            [Notation::Variable(_)] => Some(("", "")),
-            [&Notation::Literal(open), Notation::Variable(_), &Notation::Literal(close)] => {
-                Some((open, close)).filter(|_| closer(open) == Some(close))
-            }
-            _ => None,
-        };
-        if let Some((open, close)) = brackets {
-            return Ok(Shape::Enum {
-                cases: cases.clone(),
-                open: open.into(),
-                close: close.into(),
-            });
+/// `name` or `name?`, and `kind`, `list kind` or `kind = default`.
+fn parameter<'t>(
+    name: &'t str,
+    text: &'t str,
+    scope: &Scope<'_>,
+) -> Loaded<'t, ParameterDefinition> {
+    let (text, default) = text
+        .split_once('=')
+        .map_or((text, None), |(text, default)| (text.trim(), Some(default.trim())));
+    let (is_list, text) =
+        text.strip_prefix("list ").map_or((false, text), |item| (true, item.trim()));
+    let kind = match (text, text.strip_prefix("enum ")) {
+        (_, Some(name)) => ParameterKind::Enum(scope.enumeration(name.trim())?),
+        ("number", _) => ParameterKind::Number,
+        ("float", _) => ParameterKind::Float,
+        ("string", _) => ParameterKind::String,
+        ("word", _) => ParameterKind::Word,
+        ("name", _) => ParameterKind::Name,
+        ("attribute", _) => ParameterKind::Attribute,
+        ("type", _) => ParameterKind::Type,
+        ("group", _) => ParameterKind::Group,
+        _ => {
+            return fault(
+                text,
+                "expected `number`, `float`, `string`, `word`, `name`, `attribute`, `type`, `group` or `enum NAME`",
+            );
         }
-    }
-    let parts = parts(terms, parameters)?;
-    Ok(match &parts[..] {
-        [Part::Group(open)] => Shape::Group(open.clone()),
-        _ => Shape::Sequence(parts),
+    };
+    let default = default.map(|default| literal_item(default, &kind)).transpose()?;
+    let is_optional = name.ends_with('?') || default.is_some();
+    Ok(ParameterDefinition {
+        name: name.trim_end_matches('?').into(),
+        kind,
+        is_list,
+        is_optional,
+        default,
     })
 }
 
-fn closer(open: &str) -> Option<&'static str> {
-    [("<", ">"), ("(", ")"), ("[", "]"), ("{", "}")]
-        .into_iter()
-        .find(|pair| pair.0 == open)
-        .map(|pair| pair.1)
+/// An item that a definition spells out.
+pub(super) fn literal_item<'t>(text: &'t str, kind: &ParameterKind) -> Loaded<'t, Parameter> {
+    let item = match (kind, text.parse()) {
+        (ParameterKind::Number | ParameterKind::Word, Ok(number)) => {
+            Some(Parameter::Integer(number))
+        }
+        (ParameterKind::Word, _) => {
+            scan::is_word(text.as_bytes()).then(|| Parameter::Word(text.into()))
+        }
+        (ParameterKind::Enum(cases), _) => {
+            cases.parse(text.as_bytes()).and_then(|case| cases.spell(case)).map(Parameter::Word)
+        }
+        (ParameterKind::String | ParameterKind::Name, _) => {
+            Some(Parameter::String(unquoted(text).into()))
+        }
+        _ => None,
+    };
+    item.map_or_else(
+        || fault(text, "expected an integer, a word, a string or a case, as suits the parameter"),
+        Ok,
+    )
 }
 
-fn parts<'t>(terms: &[Term<'t>], parameters: Parameters<'_, 't>) -> Loaded<'t, Vec<Part>> {
-    let (mut made, mut terms) = (Vec::new(), terms.iter());
-    while let Some(term) = terms.next() {
-        let named = |term: &Term<'t>| named_parameters(term, parameters);
+struct ValueCompiler<'c> {
+    parameters: &'c [ParameterDefinition],
+    /// If false, what stands between a pair of brackets is not looked at.
+    in_full: bool,
+    spacing: Spacing,
+    in_each: bool,
+}
+
+impl ValueCompiler<'_> {
+    fn elements<'t>(&mut self, terms: &[Term<'t>]) -> Loaded<'t, Vec<ValueElement>> {
+        let (mut made, mut terms, mut has_blank) = (Vec::new(), terms.iter(), false);
+        while let Some(term) = terms.next() {
+            let follows_blank = std::mem::take(&mut has_blank);
+            match term.shape {
+                Shape::Literal("\\n") => {}
+                Shape::Literal(text) if text.trim().is_empty() => {
+                    has_blank = self.spacing.literal(text)
+                }
+                Shape::Literal(open) if !self.in_full && depth_change(open) == 1 => {
+                    let mut depth = 1;
+                    while depth > 0 {
+                        let Some(next) = terms.next() else {
+                            return fault(term.at, "this bracket is never closed");
+                        };
+                        depth += depth_change_of(next);
+                    }
+                    made.push(ValueElement::Group(open.into()));
+                }
+                Shape::Literal(text) => made.push(ValueElement::Literal(
+                    text.into(),
+                    self.spacing.literal(text) || follows_blank,
+                )),
+                Shape::Optional(ref present, ref absent) => {
+                    let anchor = present
+                        .iter()
+                        .find(|term| term.is_anchor)
+                        .and_then(|term| self.named(term).ok()?.next());
+                    if self.in_full && anchor.is_none() {
+                        return fault(
+                            term.at,
+                            "an optional group needs a parameter with `^` after it",
+                        );
+                    }
+                    made.push(ValueElement::Optional {
+                        present: self.elements(present)?,
+                        absent: self.elements(absent)?,
+                        anchor,
+                    });
+                }
+                Shape::Each(ref round, _) => {
+                    let space_before = std::mem::replace(&mut self.spacing, Spacing::TIGHT).item();
+                    let outer = std::mem::replace(&mut self.in_each, true);
+                    made.push(ValueElement::Each(self.elements(round)?, space_before));
+                    (self.spacing, self.in_each) = (Spacing::AFTER_NAME, outer);
+                }
+                Shape::Directive("struct", ref fields) => {
+                    let lists = fields
+                        .iter()
+                        .map(|field| self.named(field))
+                        .collect::<Result<Vec<_>, _>>()?;
+                    made.push(ValueElement::Struct(
+                        lists.into_iter().flatten().collect(),
+                        self.spacing.item(),
+                    ));
+                }
+                _ => {
+                    for (position, index) in self.named(term)?.enumerate() {
+                        made.extend(
+                            (position > 0).then(|| ValueElement::Literal(",".into(), false)),
+                        );
+                        let space_before = self.spacing.item();
+                        made.push(if self.parameters[index].is_list && !self.in_each {
+                            ValueElement::Each(vec![ValueElement::Item(index, false)], space_before)
+                        } else {
+                            ValueElement::Item(index, space_before)
+                        });
+                    }
+                }
+            }
+        }
+        Ok(made)
+    }
+
+    /// The indices of the parameters that a term names.
+    fn named<'t>(&self, term: &Term<'t>) -> Loaded<'t, std::ops::Range<usize>> {
         match term.shape {
-            Notation::Literal(text) if text.trim().is_empty() || text == "\\n" => {}
-            Notation::Literal(open) if closer(open).is_some() => {
-                let mut depth = 1;
-                while depth > 0 {
-                    let Some(next) = terms.next() else {
-                        return fault(term.at, "this bracket is never closed");
-                    };
-                    depth += bracket_change(next);
-                }
-                made.push(Part::Group(open.into()));
-            }
-            Notation::Literal(text) => made.push(Part::Literal(text.into())),
-            Notation::Optional(ref present, ref absent) => {
-                made.push(Part::Optional(parts(present, parameters)?, parts(absent, parameters)?))
-            }
-            Notation::Directive("struct", ref fields) => {
-                let lists = fields.iter().map(named).collect::<Result<Vec<_>, _>>()?;
-                made.push(Part::Struct(
-                    lists
-                        .into_iter()
-                        .flatten()
-                        .map(|(name, part)| ((*name).into(), part.clone()))
-                        .collect(),
-                ));
-            }
-            _ => {
-                for (index, (_, part)) in named(term)?.iter().enumerate() {
-                    made.extend((index > 0).then(|| Part::Literal(",".into())));
-                    made.push(part.clone());
+            Shape::Directive("params", _) => Ok(0..self.parameters.len()),
+            Shape::Directive("qualified", ref inner) if inner.len() == 1 => self.named(&inner[0]),
+            Shape::Variable(name) => {
+                match self.parameters.iter().position(|parameter| *parameter.name == *name) {
+                    Some(index) => Ok(index..index + 1),
+                    None => fault(term.at, format!("there is no parameter {}", quote(name))),
                 }
             }
+            _ => fault(
+                term.at,
+                "outside brackets, expected a literal, a parameter, `params` or `struct`",
+            ),
         }
     }
-    Ok(made)
 }
 
-/// How many brackets a term opens, less those that it closes.
-fn bracket_change(term: &Term<'_>) -> isize {
+/// 1 for a bracket that opens, and -1 for one that closes.
+fn depth_change(literal: &str) -> isize {
+    isize::from(["<", "(", "[", "{"].contains(&literal))
+        - isize::from([">", ")", "]", "}"].contains(&literal))
+}
+
+fn depth_change_of(term: &Term<'_>) -> isize {
     match term.shape {
-        Notation::Literal(text) if closer(text).is_some() => 1,
-        Notation::Literal(text)
-            if text.len() == 1 && b"<([{".map(scan::closer).contains(&text.as_bytes()[0]) =>
-        {
-            -1
-        }
-        Notation::Optional(ref present, _) => present.iter().map(bracket_change).sum(),
+        Shape::Literal(text) => depth_change(text),
+        Shape::Optional(ref present, _) => present.iter().map(depth_change_of).sum(),
         _ => 0,
-    }
-}
-
-fn named_parameters<'p, 't>(
-    term: &Term<'t>,
-    parameters: Parameters<'p, 't>,
-) -> Loaded<'t, Parameters<'p, 't>> {
-    match term.shape {
-        Notation::Directive("params", _) => Ok(parameters),
-        Notation::Directive("qualified", ref inner) if inner.len() == 1 => {
-            named_parameters(&inner[0], parameters)
-        }
-        Notation::Variable(name) => {
-            match parameters.iter().position(|parameter| parameter.0 == name) {
-                Some(index) => Ok(&parameters[index..=index]),
-                None => fault(term.at, format!("there is no parameter {}", quote(name))),
-            }
-        }
-        _ => fault(
-            term.at,
-            "outside brackets, expected a literal, a parameter, `params` or `struct`",
-        ),
     }
 }

@@ -1,40 +1,19 @@
-//! `affine.for` and `affine.parallel`.
+//! The bounds of `affine.for` and `affine.parallel`.
 
 use super::subscripts::{self, Inputs};
-use crate::custom::native::forms::{functions, loops, numbers};
+use crate::custom::Takes;
+use crate::custom::native::forms::numbers;
 use crate::custom::{Form, PropertyKind, Reading, Writing};
-use crate::dialect::AffineOperands;
+use crate::dialect::{AffineOperands, Reader};
 use crate::ir::store::Tag;
 use crate::ir::{AffineExpr, AffineExprKind, Value};
-use crate::syntax::{Error, quote};
+use crate::syntax::Error;
 
-/// `%i = max #map(%a) to %n step 2 iter_args(%a = %first) -> (f32) { ops }`
-pub(super) const FOR: Form<8> = Form {
-    name: "affine.for",
-    signature: "popopORr",
-    read: |r, [lower_map, lower, upper_map, upper, step, operands, results, body]| {
-        let index = r.module_mut().index_type();
-        let counter = r.value_name().and_then(|name| r.argument(name, index))?;
-        r.expect("=").and_then(|()| read_bound(r, "max", lower_map, lower))?;
-        r.expect("to").and_then(|()| read_bound(r, "min", upper_map, upper))?;
-        r.eat("step").then(|| r.property(step)).transpose()?;
-        let mut arguments = loops::read_carried(r, "iter_args", operands, results)?;
-        arguments.insert(0, counter);
-        r.one_region(body, &arguments).map(drop)
-    },
-    write: |w, [lower_map, lower, upper_map, upper, step, operands, results, body]| {
-        let (module, body) = (w.module(), w.take_region(body)?);
-        let (&counter, carried) = loops::entry_arguments(body, module)?.split_first()?;
-        loops::is_index(counter, module).then_some(())?;
-        w.value_name(counter).argument_location(counter);
-        write_bound(w.put(" = "), "max", lower_map, lower)?;
-        write_bound(w.put(" to "), "min", upper_map, upper)?;
-        if w.is_set(step) {
-            w.put(" step ").property(step, false)?;
-        }
-        loops::write_carried(w, "iter_args", carried, operands, results)?;
-        w.put(" ").one_region(body, true)
-    },
+pub(super) const BOUND: Form<3> = Form {
+    name: "affine.bound",
+    takes: &[Takes::Text, Takes::Property, Takes::Operands],
+    read: |r, [combiner, map, operands]| read_bound(r, r.argument_text(combiner), map, operands),
+    write: |w, [combiner, map, operands]| write_bound(w, w.argument_text(combiner), map, operands),
 };
 
 /// A number, a value, or a map with its inputs. `combiner` comes before one of several results.
@@ -81,56 +60,49 @@ fn write_bound(
     Some(())
 }
 
-/// The kinds of reduction, in the order of their numbers.
-const REDUCTIONS: [&str; 16] = [
-    "addf", "addi", "andi", "assign", "maximumf", "maxnumf", "maxs", "maxu", "minimumf", "minnumf",
-    "mins", "minu", "mulf", "muli", "ori", "xori",
-];
-
-/// `(%i) = (0) to (min(%n, 8)) step (2) reduce ("addf") -> (f32) { ops }`
-pub(super) const PARALLEL: Form<9> = Form {
-    name: "affine.parallel",
-    signature: "oppppppRr",
-    read: read_parallel,
-    write: write_parallel,
-};
-
-fn read_parallel(
-    r: &mut Reading<'_, '_>,
-    [operands, lower, lower_groups, upper, upper_groups, steps, reductions, results, body]: [usize;
-        9],
-) -> Result<(), Error> {
-    let counters = loops::read_counters(r)?;
-    r.expect("=").and_then(|()| read_bounds(r, "max", lower, lower_groups, operands))?;
-    r.expect("to").and_then(|()| read_bounds(r, "min", upper, upper_groups, operands))?;
-    let step_sizes = if r.eat("step") {
-        r.list("(", ")", |reader| {
+/// `= (0) to (min(%n, 8)) step (2)`, for the counters that have been declared for a region.
+pub(super) const RANGES: Form<7> = Form {
+    name: "affine.ranges",
+    takes: &[
+        Takes::Regions,
+        Takes::Operands,
+        Takes::Property,
+        Takes::Property,
+        Takes::Property,
+        Takes::Property,
+        Takes::Property,
+    ],
+    read: |r, [body, operands, lower, lower_groups, upper, upper_groups, steps]| {
+        r.expect("=").and_then(|()| read_bounds(r, "max", lower, lower_groups, operands))?;
+        r.expect("to").and_then(|()| read_bounds(r, "min", upper, upper_groups, operands))?;
+        let step = |reader: &mut Reader<'_>| {
             let start = reader.mark();
             match *reader.affine_expression(&mut AffineOperands::default())?.kind() {
                 AffineExprKind::Constant(step) => Ok(step),
                 _ => Err(reader.error_at(start, "expected a constant step")),
             }
-        })?
-    } else {
-        vec![1; counters.len()]
-    };
-    let mut kinds = Vec::new();
-    if r.eat("reduce") {
-        kinds = r.list("(", ")", |reader| {
-            let (start, name) = (reader.mark(), reader.string()?);
-            let kind = REDUCTIONS.iter().position(|known| known.as_bytes() == name);
-            kind.map(|it| it as i64).ok_or_else(|| {
-                reader.error_at(start, format!("{} is not a reduction", quote(name)))
-            })
-        })?;
-    }
-    for (property, values) in [(steps, step_sizes), (reductions, kinds)] {
-        let list = numbers::list(&values, &mut r.module_mut())?;
-        r.set_property(property, list)?;
-    }
-    functions::read_arrow(r, [results])?;
-    r.one_region(body, &counters).map(drop)
-}
+        };
+        let sizes = if r.eat("step") {
+            r.list("(", ")", step)?
+        } else {
+            vec![1; r.declared_arguments(body)]
+        };
+        let list = numbers::list(&sizes, &mut r.module_mut())?;
+        r.set_property(steps, list)
+    },
+    write: |w, [body, operands, lower, lower_groups, upper, upper_groups, steps]| {
+        let (count, values) = (w.declared_arguments(body), w.take_operands(operands));
+        let rest = write_bounds(w.put("= "), "max", [lower, lower_groups], count, values)?;
+        write_bounds(w.put(" to "), "min", [upper, upper_groups], count, rest)?
+            .is_empty()
+            .then_some(())?;
+        let steps = numbers::in_list(w.take_property(steps)?, w.module())?;
+        if steps != vec![1; count] {
+            w.text(" step (").separated(steps, |writer, step| writer.number(step)).text(")");
+        }
+        Some(())
+    },
+};
 
 /// All the expressions go in one map, and `groups` tells how many belong to each counter.
 fn read_bounds(
@@ -158,34 +130,6 @@ fn read_bounds(
         groups,
         module.dense_integers_attribute(ty, lists.iter().map(|list| list.len() as i64))?,
     )
-}
-
-fn write_parallel(
-    w: &mut Writing<'_, '_>,
-    [operands, lower, lower_groups, upper, upper_groups, steps, reductions, results, body]: [usize;
-        9],
-) -> Option<()> {
-    let (module, body, values) = (w.module(), w.take_region(body)?, w.take_operands(operands));
-    let counters = loops::entry_arguments(body, module)?;
-    loops::write_counters(w, counters)?;
-    let rest = write_bounds(w.put(" = "), "max", [lower, lower_groups], counters.len(), values)?;
-    write_bounds(w.put(" to "), "min", [upper, upper_groups], counters.len(), rest)?
-        .is_empty()
-        .then_some(())?;
-    let steps = numbers::in_list(w.take_property(steps)?, module)?;
-    if steps != vec![1; counters.len()] {
-        w.text(" step (").separated(steps, |writer, step| writer.number(step)).text(")");
-    }
-    let kinds = numbers::in_list(w.take_property(reductions)?, module)?;
-    let names: Vec<_> = kinds
-        .into_iter()
-        .map(|kind| REDUCTIONS.get(usize::try_from(kind).ok()?))
-        .collect::<Option<_>>()?;
-    if !names.is_empty() {
-        w.text(" reduce (").separated(names, |writer, name| writer.string(name)).text(")");
-    }
-    functions::write_arrow_list(w, [results])?;
-    w.put(" ").one_region(body, true)
 }
 
 /// Uses as many of `values` as the map takes, and returns the others.

@@ -9,10 +9,9 @@ pub(super) const LIBRARY: Library = Library {
     forms: &[
         &subscripts::INPUTS,
         &subscripts::SUBSCRIPTS,
-        &subscripts::DMA_START,
-        &subscripts::DMA_WAIT,
-        &loops::FOR,
-        &loops::PARALLEL,
+        &subscripts::DMA,
+        &loops::BOUND,
+        &loops::RANGES,
     ],
     ..Library::EMPTY
 };

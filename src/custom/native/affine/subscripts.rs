@@ -1,8 +1,9 @@
 //! Maps applied to values: `#map(%i)[%n]`, and `[%i + symbol(%n)]`.
 
+use crate::custom::Takes;
 use hashbrown::HashSet;
 
-use crate::custom::native::forms::loops::is_index;
+use crate::custom::native::forms::arguments::is_index;
 use crate::custom::{Form, Reading, Writing};
 use crate::dialect::{AffineOperands, ValueName};
 use crate::ir::store::Tag;
@@ -12,7 +13,7 @@ use crate::syntax::{Error, scan};
 /// `(%d0, %d1)[%s0]`, after a map or a set.
 pub(super) const INPUTS: Form<2> = Form {
     name: "affine.inputs",
-    signature: "po",
+    takes: &[Takes::Property, Takes::Operands],
     read: |r, [map, operands]| read_inputs(r, r.property_value(map), operands),
     write: |w, [map, operands]| write_inputs(w, w.peek_property(map)?, operands),
 };
@@ -56,7 +57,7 @@ pub(super) fn write_inputs(w: &mut Writing<'_, '_>, map: Attribute, operands: us
 /// `[%i + 1, symbol(%n)]`
 pub(super) const SUBSCRIPTS: Form<2> = Form {
     name: "Subscripts",
-    signature: "po",
+    takes: &[Takes::Property, Takes::Operands],
     read: |r, [map, operands]| read_subscripts(r, map).map(|names| r.add_names(operands, names)),
     write: |w, [map, operands]| {
         let values = w.take_operands(operands);
@@ -158,20 +159,17 @@ impl<'v> Inputs<'v> {
     }
 }
 
-/// `%from[...], %to[...], %tag[...], %count, %stride, %each : memref<...>, memref<...>, memref<...>`
-pub(super) const DMA_START: Form<4> = Form {
-    name: "affine.dma_start",
-    signature: "Oppp",
-    read: |r, [operands, maps @ ..]| read_transfer(r, operands, &maps),
-    write: |w, [operands, maps @ ..]| write_transfer(w, operands, &maps),
-};
-
-/// `%tag[...], %count : memref<...>`
-pub(super) const DMA_WAIT: Form<2> = Form {
-    name: "affine.dma_wait",
-    signature: "Op",
-    read: |r, [operands, map]| read_transfer(r, operands, &[map]),
-    write: |w, [operands, map]| write_transfer(w, operands, &[map]),
+/// `%from[...], %to[...], %tag[...], %count : memref<...>, memref<...>, memref<...>`, with a buffer
+/// for each map that the string names.
+pub(super) const DMA: Form<2> = Form {
+    name: "affine.dma",
+    takes: &[Takes::TypedOperands, Takes::Text],
+    read: |r, [operands, maps]| {
+        read_transfer(r, operands, &r.definition().properties_named(r.argument_text(maps)))
+    },
+    write: |w, [operands, maps]| {
+        write_transfer(w, operands, &w.definition().properties_named(w.argument_text(maps)))
+    },
 };
 
 fn read_transfer(r: &mut Reading<'_, '_>, slot: usize, maps: &[usize]) -> Result<(), Error> {

@@ -1,37 +1,16 @@
-//! `arith.select`, and the names of constants.
+//! The names of constants.
 
-use crate::custom::{Form, Library, Namer, only};
+use crate::custom::{Library, Namer};
 use crate::ir::store::Tag;
 use crate::ir::{AttributeKind, Module, Op, Value};
 
 pub(super) const LIBRARY: Library = Library {
-    forms: &[&SELECT],
     namers: &[
         Namer { name: "arith.constant", name_values: name_constant },
         Namer { name: "arith.muli", name_values: name_multiple_of_vscale },
         Namer { name: "index.constant", name_values: name_index_constant },
     ],
     ..Library::EMPTY
-};
-
-/// The result's type, after the condition's unless that is `i1`.
-const SELECT: Form<2> = Form {
-    name: "arith.select",
-    signature: "tt",
-    read: |r, [condition, result]| {
-        let first = r.ty()?;
-        let types =
-            if r.eat(",") { [first, r.ty()?] } else { [r.module_mut().integer_type(1)?, first] };
-        r.add_type(condition, types[0]);
-        r.add_type(result, types[1]);
-        Ok(())
-    },
-    write: |w, [condition, result]| {
-        let (condition, result) = (only(w.take_types(condition))?, only(w.take_types(result))?);
-        let shown = Some(condition).filter(|ty| !w.module().is_signless(ty.0, 1));
-        w.types(shown.into_iter().chain([result]));
-        Some(())
-    },
 };
 
 /// `%true`, `%c4`, `%c4_i32`, or `%cst` for what is not an integer.

@@ -1,6 +1,7 @@
 //! The cases of `cf.switch`.
 
 use super::forms::branches::{self, Switch};
+use crate::custom::Takes;
 use crate::custom::{Form, Library, only};
 use crate::ir::TypeKind;
 
@@ -9,7 +10,14 @@ pub(super) const LIBRARY: Library = Library { forms: &[&SWITCH], ..Library::EMPT
 /// `default: ^bb1, 4: ^bb2(%a : i8)`, a case on each line.
 const SWITCH: Form<6> = Form {
     name: "cf.switch",
-    signature: "tsOpsO",
+    takes: &[
+        Takes::Types,
+        Takes::Successors,
+        Takes::TypedOperands,
+        Takes::Property,
+        Takes::Successors,
+        Takes::TypedOperands,
+    ],
     read: |r, [flag, default, default_operands, values, blocks, operands]| {
         r.expect("default").and_then(|()| r.expect(":"))?;
         branches::read_successor(r, default, default_operands)?;

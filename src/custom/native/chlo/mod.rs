@@ -1,8 +1,9 @@
 //! What `chlo.scan` needs beyond its format.
 
-use super::forms::loops::entry_arguments;
+use super::forms::arguments::entry_arguments;
 use super::forms::numbers;
 use super::stablehlo::{read_function_type, write_function_type};
+use crate::custom::Takes;
 use crate::custom::{Form, Library, Namer};
 use crate::ir::{Module, Op, Value};
 
@@ -15,7 +16,7 @@ pub(super) const LIBRARY: Library = Library {
 /// A function type, whose last results are the carries: one for each initial value.
 const SCAN_TYPE: Form<4> = Form {
     name: "chlo.scan",
-    signature: "tttt",
+    takes: &[Takes::Types, Takes::Types, Takes::Types, Takes::Types],
     read: |r, [inputs, inits, outputs, carries]| {
         let (start, types) = (r.mark(), read_function_type(r, &[inputs, inits])?);
         let count = types.len().checked_sub(r.names_of(inits).len());

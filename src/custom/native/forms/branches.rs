@@ -1,18 +1,10 @@
 //! Successors with their operands, alone and as the cases of a switch.
 
 use super::numbers;
-use crate::custom::{Form, Reading, Writing, only};
+use crate::custom::{Reading, Writing, only};
 use crate::ir::store::Tag;
-use crate::ir::{Block, Integer, Value};
+use crate::ir::{Block, Integer, Module, Value};
 use crate::syntax::Error;
-
-/// `^bb1(%a, %b : i8, i8)`
-pub(super) const SUCCESSOR: Form<2> = Form {
-    name: "Successor",
-    signature: "sO",
-    read: |r, [block, operands]| read_successor(r, block, operands).map(drop),
-    write: |w, [block, operands]| write_only_successor(w, block, operands),
-};
 
 /// Returns the number of operands.
 pub(in crate::custom::native) fn read_successor(
@@ -30,6 +22,7 @@ pub(in crate::custom::native) fn write_only_successor(
     operands: usize,
 ) -> Option<()> {
     let (block, operands) = (*only(w.take_successors(block)?)?, w.take_typed_operands(operands));
+    have_plain_names(operands, w.module()).then_some(())?;
     write_successor(w, block, operands);
     Some(())
 }
@@ -104,4 +97,11 @@ impl Switch {
                 .collect(),
         )
     }
+}
+
+/// Whether none is written as `%name#1`, which MLIR's parsers refuse in some places of a switch.
+pub(in crate::custom::native) fn have_plain_names(values: &[Value], module: &Module) -> bool {
+    values
+        .iter()
+        .all(|value| value.defining_op(module).is_none_or(|op| op.results(module).len() == 1))
 }

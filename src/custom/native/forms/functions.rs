@@ -1,17 +1,18 @@
-//! Functions, their signatures, and the arrows that bring in result types.
+//! Functions and their signatures.
 
-use crate::custom::{Form, Reading, Start, Writing};
+use crate::custom::Takes;
+use crate::custom::{Form, Reading, Writing};
 use crate::dialect::{Argument, Reader};
 use crate::ir::store::Tag;
 use crate::ir::{Attribute, Dictionary, Module, Region, Type, TypeKind};
 use crate::syntax::Error;
 
-pub(in crate::custom::native) const VISIBILITIES: [&str; 3] = ["private", "public", "nested"];
+const VISIBILITIES: [&str; 3] = ["private", "public", "nested"];
 
 /// `private @name(%a: i8 {...}) -> (i8 {...}) attributes {...} { ops }`
 pub(super) const FUNCTION: Form<1> = Form {
     name: "Function",
-    signature: "r",
+    takes: &[Takes::Regions],
     read: |r, [body]| {
         if let Some(visibility) = VISIBILITIES.into_iter().find(|word| r.eat(word)) {
             r.set("sym_visibility", r.module_mut().string_attribute(visibility))?;
@@ -39,50 +40,7 @@ pub(super) const FUNCTION: Form<1> = Form {
     },
 };
 
-/// `-> i8`, `-> (i8, i8)`, or nothing.
-pub(super) const ARROW: Form<1> =
-    Form { name: "Arrow", signature: "R", read: read_arrow, write: write_arrow };
-
-/// As `Arrow`, with parentheses around a lone type too.
-pub(super) const ARROW_LIST: Form<1> =
-    Form { name: "ArrowList", signature: "R", read: read_arrow, write: write_arrow_list };
-
-pub(in crate::custom::native) fn read_arrow(
-    r: &mut Reading<'_, '_>,
-    [results]: [usize; 1],
-) -> Result<(), Error> {
-    if r.eat("->") {
-        r.result_types().map(|types| r.add_types(results, types))?;
-    }
-    Ok(())
-}
-
-pub(in crate::custom::native) fn write_arrow(
-    w: &mut Writing<'_, '_>,
-    [results]: [usize; 1],
-) -> Option<()> {
-    match w.take_types(results) {
-        types if types.len() == 0 => w.leave_out(Start::Token("->")),
-        types => _ = w.put(" -> ").result_types(types),
-    }
-    Some(())
-}
-
-pub(in crate::custom::native) fn write_arrow_list(
-    w: &mut Writing<'_, '_>,
-    [results]: [usize; 1],
-) -> Option<()> {
-    match w.take_types(results) {
-        types if types.len() == 0 => w.leave_out(Start::Token("->")),
-        types => _ = w.put(" -> (").types(types).put(")"),
-    }
-    Some(())
-}
-
-pub(in crate::custom::native) fn plain_string(
-    attribute: Attribute,
-    module: &Module,
-) -> Option<&[u8]> {
+fn plain_string(attribute: Attribute, module: &Module) -> Option<&[u8]> {
     let node = module.nodes().get(attribute.0);
     (node.tag == Tag::String && node.parts.is_empty()).then_some(node.bytes)
 }
@@ -114,14 +72,14 @@ impl Parameters {
     }
 
     /// Reads `(type {attributes}, ...)`.
-    pub(in crate::custom::native) fn read_list(reader: &mut Reader<'_>) -> Result<Self, Error> {
+    fn read_list(reader: &mut Reader<'_>) -> Result<Self, Error> {
         let mut parameters = Self::default();
         reader.list("(", ")", |reader| parameters.read_one(reader).map(drop))?;
         Ok(parameters)
     }
 
     /// Reads what follows the arrow.
-    pub(in crate::custom::native) fn read_results(reader: &mut Reader<'_>) -> Result<Self, Error> {
+    fn read_results(reader: &mut Reader<'_>) -> Result<Self, Error> {
         if reader.peek("(") {
             Self::read_list(reader)
         } else {
@@ -130,10 +88,7 @@ impl Parameters {
     }
 
     /// A dictionary for each parameter, unless all would be empty.
-    pub(in crate::custom::native) fn attributes(
-        &self,
-        module: &mut Module,
-    ) -> Result<Option<Attribute>, Error> {
+    fn attributes(&self, module: &mut Module) -> Result<Option<Attribute>, Error> {
         let has_entries =
             |it: &Attribute| it.as_dictionary(module).is_some_and(|entries| !entries.is_empty());
         if !self.dictionaries.iter().flatten().any(has_entries) {
@@ -146,7 +101,7 @@ impl Parameters {
 }
 
 /// The dictionary of each of `count` parameters, or none, if `list` is what a reader would make.
-pub(in crate::custom::native) fn dictionaries(
+fn dictionaries(
     list: Option<Attribute>,
     count: usize,
     module: &Module,
@@ -168,11 +123,7 @@ fn take_dictionaries<'a>(w: &mut Writing<'_, 'a>, name: &str, count: usize) -> V
 }
 
 /// Writes `type {attributes}` for each parameter, with commas between them.
-pub(in crate::custom::native) fn write_parameters(
-    w: &mut Writing<'_, '_>,
-    types: &[Type],
-    dictionaries: &[Dictionary<'_>],
-) {
+fn write_parameters(w: &mut Writing<'_, '_>, types: &[Type], dictionaries: &[Dictionary<'_>]) {
     w.separated(types.iter().enumerate(), |writer, (index, &ty)| {
         writer
             .ty(ty)
@@ -181,11 +132,7 @@ pub(in crate::custom::native) fn write_parameters(
 }
 
 /// Writes what follows the arrow.
-pub(in crate::custom::native) fn write_results(
-    w: &mut Writing<'_, '_>,
-    types: &[Type],
-    dictionaries: &[Dictionary<'_>],
-) {
+fn write_results(w: &mut Writing<'_, '_>, types: &[Type], dictionaries: &[Dictionary<'_>]) {
     if dictionaries.is_empty() {
         w.result_types(types.iter().copied());
     } else {

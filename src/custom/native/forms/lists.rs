@@ -1,69 +1,23 @@
-//! Lists that mix numbers and values, such as `[0, %i, 4]`.
-//!
-//! The numbers are one property, in which the least integer of its type stands for the next operand.
+//! Lists of sizes and indices.
+
+use smallvec::SmallVec;
 
 use super::numbers;
-use crate::custom::{Form, PropertyKind, Reading, Writing};
+use crate::custom::{Form, PropertyKind, Reading, Start, Takes, Writing};
+
+use crate::dialect::value::Tokens;
+use crate::ir::store::DYNAMIC;
+use crate::ir::{Module, Type, TypeKind};
 use crate::syntax::Error;
 
+/// `[0, %i, 4]`. The numbers are one property, in which the least integer of its type stands for
+/// the next operand.
 pub(super) const MIXED: Form<2> = Form {
     name: "DynamicIndexList",
-    signature: "op",
-    read: |r, [operands, numbers]| read(r, operands, numbers, SQUARE).map(drop),
-    write: |w, [operands, numbers]| write(w, operands, numbers, SQUARE).map(drop),
+    takes: &[Takes::Operands, Takes::Property],
+    read: read_mixed,
+    write: write_mixed,
 };
-
-/// Upstream passes two pieces of C++: no scalable flags, and the kind of bracket.
-pub(super) const MIXED_IN_BRACKETS: Form<4> = Form {
-    name: "DynamicIndexList",
-    signature: "opxx",
-    read: |r, [operands, numbers, _, brackets]| {
-        read(r, operands, numbers, named(r.argument_text(brackets))).map(drop)
-    },
-    write: |w, [operands, numbers, _, brackets]| {
-        write(w, operands, numbers, named(w.argument_text(brackets))).map(drop)
-    },
-};
-
-/// `[0, %i : !my.handle]`
-pub(super) const MIXED_WITH_TYPES: Form<3> = Form {
-    name: "DynamicIndexList",
-    signature: "opt",
-    read: |r, [operands, numbers, _]| {
-        read(r, operands, numbers, Style { has_types: true, ..SQUARE }).map(drop)
-    },
-    write: |w, [operands, numbers, _]| {
-        write(w, operands, numbers, Style { has_types: true, ..SQUARE }).map(drop)
-    },
-};
-
-/// `[0, [4], %i]`, where a second property tells which items have brackets of their own.
-pub(super) const MIXED_SCALABLE: Form<3> = Form {
-    name: "DynamicIndexList",
-    signature: "opp",
-    read: |r, [operands, numbers, flags]| {
-        read(r, operands, numbers, Style { scalable: Some(flags), ..SQUARE }).map(drop)
-    },
-    write: |w, [operands, numbers, flags]| {
-        write(w, operands, numbers, Style { scalable: Some(flags), ..SQUARE }).map(drop)
-    },
-};
-
-#[derive(Clone, Copy)]
-pub(in crate::custom::native) struct Style {
-    open: &'static str,
-    close: &'static str,
-    has_types: bool,
-    scalable: Option<usize>,
-}
-
-pub(in crate::custom::native) const SQUARE: Style =
-    Style { open: "[", close: "]", has_types: false, scalable: None };
-pub(in crate::custom::native) const ROUND: Style = Style { open: "(", close: ")", ..SQUARE };
-
-fn named(brackets: &str) -> Style {
-    if brackets.ends_with("Paren") { ROUND } else { SQUARE }
-}
 
 /// The width of the numbers, and the one that stands for an operand.
 fn width_and_marker(kind: &PropertyKind) -> (u32, i64) {
@@ -73,87 +27,143 @@ fn width_and_marker(kind: &PropertyKind) -> (u32, i64) {
     }
 }
 
-/// Returns the length of the list.
-pub(in crate::custom::native) fn read(
-    r: &mut Reading<'_, '_>,
-    operands: usize,
-    property: usize,
-    style: Style,
-) -> Result<usize, Error> {
-    let (width, marker) = width_and_marker(r.kind_of(property));
-    let mut items = smallvec::SmallVec::<[i64; 8]>::new();
-    let mut flags = Vec::new();
-    r.expect(style.open)?;
-    while if items.is_empty() { !r.peek(style.close) } else { r.eat(",") } {
-        let is_scalable = style.scalable.is_some() && r.eat("[");
-        flags.extend(style.scalable.map(|_| i64::from(is_scalable)));
+fn read_mixed(r: &mut Reading<'_, '_>, [operands, property]: [usize; 2]) -> Result<(), Error> {
+    let ((width, marker), mut items) =
+        (width_and_marker(r.kind_of(property)), SmallVec::<[i64; 8]>::new());
+    r.expect("[")?;
+    while if items.is_empty() { !r.peek("]") } else { r.eat(",") } {
         let start = r.mark();
-        if !r.peek("%") {
+        items.push(if r.peek("%") {
+            r.one_operand(operands).map(|()| marker)?
+        } else {
             let number = r
                 .peek_number()
                 .then(|| r.integer())
                 .ok_or_else(|| r.expected("a value or an integer"))??;
-            items.push(
-                Some(number)
-                    .filter(|&it| it != marker)
-                    .ok_or_else(|| r.error_at(start, "integer is out of range"))?,
-            );
-        } else {
-            r.one_operand(operands)?;
-            if style.has_types {
-                r.expect(":").and_then(|()| r.ty()).map(|ty| r.add_type(operands, ty))?;
-            }
-            items.push(marker);
-        }
-        if is_scalable {
-            r.expect("]")?;
-        }
+            Some(number)
+                .filter(|&it| it != marker)
+                .ok_or_else(|| r.error_at(start, "integer is out of range"))?
+        });
     }
-    r.expect(style.close)?;
-    if let Some(property) = style.scalable {
-        r.set_property(property, numbers::array(&flags, 1, &mut r.module_mut())?)?;
-    }
+    r.expect("]")?;
     let array = numbers::array(&items, width, &mut r.module_mut())?;
-    r.set_property(property, array).map(|()| items.len())
+    r.set_property(property, array)
 }
 
-pub(in crate::custom::native) fn write(
-    w: &mut Writing<'_, '_>,
-    operands: usize,
-    property: usize,
-    style: Style,
-) -> Option<usize> {
-    let (module, (width, marker)) = (w.module(), width_and_marker(w.kind_of(property)));
-    let items = numbers::in_array(w.take_property(property)?, width, module)?;
-    let mut values =
-        if style.has_types { w.take_typed_operands(operands) } else { w.take_operands(operands) }
-            .iter();
-    let flags = match style.scalable {
-        Some(it) => numbers::in_array(w.take_property(it)?, 1, module)
-            .filter(|it| it.len() == items.len())?,
-        None => Vec::new(),
-    };
-    w.put(style.open);
-    for (index, &item) in items.iter().enumerate() {
+fn write_mixed(w: &mut Writing<'_, '_>, [operands, property]: [usize; 2]) -> Option<()> {
+    let (width, marker) = width_and_marker(w.kind_of(property));
+    w.put("[");
+    for (index, item) in
+        numbers::in_array(w.take_property(property)?, width, w.module())?.into_iter().enumerate()
+    {
         w.put(if index > 0 { ", " } else { "" });
-        let is_scalable = flags.get(index).is_some_and(|&flag| flag != 0);
-        if is_scalable {
-            w.put("[");
-        }
-        if item != marker {
-            w.number(item);
+        if item == marker {
+            w.next_values(operands, 1).map(|value| _ = w.values(value))?;
         } else {
-            // MLIR 22 cannot read a value in brackets of its own.
-            let value = *values.next().filter(|_| !is_scalable)?;
-            w.value_name(value);
-            if style.has_types {
-                w.text(" : ").ty(value.ty(module));
-            }
-        }
-        if is_scalable {
-            w.put("]");
+            w.number(item);
         }
     }
-    w.put(style.close);
-    values.next().is_none().then_some(items.len())
+    w.put("]");
+    Some(())
 }
+
+/// `{%a, %b}` after a type, with a value for each `?` in its shape. A type that the string names, as
+/// `!my.buffer`, has one value: its size.
+pub(super) const DYNAMIC_SIZES: Form<3> = Form {
+    name: "DynamicSizes",
+    takes: &[Takes::Types, Takes::Operands, Takes::Text],
+    read: |r, [typed, sizes, sized]| {
+        let (start, ty) = (r.mark(), r.types_of(typed).last().copied());
+        let wanted = ty.map_or(0, |ty| dynamic_sizes(ty, r.argument_text(sized), &r.module_mut()));
+        if wanted == 0 && !Tokens::is_next(&**r, Start::Token("{ %")) {
+            return Ok(());
+        }
+        let count = r.expect("{").and_then(|()| r.operand_list(sizes))?;
+        if count != wanted {
+            return Err(r.error_at(start, "expected a value for each dynamic size of the type"));
+        }
+        r.expect("}")
+    },
+    write: |w, [typed, sizes, sized]| {
+        let values = w.next_values(
+            sizes,
+            dynamic_sizes(w.last_type(typed)?, w.argument_text(sized), w.module()),
+        )?;
+        if !values.is_empty() {
+            w.trim().text("{");
+            w.values(values).put("}");
+        }
+        Some(())
+    },
+};
+
+fn dynamic_sizes(ty: Type, sized: &str, module: &Module) -> usize {
+    let TypeKind::Dialect(value) = ty.kind(module) else {
+        return ty
+            .shape(module)
+            .map_or(0, |shape| shape.iter().filter(|size| size.is_none()).count());
+    };
+    let name = format!("!{}.{}", value.namespace(), value.mnemonic());
+    if sized.split(' ').any(|word| word == name) {
+        1
+    } else {
+        value.text().windows(2).filter(|pair| pair == b"?x").count()
+    }
+}
+
+/// `4x?x8`
+fn read_sizes(r: &mut Reading<'_, '_>) -> Result<Vec<i64>, Error> {
+    Ok(r.bare_dimensions()?
+        .into_iter()
+        .map(|size| size.map_or(DYNAMIC, |size| size as i64))
+        .collect())
+}
+
+fn write_sizes(w: &mut Writing<'_, '_>, sizes: &[i64]) -> Option<()> {
+    for (index, &size) in sizes.iter().enumerate() {
+        w.text(if index > 0 { "x" } else { "" });
+        if size == DYNAMIC {
+            w.text("?")
+        } else {
+            w.number(u64::try_from(size).ok()?)
+        };
+    }
+    Some(())
+}
+
+/// `16x16x4`, as three properties.
+pub(super) const THREE_DIMENSIONS: Form<3> = Form {
+    name: "MNKDimensionList",
+    takes: &[Takes::Property, Takes::Property, Takes::Property],
+    read: |r, properties| {
+        let (start, sizes) = (r.mark(), read_sizes(r)?);
+        if sizes.len() != properties.len() {
+            return Err(r.error_at(start, "expected three dimensions"));
+        }
+        properties.into_iter().zip(sizes).try_for_each(|(property, size)| {
+            r.set_property(property, numbers::integer(size, 32, &mut r.module_mut())?)
+        })
+    },
+    write: |w, properties| {
+        let sizes = properties.map(|it| numbers::of_width(w.take_property(it)?, 32, w.module()));
+        write_sizes(w, &sizes.into_iter().collect::<Option<Vec<_>>>()?)
+    },
+};
+
+/// `4x?x8`, or `[]` for none.
+pub(super) const DIMENSIONS: Form<1> = Form {
+    name: "DimensionList",
+    takes: &[Takes::Property],
+    read: |r, [property]| {
+        let sizes = if r.eat("[") { r.expect("]").map(|()| Vec::new()) } else { read_sizes(r) }?;
+        r.set_property(property, numbers::array(&sizes, 64, &mut r.module_mut())?)
+    },
+    write: |w, [property]| match &numbers::in_array(w.take_property(property)?, 64, w.module())?[..]
+    {
+        [] => {
+            w.text("[]");
+            Some(())
+        }
+        sizes => write_sizes(w, sizes),
+    },
+};

@@ -3,8 +3,8 @@
 pub(super) mod arguments;
 pub(super) mod branches;
 pub(super) mod functions;
-pub(super) mod lists;
-pub(super) mod loops;
+mod lists;
+
 pub(super) mod numbers;
 mod properties;
 pub(super) mod types;
@@ -13,17 +13,11 @@ use crate::custom::Library;
 
 pub(super) const LIBRARY: Library = Library {
     forms: &[
-        &branches::SUCCESSOR,
         &functions::FUNCTION,
-        &functions::ARROW,
-        &functions::ARROW_LIST,
         &lists::MIXED,
-        &lists::MIXED_IN_BRACKETS,
-        &lists::MIXED_WITH_TYPES,
-        &lists::MIXED_SCALABLE,
-        &properties::ALWAYS,
-        &properties::OPTIONAL,
-        &properties::CHOICE,
+        &lists::DIMENSIONS,
+        &lists::THREE_DIMENSIONS,
+        &lists::DYNAMIC_SIZES,
         &properties::BARE_MAP,
         &properties::TRAITS,
     ],

@@ -1,54 +1,16 @@
 //! Ways of writing a property that its kind alone does not give.
 
+use crate::custom::Takes;
 use crate::custom::{Form, Reading, Writing};
+use crate::dialect::Parameter;
 use crate::ir::store::Tag;
-use crate::ir::{Attribute, AttributeKind, Body, Module};
+use crate::ir::{Attribute, AttributeKind, Body, DialectValue, Module};
 use crate::syntax::{Error, quote, scan};
-
-/// A property that may be left out, but is printed even with its default value.
-pub(super) const ALWAYS: Form<1> = Form {
-    name: "Always",
-    signature: "p",
-    read: read_if_next,
-    write: |w, [it]| w.property(it, false),
-};
-
-/// A property that is printed if the op has it. Unlike an optional group, it brings no space.
-pub(super) const OPTIONAL: Form<1> = Form {
-    name: "Optional",
-    signature: "p",
-    read: read_if_next,
-    write: |w, [it]| w.peek_property(it).map_or(Some(()), |_| w.property(it, false)),
-};
-
-fn read_if_next(r: &mut Reading<'_, '_>, [property]: [usize; 1]) -> Result<(), Error> {
-    if r.property_is_next(property) { r.property(property) } else { Ok(()) }
-}
-
-/// A boolean as one of two words, the one for `false` first.
-pub(super) const CHOICE: Form<3> = Form {
-    name: "Choice",
-    signature: "pxx",
-    read: |r, [property, no, yes]| {
-        let (no, yes) = (r.argument_text(no), r.argument_text(yes));
-        let value = r.eat(yes);
-        if !value && !r.eat(no) {
-            return Err(r.expected(&format!("{} or {}", quote(no), quote(yes))));
-        }
-        r.set_property(property, r.module_mut().bool_attribute(value))
-    },
-    write: |w, [property, no, yes]| {
-        let value = w.take_property(property)?.as_bool(w.module())?;
-        let word = w.argument_text(if value { yes } else { no });
-        w.put(word);
-        Some(())
-    },
-};
 
 /// A map without its keyword: `(d0, d1) -> (d1, d0)`.
 pub(super) const BARE_MAP: Form<1> = Form {
     name: "BareMap",
-    signature: "p",
+    takes: &[Takes::Property],
     read: |r, [property]| r.bare_affine_map().and_then(|map| r.set_property(property, map)),
     write: |w, [property]| {
         let AttributeKind::AffineMap(map) = w.take_property(property)?.kind(w.module()) else {
@@ -61,8 +23,12 @@ pub(super) const BARE_MAP: Form<1> = Form {
 
 /// The leading dictionary of a structured op, in which each iterator type is a string.
 /// It takes the dialect of the iterator types, and the names that belong in the dictionary.
-pub(super) const TRAITS: Form<2> =
-    Form { name: "Traits", signature: "xx", read: read_traits, write: write_traits };
+pub(super) const TRAITS: Form<2> = Form {
+    name: "Traits",
+    takes: &[Takes::Text, Takes::Text],
+    read: read_traits,
+    write: write_traits,
+};
 
 const ITERATORS: &str = "iterator_types";
 
@@ -114,18 +80,22 @@ fn write_traits(w: &mut Writing<'_, '_>, [dialect, names]: [usize; 2]) -> Option
         let items = value
             .as_array(module)?
             .into_iter()
-            .map(|item| iterator_name(item, w.argument_text(dialect), module));
-        let items: Vec<&[u8]> = items.collect::<Option<_>>()?;
+            .map(|item| iterator_name(item, w.argument_text(dialect), w));
+        let items: Vec<String> = items.collect::<Option<_>>()?;
         w.text("[").separated(items, |writer, name| writer.string(name)).text("]");
     }
     w.put("}");
     Some(())
 }
 
-fn iterator_name<'m>(item: Attribute, dialect: &str, module: &'m Module) -> Option<&'m [u8]> {
-    let AttributeKind::Dialect(value) = item.kind(module) else { return None };
-    let is_plain = module.nodes().tag(item.0) == Tag::DialectAttribute
-        && module.nodes().get(item.0).parts.is_empty();
-    let name = value.text().strip_prefix(b"iterator_type<")?.strip_suffix(b">")?;
-    (is_plain && value.namespace() == dialect && scan::is_word(name)).then_some(name)
+fn iterator_name(item: Attribute, dialect: &str, w: &Writing<'_, '_>) -> Option<String> {
+    let module = w.module();
+    let value = Some(item)
+        .filter(|it| module.nodes().tag(it.0) == Tag::DialectAttribute)
+        .map(|it| DialectValue::new(module.nodes(), it.0))?;
+    let is_iterator = value.namespace() == dialect && value.mnemonic() == "iterator_type";
+    match item.parameter(module, w.dialects(), "value").filter(|_| is_iterator)? {
+        Parameter::Word(name) => Some(name),
+        _ => None,
+    }
 }

@@ -1,5 +1,6 @@
 //! Ways in which one type follows from another, for the `type` field of a definition.
 
+use crate::custom::Takes;
 use crate::custom::{Given, Inferred, Maker, Transform};
 use crate::ir::store::{Node, Tag};
 use crate::ir::{Attribute, Module, Signedness, Type, TypeKind};
@@ -10,49 +11,61 @@ use crate::syntax::scan;
 const MOST_RESULTS: i64 = 1 << 16;
 
 pub(super) const TRANSFORMS: &[Transform] = &[
-    Transform { name: "same", signature: "t", apply: |_, given| given.ty(0).map(Inferred::Each) },
+    Transform {
+        name: "same",
+        takes: &[Takes::Types],
+        apply: |_, given| given.ty(0).map(Inferred::Each),
+    },
     Transform {
         name: "list",
-        signature: "t",
+        takes: &[Takes::Types],
         apply: |_, given| Some(Inferred::List(given.types[0].to_vec())),
     },
-    Transform { name: "type-of", signature: "p", apply: type_of_attribute },
+    Transform { name: "type-of", takes: &[Takes::Property], apply: type_of_attribute },
     Transform {
         name: "element",
-        signature: "t",
+        takes: &[Takes::Types],
         apply: |maker, given| element(maker, given.ty(0)?).map(Inferred::Each),
     },
     Transform {
         name: "element-or-self",
-        signature: "t",
+        takes: &[Takes::Types],
         apply: |maker, given| {
             let ty = given.ty(0).filter(|&ty| !may_be_shaped(ty, maker.module()))?;
             Some(Inferred::Each(ty.element_type(maker.module()).unwrap_or(ty)))
         },
     },
-    Transform { name: "first-parameter", signature: "t", apply: first_parameter },
-    Transform { name: "every-element", signature: "t", apply: every_element },
+    Transform { name: "first-parameter", takes: &[Takes::Types], apply: first_parameter },
+    Transform { name: "every-element", takes: &[Takes::Types], apply: every_element },
     Transform {
         name: "i1-shaped",
-        signature: "t",
+        takes: &[Takes::Types],
         apply: |maker, given| integers_shaped_like(maker, given.ty(0)?, 1),
     },
     Transform {
         name: "i32-shaped",
-        signature: "t",
+        takes: &[Takes::Types],
         apply: |maker, given| integers_shaped_like(maker, given.ty(0)?, 32),
     },
-    Transform { name: "i1-for-each", signature: "t", apply: i1_for_each },
-    Transform { name: "tensors", signature: "t", apply: tensors },
-    Transform { name: "shuffled", signature: "tp", apply: shuffled },
+    Transform { name: "i1-for-each", takes: &[Takes::Types], apply: i1_for_each },
+    Transform {
+        name: "members",
+        takes: &[Takes::Types],
+        apply: |maker, given| match given.ty(0)?.kind(maker.module()) {
+            TypeKind::Tuple(members) => Some(Inferred::List(members)),
+            _ => None,
+        },
+    },
+    Transform { name: "tensors", takes: &[Takes::Types], apply: tensors },
+    Transform { name: "shuffled", takes: &[Takes::Types, Takes::Property], apply: shuffled },
     Transform {
         name: "inputs",
-        signature: "t",
+        takes: &[Takes::Types],
         apply: |maker, given| Some(Inferred::List(function(maker, given)?.0)),
     },
     Transform {
         name: "results",
-        signature: "t",
+        takes: &[Takes::Types],
         apply: |maker, given| Some(Inferred::List(function(maker, given)?.1)),
     },
 ];

@@ -1,8 +1,10 @@
 //! The bodies of the named ops, which follow from an op's name and the types of its operands.
 
 use super::plan::{Plan, Step, argument_type};
+use crate::custom::Takes;
 use crate::custom::native::forms::types;
 use crate::custom::{Form, Maker};
+use crate::dialect::{Dialects, Parameter};
 use crate::ir::store::{Node, Tag};
 use crate::ir::{Attribute, AttributeKind, Float, FloatKind, Integer, Module, Type, TypeKind};
 use crate::syntax::Error;
@@ -10,7 +12,7 @@ use crate::syntax::Error;
 /// Nothing is written: the body is made by the reader, and checked by the printer.
 pub(super) const BODY: Form<3> = Form {
     name: "linalg.body",
-    signature: "oor",
+    takes: &[Takes::Operands, Takes::Operands, Takes::Regions],
     read: |r, [inputs, outputs, region]| {
         let (name, operands) = (r.op_name(), [r.types_of(inputs), r.types_of(outputs)].concat());
         let plan =
@@ -92,11 +94,13 @@ fn plan(
     Some(planner.plan)
 }
 
-/// The word in the angle brackets of an attribute such as `#linalg.type_fn<cast_signed>`.
+/// The case that an attribute such as `#linalg.type_fn<cast_signed>` holds.
 fn case_of(attribute: Attribute, module: &Module) -> Option<String> {
-    let AttributeKind::Dialect(value) = attribute.kind(module) else { return None };
-    let text = std::str::from_utf8(value.text()).ok().filter(|_| value.namespace() == "linalg")?;
-    Some(text.strip_suffix('>')?.split_once('<')?.1.trim().into())
+    let is_own = matches!(attribute.kind(module), AttributeKind::Dialect(value) if value.namespace() == "linalg");
+    match attribute.parameter(module, &Dialects::default(), "value").filter(|_| is_own)? {
+        Parameter::Word(case) => Some(case),
+        _ => None,
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -12,7 +12,7 @@ const KEY: &str = "linalg.memoized_indexing_maps";
 /// The op's `attr-dict`, without the maps if they are the usual ones.
 pub(super) const ATTRIBUTES: Form<0> = Form {
     name: "linalg.attributes",
-    signature: "",
+    takes: &[],
     read: |r, []| r.attr_dict(false),
     write: |w, []| {
         let (module, op) = (w.module(), w.op());
@@ -30,8 +30,16 @@ pub(super) const ATTRIBUTES: Form<0> = Form {
     },
 };
 
-/// Gives the op its usual maps, once all its attributes are read.
-pub(super) fn supply(r: &mut Reading<'_, '_>) -> Result<(), Error> {
+/// An `attr-dict` that is read but never printed. After it, the op has all its attributes.
+pub(super) const LATE_ATTRIBUTES: Form<0> = Form {
+    name: "linalg.late_attributes",
+    takes: &[],
+    read: |r, []| r.attr_dict(false).and_then(|()| supply(r)),
+    write: |_, []| Some(()),
+};
+
+/// Gives the op its usual maps.
+fn supply(r: &mut Reading<'_, '_>) -> Result<(), Error> {
     let Some(pattern) = Pattern::of(&r.op_name()).filter(|_| !r.has_attribute(KEY)) else {
         return Ok(());
     };

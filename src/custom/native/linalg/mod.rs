@@ -11,8 +11,7 @@ use crate::ir::{Module, Op, Value};
 pub(super) const LIBRARY: Library = Library {
     forms: &[
         &structured::OPERANDS,
-        &structured::RESULTS,
-        &structured::ATTRS,
+        &maps::LATE_ATTRIBUTES,
         &structured::ELEMENTWISE,
         &structured::MAP,
         &structured::REDUCE,
@@ -25,8 +24,10 @@ pub(super) const LIBRARY: Library = Library {
 
 /// `%in` for each input, and `%out` or `%init` for the others.
 fn name_arguments(op: Op, module: &Module, name: &mut dyn FnMut(Value, &str)) {
-    let Some(arguments) =
-        op.regions(module).first().and_then(|&it| super::forms::loops::entry_arguments(it, module))
+    let Some(arguments) = op
+        .regions(module)
+        .first()
+        .and_then(|&it| super::forms::arguments::entry_arguments(it, module))
     else {
         return;
     };

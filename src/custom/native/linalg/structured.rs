@@ -1,17 +1,22 @@
 //! What structured ops write: `ins` and `outs`, and the bodies of `map` and `reduce`.
 
-use super::maps;
+use crate::custom::Takes;
+
 use super::plan::{Plan, Step, argument_type};
-use crate::custom::native::forms::functions;
-use crate::custom::native::forms::loops::entry_arguments;
+
+use crate::custom::native::forms::arguments::{entry_arguments, read_argument, write_argument};
 use crate::custom::{Form, Reading, Start, Writing, entries_to_show};
-use crate::dialect::Reader;
+
 use crate::ir::{AffineExpr, Attribute, AttributeKind, Module, Type};
 use crate::syntax::{Error, scan};
 
 /// `ins(%a : f32) outs(%b : memref<f32>)`, either of which may be absent. Attributes may come first.
-pub(super) const OPERANDS: Form<2> =
-    Form { name: "linalg.operands", signature: "OO", read: read_operands, write: write_operands };
+pub(super) const OPERANDS: Form<2> = Form {
+    name: "linalg.operands",
+    takes: &[Takes::TypedOperands, Takes::TypedOperands],
+    read: read_operands,
+    write: write_operands,
+};
 
 fn read_operands(r: &mut Reading<'_, '_>, [inputs, outputs]: [usize; 2]) -> Result<(), Error> {
     r.attr_dict(false)?;
@@ -37,38 +42,10 @@ fn write_operands(w: &mut Writing<'_, '_>, [inputs, outputs]: [usize; 2]) -> Opt
     Some(())
 }
 
-/// `-> tensor<f32>`, or nothing. A named op may have attributes here too, but prints them earlier.
-pub(super) const RESULTS: Form<1> = Form {
-    name: "linalg.results",
-    signature: "R",
-    read: |r, results| {
-        r.attr_dict(false)?;
-        maps::supply(r)?;
-        functions::read_arrow(r, results)
-    },
-    write: functions::write_arrow,
-};
-
-/// `attrs = {...}`, or nothing.
-pub(super) const ATTRS: Form<0> = Form {
-    name: "linalg.attrs",
-    signature: "",
-    read: |r, []| {
-        if r.eat("attrs") { r.expect("=").and_then(|()| r.attr_dict(false)) } else { Ok(()) }
-    },
-    write: |w, []| {
-        let entries = w.take_entries();
-        if !entries.is_empty() {
-            w.put(" attrs = ").dictionary(entries);
-        }
-        Some(())
-    },
-};
-
 /// `indexing_maps = [...] {...} ins(...) outs(...)`, where maps that are all identities may be left out.
 pub(super) const ELEMENTWISE: Form<3> = Form {
     name: "linalg.elementwise",
-    signature: "pOO",
+    takes: &[Takes::Property, Takes::TypedOperands, Takes::TypedOperands],
     read: |r, [maps, inputs, outputs]| {
         r.eat("indexing_maps")
             .then(|| r.expect("=").and_then(|()| r.property(maps)))
@@ -98,7 +75,7 @@ pub(super) const ELEMENTWISE: Form<3> = Form {
         let is_usual = |map: &Attribute| matches!(map.kind(module), AttributeKind::AffineMap(map) if map.is_identity() && (map.dimensions, map.symbols) == (rank, 0));
         let all = w.take_property(maps)?.as_array(module)?;
         if all.len() != w.op().operands(module).len() || !all.iter().all(is_usual) {
-            w.put(" indexing_maps = ").property(maps, false)?;
+            w.put(" indexing_maps = ").property(maps)?;
         }
         w.attr_dict(false);
         write_operands(w, [inputs, outputs])
@@ -108,7 +85,7 @@ pub(super) const ELEMENTWISE: Form<3> = Form {
 /// `{ arith.addf } ins(...) outs(...)`, or `ins(...) outs(...) (%in: f32, %init: f32) { ops }`
 pub(super) const MAP: Form<3> = Form {
     name: "linalg.map",
-    signature: "OOr",
+    takes: &[Takes::TypedOperands, Takes::TypedOperands, Takes::Regions],
     read: |r, [inputs, outputs, body]| read_with_body(r, [inputs, outputs, body], None),
     write: |w, [inputs, outputs, body]| write_with_body(w, [inputs, outputs, body], None),
 };
@@ -116,7 +93,7 @@ pub(super) const MAP: Form<3> = Form {
 /// As `linalg.map`, with `dimensions = [0]` after the operands.
 pub(super) const REDUCE: Form<4> = Form {
     name: "linalg.reduce",
-    signature: "OOpr",
+    takes: &[Takes::TypedOperands, Takes::TypedOperands, Takes::Property, Takes::Regions],
     read: |r, [inputs, outputs, dimensions, body]| {
         read_with_body(r, [inputs, outputs, body], Some(dimensions))
     },
@@ -161,7 +138,7 @@ fn read_with_body(
         .transpose()?;
     r.attr_dict(false)?;
     let Some((name, entries)) = payload else {
-        let arguments = r.list("(", ")", typed_argument)?;
+        let arguments = r.list("(", ")", read_argument)?;
         return r.one_region(body, &arguments).map(drop);
     };
     let operands = [r.types_of(inputs), r.types_of(outputs)].concat();
@@ -169,11 +146,6 @@ fn read_with_body(
     plan.ok_or_else(|| Error::new("the op needs an output"))?
         .build(r)
         .map(|region| r.add_region(body, region))
-}
-
-fn typed_argument(reader: &mut Reader<'_>) -> Result<crate::dialect::Argument, Error> {
-    let name = reader.value_name()?;
-    reader.expect(":").and_then(|()| reader.ty()).and_then(|ty| reader.argument(name, ty))
 }
 
 fn write_with_body(
@@ -207,14 +179,12 @@ fn write_with_body(
         None => w.leave_out(Start::Token("{")),
     }
     write_operands(w, [inputs, outputs])?;
-    dimensions.map_or(Some(()), |it| w.put(" dimensions = ").property(it, false))?;
+    dimensions.map_or(Some(()), |it| w.put(" dimensions = ").property(it))?;
     w.attr_dict(false);
     if short.is_some() {
         return Some(());
     }
     w.trim().piece(crate::dialect::Piece::Indent).newline().text("(");
-    w.separated(entry_arguments(body, module)?, |writer, &it| {
-        writer.value_name(it).text(": ").ty(it.ty(module)).argument_location(it)
-    });
+    w.separated(entry_arguments(body, module)?.iter().copied(), write_argument);
     w.put(") ").whole_region(body, true)
 }

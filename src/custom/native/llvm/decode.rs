@@ -2,47 +2,63 @@
 
 use super::LlvmType;
 use super::encode::llvm_value;
+use crate::dialect::value::{BodyCursor, Tokens};
 use crate::ir::{Module, Type};
-use crate::syntax::scan;
 
 pub(super) fn decode(ty: Type, module: &Module) -> Option<LlvmType> {
     let value = llvm_value(ty, module)?;
-    let types: Vec<Type> = value.types().collect();
-    // The text around the nested types, after the mnemonic: `<4 x >` for an array.
-    let (name, rest) = split_name(&value.text()[value.mnemonic().len()..])?;
-    let rest = std::str::from_utf8(rest).ok()?;
-    let mut numbers =
-        rest.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse::<u64>().ok());
-    Some(match (&**value.mnemonic(), &types[..]) {
-        (b"ptr", []) => {
-            LlvmType::Pointer { address_space: numbers.next().unwrap_or(0).try_into().ok()? }
+    let body = &mut BodyCursor::new(value, module);
+    body.eat("<");
+    Some(match &**value.mnemonic() {
+        b"ptr" => {
+            let pointee = body.nested_type().inspect(|_| _ = body.eat(","));
+            let address_space = body.integer().unwrap_or(0);
+            pointee.map_or(LlvmType::Pointer { address_space }, |pointee| LlvmType::TypedPointer {
+                pointee,
+                address_space,
+            })
         }
-        (b"ptr", &[pointee]) => LlvmType::TypedPointer {
-            pointee,
-            address_space: numbers.next().unwrap_or(0).try_into().ok()?,
+        b"byte" => LlvmType::Byte(body.integer()?),
+        b"array" => LlvmType::Array {
+            length: body.integer()?,
+            element: body.token("x").and(body.nested_type())?,
         },
-        (b"byte", []) => LlvmType::Byte(numbers.next()?.try_into().ok()?),
-        (b"array", &[element]) => LlvmType::Array { length: numbers.next()?, element },
-        (b"vec", &[element]) => {
-            LlvmType::Vector { length: numbers.next()?, scalable: rest.contains('?'), element }
+        b"vec" => {
+            let scalable = body.eat("?") && body.eat("x");
+            LlvmType::Vector {
+                scalable,
+                length: body.integer()?,
+                element: body.token("x").and(body.nested_type())?,
+            }
         }
-        (b"func", &[result, ref arguments @ ..]) => LlvmType::Function {
-            result,
-            arguments: arguments.to_vec(),
-            variadic: rest.contains("..."),
-        },
-        (b"struct", []) if rest == ">" => LlvmType::StructReference(name?),
-        (b"struct", []) if rest == ", opaque>" => LlvmType::OpaqueStruct(name?),
-        (b"struct", _) => {
-            LlvmType::Struct { name, members: types, packed: rest.contains("packed") }
+        b"func" => {
+            let result = body.nested_type()?;
+            let arguments = body.token("(").map(|()| type_list(body))?;
+            LlvmType::Function { result, arguments, variadic: body.eat("...") }
         }
-        (b"target", _) => LlvmType::Target {
-            name: name?,
-            types,
-            integers: numbers.map(|number| number.try_into().ok()).collect::<Option<_>>()?,
+        b"struct" => match body.quoted() {
+            Some(name) if !body.eat(",") => LlvmType::StructReference(name),
+            Some(name) if body.eat("opaque") => LlvmType::OpaqueStruct(name),
+            name => LlvmType::Struct {
+                name,
+                packed: body.eat("packed"),
+                members: body.token("(").map(|()| type_list(body))?,
+            },
         },
-        (keyword, _) => return LlvmType::of_keyword(keyword),
+        b"target" => {
+            let name = body.quoted().inspect(|_| _ = body.eat(","))?;
+            let types = type_list(body);
+            let integers =
+                std::iter::from_fn(|| body.integer().inspect(|_| _ = body.eat(","))).collect();
+            LlvmType::Target { name, types, integers }
+        }
+        keyword => return LlvmType::of_keyword(keyword),
     })
+}
+
+/// The types that come next, each with any comma after it.
+fn type_list(body: &mut BodyCursor<'_>) -> Vec<Type> {
+    std::iter::from_fn(|| body.nested_type().inspect(|_| _ = body.eat(","))).collect()
 }
 
 /// The member of a struct, or the element of an array, at this position. It reads no text but an
@@ -57,13 +73,4 @@ pub(super) fn member(aggregate: Type, position: usize, module: &Module) -> Optio
         LlvmType::Array { length, element } if (position as u64) < length => Some(element),
         _ => None,
     }
-}
-
-/// The string after the `<`, if there is one, and the text that follows.
-fn split_name(text: &[u8]) -> Option<(Option<Vec<u8>>, &[u8])> {
-    if !text.starts_with(b"<\"") {
-        return Some((None, text));
-    }
-    let end = scan::string_end(text, 1).ok()?;
-    Some((Some(scan::unescape(&text[2..end - 1]).ok()?.into_owned()), &text[end..]))
 }

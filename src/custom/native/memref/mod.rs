@@ -1,6 +1,7 @@
 //! `memref.global` and `memref.dma_start`.
 
-use super::forms::loops::is_index;
+use super::forms::arguments::is_index;
+use crate::custom::Takes;
 use crate::custom::{Form, Library, Reading, Writing};
 use crate::dialect::{Piece, Reader};
 use crate::ir::spelling::Style;
@@ -13,7 +14,7 @@ pub(super) const LIBRARY: Library = Library { forms: &[&GLOBAL, &DMA_START], ..L
 /// `memref<2xi8> = dense<[1, 2]>`, or `= uninitialized`, or the type alone.
 const GLOBAL: Form<2> = Form {
     name: "memref.global",
-    signature: "pp",
+    takes: &[Takes::Property, Takes::Property],
     read: |r, [ty_property, initial]| {
         let (start, ty) = (r.mark(), r.ty()?);
         let (shape, element) = shape_of(ty, &r.module_mut())
@@ -62,8 +63,12 @@ fn shape_of(memref: Type, module: &Module) -> Option<(Vec<Option<u64>>, Type)> {
 }
 
 /// `%from[%i], %to[%j], %count, %tag[%k], %stride, %each : memref<...>, memref<...>, memref<...>`
-const DMA_START: Form<1> =
-    Form { name: "memref.dma_start", signature: "O", read: read_dma_start, write: write_dma_start };
+const DMA_START: Form<1> = Form {
+    name: "memref.dma_start",
+    takes: &[Takes::TypedOperands],
+    read: read_dma_start,
+    write: write_dma_start,
+};
 
 fn read_dma_start(r: &mut Reading<'_, '_>, [slot]: [usize; 1]) -> Result<(), Error> {
     let mut buffers = Vec::new();

@@ -1,14 +1,13 @@
 //! Shardy's `custom<...>` directives.
 
-use super::forms::arguments::{read_argument, write_argument};
-use super::forms::loops::entry_arguments;
-use super::stablehlo::plain_body;
+use crate::custom::Takes;
+
 use crate::custom::{Form, Library};
 use crate::ir::store::Tag;
-use crate::ir::{Attribute, Body};
+use crate::ir::{Attribute, Body, DialectValue, Module};
 use crate::syntax::body;
 
-pub(super) const LIBRARY: Library = Library { forms: &[&SHARDINGS, &REGION], ..Library::EMPTY };
+pub(super) const LIBRARY: Library = Library { forms: &[&SHARDINGS], ..Library::EMPTY };
 
 const NAMESPACE: &str = "sdy";
 const OPENING: &str = "sharding_per_value<";
@@ -16,7 +15,7 @@ const OPENING: &str = "sharding_per_value<";
 /// `[<@mesh, [{"x"}]>]`, for a `#sdy.sharding_per_value<...>`.
 const SHARDINGS: Form<1> = Form {
     name: "StrippedTensorShardingPerValueAttr",
-    signature: "p",
+    takes: &[Takes::Property],
     read: |r, [property]| {
         let start = r.mark();
         if r.peek("[") { r.skip_group() } else { r.expect("[") }?;
@@ -39,18 +38,10 @@ const SHARDINGS: Form<1> = Form {
     },
 };
 
-/// `(%a: type) { ops }`
-const REGION: Form<1> = Form {
-    name: "SingleBlockRegionNoBlockId",
-    signature: "r",
-    read: |r, [body]| {
-        let arguments = r.list("(", ")", read_argument)?;
-        r.one_region(body, &arguments).map(drop)
-    },
-    write: |w, [body]| {
-        let body = w.take_region(body)?;
-        let arguments = entry_arguments(body, w.module())?.iter().copied();
-        w.text("(").separated(arguments, write_argument).text(") ");
-        w.whole_region(body, true)
-    },
-};
+/// The body of an attribute of this dialect, if it is all text and has no type after it.
+fn plain_body<'m>(attribute: Attribute, namespace: &[u8], module: &'m Module) -> Option<&'m [u8]> {
+    let node = module.nodes().get(attribute.0);
+    (node.tag == Tag::DialectAttribute && node.parts.is_empty()).then_some(())?;
+    let value = DialectValue::new(module.nodes(), attribute.0);
+    (value.namespace() == namespace).then(|| value.text())
+}

@@ -1,76 +1,51 @@
-//! StableHLO's forms. Those that are `custom<...>` directives in its `.td` files have their names.
+//! What StableHLO's formats cannot say. A `custom<...>` directive of its `.td` files has its name.
 
-mod constant;
-mod convolution;
-mod dot;
-mod lists;
-mod loops;
+mod names;
 mod reduce;
 mod shapes;
 mod types;
+mod window;
 
 pub(super) use types::{read_function_type, write_function_type};
 
-use crate::custom::{Library, Reading, Writing};
-use crate::ir::store::Tag;
-use crate::ir::{Attribute, Body, DialectValue, Module};
-use crate::syntax::Error;
+use super::forms::numbers;
+use crate::custom::{Form, Library, Takes};
 
 pub(super) const LIBRARY: Library = Library {
-    forms: &[
-        &constant::CONSTANT,
-        &convolution::DIMENSIONS,
-        &convolution::WINDOW,
-        &dot::DIMENSIONS,
-        &dot::PRECISION,
-        &dot::PRECISION_AND_ALGORITHM,
-        &lists::CALL_TARGET,
-        &lists::EXPONENT_AND_MANTISSA,
-        &lists::OPERANDS_BEFORE_PROPERTY,
-        &lists::SLICE_RANGES,
-        &loops::WHILE,
-        &reduce::REDUCE,
-        &types::COMPLEX,
-        &types::PAIRWISE,
-        &types::SAME_FOR_ONE,
-        &types::SAME_FOR_TWO,
-        &types::SAME_FOR_THREE,
-        &types::SAME_FOR_ANY,
-        &types::SELECT,
-        &types::TUPLE,
-    ],
+    forms: &[&window::WINDOW, &EXPONENT_AND_MANTISSA, &reduce::REDUCE],
     transforms: &[
         shapes::CONCATENATED,
         shapes::CONTRACTED,
         shapes::REDUCED,
         shapes::SLICED,
         shapes::TRANSPOSED,
+        types::COMPLEX_PART,
         types::REAL_SHAPED,
     ],
-    namers: &[constant::NAMER, loops::NAMER],
+    namers: &[names::CONSTANT, names::WHILE],
 };
 
-/// Makes an attribute of the op's own dialect, as MHLO uses these forms for attributes of its own.
-fn own_attribute(r: &Reading<'_, '_>, body: &str) -> Result<Attribute, Error> {
-    let name = r.op_name();
-    let namespace = name.split('.').next().unwrap_or_default();
-    r.module_mut().dialect_attribute(namespace, Body::new().text(body), None)
-}
-
-/// The body from which [`own_attribute`] would make this attribute.
-fn own_body<'a>(w: &Writing<'_, 'a>, attribute: Attribute) -> Option<&'a str> {
-    let namespace = w.op().name(w.module()).split(|&byte| byte == b'.').next()?;
-    std::str::from_utf8(plain_body(attribute, namespace, w.module())?).ok()
-}
-
-/// The body of an attribute of this dialect, if it is all text and has no type after it.
-pub(super) fn plain_body<'m>(
-    attribute: Attribute,
-    namespace: &[u8],
-    module: &'m Module,
-) -> Option<&'m [u8]> {
-    let node = module.nodes().get(attribute.0);
-    (node.tag == Tag::DialectAttribute && node.parts.is_empty()).then_some(())?;
-    let value = DialectValue::new(module.nodes(), attribute.0);
-    (value.namespace() == namespace).then(|| value.text())
-}
+/// `e5m10`
+const EXPONENT_AND_MANTISSA: Form<2> = Form {
+    name: "ExponentMantissa",
+    takes: &[Takes::Property, Takes::Property],
+    read: |r, properties| {
+        let widths = r.peek_keyword().and_then(|word| {
+            let (exponent, mantissa) = word.strip_prefix('e')?.split_once('m')?;
+            Some([exponent.parse::<i32>().ok()?, mantissa.parse().ok()?])
+        });
+        let widths = widths.ok_or_else(|| r.expected("a format such as `e5m10`"))?;
+        r.keyword()?;
+        properties.into_iter().zip(widths).try_for_each(|(property, width)| {
+            let value = numbers::integer(width.into(), 32, &mut r.module_mut())?;
+            r.set_property(property, value)
+        })
+    },
+    write: |w, properties| {
+        for (letter, property) in ["e", "m"].into_iter().zip(properties) {
+            let width = numbers::of_width(w.take_property(property)?, 32, w.module())?;
+            w.text(letter).number(u32::try_from(width).ok()?);
+        }
+        Some(())
+    },
+};

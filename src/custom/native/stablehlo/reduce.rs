@@ -1,8 +1,9 @@
 //! `stablehlo.reduce`, with its region written out or as the name of the one op in it.
 
 use super::types::{read_function_type, write_function_type};
+use crate::custom::Takes;
+use crate::custom::native::forms::arguments::entry_arguments;
 use crate::custom::native::forms::arguments::{read_argument, write_argument};
-use crate::custom::native::forms::loops::entry_arguments;
 use crate::custom::{Form, Maker, Reading, Writing, only};
 use crate::dialect::Argument;
 use crate::ir::store::{Node, Tag};
@@ -11,8 +12,18 @@ use crate::syntax::Error;
 
 /// `(%x init: %zero) applies stablehlo.add across dimensions = [0] : type`, or without `applies`
 /// and with `reducer(%a: type, %b: type) { ops }` at the end.
-pub(super) const REDUCE: Form<5> =
-    Form { name: "stablehlo.reduce", signature: "OOpRr", read, write };
+pub(super) const REDUCE: Form<5> = Form {
+    name: "stablehlo.reduce",
+    takes: &[
+        Takes::TypedOperands,
+        Takes::TypedOperands,
+        Takes::Property,
+        Takes::Results,
+        Takes::Regions,
+    ],
+    read,
+    write,
+};
 
 /// What may follow `applies`: the ops whose operands can be swapped.
 const COMMUTATIVE: [&str; 7] = [
@@ -84,7 +95,7 @@ fn write(
     if let Some(name) = applied {
         w.put(" applies ").put(name);
     }
-    w.put(" across dimensions = ").property(dimensions, false)?;
+    w.put(" across dimensions = ").property(dimensions)?;
     w.attr_dict(false);
     write_function_type(w.put(" : "), &[inputs, inits], &[results]);
     if applied.is_some() {

@@ -1,15 +1,16 @@
 //! Result types that follow from an op's dimensions. The text spells them, so these serve builders.
 
-use super::dot::lists_in;
-use super::plain_body;
+use crate::custom::Takes;
+
 use crate::custom::native::forms::numbers;
 use crate::custom::{Given, Inferred, Maker, Transform};
+use crate::dialect::{Dialects, Parameter};
 use crate::ir::Type;
 use crate::ir::store::{Id, Node, Tag};
 
 pub(super) const TRANSPOSED: Transform = Transform {
     name: "transposed",
-    signature: "tp",
+    takes: &[Takes::Types, Takes::Property],
     apply: |maker, given| {
         let (shape, element) = parts(maker, given.ty(0)?)?;
         let order = array(maker, given, 0).filter(|order| order.len() == shape.len())?;
@@ -20,7 +21,7 @@ pub(super) const TRANSPOSED: Transform = Transform {
 /// From a tensor, and the starts, limits and strides.
 pub(super) const SLICED: Transform = Transform {
     name: "sliced",
-    signature: "tppp",
+    takes: &[Takes::Types, Takes::Property, Takes::Property, Takes::Property],
     apply: |maker, given| {
         let (shape, element) = parts(maker, given.ty(0)?)?;
         let [starts, limits, strides] =
@@ -36,7 +37,7 @@ pub(super) const SLICED: Transform = Transform {
 
 pub(super) const CONCATENATED: Transform = Transform {
     name: "concatenated",
-    signature: "tp",
+    takes: &[Takes::Types, Takes::Property],
     apply: |maker, given| {
         let (mut shape, element) = parts(maker, given.ty(0)?)?;
         let axis = numbers::of_width(given.properties[0]?, 64, maker.module())?;
@@ -54,7 +55,7 @@ pub(super) const CONCATENATED: Transform = Transform {
 /// The inputs without the reduced dimensions, with the elements of the initial values.
 pub(super) const REDUCED: Transform = Transform {
     name: "reduced",
-    signature: "ttp",
+    takes: &[Takes::Types, Takes::Types, Takes::Property],
     apply: |maker, given| {
         let shape = without(&parts(maker, given.ty(0)?)?.0, &array(maker, given, 0)?)?;
         let results = given.types[1].iter().map(|&init| {
@@ -68,12 +69,22 @@ pub(super) const REDUCED: Transform = Transform {
 /// The batch dimensions, and then those of each side that are not summed over.
 pub(super) const CONTRACTED: Transform = Transform {
     name: "contracted",
-    signature: "ttp",
+    takes: &[Takes::Types, Takes::Types, Takes::Property],
     apply: |maker, given| {
         let (lhs, element) = parts(maker, given.ty(0)?)?;
         let (rhs, _) = parts(maker, given.ty(1)?).filter(|it| it.1 == element)?;
-        let body = plain_body(given.properties[0]?, b"stablehlo", maker.module())?;
-        let [lhs_batch, rhs_batch, lhs_summed, rhs_summed] = lists_in(str::from_utf8(body).ok()?)?;
+        let (dot, dialects) = (given.properties[0]?, Dialects::default());
+        let list = |name| match dot.parameter(maker.module(), &dialects, name)? {
+            Parameter::List(items) => items
+                .into_iter()
+                .map(|item| if let Parameter::Integer(it) = item { Some(it) } else { None })
+                .collect(),
+            _ => None::<Vec<i64>>,
+        };
+        let (lhs_batch, rhs_batch) =
+            (list("lhs_batching_dimensions")?, list("rhs_batching_dimensions")?);
+        let (lhs_summed, rhs_summed) =
+            (list("lhs_contracting_dimensions")?, list("rhs_contracting_dimensions")?);
         let shape = [
             pick(&lhs, &lhs_batch)?,
             without(&lhs, &[lhs_batch, lhs_summed].concat())?,

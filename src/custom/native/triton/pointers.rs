@@ -1,5 +1,6 @@
 //! Triton's pointer types.
 
+use crate::custom::Takes;
 use crate::custom::native::forms::types::shaped_like;
 use crate::custom::{Inferred, Transform};
 use crate::dialect::{Dialect, Reader};
@@ -68,7 +69,7 @@ fn address_space(reader: &mut Reader<'_>, body: &mut Body) -> Result<(), Error> 
 /// What a pointer points to, or for a tensor of pointers, the tensor of that.
 pub(super) const POINTEE: Transform = Transform {
     name: "pointee",
-    signature: "t",
+    takes: &[Takes::Types],
     apply: |maker, given| {
         let (module, ty) = (maker.module(), given.ty(0)?);
         let Some(element) = ty.element_type(module) else {

@@ -1,7 +1,8 @@
 //! `ttg.warp_specialize`, whose syntax also stands for the op inside it that holds the partitions.
 
+use crate::custom::Takes;
+use crate::custom::native::forms::arguments::entry_arguments;
 use crate::custom::native::forms::arguments::{read_argument, write_argument};
-use crate::custom::native::forms::loops::entry_arguments;
 use crate::custom::native::forms::numbers;
 use crate::custom::{Form, Reading, Writing, only};
 use crate::dialect::Reader;
@@ -9,8 +10,12 @@ use crate::ir::{NewOp, Region};
 use crate::syntax::Error;
 
 /// `(%a) default { ops } partition0(%b: i32) num_warps(4) { ops } : (i32) -> ()`
-pub(super) const SPECIALIZE: Form<4> =
-    Form { name: "ttg.warp_specialize", signature: "pRrr", read, write };
+pub(super) const SPECIALIZE: Form<4> = Form {
+    name: "ttg.warp_specialize",
+    takes: &[Takes::Property, Takes::Results, Takes::Regions, Takes::Regions],
+    read,
+    write,
+};
 
 const PARTITIONS: &str = "ttg.warp_specialize.partitions";
 

@@ -1,6 +1,7 @@
 //! The functions and launches of `gpu`.
 
-use crate::custom::native::forms::{functions, loops, numbers};
+use crate::custom::Takes;
+use crate::custom::native::forms::{arguments, functions, numbers};
 use crate::custom::{Form, Reading, Start, Writing, only};
 use crate::dialect::{Argument, Reader, ValueName};
 use crate::ir::store::Tag;
@@ -44,7 +45,7 @@ fn write_buffers(w: &mut Writing<'_, '_>, buffers: &[Value]) -> Option<()> {
 /// `@name(%a: i8) workgroup(...) kernel attributes {...} { ops }`
 pub(super) const FUNCTION: Form<1> = Form {
     name: "gpu.func",
-    signature: "r",
+    takes: &[Takes::Regions],
     read: |r, [body]| {
         let mut signature = functions::read_header(r, false)?;
         signature.arguments.extend(read_buffers(r)?);
@@ -59,7 +60,7 @@ pub(super) const FUNCTION: Form<1> = Form {
         let ty = w.take("function_type")?.as_type(module)?;
         let TypeKind::Function { inputs, results } = ty.kind(module) else { return None };
         // A header stands for all the arguments of the body, so a function with buffers is generic.
-        loops::entry_arguments(body, module)?;
+        arguments::entry_arguments(body, module)?;
         functions::write_header(w, &inputs, false, &results, body)?;
         write_buffers(w, &[])?;
         if let Some(flag) = w.take(KERNEL) {
@@ -75,15 +76,38 @@ const LEVELS: [(&str, usize, usize, usize); 3] =
     [("clusters", 6, 12, 15), ("blocks", 0, 0, 6), ("threads", 3, 3, 9)];
 
 /// `blocks(%x, %y, %z) in (%nx = %a, %ny = %b, %nz = %c) threads(...) in (...) { ops }`
-pub(super) const LAUNCH: Form<13> =
-    Form { name: "gpu.launch", signature: "ooooooooooppr", read: read_launch, write: write_launch };
+pub(super) const LAUNCH: Form<13> = Form {
+    name: "gpu.launch",
+    takes: &[
+        Takes::Operands,
+        Takes::Operands,
+        Takes::Operands,
+        Takes::Operands,
+        Takes::Operands,
+        Takes::Operands,
+        Takes::Operands,
+        Takes::Operands,
+        Takes::Operands,
+        Takes::Operands,
+        Takes::Property,
+        Takes::Property,
+        Takes::Regions,
+    ],
+    read: read_launch,
+    write: write_launch,
+};
 
 fn read_launch(r: &mut Reading<'_, '_>, parts: [usize; 13]) -> Result<(), Error> {
     let [sizes @ .., memory, module, function, body] = parts;
     let (index, mut placed) = (r.module_mut().index_type(), Vec::new());
     for (keyword, operands, ids_at, sizes_at) in &LEVELS[usize::from(!r.peek("clusters"))..] {
         r.expect(keyword)?;
-        let (start, ids) = (r.mark(), loops::read_counters(r)?);
+        let (start, ids) = (
+            r.mark(),
+            r.list("(", ")", |reader| {
+                reader.value_name().and_then(|name| reader.argument(name, index))
+            })?,
+        );
         if ids.len() != 3 {
             return Err(r.error_at(start, "expected three values"));
         }
@@ -115,8 +139,11 @@ fn write_launch(w: &mut Writing<'_, '_>, parts: [usize; 13]) -> Option<()> {
     let operands = sizes.map(|slot| only(w.take_operands(slot)).copied());
     let levels = &LEVELS[usize::from(operands[6..] == [None; 3])..];
     let (numbers, buffers) =
-        loops::entry_arguments(body, module)?.split_at_checked(6 * levels.len())?;
-    numbers.iter().all(|&it| loops::is_index(it, module) && !w.has_location(it)).then_some(())?;
+        arguments::entry_arguments(body, module)?.split_at_checked(6 * levels.len())?;
+    numbers
+        .iter()
+        .all(|&it| arguments::is_index(it, module) && !w.has_location(it))
+        .then_some(())?;
     for &(keyword, first, ids_at, sizes_at) in levels {
         w.put(" ").put(keyword).put("(").values(&numbers[ids_at..ids_at + 3]).put(") in ");
         for (axis, before) in ["(", ", ", ", "].into_iter().enumerate() {
@@ -131,61 +158,10 @@ fn write_launch(w: &mut Writing<'_, '_>, parts: [usize; 13]) -> Option<()> {
     }
     for (start, property) in [(" module(", kernel_module), (" function(", function)] {
         if w.peek_property(property).is_some() {
-            w.put(start).property(property, false)?;
+            w.put(start).property(property)?;
             w.put(")");
         }
     }
     write_buffers(w, buffers)?;
     w.put(" ").whole_region(body, true)
 }
-
-/// `: i32`, the type of all the sizes of a launch, or nothing for `index`.
-pub(super) const SIZE_TYPE: Form<5> = Form {
-    name: "LaunchDimType",
-    signature: "tottt",
-    read: |r, [grid, cluster, of_cluster @ ..]| {
-        let ty = if r.eat(":") { r.ty()? } else { r.module_mut().index_type() };
-        r.add_type(grid, ty);
-        if !r.names_of(cluster).is_empty() {
-            of_cluster.into_iter().for_each(|slot| r.add_type(slot, ty));
-        }
-        Ok(())
-    },
-    write: |w, [grid, cluster, of_cluster @ ..]| {
-        let ty = only(w.take_types(grid))?;
-        let expected = w.peek_operands(cluster).first().map(|_| ty);
-        of_cluster.into_iter().all(|slot| w.take_types(slot).eq(expected)).then_some(())?;
-        match ty.kind(w.module()) {
-            TypeKind::Index => w.leave_out(Start::Token(":")),
-            _ => _ = w.put(": ").ty(ty),
-        }
-        Some(())
-    },
-};
-
-/// `args(%a : i8, %b : f32)`, or nothing.
-pub(super) const KERNEL_OPERANDS: Form<2> = Form {
-    name: "LaunchFuncOperands",
-    signature: "ot",
-    read: |r, [operands, _]| {
-        if r.eat("args") {
-            for (name, ty) in r.list("(", ")", name_and_type)? {
-                r.add_name(operands, name);
-                r.add_type(operands, ty);
-            }
-        }
-        Ok(())
-    },
-    write: |w, [operands, _]| {
-        let (module, values) = (w.module(), w.take_typed_operands(operands));
-        if values.is_empty() {
-            w.leave_out(Start::Token("args"));
-        } else {
-            w.put("args(").separated(values, |writer, &it| {
-                writer.value_name(it).text(" : ").ty(it.ty(module))
-            });
-            w.put(")");
-        }
-        Some(())
-    },
-};

@@ -1,16 +1,25 @@
 //! The ops of `vector` whose types or attributes follow from their other parts.
 
 use super::forms::types::{self, vector_parts};
+use crate::custom::Takes;
 use crate::custom::{Form, Given, Inferred, Library, Maker, Reading, Transform, Writing, only};
 use crate::dialect::Piece;
 use crate::ir::{AffineExpr, AffineExprKind, AffineMap, AttributeKind, Module, NewOp, Type, Value};
 use crate::syntax::Error;
 
 pub(super) const LIBRARY: Library = Library {
-    forms: &[&TRANSFER, &MASKED, &ACCUMULATOR, &SPARE_TYPES],
+    forms: &[&TRANSFER, &MASKED, &SPARE_TYPES],
     transforms: &[
-        Transform { name: "outer-product", signature: "tt", apply: outer_product },
-        Transform { name: "transfer-mask", signature: "tp", apply: transfer_mask },
+        Transform {
+            name: "outer-product",
+            takes: &[Takes::Types, Takes::Types],
+            apply: outer_product,
+        },
+        Transform {
+            name: "transfer-mask",
+            takes: &[Takes::Types, Takes::Property],
+            apply: transfer_mask,
+        },
     ],
     ..Library::EMPTY
 };
@@ -48,8 +57,12 @@ fn transfer_mask(maker: &mut Maker<'_>, given: &Given) -> Option<Inferred> {
 }
 
 /// `{...} : memref<...>, vector<...>`, where the usual map and `in_bounds` may be left out.
-const TRANSFER: Form<3> =
-    Form { name: "vector.transfer", signature: "ttx", read: read_transfer, write: write_transfer };
+const TRANSFER: Form<3> = Form {
+    name: "vector.transfer",
+    takes: &[Takes::Types, Takes::Types, Takes::Text],
+    read: read_transfer,
+    write: write_transfer,
+};
 
 /// The map that reads the innermost dimensions in their order.
 fn usual_map(base: Type, vector: Type, module: &Module) -> Option<AffineMap> {
@@ -115,30 +128,10 @@ fn write_transfer(w: &mut Writing<'_, '_>, [base, vector, order]: [usize; 3]) ->
     Some(())
 }
 
-/// `, %acc {kind = ...}`. With an accumulator, even the usual kind is shown.
-const ACCUMULATOR: Form<1> = Form {
-    name: "vector.accumulator",
-    signature: "o",
-    read: |r, [slot]| {
-        r.eat(",").then(|| r.one_operand(slot)).transpose().and_then(|_| r.attr_dict(false))
-    },
-    write: |w, [slot]| {
-        let &[accumulator] = w.take_operands(slot) else {
-            w.attr_dict(false);
-            return w.peek_operands(slot).is_empty().then_some(());
-        };
-        let kind = (&b"kind"[..], w.take("kind")?);
-        let mut entries = w.take_entries();
-        entries.insert(entries.partition_point(|entry| entry.0 < kind.0), kind);
-        w.trim().text(", ").value_name(accumulator).optional_dictionary(entries);
-        Some(())
-    },
-};
-
 /// `, type, type`. MLIR reads a list of any length in `vector.contract`, and uses the first two.
 const SPARE_TYPES: Form<0> = Form {
     name: "vector.spare_types",
-    signature: "",
+    takes: &[],
     read: |r, []| {
         while r.eat(",") {
             r.ty()?;
@@ -153,7 +146,7 @@ const YIELD: &str = "vector.yield";
 /// `{ op }`, whose results are yielded.
 const MASKED: Form<1> = Form {
     name: "vector.masked",
-    signature: "r",
+    takes: &[Takes::Regions],
     read: |r, [group]| {
         let region = r.one_region(group, &[])?;
         let mut module = r.module_mut();

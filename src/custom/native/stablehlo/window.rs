@@ -1,6 +1,7 @@
-//! The dimensions and the window of a convolution.
+//! The window of a convolution.
 
-use super::{own_attribute, own_body};
+use crate::custom::Takes;
+
 use crate::custom::native::forms::numbers;
 use crate::custom::{Form, PropertyKind, Reading, Writing};
 use crate::dialect::Reader;
@@ -8,53 +9,13 @@ use crate::ir::store::Tag;
 use crate::ir::{Attribute, Module, TypeKind};
 use crate::syntax::Error;
 
-/// `[b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f]`, for a `#stablehlo.conv<...>`.
-pub(super) const DIMENSIONS: Form<1> = Form {
-    name: "ConvolutionDimensions",
-    signature: "p",
-    read: |r, [property]| {
-        let input = read_labels(r, OF_DATA)?;
-        let kernel = r.expect("x").and_then(|()| read_labels(r, OF_KERNEL))?;
-        let output = r.expect("->").and_then(|()| read_labels(r, OF_DATA))?;
-        r.set_property(
-            property,
-            own_attribute(r, &format!("conv<[{input}]x[{kernel}]->[{output}]>"))?,
-        )
-    },
-    write: |w, [property]| {
-        let attribute = w.take_property(property)?;
-        let text = own_body(w, attribute)?.strip_prefix("conv<")?.strip_suffix('>')?;
-        let (input, rest) = text.strip_prefix('[')?.strip_suffix(']')?.split_once("]x[")?;
-        let (kernel, output) = rest.split_once("]->[")?;
-        (are_labels(input, OF_DATA) && are_labels(kernel, OF_KERNEL) && are_labels(output, OF_DATA))
-            .then(|| _ = w.text(text))
-    },
-};
-
-/// The labels of the dimensions that are not spatial. `?` is one that plays no part.
-type Letters = [&'static str; 3];
-const OF_DATA: Letters = ["b", "f", "?"];
-const OF_KERNEL: Letters = ["i", "o", "?"];
-
-/// Reads `[b, 0, f]`, and returns what is in the brackets in its usual spelling.
-fn read_labels(reader: &mut Reader<'_>, letters: Letters) -> Result<String, Error> {
-    let label = |reader: &mut Reader<'_>| match letters.into_iter().find(|it| reader.eat(it)) {
-        Some(letter) => Ok(letter.to_owned()),
-        None if reader.peek_number() => reader.integer::<u32>().map(|it| it.to_string()),
-        None => Err(reader.expected(&format!("`{}`, `{}` or a number", letters[0], letters[1]))),
-    };
-    reader.list("[", "]", label).map(|labels| labels.join(", "))
-}
-
-fn are_labels(text: &str, letters: Letters) -> bool {
-    text.split(", ").all(|label| {
-        letters.contains(&label) || label.parse::<u32>().is_ok_and(|it| it.to_string() == label)
-    })
-}
-
 /// `stride = [2], pad = [[0, 1]], lhs_dilate = [1], rhs_dilate = [1], reverse = [false]`, or some.
-pub(super) const WINDOW: Form<5> =
-    Form { name: "WindowAttributes", signature: "ppppp", read: read_window, write: write_window };
+pub(super) const WINDOW: Form<5> = Form {
+    name: "WindowAttributes",
+    takes: &[Takes::Property, Takes::Property, Takes::Property, Takes::Property, Takes::Property],
+    read: read_window,
+    write: write_window,
+};
 
 const KEYS: [&str; 5] = ["stride", "pad", "lhs_dilate", "rhs_dilate", "reverse"];
 

@@ -1,0 +1,87 @@
+//! What a `let` implies. The reader gives it to the op, and the printer checks that the op has it.
+
+use smallvec::SmallVec;
+
+use crate::dialect::Parameter;
+use crate::dialect::format::{Amount, LetSource};
+use crate::dialect::infer::{Given, Inferred, Maker, RuleInput};
+use crate::ir::store::Tag;
+use crate::ir::{Attribute, Module, Type};
+
+/// What the text has given up to a point in the format.
+pub(super) trait SoFar {
+    fn type_count(&self, slot: usize) -> usize;
+    fn type_at(&self, slot: usize, position: usize) -> Type;
+    fn given_property(&self, index: usize) -> Option<Attribute>;
+    fn latest_item(&self, column: usize) -> Option<&Parameter>;
+
+    fn latest_type(&self, slot: usize) -> Option<Type> {
+        Some(self.type_at(slot, self.type_count(slot).checked_sub(1)?))
+    }
+
+    /// The value of a source that depends on other parts of the op.
+    fn implied(
+        &self,
+        source: &LetSource,
+        amount: Amount,
+        maker: &mut Maker<'_>,
+    ) -> Option<Parameter> {
+        Some(match *source {
+            LetSource::Item(ref item) => item.clone(),
+            LetSource::Property(index) => Parameter::Attribute(self.given_property(index)?),
+            LetSource::Column(column) => self.latest_item(column)?.clone(),
+            LetSource::TypeAt { slot, column } => {
+                let position =
+                    usize::try_from(integer_in(self.latest_item(column)?, maker.module())?).ok()?;
+                Parameter::Type(
+                    (position < self.type_count(slot)).then(|| self.type_at(slot, position))?,
+                )
+            }
+            LetSource::Derived(transform, ref inputs) => {
+                let mut given = Given::default();
+                for input in inputs {
+                    match (*input, amount) {
+                        (RuleInput::Property(index), _) => {
+                            given.properties.push(self.given_property(index))
+                        }
+                        (RuleInput::Types(slot), Amount::One) => {
+                            given.types.push(SmallVec::from_iter(self.latest_type(slot)))
+                        }
+                        (RuleInput::Types(slot), Amount::Rest) => given.types.push(
+                            (0..self.type_count(slot)).map(|at| self.type_at(slot, at)).collect(),
+                        ),
+                    }
+                }
+                match (transform.apply)(maker, &given)? {
+                    Inferred::Each(ty) => Parameter::Type(ty),
+                    Inferred::List(types) => {
+                        Parameter::List(types.into_iter().map(Parameter::Type).collect())
+                    }
+                }
+            }
+            LetSource::Constant(_) | LetSource::Name(_) | LetSource::Arguments(_) => return None,
+        })
+    }
+}
+
+/// In a column of dictionaries, one that is empty. The module need not hold such an attribute.
+pub(super) const NO_ENTRIES: Parameter = Parameter::Word(String::new());
+
+/// The type or the string that an attribute only wraps, and anything else as it is.
+pub(super) fn unwrapped(item: Parameter, module: &Module) -> Parameter {
+    let Parameter::Attribute(attribute) = item else { return item };
+    let node = module.nodes().get(attribute.0);
+    match node.tag {
+        Tag::Type => Parameter::Type(Type(node.payload())),
+        Tag::String if node.parts.is_empty() => Parameter::String(node.bytes.into()),
+        _ => item,
+    }
+}
+
+fn integer_in(item: &Parameter, module: &Module) -> Option<i64> {
+    match *item {
+        Parameter::Integer(number) => Some(number),
+        Parameter::Attribute(attribute) => attribute.as_i64(module),
+        _ => None,
+    }
+}
