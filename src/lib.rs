@@ -156,7 +156,7 @@ pub use ir::Module;
 // Public only so that a fuzz target can call it.
 #[cfg(fuzzing)]
 #[doc(hidden)]
-pub use parse::parse_in_halves;
+pub use parse::parse_in_runs;
 pub use parse::{Parser, parse};
 pub use print::{PrintPlan, Printer, print};
 #[cfg(all(fuzzing, feature = "cli"))]

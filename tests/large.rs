@@ -1,4 +1,4 @@
-//! Modules large enough to be read and printed on two threads.
+//! Modules large enough to be read and printed on several threads.
 
 use std::io::{self, Write};
 
@@ -69,7 +69,7 @@ fn streaming_stops_with_the_error_of_the_writer() {
     assert_eq!((error.kind(), out.0), (io::ErrorKind::StorageFull, 2));
 }
 
-/// Enough functions for a second thread to start, and perhaps to start again.
+/// Enough functions for other threads to start.
 fn functions(last_type: &str) -> String {
     let scope = |index| format!("#s{index} = #llvm.alias_scope<id = distinct[{index}]<>>\n");
     let function = |index| {
@@ -86,7 +86,7 @@ fn functions(last_type: &str) -> String {
 }
 
 #[test]
-fn functions_read_on_two_threads_are_those_read_on_one() {
+fn functions_read_on_several_threads_are_those_read_on_one() {
     /// With a dialect of the user's, the parser keeps to one thread.
     struct Unused;
 
@@ -107,7 +107,7 @@ fn functions_read_on_two_threads_are_those_read_on_one() {
 }
 
 #[test]
-fn an_error_in_the_second_half_has_its_place() {
+fn an_error_in_a_later_run_has_its_place() {
     let error = parse(functions("i16")).unwrap_err();
     assert!(error.message().ends_with("`%b` is used as `i8`, but is defined as `i16`"), "{error}");
     assert_eq!(error.position().map(|it| (it.line, it.column)), Some((80_099, 15)));

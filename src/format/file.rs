@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use memchr::{memchr_iter, memmem};
 
+use super::checked;
 use super::lines::{LineWriter, Memo};
-use super::relay;
 use super::wrap::Wrapper;
 use crate::outline::Protector;
 use crate::syntax::scan::{self, line_ending};
@@ -137,7 +137,7 @@ impl Layout<'_> {
             Style { keeps_lines, reflows: self.style.reflows && !keeps_lines, ..self.style };
         let style = Style { output_limit: style.output_limit.saturating_sub(start), ..style };
         let mut warnings = Vec::new();
-        let result = relay::write_checked(text, &mut self.out, |out, handover| {
+        let result = checked::write_checked(text, &mut self.out, |out, handover| {
             let wrapper = self.wrapper.as_mut().filter(|_| !keeps_lines);
             let writer = LineWriter::new(text, style, wrapper, &protected, out);
             writer.write_chunk(&mut self.memo, handover).map(|found| warnings = found)

@@ -10,12 +10,12 @@
 //!    `relay` has it do so on a second thread.
 
 mod check;
+mod checked;
 mod file;
 mod formatter;
 mod gaps;
 mod lines;
 mod piece;
-mod relay;
 pub(crate) mod rewrite;
 mod wrap;
 

@@ -11,31 +11,26 @@ pub(crate) enum Contents {
 
 impl Contents {
     /// Most of a large read is the kernel finding fresh memory. That goes faster in huge pages, and
-    /// on two cores.
+    /// on several cores.
     ///
     /// Gives `None` for a small file, and for one that changes meanwhile.
     #[cfg(target_os = "linux")]
     pub(super) fn of_large_file(path: &std::path::Path, length: usize) -> Option<Self> {
         use std::os::unix::fs::FileExt;
-        use std::sync::Mutex;
 
-        use crate::syntax::threads;
+        use crate::syntax::parallel;
         const PIECE_BYTES: usize = 4 << 20;
-        if length < threads::LARGE_BYTES {
+        if length < parallel::LARGE_BYTES {
             return None;
         }
         let file = std::fs::File::open(path).ok()?;
         let mut bytes = memmap2::MmapMut::map_anon(length).ok()?;
         // A kernel without huge pages refuses, and gives small ones.
         let _ = bytes.advise(memmap2::Advice::HugePage);
-        let pieces = Mutex::new(bytes.chunks_mut(PIECE_BYTES).zip((0..).step_by(PIECE_BYTES)));
-        let read = || {
-            let mut next = std::iter::from_fn(|| pieces.lock().ok()?.next());
-            next.all(|(piece, offset)| file.read_exact_at(piece, offset).is_ok())
-        };
-        let is_whole = threads::both(length, read, read) == (true, true)
-            && file.metadata().ok()?.len() == length as u64;
-        is_whole.then_some(Self::Large(bytes))
+        let pieces = bytes.chunks_mut(PIECE_BYTES).zip((0..).step_by(PIECE_BYTES));
+        let read = |(piece, offset)| file.read_exact_at(piece, offset);
+        parallel::in_order(length, pieces, read, |result| result).ok()?;
+        (file.metadata().ok()?.len() == length as u64).then_some(Self::Large(bytes))
     }
 }
 

@@ -35,7 +35,7 @@ mod written_types;
 use std::ops::Range;
 
 use crate::dialect::Dialects;
-use crate::syntax::{Error, threads};
+use crate::syntax::Error;
 use brackets::Brackets;
 #[cfg(feature = "cli")]
 pub(crate) use colours::Colour;
@@ -44,7 +44,6 @@ pub(crate) use frame::{Form, Frame, Syntax};
 pub(crate) use protect::Protector;
 pub(crate) use reader::{Batch, Reader};
 pub(crate) use roles::WrittenOp;
-use scanner::Scanner;
 pub(crate) use segments::Segment;
 use statements::Collector;
 pub(crate) use statements::{Region, Statement, misspelt_name};
@@ -101,14 +100,13 @@ impl Outline {
     ///
     /// With `opens_bodies`, a [`Class::Dialect`] token is only the name, and its body follows it.
     pub(crate) fn read_sound(text: &[u8], opens_bodies: bool) -> Result<Self, Error> {
-        let mut scanner = Scanner::starting_at(text, 0);
         let mut brackets = Brackets::new(text, text.len() / BYTES_PER_TOKEN + 2);
         let mut collector = Collector::new(text);
-        let place = |block: Vec<Token>| {
+        let place = |block: &[Token]| {
             if !opens_bodies {
-                return brackets.push_all(&block, |tokens, end| collector.place_up_to(tokens, end));
+                return brackets.push_all(block, |tokens, end| collector.place_up_to(tokens, end));
             }
-            for token in block {
+            for &token in block {
                 if token.class == Class::Dialect {
                     brackets.push_opened(token);
                 } else if let Some(end) = brackets.push_in_batch(token)? {
@@ -117,11 +115,10 @@ impl Outline {
             }
             Ok(())
         };
-        let (scanned, placed) = threads::relay(text.len(), |send| scanner.in_blocks(send), place);
-        placed.and(scanned)?;
+        let comments = scanner::scan_all(text, place)?;
         let end = reader::last_batch(text, &mut brackets)?;
         collector.place_up_to(&mut brackets.tokens, end);
-        Ok(Self::of(brackets.tokens, scanner.comments, collector))
+        Ok(Self::of(brackets.tokens, comments, collector))
     }
 
     fn of(

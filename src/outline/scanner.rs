@@ -2,13 +2,14 @@
 
 use std::ops::Range;
 
-use memchr::memchr2;
+use memchr::{memchr, memchr2};
 
 use super::token::{Class, Gap, Token};
 use crate::syntax::token::{LexemeKind, Lexer, is_stray, stray_character};
-use crate::syntax::{Error, scan};
+use crate::syntax::{Error, parallel, scan};
 
-const BLOCK_TOKENS: usize = 1 << 14;
+/// The tokens of so many bytes stay in the cache.
+const BLOCK_BYTES: usize = 128 << 10;
 
 pub(super) struct Scanner<'a> {
     text: &'a [u8],
@@ -17,6 +18,50 @@ pub(super) struct Scanner<'a> {
     origin: usize,
     previous_end: usize,
     pub(super) comments: Vec<Range<u32>>,
+}
+
+/// The tokens of some lines, up to the first error.
+struct ScannedLines {
+    start: usize,
+    tokens: Vec<Token>,
+    comments: Vec<Range<u32>>,
+    error: Option<Error>,
+}
+
+/// Gives `place` every token up to the end or the first error, in blocks, and returns the comments.
+pub(super) fn scan_all(
+    text: &[u8],
+    mut place: impl FnMut(&[Token]) -> Result<(), Error>,
+) -> Result<Vec<Range<u32>>, Error> {
+    let scan = |lines: Range<usize>| {
+        let mut scanner = Scanner::starting_at(&text[..lines.end], lines.start);
+        let mut tokens = Vec::with_capacity(lines.len().min(BLOCK_BYTES) / super::BYTES_PER_TOKEN);
+        let error = loop {
+            match scanner.next(&mut tokens) {
+                Ok(Some(token)) => tokens.push(token),
+                ended => break ended.err(),
+            }
+        };
+        ScannedLines { start: lines.start, tokens, comments: scanner.comments, error }
+    };
+    let block_from = |start: usize| {
+        let least = text.len().min(start + BLOCK_BYTES);
+        start..memchr(b'\n', &text[least..]).map_or(text.len(), |length| least + length + 1)
+    };
+    let next_block = |last: &Range<usize>| (last.end < text.len()).then(|| block_from(last.end));
+    let blocks = std::iter::successors(Some(block_from(0)), next_block);
+    let mut comments = Vec::new();
+    let mut take = |lines: ScannedLines| {
+        comments.extend(lines.comments);
+        place(&lines.tokens)?;
+        lines.error.map_or(Ok(()), Err)
+    };
+    // A block may end inside a dialect body, so after an error the rest is scanned in one piece.
+    let stopped = parallel::in_order(text.len(), blocks, scan, |lines| match lines.error {
+        Some(_) => Err(take(scan(lines.start..text.len()))),
+        None => take(lines).map_err(Err),
+    });
+    stopped.err().unwrap_or(Ok(())).map(|()| comments)
 }
 
 impl<'a> Scanner<'a> {
@@ -50,24 +95,6 @@ impl<'a> Scanner<'a> {
             self.previous_end = token.end as usize;
             return Ok(Some(token));
         }
-    }
-
-    /// Hands over every token up to the end or the first error, in blocks.
-    pub(super) fn in_blocks(&mut self, hand_over: &mut dyn FnMut(Vec<Token>)) -> Result<(), Error> {
-        let mut block = Vec::with_capacity(BLOCK_TOKENS.min(self.text.len()));
-        let scanned = loop {
-            let token = match self.next(&mut block) {
-                Ok(Some(token)) => token,
-                ended => break ended.map(drop),
-            };
-            // Tokens that touch may yet become one, so they stay in one block.
-            if block.len() >= BLOCK_TOKENS * 15 / 16 && token.written != Gap::Tight {
-                hand_over(std::mem::replace(&mut block, Vec::with_capacity(BLOCK_TOKENS)));
-            }
-            block.push(token);
-        };
-        hand_over(block);
-        scanned
     }
 
     /// After an error: where the text that could not be read starts.

@@ -106,10 +106,13 @@ proptest! {
 #[test]
 fn a_text_that_is_scanned_in_blocks_reads_as_a_short_one_does() {
     let line = "%a = t.op @${F} a/b/c/d/e/net.py:3:9\n";
-    let lines = threads::LARGE_BYTES / line.len() + 1;
+    let lines = crate::syntax::parallel::LARGE_BYTES / line.len() + 1;
     let text = line.repeat(lines);
     let outline = Outline::read_sound(text.as_bytes(), false).unwrap();
     assert_eq!((outline.statements.len(), outline.tokens.len()), (lines, 5 * lines + 2));
+
+    let long_body = format!("t.op #t.a<\n{}>\nt.end\n", "x\n".repeat(lines * 4));
+    assert_eq!(Outline::read_sound(long_body.as_bytes(), false).unwrap().statements.len(), 2);
 
     // The scanner may meet the open string before the stray bracket is judged.
     let error = Outline::read_sound(format!("{text}) \"").as_bytes(), false).unwrap_err();

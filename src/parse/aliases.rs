@@ -7,6 +7,7 @@ use nom::combinator::opt;
 use nom::sequence::preceded;
 
 use super::context::{Context, expected, fail};
+use super::fragment::attribute_id;
 use super::input::{Input, Parsed};
 use super::locations::as_location;
 use super::reader::TrailingLocation;
@@ -17,7 +18,7 @@ use crate::ir::{AliasDefinition, Module, Moves, Op, Value};
 use crate::syntax::name_map::{NameMap, Slot};
 use crate::syntax::{Error, quote, search};
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Aliases {
     /// By name, sigil included.
     values: NameMap<Option<Id>>,
@@ -100,17 +101,14 @@ pub(super) fn undefined_alias(source: &[u8], name: Range<usize>) -> Error {
         .with_help("define it at the top level before this use; if a `// -----` line stands between them, use `--no-split`")
 }
 
-/// `attribute` reads the value of a `#name`. Early releases wrote `!name = type ...`.
-pub(super) fn alias_definition<'a>(
-    input: Input<'a>,
-    attribute: impl FnOnce(Input<'a>) -> Parsed<'a, Id>,
-) -> Parsed<'a, ()> {
+/// Early releases wrote `!name = type ...`.
+pub(super) fn alias_definition(input: Input<'_>) -> Parsed<'_, ()> {
     let Some(length) = peek_name(input, b'#').or_else(|| peek_name(input, b'!')) else {
         return expected(input, "an alias name");
     };
     let (value, ()) = t!("=")(advance(input, length))?;
     let (rest, value) = match peek(input) {
-        Some(b'#') => attribute(value)?,
+        Some(b'#') => attribute_id(value)?,
         _ => preceded(opt(t!("type")), any_type).map(|ty| ty.0).parse_complete(value)?,
     };
     define(input.context, input.at..input.at + length, value).map_err(fail)?;

@@ -10,12 +10,12 @@ use hashbrown::HashMap;
 use super::aliases::Aliases;
 use super::custom::Defined;
 use super::depth::Depth;
-use super::halves::Awaited;
 use super::input::{Input, Parsed};
 use super::memo::Memo;
 use super::properties::KnownProperties;
 use super::reader::Mark;
 use super::repeats::Repeats;
+use super::runs::NextRun;
 use super::scopes::Scopes;
 use crate::dialect::Dialects;
 use crate::ir::store::Id;
@@ -29,14 +29,16 @@ pub(super) type Failed = nom::Err<Fault>;
 /// The first definition of each type that has a name of its own, as LLVM's structs may.
 pub(super) type NamedTypes = HashMap<Vec<u8>, (Id, Mark)>;
 
+/// Each `distinct` id of the text, with the offset of its first use.
+pub(super) type Distincts = HashMap<u64, (Attribute, Range<usize>)>;
+
 pub(super) struct Context<'a> {
     pub(super) text: &'a [u8],
     pub(super) dialects: &'a Dialects,
     pub(super) module: RefCell<Module>,
     pub(super) aliases: RefCell<Aliases>,
     pub(super) scopes: RefCell<Scopes>,
-    /// Each `distinct` id of the text, with the offset of its first use.
-    pub(super) distincts: RefCell<HashMap<u64, (Attribute, Range<usize>)>>,
+    pub(super) distincts: RefCell<Distincts>,
     pub(super) named_types: RefCell<NamedTypes>,
     pub(super) dialect_states: RefCell<Vec<Box<dyn Any>>>,
     /// The last body read, whose buffers the next can use.
@@ -60,7 +62,7 @@ pub(super) struct Context<'a> {
     pub(super) first_line: u32,
     /// A line's number, and the offset at which it starts.
     pub(super) line_start: Cell<(u32, usize)>,
-    pub(super) second_half: Option<Awaited<'a>>,
+    pub(super) awaited: Option<&'a dyn NextRun>,
 }
 
 impl<'a> Context<'a> {
@@ -87,7 +89,7 @@ impl<'a> Context<'a> {
             depth,
             first_line: chunk.line(),
             line_start: Cell::new((1, 0)),
-            second_half: None,
+            awaited: None,
         }
     }
 

@@ -1,28 +1,20 @@
 //! The top level of a chunk.
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use super::Parser;
 use super::aliases::alias_definition;
 use super::context::{Context, report};
 use super::depth::Depth;
-use super::fragment::attribute_id;
-use super::halves::{self, Awaited, operation_or_half};
 use super::input::{Input, Parsed, Span, Spanned, catch_up, statement};
 use super::resources::{self, file_metadata};
+use super::runs::{self, Awaited, operation_or_run};
 use super::tokens::{advance, peek};
 use crate::ir::{MODULE_OP, Module};
-use crate::syntax::{Chunk, Error, limits, threads};
+use crate::syntax::{Chunk, Error, limits, parallel};
 
 pub(super) fn read(chunk: &Chunk<'_>, parser: &Parser, depth: &Depth) -> Result<Module, Error> {
-    let text = chunk.text();
-    // A user's dialect may keep a state for the whole chunk, or look at the ops read so far.
-    let may_halve =
-        threads::pays(text.len()) && depth.is_shallow() && !parser.dialects.has_users_code();
-    match may_halve.then(|| halves::split::of_chunk(text)).flatten() {
-        Some(start) => halves::with_second_half(chunk, parser, start, |awaited| {
-            read_with(chunk, parser, depth, Some(awaited))
-        }),
-        None => read_with(chunk, parser, depth, None),
-    }
+    read_in_runs(chunk, parser, depth, |first_op| runs::split::starts(chunk.text(), first_op))
 }
 
 /// The state at the top of a chunk.
@@ -33,16 +25,40 @@ pub(super) fn start<'a>(chunk: &Chunk<'a>, parser: &'a Parser, depth: &'a Depth)
     context
 }
 
-pub(super) fn read_with<'a>(
-    chunk: &Chunk<'a>,
-    parser: &'a Parser,
-    depth: &'a Depth,
-    second_half: Option<Awaited<'a>>,
+/// `starts` is given the offset of the first op, and says where other threads may start.
+pub(super) fn read_in_runs(
+    chunk: &Chunk<'_>,
+    parser: &Parser,
+    depth: &Depth,
+    starts: impl FnOnce(usize) -> Vec<usize>,
 ) -> Result<Module, Error> {
-    let context = Context { second_half, ..start(chunk, parser, depth) };
-    let text = context.text;
-    file(Span::new_extra(text, &context)).map_err(|failed| report(text, failed))?;
+    let (text, is_over) = (chunk.text(), AtomicBool::new(false));
+    parallel::scope(text.len(), |jobs| {
+        let awaited = Awaited::default();
+        let context = Context { awaited: Some(&awaited), ..start(chunk, parser, depth) };
+        let top = Span::new_extra(text, &context);
+        let read = statement(catch_up(top, advance(Input::of(top), 0)), alias_definitions)
+            .and_then(|(ops, ())| {
+                // A user's dialect may keep a state for the whole chunk, or look at the ops read so far.
+                if depth.is_shallow() && !parser.dialects.has_users_code() {
+                    awaited.start(
+                        &context,
+                        (chunk, parser),
+                        &starts(ops.location_offset()),
+                        &jobs,
+                        &is_over,
+                    );
+                }
+                file(ops).map(drop)
+            });
+        is_over.store(true, Ordering::Relaxed);
+        read.map_err(|failed| report(text, failed))?;
+        finish(context, chunk)
+    })
+}
 
+fn finish(context: Context<'_>, chunk: &Chunk<'_>) -> Result<Module, Error> {
+    let text = context.text;
     let (mut module, mut scopes) = (context.module.into_inner(), context.scopes.into_inner());
     scopes.exit_region(text)?;
     scopes.resolve_pending(text, &mut module)?;
@@ -62,7 +78,7 @@ fn file(start: Span<'_>) -> Spanned<'_, ()> {
     let module = &start.extra.module;
     let body = module.borrow().body();
     let (mut groups, mut leading_aliases) = (Vec::new(), None);
-    let mut input = catch_up(start, advance(Input::of(start), 0));
+    let mut input = start;
     loop {
         input = match **input.fragment() {
             [] => break,
@@ -74,7 +90,7 @@ fn file(start: Span<'_>) -> Spanned<'_, ()> {
             }
             _ => {
                 leading_aliases = Some(module.borrow().source.aliases.len());
-                operation_or_half(input, body)?.0
+                operation_or_run(input, body)?.0
             }
         };
     }
@@ -92,7 +108,7 @@ fn file(start: Span<'_>) -> Spanned<'_, ()> {
 /// Nothing asks for the line of a definition, so the span passes a run of them in one move.
 fn alias_definitions(mut input: Input<'_>) -> Parsed<'_, ()> {
     while matches!(peek(input), Some(b'#' | b'!')) {
-        input = alias_definition(input, attribute_id)?.0;
+        input = alias_definition(input)?.0;
     }
     Ok((input, ()))
 }

@@ -15,7 +15,6 @@ mod dialect_values;
 mod file;
 mod for_definitions;
 mod fragment;
-mod halves;
 mod input;
 mod locations;
 mod memo;
@@ -26,14 +25,15 @@ mod reader;
 mod regions;
 mod repeats;
 mod resources;
+mod runs;
 mod scopes;
 mod tokens;
 mod types;
 
 pub(crate) use affine::AffineOperands;
-#[cfg(fuzzing)]
-pub use halves::in_turn::parse_in_halves;
 pub use reader::{Argument, Mark, Reader, ValueName};
+#[cfg(fuzzing)]
+pub use runs::parse_in_runs;
 
 use crate::dialect::Dialects;
 use crate::ir::Module;

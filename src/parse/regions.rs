@@ -6,11 +6,11 @@ use nom::sequence::{preceded, terminated};
 
 use super::aliases::Located;
 use super::context::{Context, expected, fail, fail_at};
-use super::halves::operation_or_half;
 use super::input::{Input, Parsed, Span, Spanned, statement};
 use super::locations::trailing_location;
 use super::operations::value_id;
 use super::reader::{Argument, ValueName};
+use super::runs::operation_or_run;
 use super::tokens::{advance, list, peek, peek_name, t};
 use super::types::any_type;
 use crate::ir::{Block, Owner, Region};
@@ -29,7 +29,7 @@ pub(super) fn region<'a>(start: Span<'a>, arguments: &[Argument]) -> Spanned<'a,
                 let closed = statement(span, |input| close_region(start.location_offset(), input));
                 return closed.map(|(rest, ())| (rest, region));
             }
-            (_, Some(block)) => span = operation_or_half(span, block)?.0,
+            (_, Some(block)) => span = operation_or_run(span, block)?.0,
         }
     }
 }

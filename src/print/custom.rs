@@ -9,7 +9,7 @@ use crate::dialect::{Definition, Dialect, Piece, Recording, Writer};
 use crate::ir::store::Id;
 use crate::ir::walk::{self, UsedAs};
 use crate::ir::{Block, Module, Op};
-use crate::syntax::{Error, limits, scan, threads};
+use crate::syntax::{Error, limits, parallel, scan};
 
 /// Who writes the ops of one name.
 enum OpWriter<'a> {
@@ -21,16 +21,14 @@ enum OpWriter<'a> {
 /// The custom form of every op that has one. Choosing aliases and writing both go through it.
 #[derive(Default)]
 pub(super) struct CustomForms {
-    /// Each is of a run of ops, and is made on a thread of its own.
-    halves: [RecordedOps; 2],
+    /// Each is of `run_length` ops, and is made on a thread of its own.
+    runs: Vec<RecordedOps>,
+    run_length: usize,
     /// For each op name, the namespace that ops in its regions may leave out.
     default_dialects: Vec<Option<Arc<str>>>,
 }
 
-#[derive(Default)]
 struct RecordedOps {
-    /// The index of its first op.
-    first: usize,
     recording: Recording,
     /// For each op, its pieces from its full name on. A generic op has none.
     ranges: Vec<(u32, u32)>,
@@ -62,7 +60,7 @@ impl RecordedOps {
                 return Err(limits::too_much_output());
             }
         }
-        Ok(Self { first: ops.start, recording, ranges })
+        Ok(Self { recording, ranges })
     }
 }
 
@@ -74,22 +72,24 @@ impl CustomForms {
         let sources: Vec<_> = module.op_names.iter().map(|it| OpWriter::of(it, options)).collect();
         let record = |ops| RecordedOps::record(ops, module, options, &sources);
         let (size, count) = (module.size(), module.ops.len());
-        let middle = if threads::pays(size) { count / 2 } else { count };
-        let (first, second) = threads::both(size, || record(0..middle), || record(middle..count));
-        let halves = [first?, second?];
-        let bytes: usize = halves.iter().map(|half| half.recording.text.len()).sum();
+        let (run_length, mut runs) = (count.div_ceil(parallel::threads_for(size)), Vec::new());
+        let ranges =
+            (0..count).step_by(run_length).map(|start| start..count.min(start + run_length));
+        parallel::in_order(size, ranges, record, |run| run.map(|run| runs.push(run)))?;
+        let bytes: usize = runs.iter().map(|run| run.recording.text.len()).sum();
         if bytes as u64 > limits::output_bytes(size) {
             return Err(limits::too_much_output());
         }
         let default_dialects = sources.iter().map(OpWriter::default_dialect).collect();
-        Ok(Self { halves, default_dialects })
+        Ok(Self { runs, run_length, default_dialects })
     }
 
     #[inline]
     pub(super) fn of(&self, op: Op) -> CustomForm<'_> {
-        let half = &self.halves[usize::from(op.0.index() >= self.halves[1].first)];
-        let (start, end) = half.ranges.get(op.0.index() - half.first).copied().unwrap_or_default();
-        let Recording { pieces, text, .. } = &half.recording;
+        let run = op.0.index().checked_div(self.run_length).map(|run| &self.runs[run]);
+        let Some(run) = run else { return CustomForm { pieces: &[], text: &[] } };
+        let (start, end) = run.ranges[op.0.index() % self.run_length];
+        let Recording { pieces, text, .. } = &run.recording;
         CustomForm { pieces: &pieces[start as usize..end as usize], text }
     }
 

@@ -11,21 +11,21 @@ use super::{Printer, custom};
 use crate::ir::store::{Id, Nodes, Tag};
 use crate::ir::walk::UsedAs;
 use crate::ir::{DialectValue, Module};
-use crate::syntax::{AliasMode, Error, scan, threads};
+use crate::syntax::{AliasMode, Error, parallel, scan};
 
 pub(super) fn plan(
     module: &Module,
     options: &Printer,
     forms: &CustomForms,
 ) -> Result<Aliases, Error> {
-    let (survey, uses) = threads::both(
+    let (survey, uses) = parallel::both(
         module.size(),
         || Survey::of_ops(module, options, forms),
         || Uses::of(module, options),
     );
     let aliased = |id: Id, sealed: bool| survey.marks[id.index()].is_alias(sealed);
     let check = || Growth::check(module, options, &uses, aliased);
-    let (aliases, checked) = threads::both(module.size(), || survey.to_aliases(), check);
+    let (aliases, checked) = parallel::both(module.size(), || survey.to_aliases(), check);
     checked.map(|()| aliases)
 }
 

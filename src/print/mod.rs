@@ -3,6 +3,7 @@
 mod aliases;
 mod append;
 mod custom;
+mod drafts;
 mod generated;
 mod growth;
 mod names;
@@ -18,11 +19,11 @@ use std::{fmt, io};
 
 use crate::dialect::Dialects;
 use crate::ir::{Module, Op};
-use crate::syntax::{AliasMode, Error, Text, threads};
+use crate::syntax::{AliasMode, Error, Text, parallel};
 use aliases::Aliases;
 use custom::CustomForms;
 use names::Names;
-use output::Output;
+use output::{Output, Remembered};
 
 /// Prints a module in generic form, with its locations, and with aliases as `mlir-opt` makes them.
 ///
@@ -136,7 +137,7 @@ impl Printer {
             aliases.map(|aliases| (forms, aliases))
         };
         let (planned, names) =
-            threads::both(module.size(), plan_aliases, || Names::new(&module, self));
+            parallel::both(module.size(), plan_aliases, || Names::new(&module, self));
         let (forms, aliases) = planned?;
         Ok(PrintPlan { module, options: self.clone(), forms, aliases, names })
     }
@@ -172,7 +173,15 @@ impl PrintPlan<'_> {
     }
 
     fn output<'a>(&'a self, out: &'a mut dyn io::Write) -> Output<'a> {
-        Output::new(&self.module, &self.options, &self.forms, &self.aliases, &self.names, out)
+        Output::new(
+            &self.module,
+            &self.options,
+            &self.forms,
+            &self.aliases,
+            &self.names,
+            Some(out),
+            Remembered::default(),
+        )
     }
 
     pub(crate) fn to_text(&self) -> Text {

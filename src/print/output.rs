@@ -6,6 +6,7 @@ use hashbrown::HashSet;
 
 use super::aliases::Aliases;
 use super::custom::CustomForms;
+use super::drafts::Postponed;
 use super::names::Names;
 use super::{Printer, append, traverse};
 use crate::ir::spelling::{self, Sink, Style};
@@ -15,14 +16,24 @@ use crate::ir::{DialectValue, Module, Op};
 const FLUSH_BYTES: usize = 128 << 10;
 const LONGEST_REMEMBERED: usize = 1 << 10;
 
+/// The text of each value that ops have used more than once.
+#[derive(Default)]
+pub(super) struct Remembered {
+    /// By the value's id.
+    ranges: Vec<(u32, u32)>,
+    text: Vec<u8>,
+}
+
 pub(super) struct Output<'a> {
     pub(super) module: &'a Module,
     pub(super) options: &'a Printer,
-    forms: &'a CustomForms,
-    aliases: &'a Aliases,
+    pub(super) forms: &'a CustomForms,
+    pub(super) aliases: &'a Aliases,
     pub(super) names: &'a Names,
     pub(super) buffer: Vec<u8>,
-    out: &'a mut dyn io::Write,
+    /// `None` while a [`Draft`](super::drafts::Draft) is written, which stays in the buffer.
+    out: Option<&'a mut dyn io::Write>,
+    pub(super) postponed: Vec<Postponed<'a>>,
     /// Each op name of the module, in quotes.
     pub(super) quoted_names: Vec<Vec<u8>>,
     /// The id in the text of each `distinct` attribute met so far, by its serial number.
@@ -31,7 +42,7 @@ pub(super) struct Output<'a> {
     flushed: usize,
     failure: Option<io::Error>,
     /// How many definitions precede the place being written.
-    visible: usize,
+    pub(super) visible: usize,
     /// Whether that place is in the body of a dialect that supplies no alias names.
     sealed: bool,
     /// Whether it is in any body, where a value must keep the one spelling that equality sees.
@@ -40,9 +51,7 @@ pub(super) struct Output<'a> {
     /// The blobs named so far, in order.
     pub(super) blobs: Vec<&'a [u8]>,
     named_blobs: HashSet<&'a [u8]>,
-    /// For each value that an op has used, its text in `remembered`.
-    texts: Vec<(u32, u32)>,
-    remembered: Vec<u8>,
+    pub(super) remembered: Remembered,
 }
 
 impl<'a> Output<'a> {
@@ -52,8 +61,10 @@ impl<'a> Output<'a> {
         forms: &'a CustomForms,
         aliases: &'a Aliases,
         names: &'a Names,
-        out: &'a mut dyn io::Write,
+        out: Option<&'a mut dyn io::Write>,
+        mut remembered: Remembered,
     ) -> Self {
+        remembered.ranges.resize(module.nodes().len(), (0, 0));
         let quote = |name: &[u8]| {
             let mut quoted = Vec::new();
             spelling::string(name, &mut |text| quoted.extend_from_slice(text));
@@ -78,16 +89,16 @@ impl<'a> Output<'a> {
             used: vec![false; aliases.definitions.len()],
             blobs: Vec::new(),
             named_blobs: HashSet::new(),
-            texts: vec![(0, 0); module.nodes().len()],
-            remembered: Vec::new(),
+            remembered,
+            postponed: Vec::new(),
         }
     }
 
     pub(super) fn file(mut self) -> io::Result<()> {
         let (leading, all) = (self.aliases.leading, self.aliases.definitions.len());
-        (0..leading).for_each(|index| self.definition(index));
-        self.root();
-        (leading..all).for_each(|index| self.definition(index));
+        self.definitions_in_parts(0..leading);
+        self.root_in_parts();
+        self.definitions_in_parts(leading..all);
         self.resources();
         self.flush();
         self.failure.map_or(Ok(()), Err)
@@ -109,7 +120,15 @@ impl<'a> Output<'a> {
         aliases: &Aliases,
     ) -> Vec<bool> {
         let (names, mut nowhere) = (Names::new(module, options), io::sink());
-        let mut writer = Output::new(module, options, forms, aliases, &names, &mut nowhere);
+        let mut writer = Output::new(
+            module,
+            options,
+            forms,
+            aliases,
+            &names,
+            Some(&mut nowhere),
+            Remembered::default(),
+        );
         writer.root();
         for index in (0..aliases.definitions.len()).rev() {
             if writer.used[index] {
@@ -119,12 +138,12 @@ impl<'a> Output<'a> {
         writer.used
     }
 
-    fn root(&mut self) {
+    pub(super) fn root(&mut self) {
         self.visible = self.aliases.leading;
         traverse::ops(self.module, self.module.root, self.forms, self);
     }
 
-    fn definition(&mut self, index: usize) {
+    pub(super) fn definition(&mut self, index: usize) {
         self.visible = index;
         self.aliases.write_name(self.aliases.definitions[index].name, &mut self.buffer);
         self.str(" = ");
@@ -140,11 +159,23 @@ impl<'a> Output<'a> {
 
     #[cold]
     fn flush(&mut self) {
-        self.flushed += self.buffer.len();
-        if self.failure.is_none() {
-            self.failure = self.out.write_all(&self.buffer).err();
+        let mut buffer = std::mem::take(&mut self.buffer);
+        self.send(&buffer);
+        buffer.clear();
+        self.buffer = buffer;
+    }
+
+    /// Writes a long text past the buffer.
+    pub(super) fn long_text(&mut self, text: &[u8]) {
+        self.flush();
+        self.send(text);
+    }
+
+    fn send(&mut self, text: &[u8]) {
+        self.flushed += text.len();
+        if let (Some(out), None) = (&mut self.out, &self.failure) {
+            self.failure = out.write_all(text).err();
         }
-        self.buffer.clear();
     }
 
     /// Writes a value's alias, if it has one among the first `visible` definitions that may stand here.
@@ -169,40 +200,45 @@ impl<'a> Output<'a> {
     fn note_blobs(&mut self, id: Id) {
         let module = self.module;
         if !module.resources.blobs.is_empty() {
-            module.resources.visit_named(module.nodes().get(id), |key| {
-                self.blobs.extend(self.named_blobs.insert(key).then_some(key))
-            });
+            module.resources.visit_named(module.nodes().get(id), |key| self.note_blob(key));
+        }
+    }
+
+    pub(super) fn note_blob(&mut self, key: &'a [u8]) {
+        match self.out {
+            Some(_) => self.blobs.extend(self.named_blobs.insert(key).then_some(key)),
+            None => self.postponed.push(Postponed::Blob(key)),
         }
     }
 
     /// Writes a type or dictionary of an op. These repeat heavily, so their text is remembered.
     #[inline]
     pub(super) fn repeated(&mut self, id: Id) {
-        match self.texts[id.index()] {
+        match self.remembered.ranges[id.index()] {
             (_, 0) => self.first_of_repeated(id),
             (start, end) => {
-                append::part(&mut self.buffer, &self.remembered, start as usize..end as usize)
+                append::part(&mut self.buffer, &self.remembered.text, start as usize..end as usize)
             }
         }
     }
 
     fn first_of_repeated(&mut self, id: Id) {
-        let (start, before) = (self.buffer.len(), self.flushed);
+        let (start, before) = (self.buffer.len(), (self.flushed, self.postponed.len()));
         if self.module.nodes().tag(id) == Tag::Dictionary {
             self.spell(id, Style::Full)
         } else {
             self.nested(id, Style::Full)
         }
         // Many dictionaries are used once, so a text is kept only when it comes a second time.
-        let is_second = std::mem::replace(&mut self.texts[id.index()].0, 1) == 1;
-        let from = self.remembered.len();
+        let is_second = std::mem::replace(&mut self.remembered.ranges[id.index()].0, 1) == 1;
+        let from = self.remembered.text.len();
         if is_second
-            && before == self.flushed
+            && before == (self.flushed, self.postponed.len())
             && self.buffer.len() - start <= LONGEST_REMEMBERED
             && from < u32::MAX as usize - LONGEST_REMEMBERED
         {
-            self.remembered.extend_from_slice(&self.buffer[start..]);
-            self.texts[id.index()] = (from as u32, self.remembered.len() as u32);
+            self.remembered.text.extend_from_slice(&self.buffer[start..]);
+            self.remembered.ranges[id.index()] = (from as u32, self.remembered.text.len() as u32);
         }
     }
 
@@ -253,6 +289,9 @@ impl Sink for Output<'_> {
     }
 
     fn distinct_number(&mut self, id: Id) {
+        if self.out.is_none() {
+            return self.postponed.push(Postponed::Distinct(self.buffer.len(), id));
+        }
         let serial = self.module.nodes().get(id).serial_number() as usize;
         let number = *self.distinct_ids[serial].get_or_insert(self.distinct_count);
         self.distinct_count = self.distinct_count.max(number + 1);
@@ -265,7 +304,7 @@ impl Sink for Output<'_> {
 
     #[inline]
     fn pause(&mut self) {
-        if self.buffer.len() >= FLUSH_BYTES {
+        if self.buffer.len() >= FLUSH_BYTES && self.out.is_some() {
             self.flush();
         }
     }

@@ -24,7 +24,9 @@ pub(super) trait Consumer {
     fn piece(&mut self, piece: Piece);
 }
 
+#[derive(Clone, Copy)]
 enum Task {
+    Root(Op),
     /// An op and those after it, up to a hidden terminator.
     Ops {
         next: Option<Op>,
@@ -49,30 +51,74 @@ struct Open<'a> {
     text: &'a [u8],
 }
 
-struct Traversal<'a, C> {
+struct Traversal<'a, 'o, C> {
     module: &'a Module,
     forms: &'a CustomForms,
-    out: &'a mut C,
+    out: &'o mut C,
+    tasks: Vec<Task>,
+    enclosing: Vec<Open<'a>>,
+    /// How many more ops to start.
+    budget: usize,
+}
+
+/// A place in the text, from which a traversal can go on.
+#[derive(Clone)]
+pub(super) struct Bookmark<'a> {
     tasks: Vec<Task>,
     enclosing: Vec<Open<'a>>,
 }
 
 pub(super) fn ops(module: &Module, root: Op, forms: &CustomForms, out: &mut impl Consumer) {
-    let mut traversal = Traversal { module, forms, out, tasks: Vec::new(), enclosing: Vec::new() };
-    traversal.op(root);
-    while let Some(task) = traversal.tasks.pop() {
-        traversal.run(task);
+    Bookmark::before(root).advance(module, forms, usize::MAX, out);
+}
+
+impl<'a> Bookmark<'a> {
+    pub(super) fn before(root: Op) -> Self {
+        Self { tasks: vec![Task::Root(root)], enclosing: Vec::new() }
+    }
+
+    /// Goes through so many ops, and gives the place after them unless that is the end.
+    pub(super) fn advance(
+        self,
+        module: &'a Module,
+        forms: &'a CustomForms,
+        ops: usize,
+        out: &mut impl Consumer,
+    ) -> Option<Self> {
+        let Self { tasks, enclosing } = self;
+        let mut traversal = Traversal { module, forms, out, tasks, enclosing, budget: ops };
+        while traversal.budget > 0 {
+            let task = traversal.tasks.pop()?;
+            traversal.run(task);
+        }
+        Some(Self { tasks: traversal.tasks, enclosing: traversal.enclosing })
     }
 }
 
-impl<'a, C: Consumer> Traversal<'a, C> {
+/// Takes no notice of anything, to find where a traversal will be.
+pub(super) struct Nobody;
+
+impl Consumer for Nobody {
+    fn start_op(&mut self, _: Op, _: usize) {}
+    fn generic_head(&mut self, _: Op) {}
+    fn generic_tail(&mut self, _: Op) {}
+    fn end_op(&mut self, _: Op) {}
+    fn label(&mut self, _: Block, _: usize) {}
+    fn plain(&mut self, _: &[u8]) {}
+    fn indent(&mut self, _: usize) {}
+    fn piece(&mut self, _: Piece) {}
+}
+
+impl<'a, C: Consumer> Traversal<'a, '_, C> {
     fn run(&mut self, task: Task) {
         let module = self.module;
         match task {
+            Task::Root(op) => self.op(op),
             Task::Ops { mut next, hidden } => {
                 while let Some(op) = next.filter(|&op| Some(op) != hidden) {
                     next = op.next_op(module);
-                    if !op.regions(module).is_empty() {
+                    self.budget -= 1;
+                    if self.budget == 0 || !op.regions(module).is_empty() {
                         self.tasks.push(Task::Ops { next, hidden });
                         return self.op(op);
                     }

@@ -14,12 +14,12 @@ pub(crate) mod lit;
 mod marker;
 pub(crate) mod name_map;
 mod options;
+pub(crate) mod parallel;
 pub(crate) mod scan;
 pub(crate) mod search;
 mod separator;
 mod text;
 pub(crate) mod text_map;
-pub(crate) mod threads;
 pub(crate) mod token;
 
 #[cfg(feature = "cli")]

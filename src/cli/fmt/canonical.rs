@@ -9,7 +9,7 @@ use crate::cli::{self, Report};
 use crate::config::Config;
 use crate::host::Contents;
 use crate::host::tool::{Failure, PrintedForm, Tool};
-use crate::syntax::{is_bytecode, threads};
+use crate::syntax::{is_bytecode, parallel};
 use crate::{AliasMode, Chunk, Dialects, Error, Module, Parser, Printer};
 
 pub(crate) struct Canonical<'a> {
@@ -56,7 +56,7 @@ impl<'a> Canonical<'a> {
             let verified = dialects.map_or(Ok(()), |it| crate::verify(&module, it));
             verified.map_err(|error| error.with_source(source))
         };
-        let (plan, verified) = threads::both(size, || self.printer.plan(&module), verify);
+        let (plan, verified) = parallel::both(size, || self.printer.plan(&module), verify);
         let plan = verified.and(plan)?;
         report.stream(|out| plan.write_to(out));
         Ok(())

@@ -8,10 +8,10 @@ mod replay;
 
 use std::ops::Range;
 
+use super::checked::Handover;
 use super::file::Style;
 use super::gaps::Gaps;
 use super::piece::{Code, Piece, width};
-use super::relay::Handover;
 use super::wrap::Wrapper;
 use crate::outline::{Batch, Gap, Lead, Reader, Role, Tokens};
 use crate::syntax::{Error, limits, scan};

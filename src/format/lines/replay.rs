@@ -5,9 +5,9 @@ use memchr::memrchr;
 use super::comments::Between;
 use super::memo::{Alone, Memo};
 use super::{Indents, LineWriter};
+use crate::format::checked::{BLOCK_BYTES, Handover};
 use crate::format::file::Style;
 use crate::format::piece::Piece;
-use crate::format::relay::{BLOCK_BYTES, Handover};
 use crate::outline::{Reader, Role, Tokens};
 
 impl LineWriter<'_> {

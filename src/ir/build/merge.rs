@@ -6,13 +6,16 @@ use crate::ir::op::{BlockData, OpData, RegionData, Run, ValueData};
 use crate::ir::store::{Id, Node};
 use crate::ir::{Block, Module, Op, OpName, Owner, Region, Value};
 
-/// What the types and attributes of another module are in this one.
-pub(crate) struct Copies(Vec<Id>);
+/// What the types and attributes of another module are in this one. The first are the same in both.
+pub(crate) struct Copies {
+    shared: usize,
+    later: Vec<Id>,
+}
 
 impl Copies {
     #[inline]
     pub(crate) fn of(&self, id: Id) -> Id {
-        self.0[id.index()]
+        id.index().checked_sub(self.shared).map_or(id, |index| self.later[index])
     }
 }
 
@@ -55,31 +58,25 @@ impl Moves {
 }
 
 impl Module {
-    /// Makes the types and attributes of `other` here. It has no `distinct`, and its aliases stand
-    /// for this module's, one for one.
+    /// An empty module in which the types and attributes of this one have the same ids.
+    pub(crate) fn without_ops(&self) -> Self {
+        let mut module = Self::with_store(self.store.clone());
+        (module.distinct_count, module.source.release) = (self.distinct_count, self.source.release);
+        module
+    }
+
+    /// Makes here the types and attributes that `other` has made since it was [`Self::without_ops`], with
+    /// `shared` of them. None may be a `distinct`.
     ///
-    /// Gives `None` if two of its values are one here, since reading may have compared them. What was
-    /// made by then stays, unused.
-    pub(crate) fn intern_all(&mut self, other: &Self) -> Option<Copies> {
-        let mut known = vec![None; other.nodes().len()];
-        for (theirs, ours) in other.source.aliases.iter().zip(&self.source.aliases) {
-            known[theirs.value.index()] = Some(ours.value);
-        }
-        let mut copies = Copies(Vec::with_capacity(known.len()));
-        let mut is_taken = vec![false; self.nodes().len() + known.len()];
-        for (id, known) in other.nodes().ids().zip(known) {
+    /// Gives `None` if one is here already, but written in another form.
+    pub(crate) fn intern_all(&mut self, other: &Self, shared: usize) -> Option<Copies> {
+        let mut copies = Copies { shared, later: Vec::new() };
+        for id in other.nodes().ids().skip(shared) {
             let (original, facts) = (other.nodes().get(id), other.nodes().facts(id));
-            let copy = known.unwrap_or_else(|| {
-                let mut parts = SmallVec::<[Id; 16]>::new();
-                original.parts.iter().for_each(|&part| parts.push(copies.of(part)));
-                self.store.intern_copy(Node { parts: &parts, ..original }, facts)
-            });
-            if std::mem::replace(&mut is_taken[copy.index()], true)
-                || self.nodes().facts(copy) != facts
-            {
-                return None;
-            }
-            copies.0.push(copy);
+            let parts: SmallVec<[Id; 16]> =
+                original.parts.iter().map(|&it| copies.of(it)).collect();
+            let copy = self.store.intern_copy(Node { parts: &parts, ..original }, facts);
+            copies.later.push(Some(copy).filter(|&copy| self.nodes().facts(copy) == facts)?);
         }
         Some(copies)
     }

@@ -15,7 +15,7 @@ use crate::outline::Section;
 use crate::outline::names::Mention;
 use crate::outline::{Form, Outline, Segment};
 use crate::syntax::lines::offset_in;
-use crate::syntax::{Chunk, Error, dump_header, split, threads};
+use crate::syntax::{Chunk, Error, dump_header, parallel, split};
 
 /// Gives the value that an alias is to count as, in place of the one that was read.
 pub(super) type Substitute<'s> = &'s mut dyn FnMut(usize, &Alias) -> Option<AliasValue>;
@@ -29,7 +29,7 @@ impl Differ {
     pub(crate) fn digests<'a>(&self, [old, new]: [&'a [u8]; 2]) -> [Result<Digest<'a>, Error>; 2] {
         let turn = Mutex::new(());
         let read = |source| self.read(source, &mut |_, _| None, &turn);
-        threads::both(old.len().min(new.len()), || read(old), || read(new)).into()
+        parallel::both(old.len().min(new.len()), || read(old), || read(new)).into()
     }
 
     pub(super) fn digest_with<'a>(

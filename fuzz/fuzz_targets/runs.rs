@@ -1,4 +1,4 @@
-//! Any bytes: reading them in two halves, as a large module is read, gives what one reading gives.
+//! Any bytes: reading them in runs, as a large module is read, gives what one reading gives.
 #![no_main]
 
 use bstr::ByteSlice;
@@ -13,13 +13,13 @@ fn outcome(parsed: Result<Module, Error>) -> Result<String, String> {
 }
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
-    // The last byte says on which line the second half starts.
+    // The last byte says on which line the second run starts.
     let Some((&choice, text)) = input.split_last() else { return };
     let Ok(chunks) = mlir_text::split(text) else { return };
     let (chunk, parser) = (&chunks[0], Parser::new().verify(false));
     let lines: Vec<_> = chunk.text().find_iter("\n").collect();
     let Some(&line) = lines.get(usize::from(choice) % lines.len().max(1)) else { return };
     let start = chunk.text().len() - chunk.text()[line..].trim_ascii_start().len();
-    let in_halves = mlir_text::parse_in_halves(chunk, start);
-    assert_eq!(outcome(in_halves), outcome(parser.parse_chunk(chunk)), "from byte {start}");
+    let in_runs = mlir_text::parse_in_runs(chunk, &[start]);
+    assert_eq!(outcome(in_runs), outcome(parser.parse_chunk(chunk)), "from byte {start}");
 });

@@ -1,10 +1,11 @@
-//! Checks and collects the output of a large chunk, while a second thread lays it out.
+//! Checks and collects the output of a large chunk, while the rest is being laid out.
 
 use std::mem;
+use std::sync::mpsc;
 
 use super::check;
 use crate::syntax::Error;
-use crate::syntax::threads::{self, LARGE_BYTES};
+use crate::syntax::parallel;
 
 pub(super) const BLOCK_BYTES: usize = 256 << 10;
 
@@ -15,20 +16,10 @@ pub(super) type Handover<'a> = dyn FnMut(usize, &mut Vec<u8>) + 'a;
 pub(super) fn write_checked(
     text: &[u8],
     out: &mut Vec<u8>,
-    write: impl FnOnce(&mut Vec<u8>, Option<&mut Handover<'_>>) -> Result<(), Error> + Send,
+    write: impl FnOnce(&mut Vec<u8>, Option<&mut Handover<'_>>) -> Result<(), Error>,
 ) -> Result<(), Error> {
-    let produce = |send: &mut dyn FnMut((usize, Vec<u8>))| {
-        let mut hand_over = |end: usize, block: &mut Vec<u8>| {
-            send((end, mem::replace(block, Vec::with_capacity(BLOCK_BYTES + BLOCK_BYTES / 8))));
-        };
-        let mut block = Vec::with_capacity(text.len() + text.len() / 4);
-        let is_large = text.len() >= LARGE_BYTES;
-        write(&mut block, is_large.then_some(&mut hand_over))?;
-        send((text.len(), block));
-        Ok(())
-    };
     let mut start = 0;
-    let collect = |(end, block): (usize, Vec<u8>)| {
+    let collect = move |(end, block): (usize, Vec<u8>)| {
         let is_last = end == text.len();
         let check = if is_last { check::same_tokens } else { check::same_lines };
         check(&text[..end], mem::replace(&mut start, end), &block)?;
@@ -39,8 +30,22 @@ pub(super) fn write_checked(
         }
         Ok(())
     };
-    let (written, checked) = threads::relay(text.len(), produce, collect);
-    written.and(checked)
+    parallel::scope(text.len(), |jobs| {
+        let (sender, blocks) = mpsc::channel();
+        let checked = jobs.start(|| blocks.into_iter().try_for_each(collect));
+        let mut hand_over = |end: usize, block: &mut Vec<u8>| {
+            let fresh = Vec::with_capacity(BLOCK_BYTES + BLOCK_BYTES / 8);
+            _ = sender.send((end, mem::replace(block, fresh)));
+        };
+        let mut block = Vec::with_capacity(text.len() + text.len() / 4);
+        let is_shared = parallel::threads_for(text.len()) > 1;
+        let written = write(&mut block, is_shared.then_some(&mut hand_over));
+        if written.is_ok() {
+            _ = sender.send((text.len(), block));
+        }
+        drop(sender);
+        written.and(checked.wait())
+    })
 }
 
 #[cfg(test)]
@@ -50,12 +55,12 @@ mod tests {
 
     #[test]
     fn a_difference_in_any_block_is_found() {
-        let text = "a b\n".repeat(LARGE_BYTES / 4);
+        let text = "a b\n".repeat(parallel::LARGE_BYTES / 4);
         let run = |first: &str, cut: usize, second: &str| {
             let mut out = Vec::new();
             let result = write_checked(text.as_bytes(), &mut out, |block, hand_over| {
                 block.extend_from_slice(first.as_bytes());
-                hand_over.expect("the text is large")(cut, block);
+                hand_over.into_iter().for_each(|hand_over| hand_over(cut, block));
                 block.extend_from_slice([second, &text[8..]].concat().as_bytes());
                 Ok(())
             });

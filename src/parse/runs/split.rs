@@ -1,30 +1,20 @@
-//! Guessing where a second half can start. A wrong guess costs only the second thread's time.
+//! Guessing where runs can start. A wrong guess costs only another thread's time.
 
 use std::ops::Range;
 
-use bstr::ByteSlice;
 use memchr::{memmem, memrchr};
 
-use crate::syntax::scan;
-use crate::syntax::threads::LARGE_BYTES;
+use crate::syntax::{parallel, scan};
 
-/// The start of a function that shares the work on a whole chunk about evenly, if there are many.
-pub(in crate::parse) fn of_chunk(text: &[u8]) -> Option<usize> {
-    let is_above_ops = |line: &&[u8]| matches!(line[0], b'#' | b'!' | b'/' | b'\r' | b'\n');
-    let aliases = text.lines_with_terminator().take_while(is_above_ops).map(<[u8]>::len).sum();
-    // The second thread skips most aliases, so it has time for more of the ops.
-    near_middle(text, aliases, aliases / 8 * 3)
-}
-
-/// The same for the ops from `start` on.
-pub(super) fn of_rest(text: &[u8], start: usize) -> Option<usize> {
-    near_middle(text, start, 0)
-}
-
-fn near_middle(text: &[u8], start: usize, head_start: usize) -> Option<usize> {
-    let length = memrchr(b'}', &text[start..]).filter(|&length| length >= LARGE_BYTES)?;
-    let middle = start + (length / 2).saturating_sub(head_start).max(length / 8);
-    first_function(text, middle..middle + length / 4)
+/// Functions that divide the ops from `first_op` on about evenly among the threads.
+pub(in crate::parse) fn starts(text: &[u8], first_op: usize) -> Vec<usize> {
+    let length = memrchr(b'}', &text[first_op..]).unwrap_or(0);
+    // Each run has a copy of what the aliases made, which must not outweigh its own work.
+    let runs = parallel::threads_for(length).min(1 + 2 * length / first_op.max(1));
+    let near = |run: usize| first_op + length / runs * run;
+    (1..runs)
+        .filter_map(|run| first_function(text, near(run)..near(run) + length / runs / 2))
+        .collect()
 }
 
 fn first_function(text: &[u8], within: Range<usize>) -> Option<usize> {

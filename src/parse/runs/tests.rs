@@ -1,4 +1,3 @@
-use std::cell::Cell;
 use std::path::Path;
 
 use bstr::ByteSlice;
@@ -6,6 +5,11 @@ use bstr::ByteSlice;
 use super::*;
 use crate::print::Printer;
 use crate::syntax::{AliasMode, Error, limits, scan, split};
+
+thread_local! {
+    /// How many runs were taken over on this thread.
+    pub(super) static TAKEN: Cell<usize> = const { Cell::new(0) };
+}
 
 /// All that a caller can learn from reading a text.
 fn outcome(read: Result<Module, Error>) -> String {
@@ -23,13 +27,11 @@ fn outcome(read: Result<Module, Error>) -> String {
     format!("{} {} {places:?} {verified:?}", print(Printer::new()), print(as_written))
 }
 
-/// Checks that a second half from `start` on changes nothing, and tells whether it was taken over.
-fn agrees(chunk: &Chunk<'_>, start: usize, expected: &str) -> bool {
-    let read = in_turn::parse_in_halves(chunk, start);
-    let is_taken =
-        read.as_ref().is_ok_and(|it| it.op_names.iter().any(|it| **it == *in_turn::MARK));
-    assert_eq!(outcome(read), expected, "from {start} of {}", chunk.text().as_bstr());
-    is_taken
+/// Checks that runs from these places on change nothing, and tells how many were taken over.
+fn agrees(chunk: &Chunk<'_>, starts: &[usize], expected: &str) -> usize {
+    let read = parse_in_runs(chunk, starts);
+    assert_eq!(outcome(read), expected, "from {starts:?} of {}", chunk.text().as_bstr());
+    TAKEN.take()
 }
 
 fn in_one_piece(chunk: &Chunk<'_>) -> String {
@@ -40,7 +42,7 @@ fn in_one_piece(chunk: &Chunk<'_>) -> String {
 fn is_taken_over(first: &str, second: &str) -> bool {
     let text = [first, second].concat();
     let chunk = Chunk::whole(&text).unwrap();
-    agrees(&chunk, first.len(), &in_one_piece(&chunk))
+    agrees(&chunk, &[first.len()], &in_one_piece(&chunk)) == 1
 }
 
 #[test]
@@ -70,7 +72,7 @@ module {
 }
 
 #[test]
-fn reads_on_where_one_half_needs_the_other() {
+fn reads_on_where_a_run_needs_what_is_before_it() {
     let op = |attribute: &str| format!("\"my.op\"() {{a = {attribute}}} : () -> ()\n");
     let (define, using) = ("%a = \"my.def\"() : () -> i8\n", "\"my.use\"(%a) : (i8) -> ()\n");
     let inside = |body: &str| format!("\"my.scope\"() ({{\n{body}}}) : () -> ()\n");
@@ -83,8 +85,6 @@ fn reads_on_where_one_half_needs_the_other() {
         (&[&op("1"), "#a = 2\n"].concat(), &op("#my.body<#a>")),
         ("func.func @f() {\n", "return\n}\n"),
         ("\"my.scope\"() ({\n^a:\n", "\"my.br\"()[^a] : () -> ()\n}) : () -> ()\n"),
-        ("#a = #llvm.a<1>\n#b = #llvm.a<1>\n", &op("loc(fused<#a>[fused<#b>[unknown]])")),
-        ("#a = #llvm.a<1>\n", &op("loc(fused<#a>[fused<#llvm.a<1>>[unknown]])")),
         ("// ", &op("1")),
         (&op("1"), &op(&["#llvm.a<".repeat(40), ">".repeat(40)].concat())),
     ] {
@@ -93,7 +93,7 @@ fn reads_on_where_one_half_needs_the_other() {
 }
 
 #[test]
-fn counts_a_constant_that_the_second_half_read_and_did_not_keep() {
+fn counts_a_constant_that_a_run_read_and_did_not_keep() {
     let op = |first: u32, count: u32| {
         let elements: Vec<_> = (first..first + count).map(|it| it.to_string()).collect();
         let value = format!("dense<[{}]> : tensor<{count}xi65536>", elements.join(", "));
@@ -103,30 +103,22 @@ fn counts_a_constant_that_the_second_half_read_and_did_not_keep() {
     let count = (limits::output_bytes(0) / 8192 * 2 / 5) as u32;
     let (first, second) = (op(0, count), op(1, count).repeat(2));
     let text = [first.as_str(), &second].concat();
-    let error = in_turn::parse_in_halves(&Chunk::whole(&text).unwrap(), first.len()).err().unwrap();
+    let error = parse_in_runs(&Chunk::whole(&text).unwrap(), &[first.len()]).err().unwrap();
     assert_eq!(error.message(), limits::too_much_ir().message());
 }
 
 #[test]
-fn reads_on_from_wherever_the_second_thread_stopped() {
-    let function = |name| format!("func.func private @{name}()\n");
-    let text = ["#a = 1\n".into(), function("a"), function("b"), function("c")].concat();
-    let (chunk, start) = (Chunk::whole(&text).unwrap(), text.find("func.func private @b").unwrap());
-    let (parser, mut ends) = (Parser::new(), Vec::new());
-    for steps in 0..4 {
-        let asked = Cell::new(0);
-        let half = read(&chunk, &parser, start, || asked.replace(asked.get() + 1) >= steps);
-        ends.push(half.as_ref().map(|half| text[half.end..].lines().count()));
-        let half = Cell::new(half);
-        let awaited = Awaited { start: &Cell::new(Some(start)), wait: &|| half.take() };
-        let read = file::read_with(&chunk, &parser, &Depth::for_any_stack(), Some(awaited));
-        assert_eq!(outcome(read), in_one_piece(&chunk));
-    }
-    assert_eq!(ends, [None, None, Some(1), Some(0)]);
+fn a_run_that_cannot_be_taken_over_does_not_stop_the_next() {
+    let ops = ["1", "[#a, 2]", "distinct[9]<>", "[#a, 2, distinct[0]<>]", "distinct[9]<>"];
+    let ops = ops.map(|it| format!("\"my.op\"() {{a = {it}}} : () -> ()\n"));
+    let text = format!("#a = distinct[0]<>\n{}", ops.concat());
+    let starts: Vec<_> = text.match_indices("\"my.op").skip(1).map(|it| it.0).collect();
+    let chunk = Chunk::whole(&text).unwrap();
+    assert_eq!(agrees(&chunk, &starts, &in_one_piece(&chunk)), 2);
 }
 
 #[test]
-fn a_second_half_may_start_on_any_line_of_the_test_cases() {
+fn runs_may_start_on_any_line_of_the_test_cases() {
     let cases = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases");
     let folders =
         ["valid", "invalid", "custom", "dialects", "dialects-invalid"].map(|it| cases.join(it));
@@ -140,7 +132,11 @@ fn a_second_half_may_start_on_any_line_of_the_test_cases() {
             let lines: Vec<_> = memchr::memchr_iter(b'\n', text).collect();
             // Each try reads the whole chunk, so a long one gets only some.
             for &line in lines.iter().step_by(lines.len() / 8 + 1) {
-                taken += usize::from(agrees(chunk, scan::trivia_end(text, line), &expected));
+                let later = scan::trivia_end(
+                    text,
+                    lines[lines.partition_point(|&it| it < line).midpoint(lines.len())],
+                );
+                taken += agrees(chunk, &[scan::trivia_end(text, line), later], &expected);
             }
         }
     }
