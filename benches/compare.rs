@@ -4,19 +4,16 @@
 //!
 //! It needs GNU `time`. `MLIR_OPT` names the rival, which is `mlir-opt-22` by default.
 
+mod process;
+
 use std::error::Error;
-use std::fs::{self, File};
-use std::process::{Command, ExitCode};
-use std::time::Instant;
+use std::process::ExitCode;
 use std::{array, env};
+
+use process::{Run, run};
 
 const RUNS: usize = 9;
 const USAGE: &str = "cargo bench --bench compare -- FILE [COMMAND] [OPTIONS] [-- MLIR-OPT OPTIONS]";
-
-struct Run {
-    seconds: f64,
-    megabytes: f64,
-}
 
 fn main() -> ExitCode {
     // Cargo adds `--bench`.
@@ -44,11 +41,7 @@ fn compare(arguments: &[String]) -> Result<(), Box<dyn Error>> {
     // Taking turns gives both the same share of whatever else the machine is doing.
     let pair = |_| Ok([run(program, ours, file)?, run(&rival, &theirs, file)?]);
     let pairs: Vec<[Run; 2]> = (0..RUNS).map(pair).collect::<Result<_, Box<dyn Error>>>()?;
-    let median = |measure: &dyn Fn(&[Run; 2]) -> f64| {
-        let mut measures: Vec<f64> = pairs.iter().map(measure).collect();
-        measures.sort_by(f64::total_cmp);
-        measures[RUNS / 2]
-    };
+    let median = |measure: &dyn Fn(&[Run; 2]) -> f64| process::median(pairs.iter().map(measure));
     for (side, name) in [name, &rival].into_iter().enumerate() {
         let (seconds, peak) = (median(&|it| it[side].seconds), median(&|it| it[side].megabytes));
         println!("{name:<12} {seconds:7.3} s {peak:7.1} MB");
@@ -57,20 +50,4 @@ fn compare(arguments: &[String]) -> Result<(), Box<dyn Error>> {
     let memory = median(&|[ours, theirs]| ours.megabytes / theirs.megabytes);
     println!("{faster:.1} times as fast, in {memory:.2} of the memory (medians of {RUNS} runs)");
     Ok(())
-}
-
-fn run(program: &str, options: &[String], file: &str) -> Result<Run, Box<dyn Error>> {
-    let scratch = tempfile::tempdir()?;
-    let peak = scratch.path().join("peak");
-    let mut command = Command::new("time");
-    command.args(["-f", "%M", "-o"]).arg(&peak).arg(program).args(options).arg(file);
-    command.stdout(File::create(scratch.path().join("output"))?);
-    let started = Instant::now();
-    let status = command.status().map_err(|error| format!("cannot run GNU time: {error}"))?;
-    let seconds = started.elapsed().as_secs_f64();
-    if !status.success() {
-        return Err(format!("{program} failed, so there is nothing to compare").into());
-    }
-    let kibibytes: f64 = fs::read_to_string(peak)?.trim().parse()?;
-    Ok(Run { seconds, megabytes: kibibytes * 1024.0 / 1e6 })
 }

@@ -11,7 +11,7 @@ use crate::outline::Protector;
 use crate::syntax::scan::{self, line_ending};
 use crate::syntax::{
     BYTE_ORDER_MARK, Chunk, Error, ErrorKind, chunks_of, diagnostic_markers, dump_header,
-    is_marker, is_readable, limits, lit,
+    is_marker, is_readable, limits, lit, parallel,
 };
 
 /// A larger text comes from a compiler, which aligns nothing, and is laid out only once.
@@ -60,8 +60,9 @@ pub(super) fn lay_out(source: &[u8], options: &Options) -> Result<(Vec<u8>, Vec<
 }
 
 fn lay_out_once(source: &[u8], options: &Options) -> Result<(Vec<u8>, Vec<Error>), Error> {
-    let chunks = chunks_of(source, options.split, false)?;
-    let commands = lit::Commands::of(source);
+    let chunks = || chunks_of(source, options.split, false);
+    let (chunks, commands) = parallel::both(source.len(), chunks, || lit::Commands::of(source));
+    let chunks = chunks?;
     let mut layout = Layout {
         style: Style {
             ending: line_ending(source),
@@ -121,18 +122,20 @@ impl Layout<'_> {
 
     fn write_chunk(&mut self, chunk: &Chunk<'_>, is_counted: bool) -> Result<(), Error> {
         let (text, start) = (chunk.text(), self.out.len());
-        let protected = self.protector.ranges(chunk);
+        // FileCheck compares columns as well as lines with `@LINE`. `--mlir-pretty-debuginfo` gives each
+        // caller a line, with one blank before it.
+        let needs_columns =
+            || lit::line_pointers(text).next().is_some() || memmem::find(text, b"\n at ").is_some();
+        // `--verify-diagnostics` counts lines.
+        let own_rules = || (self.protector.ranges(chunk), !diagnostic_markers(text).is_empty());
+        let ((protected, keeps_lines), needs_columns) =
+            parallel::both(text.len(), own_rules, needs_columns);
         let unknown = std::mem::take(&mut self.protector.warnings);
         self.warn(chunk, unknown);
-        // FileCheck compares columns as well as lines with `@LINE`.
-        let counts_columns = is_counted || lit::line_pointers(text).next().is_some();
-        // `--mlir-pretty-debuginfo` gives each caller a line, with this one blank before it.
-        if counts_columns || memmem::find(text, b"\n at ").is_some() {
+        if is_counted || needs_columns {
             self.out.extend_from_slice(text);
             return Ok(());
         }
-        // `--verify-diagnostics` counts lines.
-        let keeps_lines = !diagnostic_markers(text).is_empty();
         let style =
             Style { keeps_lines, reflows: self.style.reflows && !keeps_lines, ..self.style };
         let style = Style { output_limit: style.output_limit.saturating_sub(start), ..style };

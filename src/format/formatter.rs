@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::file::{self, Options};
 use crate::format::rewrite::Rewrites;
-use crate::syntax::{AliasMode, Chunk, Error, Text, chunks_of, conflict};
+use crate::syntax::{AliasMode, Chunk, Error, Text, chunks_of, conflict, parallel};
 
 /// Formats MLIR text of any dialect with the default options.
 ///
@@ -117,7 +117,13 @@ impl Formatter {
         if !self.layout.lines.is_empty() && self.rewrites != Rewrites::NONE {
             return Err(Error::new("a rewrite cannot be limited to some lines"));
         }
-        refuse_conflict(source, self.layout.split)?;
+        let conflict = || refuse_conflict(source, self.layout.split);
+        let (formatted, conflict) =
+            parallel::both(source.len(), || self.rewrite_and_lay_out(source), conflict);
+        conflict.and(formatted)
+    }
+
+    fn rewrite_and_lay_out(&self, source: &[u8]) -> Result<Formatted, Error> {
         let (rewritten, mut warnings) = self.rewrites.apply(source, self.layout.split)?;
         let laid_out = file::lay_out(&rewritten, &self.layout);
         let (text, more) = match (laid_out, rewritten) {

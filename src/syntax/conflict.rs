@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use memchr::memmem;
+use memchr::memchr_iter;
 
 use super::{Error, scan};
 
@@ -11,12 +11,13 @@ const LENGTH: usize = 7;
 /// The first marker in `text`, with its error.
 pub(crate) fn find(text: &[u8]) -> Option<(Range<usize>, Error)> {
     // One marker may be all that a hasty resolution left.
-    let first_of = |byte: u8| {
-        let marker = [byte; LENGTH];
-        let mut found = memmem::find_iter(text, &marker);
-        found.find(|&at| (at == 0 || text[at - 1] == b'\n') && is_marker(&text[at..]))
-    };
-    let start = [b'<', b'=', b'>'].into_iter().filter_map(first_of).min()?;
+    let mut starts = std::iter::once(0).chain(memchr_iter(b'\n', text).map(|at| at + 1));
+    let start = starts.find(|&at| match text[at..].first_chunk::<LENGTH>() {
+        Some(&marker @ [byte @ (b'<' | b'=' | b'>'), ..]) => {
+            marker == [byte; LENGTH] && is_marker(&text[at..])
+        }
+        _ => false,
+    })?;
     let span = start..start + LENGTH;
     let error = Error::syntax("this is the marker of a merge conflict")
         .or_at(span.clone())

@@ -42,13 +42,12 @@ impl<'a> Canonical<'a> {
 
     /// Prints without holding the text of a single module, which may be very large.
     pub(crate) fn stream(&self, source: Contents, report: &mut Report<'_>) -> Result<(), Error> {
-        if self.arguments.with.is_some() || cli::chunks(&source, self.arguments.no_split)?.len() > 1
-        {
+        let Some(module) = self.lone_module(&source)? else {
             let text = self.text(&source, report)?;
             report.stream(|out| out.write_all(&text));
             return Ok(());
-        }
-        let (size, module) = (source.len(), self.parser.clone().verify(false).parse(&source)?);
+        };
+        let size = source.len();
         // Freeing a large source takes a while too.
         let verify = || {
             let source = source;
@@ -60,6 +59,21 @@ impl<'a> Canonical<'a> {
         let plan = verified.and(plan)?;
         report.stream(|out| plan.write_to(out));
         Ok(())
+    }
+
+    /// The source as one module, not yet verified, unless it has several chunks or a tool is to read it.
+    fn lone_module(&self, source: &[u8]) -> Result<Option<Module>, Error> {
+        if self.arguments.with.is_some() {
+            return Ok(None);
+        }
+        let is_lone = || Ok::<_, Error>(cli::chunks(source, self.arguments.no_split)?.len() == 1);
+        let parse = || self.parser.clone().verify(false).parse(source);
+        if parallel::threads_for(source.len()) == 1 {
+            return is_lone()?.then(parse).transpose();
+        }
+        // A large file is nearly always one chunk, so the search for more need not come first.
+        let (module, is_lone) = parallel::both(source.len(), parse, is_lone);
+        is_lone?.then_some(module).transpose()
     }
 
     pub(crate) fn text(&self, source: &[u8], report: &mut Report<'_>) -> Result<Vec<u8>, Error> {
