@@ -166,6 +166,9 @@ pub use syntax::{AliasMode, Chunk, Error, ErrorKind, Position, Text, split};
 #[cfg(all(fuzzing, feature = "cli"))]
 #[doc(hidden)]
 pub use tools::checks::fuzzing::checks_match_their_output;
+#[cfg(all(fuzzing, feature = "cli"))]
+#[doc(hidden)]
+pub use tools::page::fuzzing::pictures_are_made;
 pub use tools::{diff, extract, lint, log, reduce, roundtrip, stats};
 pub use verify::built::verify;
 

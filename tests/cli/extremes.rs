@@ -38,7 +38,9 @@ proptest! {
         names_are_consistent(text.as_bytes());
         diff_tells_ir_apart(text.as_bytes(), other.as_bytes());
         let header = FRAGMENTS[16];
-        log_is_read_alike([header, &text, "\n", header, &other].concat().as_bytes(), 7);
+        let log = [header, &text, "\n", header, &other].concat();
+        log_is_read_alike(log.as_bytes(), 7);
+        tool_properties::log_is_read_alike_with_a_prefix(log.as_bytes());
     }
 }
 

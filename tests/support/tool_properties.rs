@@ -1,5 +1,6 @@
 //! What must hold of the tools on any bytes. The property tests and the fuzz targets share these.
 
+use bstr::ByteSlice;
 use mlir_text::diff::Differ;
 use mlir_text::extract::Extractor;
 use mlir_text::lint::{Linter, Rule};
@@ -90,4 +91,23 @@ pub fn log_is_read_alike(text: &[u8], step: usize) {
     let [cut, whole] =
         [step, usize::MAX].map(|step| Some(read(step)?.iter().map(facts).collect::<Vec<_>>()));
     assert_eq!(cut, whole);
+}
+
+/// A log gives the same verdicts with a timestamp before each line.
+pub fn log_is_read_alike_with_a_prefix(text: &[u8]) {
+    let read = |text: &[u8]| {
+        let mut log = Log::new();
+        let dumps = [log.push(text).ok()?, log.finish().ok()?].concat();
+        Some(Vec::from_iter(dumps.iter().map(|dump| (dump.line(), dump.changed(), dump.ops()))))
+    };
+    // A log that has a prefix already, or bytes that a terminal would act on, is not a clean one.
+    let is_clean = |line: &[u8]| {
+        line.iter().all(|byte| matches!(byte, b' '..=b'~' | b'\n'))
+            && (line.starts_with(b"// -----// IR Dump ") || !line.contains_str("IR Dump"))
+    };
+    let lines: Vec<_> = text.lines_with_terminator().filter(|line| is_clean(line)).collect();
+    let stamp =
+        |(number, line)| [format!("2026-01-02T03:04:05.{number:07}Z ").as_bytes(), line].concat();
+    let stamped: Vec<u8> = lines.iter().copied().enumerate().flat_map(stamp).collect();
+    assert_eq!(read(&stamped), read(&lines.concat()));
 }

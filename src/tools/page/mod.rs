@@ -6,6 +6,8 @@
 // numbers, and `html` packs it all with the files of `assets/`.
 mod annotated;
 mod changes;
+#[cfg(fuzzing)]
+pub(crate) mod fuzzing;
 mod html;
 mod listing;
 mod totals;
