@@ -5,6 +5,8 @@ mod grid;
 
 #[path = "dialect/definitions.rs"]
 mod definitions;
+#[path = "dialect/formats.rs"]
+mod formats;
 
 use std::collections::HashSet;
 

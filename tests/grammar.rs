@@ -405,6 +405,9 @@ fn no_dialect_file_has_a_fault_of_syntax_and_every_choice_is_accepted() {
         "the format writes",
         "cannot be given to that part",
         "expected a property",
+        "expected `args($region)`",
+        "expected a region",
+        "expected one group",
         "expected `type(...)`",
         "expected operands or arguments",
         "as suits the parameter",
@@ -427,6 +430,7 @@ fn no_dialect_file_has_a_fault_of_syntax_and_every_choice_is_accepted() {
         ("argument", format!("{DEFINITIONS}\n  format custom<SemiFunctionType>(@, type($y))")),
         ("silent", format!("{DEFINITIONS}\n  format @")),
         ("source", format!("{DEFINITIONS}\n  format let($p, @)")),
+        ("property_kind", format!("{DEFINITIONS}\n  property z: @")),
         ("enum_field", format!("{DEFINITIONS}\nenum F\n  @")),
         ("value_field", format!("{DEFINITIONS}{A_VALUE}")),
     ] {

@@ -162,7 +162,7 @@ impl Definition {
             }
         }
         for (value, property) in values.iter_mut().zip(&self.properties) {
-            if let (None, Some(default)) = (&value, &property.default) {
+            if let (None, Some(default)) = (&value, property.default_in(module)) {
                 *value = Some(parser.parse_attribute(module, default.text())?);
             }
         }

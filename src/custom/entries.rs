@@ -16,7 +16,8 @@ pub(crate) fn sort_entries(
     mut entries: Entries,
 ) -> Result<(Option<Id>, Option<Id>), Error> {
     let definition = reader.dialects().definition(name).cloned().unwrap_or_default();
-    for (key, default) in definition.defaults() {
+    let defaults = definition.defaults(&reader.module_mut());
+    for (key, default) in defaults {
         if !entries.iter().any(|entry| entry.0 == key.as_bytes()) {
             entries.push((key.into(), Attribute(reader.constant(default)?)));
         }
@@ -40,7 +41,7 @@ pub(crate) fn entries_to_show(writer: &mut Writer<'_>, op: Op) -> Option<Entries
         .chain(attributes.iter())
         .map(|(key, value)| (key.to_vec(), value))
         .collect();
-    for (key, default) in definition.defaults() {
+    for (key, default) in definition.defaults(module) {
         let index = entries.iter().position(|entry| entry.0 == key.as_bytes())?;
         if writer.is_constant(entries[index].1.0, default) {
             entries.remove(index);

@@ -5,6 +5,7 @@ use smallvec::SmallVec;
 use crate::dialect::Parameter;
 use crate::dialect::format::{Amount, LetSource};
 use crate::dialect::infer::{Given, Inferred, Maker, RuleInput};
+use crate::ir::spelling::{self, Numbering, Style};
 use crate::ir::store::Tag;
 use crate::ir::{Attribute, Module, Type};
 
@@ -15,11 +16,15 @@ pub(super) trait SoFar {
     fn given_property(&self, index: usize) -> Option<Attribute>;
     fn latest_item(&self, column: usize) -> Option<&Parameter>;
 
+    /// What the text calls the latest value of a slot, or else the op's first result.
+    fn written_name(&self, slot: Option<usize>) -> Option<&[u8]>;
+
     fn latest_type(&self, slot: usize) -> Option<Type> {
         Some(self.type_at(slot, self.type_count(slot).checked_sub(1)?))
     }
 
-    /// The value of a source that depends on other parts of the op.
+    /// The value of a source that depends on other parts of the op. What is respelt comes as a word
+    /// that holds its text.
     fn implied(
         &self,
         source: &LetSource,
@@ -59,7 +64,38 @@ pub(super) trait SoFar {
                     }
                 }
             }
-            LetSource::Constant(_) | LetSource::Name(_) | LetSource::Arguments(_) => return None,
+            LetSource::Index(slot) => {
+                Parameter::Integer(self.type_count(slot).checked_sub(1)? as i64)
+            }
+            LetSource::Name { slot, keeps_numbers } => {
+                let name = self.written_name(slot)?;
+                Parameter::String(
+                    if !keeps_numbers && name.first().is_some_and(u8::is_ascii_digit) {
+                        Vec::new()
+                    } else {
+                        name.into()
+                    },
+                )
+            }
+            LetSource::Respelt(ref sources, ref pairs) => {
+                let mut texts = Vec::new();
+                for source in sources {
+                    match self.implied(source, amount, maker)? {
+                        Parameter::List(items) => {
+                            texts.extend(items.iter().map(|item| text_of(item, maker.module())))
+                        }
+                        Parameter::String(name) if source.has_name() => {
+                            texts.push(String::from_utf8(name).ok())
+                        }
+                        item => texts.push(text_of(&item, maker.module())),
+                    }
+                }
+                let texts: Vec<String> = texts.into_iter().collect::<Option<_>>()?;
+                Parameter::Word(
+                    pairs.iter().find_map(|pair| pair.apply(&texts.join(", "), texts.len()))?,
+                )
+            }
+            LetSource::Constant(_) | LetSource::Arguments(_) => return None,
         })
     }
 }
@@ -76,6 +112,26 @@ pub(super) fn unwrapped(item: Parameter, module: &Module) -> Parameter {
         Tag::String if node.parts.is_empty() => Parameter::String(node.bytes.into()),
         _ => item,
     }
+}
+
+/// An item as it is written, without aliases, unless that is very long.
+pub(super) fn text_of(item: &Parameter, module: &Module) -> Option<String> {
+    const MOST_BYTES: usize = 1 << 16;
+    let mut text = Vec::new();
+    match *item {
+        Parameter::Type(Type(id)) | Parameter::Attribute(Attribute(id)) => {
+            let spelled =
+                spelling::expand(module.nodes(), Numbering::Serial, id, Style::Full, MOST_BYTES);
+            text = spelled.complete.then_some(spelled.text)?;
+        }
+        Parameter::Integer(number) => return Some(number.to_string()),
+        Parameter::Word(ref word) => return Some(word.clone()),
+        Parameter::String(ref bytes) => {
+            spelling::string(bytes, &mut |part| text.extend_from_slice(part))
+        }
+        _ => return None,
+    }
+    String::from_utf8(text).ok()
 }
 
 fn integer_in(item: &Parameter, module: &Module) -> Option<i64> {

@@ -51,6 +51,8 @@ pub(crate) struct Group {
     pub(crate) ty: Option<Constant>,
     /// The kind of type that the syntax writes without its name.
     pub(crate) stripped: Option<Arc<ValueDefinition>>,
+    /// Whether a type without a `!` is the dialect's own, and not the builtin one that it looks like.
+    pub(crate) is_of_dialect: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,6 +81,8 @@ pub(crate) struct Property {
     pub(crate) is_optional: bool,
     /// What the reader gives an op whose text leaves it out.
     pub(crate) default: Option<Constant>,
+    /// The first release of MLIR in which the op has that default.
+    pub(crate) default_since: u32,
     /// Whether `attr-dict` shows it even when it has its default value.
     pub(crate) shows_default: bool,
     /// Whether it holds the sizes of groups, which follow from the rest of the text.
@@ -151,8 +155,9 @@ impl Definition {
 
     /// How many members of a slot get the one type of a `let`, if `untyped` have names but no type.
     pub(crate) fn implied_types(&self, slot: usize, amount: Amount, untyped: usize) -> usize {
-        let is_one =
-            amount == Amount::One || self.arity(slot) == Arity::One || self.is_result(slot);
+        let is_one = amount == Amount::One
+            || self.arity(slot) == Arity::One
+            || self.is_result(slot) && untyped == 0;
         if is_one { 1 } else { untyped }
     }
 
@@ -182,7 +187,9 @@ impl Definition {
         let has =
             |of: &Self, property: &Property| of.property_index(property.name.as_bytes()).is_some();
         self.support.is_readable()
-            && (self.format.has_releases || !other.support.is_readable())
+            && (self.format.has_releases
+                || self.properties.len() > other.properties.len()
+                || !other.support.is_readable())
             && arities(self) == arities(other)
             && other.properties.iter().all(|property| has(self, property))
             && self
@@ -197,8 +204,8 @@ impl Definition {
     }
 
     /// The name of each property that has a default value, and that value.
-    pub(crate) fn defaults(&self) -> impl Iterator<Item = (&str, &Constant)> {
-        self.properties.iter().filter_map(|it| Some((&*it.name, it.default.as_ref()?)))
+    pub(crate) fn defaults(&self, module: &Module) -> Vec<(&str, &Constant)> {
+        self.properties.iter().filter_map(|it| Some((&*it.name, it.default_in(module)?))).collect()
     }
 
     pub(crate) fn has_property(&self, name: &[u8]) -> bool {
@@ -298,6 +305,10 @@ impl Definition {
         for (title, items) in lists.into_iter().filter(|list| !list.1.is_empty()) {
             _ = writeln!(text, "{title}: {}", items.join(", "));
         }
+        let format = self.fields.lines().rev().find_map(|field| field.strip_prefix(" format "));
+        text.extend(
+            format.filter(|_| self.support.is_readable()).map(|format| format!("format: {format}")),
+        );
         text.trim_end().into()
     }
 }
@@ -315,6 +326,11 @@ impl Group {
 }
 
 impl Property {
+    #[inline]
+    pub(crate) fn default_in(&self, module: &Module) -> Option<&Constant> {
+        self.default.as_ref().filter(|_| module.release() >= self.default_since)
+    }
+
     /// Whether nothing stands in for it where it is left out.
     pub(crate) fn is_required(&self) -> bool {
         !self.is_optional && self.default.is_none()

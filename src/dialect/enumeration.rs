@@ -12,6 +12,8 @@ pub(crate) struct Enumeration {
     pub(crate) separator: Option<Box<str>>,
     /// Whether an op writes a case as a string, or for flags, more than one.
     pub(crate) is_quoted: bool,
+    /// Whether a name for several flags is printed beside their own, and not in their place.
+    pub(crate) names_all: bool,
 }
 
 impl Enumeration {
@@ -24,6 +26,12 @@ impl Enumeration {
         let Some(separator) = self.separator.as_deref().filter(|_| value != 0) else {
             return self.cases.iter().find(|case| case.1 == value).map(|case| case.0.to_string());
         };
+        if self.names_all {
+            let set = self.cases.iter().filter(|case| case.1 != 0 && value & case.1 == case.1);
+            let covered = set.clone().fold(0, |all, case| all | case.1);
+            return (covered == value)
+                .then(|| set.map(|case| &*case.0).collect::<Vec<_>>().join(separator));
+        }
         // As in MLIR, a name for several flags wins over their own, and a later one over an earlier.
         let groups = self.cases.iter().rev().filter(|case| case.1.count_ones() > 1);
         let singles = self.cases.iter().filter(|case| case.1.count_ones() == 1);

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::definition::{Group, Ranges, split_evenly};
+use super::definition::{Group, Property, Ranges, split_evenly};
 use super::infer::{self, Inferred, Maker, TypeSource};
 use super::{Constant, Definition, Dialects, OpRole, PropertyKind};
 use crate::ir::store::{Id, Tag};
@@ -165,20 +165,14 @@ impl Definition {
             .map(|slot| StrayTypes { slot, is_certain: false })
     }
 
-    /// The properties that MLIR gives even an op in generic form, and their values.
-    fn supplied_defaults(&self) -> impl Iterator<Item = (&str, &Constant)> {
-        let required = self
-            .properties
-            .iter()
-            .filter(|property| !property.is_optional && !property.is_attribute);
-        required.filter_map(|property| Some((&*property.name, property.default.as_ref()?)))
-    }
-
     /// Whether [`settle`](Self::settle) has nothing to move or to add.
     pub(crate) fn is_settled(&self, op: Op, module: &Module) -> bool {
         let own = op.named_properties(module);
         !op.attributes(module).iter().any(|entry| self.has_property(entry.0))
-            && self.supplied_defaults().all(|default| own.get(default.0).is_some())
+            && self
+                .properties
+                .iter()
+                .all(|it| it.supplied_default(module).is_none() || own.get(&*it.name).is_some())
     }
 
     /// Moves the op's own attributes into its properties and supplies the defaults, as `mlir-opt`
@@ -194,12 +188,11 @@ impl Definition {
         }
         let mut properties = SmallVec::<[_; 8]>::new();
         for property in self.properties.iter().filter(|property| !property.is_attribute) {
-            let value = match (op.attribute(module, &*property.name), &property.default) {
-                (None, Some(default)) if !property.is_optional => {
-                    Some(Attribute(make(default, module)?))
-                }
-                (written, _) => written,
-            };
+            let value =
+                match (op.attribute(module, &*property.name), property.supplied_default(module)) {
+                    (None, Some(default)) => Some(Attribute(make(default, module)?)),
+                    (written, _) => written,
+                };
             properties.extend(value.map(|value| (&*property.name, value)));
         }
         let others = op.attributes(module).iter().filter(|entry| !self.has_property(entry.0));
@@ -209,6 +202,15 @@ impl Definition {
         let data = &mut module.ops[op.0.index()];
         (data.properties, data.attributes) = settled;
         Ok(())
+    }
+}
+
+impl Property {
+    /// The value that MLIR gives it even in generic form. One that is optional only because
+    /// earlier releases lack it gets it too.
+    fn supplied_default(&self, module: &Module) -> Option<&Constant> {
+        self.default_in(module)
+            .filter(|_| (!self.is_optional || self.default_since > 0) && !self.is_attribute)
     }
 }
 

@@ -5,11 +5,18 @@ use std::sync::Arc;
 
 use super::infer::RuleInput;
 use super::opening::Opening;
+use super::respelling::Respelling;
 use super::value::{ParameterKind, ValueDefinition};
 use super::{Constant, Parameter, PropertyKind, Transform};
+use crate::ir::Module;
 
-/// The release of MLIR whose spellings are printed if none is named.
-pub(crate) const USUAL_RELEASE: u32 = 22;
+impl Module {
+    /// The release of MLIR whose spellings and defaults hold for it.
+    #[inline]
+    pub(crate) fn release(&self) -> u32 {
+        self.source.release.unwrap_or(22)
+    }
+}
 
 #[derive(Default)]
 pub(crate) struct Format {
@@ -26,6 +33,8 @@ pub(crate) struct Format {
     /// Whether it has all operands, or all result types, in one list. If the op has the sizes of
     /// those groups, they are then written out.
     pub(crate) has_one_list: [bool; 2],
+    /// Whether a `<` of its own follows an `attr-dict`, which otherwise takes properties in `<...>`.
+    pub(crate) has_later_angle: bool,
     /// Whether releases of MLIR spell it differently.
     pub(crate) has_releases: bool,
 }
@@ -72,6 +81,13 @@ pub(crate) enum Item {
     Position {
         column: usize,
         slot: usize,
+    },
+    /// The latest value or type of a slot, once more.
+    Again(OpPart),
+    /// How many results a slot has, as a number, which a property may hold too.
+    Count {
+        slot: usize,
+        stored: Option<OpPart>,
     },
     /// The `loc(...)` of the slot's latest argument.
     Location(usize),
@@ -188,6 +204,8 @@ pub(crate) struct Repetition {
 pub(crate) struct Let {
     pub(crate) target: OpPart,
     pub(crate) source: LetSource,
+    /// Whether it gives way to a property that is written, as the printer always has it.
+    pub(crate) is_fallback: bool,
     /// With [`Amount::One`], each input of a transform is only the latest type of its slot.
     pub(crate) amount: Amount,
 }
@@ -205,7 +223,14 @@ pub(crate) enum LetSource {
         column: usize,
     },
     /// The name of the slot's latest value, or else of the op's first result.
-    Name(Option<usize>),
+    Name {
+        slot: Option<usize>,
+        keeps_numbers: bool,
+    },
+    /// The position of the slot's latest type.
+    Index(usize),
+    /// What the first pattern that matches makes of the text of these sources.
+    Respelt(Vec<LetSource>, Vec<Respelling>),
     /// The arguments that have been declared for another region.
     Arguments(usize),
 }
@@ -257,6 +282,16 @@ impl Column {
             Holder::Integers(_) => Some(&ParameterKind::Number),
             Holder::FunctionType => Some(&ParameterKind::Type),
             Holder::Value(value) => Some(&value.parameters[self.field].kind),
+        }
+    }
+}
+
+impl LetSource {
+    /// Whether it depends on what the text calls a value, which a printer does not choose.
+    pub(crate) fn has_name(&self) -> bool {
+        match self {
+            Self::Respelt(sources, _) => sources.iter().any(Self::has_name),
+            _ => matches!(self, Self::Name { .. }),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The definitions in a set of dialects. Each file adds a layer over those before it.
 
+use std::borrow::Cow;
 use std::sync::{Arc, OnceLock};
 
 use bstr::BStr;
@@ -33,9 +34,9 @@ pub(super) struct Definitions {
 pub(super) struct Layer {
     namespace: Box<str>,
     definitions: OnceLock<Definitions>,
-    /// A built-in file and the dialects that it may refer to. It is loaded when its dialect is
-    /// first met, so that a small input starts fast.
-    waiting: Option<(&'static str, Dialects)>,
+    /// A file that is known to load, and the dialects that it may refer to. It is loaded when its
+    /// dialect is first met, so that a small input starts fast.
+    waiting: Option<(Cow<'static, str>, Dialects)>,
 }
 
 impl Layer {
@@ -43,7 +44,8 @@ impl Layer {
         self.definitions.get_or_init(|| {
             let (text, earlier) = self.waiting.as_ref().expect("any other layer is loaded");
             let loaded = file::load(text.as_bytes(), earlier);
-            let mut loaded = loaded.expect("a test loads every built-in file").into_iter();
+            debug_assert!(loaded.is_ok() || matches!(text, Cow::Owned(_)), "{:?}", loaded.err());
+            let mut loaded = loaded.unwrap_or_default().into_iter();
             loaded.find(|dialect| dialect.0 == self.namespace).unwrap_or_default().1
         })
     }
@@ -51,15 +53,39 @@ impl Layer {
 
 impl Dialects {
     /// Adds a built-in file's definitions for one dialect.
-    pub(crate) fn with_built_in_file(mut self, namespace: &str, text: &'static str) -> Self {
-        let waiting = Some((text, self.clone()));
-        let layer = Layer { namespace: namespace.into(), definitions: OnceLock::new(), waiting };
+    pub(crate) fn with_built_in_file(self, namespace: &str, text: &'static str) -> Self {
+        self.clone().with_waiting_layer(namespace, text.into(), self)
+    }
+
+    fn with_waiting_layer(
+        mut self,
+        namespace: &str,
+        text: Cow<'static, str>,
+        earlier: Self,
+    ) -> Self {
+        let layer = Layer {
+            namespace: namespace.into(),
+            definitions: OnceLock::new(),
+            waiting: Some((text, earlier)),
+        };
         self.registry_mut()
             .layers
             .entry_ref(namespace.as_bytes())
             .or_default()
             .push(Arc::new(layer));
         self
+    }
+
+    /// As [`with_file`](Self::with_file), for a file just as an import wrote it. Each of its ops
+    /// has been loaded once, so they can wait.
+    pub(crate) fn with_imported_file(self, text: &[u8]) -> Result<Self, Error> {
+        let Some((preamble, dialects)) = file::split_import(text) else {
+            return self.with_file(text);
+        };
+        let earlier = self.with_file(preamble.as_bytes())?;
+        Ok(dialects.into_iter().fold(earlier.clone(), |all, (namespace, ops)| {
+            all.with_waiting_layer(namespace, ops.into(), earlier.clone())
+        }))
     }
 
     pub(crate) fn with_file(mut self, text: &[u8]) -> Result<Self, Error> {

@@ -13,6 +13,7 @@ pub(crate) mod interpreter;
 mod layers;
 pub(crate) mod opening;
 mod registry;
+pub(crate) mod respelling;
 mod roles;
 mod rules;
 mod symbol_uses;

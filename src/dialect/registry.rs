@@ -9,7 +9,7 @@ use hashbrown::HashMap;
 use super::layers::Layer;
 use super::{Dialect, Interpreter, OpRules};
 use crate::ir::spelling::{self, Numbering, Style};
-use crate::ir::store::{Id, Tag};
+use crate::ir::store::Id;
 use crate::ir::{Attribute, DialectValue, Module, Type};
 use crate::syntax::{Error, quote, scan};
 
@@ -43,8 +43,7 @@ struct Registered {
     holds_aliases: bool,
     /// Whether it may name single values. Asking every dialect about every value is slow.
     names_values: bool,
-    /// Whether its attributes stay text, which reading an op never looks into.
-    has_opaque_attributes: bool,
+
     hooks: Arc<dyn Dialect>,
 }
 
@@ -78,13 +77,7 @@ impl Dialects {
             (dialect.namespace().into(), !dialect.alias_kinds().is_empty());
         dialects.insert(
             0,
-            Registered {
-                namespace,
-                holds_aliases,
-                names_values,
-                has_opaque_attributes: false,
-                hooks: Arc::new(dialect),
-            },
+            Registered { namespace, holds_aliases, names_values, hooks: Arc::new(dialect) },
         );
         self
     }
@@ -95,19 +88,6 @@ impl Dialects {
             dialect.holds_aliases |= *dialect.namespace == *namespace;
         }
         self
-    }
-
-    /// Says that a registered dialect reads no attributes, and that no op's syntax depends on more
-    /// than their mnemonics.
-    pub(crate) fn with_opaque_attributes(mut self, namespace: &str) -> Self {
-        for dialect in &mut self.registry_mut().dialects {
-            dialect.has_opaque_attributes |= *dialect.namespace == *namespace;
-        }
-        self
-    }
-
-    pub(crate) fn has_opaque_attributes(&self, namespace: &[u8]) -> bool {
-        self.registered(namespace).is_some_and(|dialect| dialect.has_opaque_attributes)
     }
 
     /// Supplies an alias name without code. It wins over those of dialects.
@@ -151,13 +131,6 @@ impl Dialects {
 
     pub(crate) fn get(&self, namespace: &[u8]) -> Option<&dyn Dialect> {
         self.registered(namespace).map(|dialect| &*dialect.hooks)
-    }
-
-    /// The dialect that may want to read a type or attribute of this namespace.
-    #[inline]
-    pub(crate) fn reader_of(&self, namespace: &[u8], tag: Tag) -> Option<&dyn Dialect> {
-        let dialect = self.registered(namespace)?;
-        (tag.is_type() || !dialect.has_opaque_attributes).then_some(&*dialect.hooks)
     }
 
     /// The dialect of an op, and the op's name within it.

@@ -7,7 +7,6 @@ use std::fmt;
 
 use hashbrown::HashMap;
 
-use super::format::USUAL_RELEASE;
 use super::{Constant, Dialects};
 use crate::ir::spelling::{self, Style};
 use crate::ir::store::{Id, Tag};
@@ -238,11 +237,6 @@ impl<'a> Writer<'a> {
 
     pub(crate) fn dialects(&self) -> &'a Dialects {
         self.dialects
-    }
-
-    /// The release of MLIR whose spellings are written.
-    pub(crate) fn release(&self) -> u32 {
-        self.module.source.release.unwrap_or(USUAL_RELEASE)
     }
 
     /// Whether the text must show this location of an op or an argument.

@@ -4,8 +4,12 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
+use super::write::Seal;
 use super::{Input, Origin};
 use crate::{Dialects, Error};
+
+/// It tells a file that an import wrote from one that was edited.
+pub(crate) const SEAL: Seal = Seal::LastLine("//", "");
 
 #[derive(Args, Clone, Default)]
 pub(crate) struct DialectFiles {
@@ -29,6 +33,9 @@ impl DialectFiles {
 
 pub(crate) fn add(dialects: Dialects, path: &Path) -> Result<Dialects, Error> {
     let file = Input { path: Some(path.to_owned()), origin: Origin::Named };
-    let added = file.read().and_then(|text| dialects.with_definitions(text));
+    let added = file.read().and_then(|text| match SEAL.is_unbroken(path, &text) {
+        Some(true) => dialects.with_imported_file(&text),
+        _ => dialects.with_definitions(text),
+    });
     added.map_err(|error| error.with_file_name(file.name()))
 }

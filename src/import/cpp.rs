@@ -178,3 +178,23 @@ fn returned_string(code: &str) -> Option<&str> {
         .try_fold(code, |rest, token| rest.trim_start().strip_prefix(token))?;
     Some(rest.split_once('"')?.0)
 }
+
+/// The value of an integer literal.
+pub(super) fn integer(code: &str) -> Option<i128> {
+    let (sign, digits) = code.strip_prefix('-').map_or((1, code), |digits| (-1, digits));
+    let digits = digits.trim_end_matches(['u', 'U', 'l', 'L']);
+    let (radix, digits) = match digits.strip_prefix("0x") {
+        Some(digits) => (16, digits),
+        None => (if digits.starts_with('0') { 8 } else { 10 }, digits),
+    };
+    Some(sign * i128::from_str_radix(digits, radix).ok()?)
+}
+
+/// The value of a number, which has single precision if it ends in `f`.
+pub(super) fn float(code: &str) -> Option<f64> {
+    let value = match code.strip_suffix(['f', 'F']) {
+        Some(single) => single.parse::<f32>().ok().map(f64::from),
+        None => integer(code).map(|value| value as f64).or_else(|| code.parse().ok()),
+    };
+    value.filter(|value| value.is_finite())
+}

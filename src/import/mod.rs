@@ -10,7 +10,7 @@ mod properties;
 mod records;
 mod values;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write as _;
 
 use draft::{Draft, Outcome, Surroundings};
@@ -31,6 +31,8 @@ pub(crate) struct Import {
     ops: BTreeMap<(String, String), Draft>,
     /// The namespace and the name of each op, by its C++ class.
     classes: BTreeMap<String, (String, String)>,
+    /// The dialects that the files include or depend on, each as its C++ class without a namespace.
+    used_classes: BTreeSet<String>,
 }
 
 /// What became of the ops of one dialect.
@@ -53,9 +55,14 @@ const NAMES_ON_A_LINE: usize = 6;
 
 impl Import {
     /// The definitions in the JSON for one `.td` file.
-    pub(crate) fn of_json(json: &[u8]) -> Result<Self, Error> {
+    pub(crate) fn of_json(json: &[u8], overlays: &Overlays) -> Result<Self, Error> {
         let records = Records::parse(json)?;
         let mut import = Self::default();
+        for user in records.instances_of("Dialect").chain(records.instances_of("PassBase")) {
+            let classes =
+                user.texts("dependentDialects").chain(user.is("Dialect").then(|| user.name()));
+            import.used_classes.extend(classes.map(dialect_class));
+        }
         for record in records.instances_of("Op") {
             let Some(dialect) = record.child("opDialect") else { continue };
             let key = (dialect.text("name").to_owned(), record.text("opName").to_owned());
@@ -65,7 +72,7 @@ impl Import {
                 key.clone(),
             );
             import.dialects.insert(key.0.clone(), dialect.text("cppNamespace").into());
-            let draft = op::draft(record, dialect, &mut import.values);
+            let draft = op::draft(record, dialect, overlays, &mut import.values);
             import.ops.entry(key).or_insert(draft);
         }
         Ok(import)
@@ -76,11 +83,24 @@ impl Import {
         later.ops.append(&mut self.ops);
         later.dialects.append(&mut self.dialects);
         later.classes.append(&mut self.classes);
+        later.used_classes.append(&mut self.used_classes);
         Self { values: self.values.merge(later.values), ..later }
     }
 
     pub(crate) fn is_empty(&self) -> bool {
         self.ops.is_empty()
+    }
+
+    /// Whether the files include, or depend on, the dialect that this TableGen record defines.
+    pub(crate) fn uses_dialect(&self, record: &str) -> bool {
+        self.used_classes.contains(&dialect_class(record))
+    }
+
+    /// Drops the ops of all other dialects.
+    pub(crate) fn only(mut self, namespaces: &BTreeSet<String>) -> Self {
+        self.ops.retain(|op, _| namespaces.contains(&op.0));
+        self.dialects.retain(|namespace, _| namespaces.contains(namespace));
+        self
     }
 
     /// The full name of the op with this C++ class, as code in a dialect names it.
@@ -185,4 +205,9 @@ impl Import {
         }
         Ok((text, coverage))
     }
+}
+
+/// The C++ class of a dialect, without a namespace. TableGen names it after its record.
+fn dialect_class(name: &str) -> String {
+    name.rsplit("::").next().unwrap_or_default().replace('_', "")
 }

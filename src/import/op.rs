@@ -3,6 +3,7 @@
 use std::fmt::Write as _;
 
 use super::draft::{Draft, Obstacle, Syntax};
+use super::overlays::Overlays;
 use super::records::{Argument, Record};
 use super::values::Values;
 use super::{cpp, properties};
@@ -16,13 +17,21 @@ struct Drafter<'d, 'r> {
     text: String,
     /// The names of the operands and then of the results, and how many are operands.
     slots: (Vec<String>, usize),
+    /// Those of them that are lists.
+    lists: Vec<String>,
+    overlays: &'d Overlays,
     properties: Vec<&'r str>,
     format: String,
     declared: Vec<String>,
     obstacles: Vec<Obstacle>,
 }
 
-pub(super) fn draft(op: Record<'_>, dialect: Record<'_>, values: &mut Values) -> Draft {
+pub(super) fn draft(
+    op: Record<'_>,
+    dialect: Record<'_>,
+    overlays: &Overlays,
+    values: &mut Values,
+) -> Draft {
     let mut drafter = Drafter {
         op,
         namespace: dialect.text("name"),
@@ -30,6 +39,8 @@ pub(super) fn draft(op: Record<'_>, dialect: Record<'_>, values: &mut Values) ->
         values,
         text: String::new(),
         slots: Default::default(),
+        lists: Vec::new(),
+        overlays,
         properties: Vec::new(),
         format: format_of(op),
         declared: Vec::new(),
@@ -100,6 +111,10 @@ impl<'r> Drafter<'_, 'r> {
         _ = writeln!(self.text, "  {}", format!("{keyword} {rest}").trim_end());
     }
 
+    fn is_list(&self, name: &str) -> bool {
+        self.lists.iter().any(|list| list == name)
+    }
+
     fn has_trait(&self, name: &str) -> bool {
         self.traits.iter().any(|it| it.name() == name || it.text("cppInterfaceName") == name)
     }
@@ -167,19 +182,18 @@ impl<'r> Drafter<'_, 'r> {
             };
             self.declared.push(format!("{name}{}", &arity[..arity.len().min(2)]));
             let base = record.child("baseType").filter(|_| !arity.is_empty()).unwrap_or(record);
-            let ty = cpp::built_type(base.text("builderCall"), record.records)
+            let owner = base.child("dialect").or(self.op.child("opDialect"));
+            let overlay =
+                owner.and_then(|it| self.overlays.of(it.text("name"), it.text("cppNamespace")));
+            let ty = overlay
+                .and_then(|overlay| overlay.type_named(base.name()))
+                .or_else(|| cpp::built_type(base.text("builderCall"), record.records))
                 .map(|ty| format!(":{ty}"));
             groups.push(format!("{name}{arity}{}", ty.unwrap_or_default()));
-            let class = [record.text("cppType"), record.text("cppClassName")]
-                .into_iter()
-                .find(|it| !it.is_empty());
-            let defined = Some(record)
-                .filter(|it| it.is("TypeDef"))
-                .or_else(|| record.records.of_class(class.filter(|it| !it.ends_with("::Type"))?));
-            let value = defined
-                .filter(|it| it.is("TypeDef") && arity.is_empty())
-                .and_then(|it| self.values.stripped(it));
-            stripped.extend(value.map(|value| format!("{name} {value}")));
+            if arity.is_empty() && self.format.contains("type(") {
+                stripped.extend(self.short_type_field(&name, record));
+            }
+            self.lists.extend((arity == "*").then(|| name.clone()));
             self.slots.0.push(name);
         }
         if !groups.is_empty() {
@@ -188,7 +202,41 @@ impl<'r> Drafter<'_, 'r> {
         if self.has_trait(sized_by) {
             self.field("sizes", keyword);
         }
-        stripped.iter().for_each(|it| self.field("stripped", it));
+        stripped.iter().for_each(|field| self.field(field, ""));
+    }
+
+    /// MLIR lets the C++ class of a single value's type read it, if it does not start with `!`.
+    fn short_type_field(&mut self, name: &str, constraint: Record<'_>) -> Option<String> {
+        let class = [constraint.text("cppType"), constraint.text("cppClassName")]
+            .into_iter()
+            .find(|it| !it.is_empty())?;
+        let by_class = || constraint.records.of_class(class).filter(|_| !class.ends_with("::Type"));
+        let defined = Some(constraint)
+            .filter(|it| it.is("TypeDef"))
+            .or_else(by_class)
+            .filter(|it| it.is("TypeDef"));
+        let dialect = defined
+            .unwrap_or(constraint)
+            .child("dialect")
+            .filter(|it| it.text("name") != "builtin")?;
+        let is_mlirs = class
+            .trim_start_matches("::")
+            .strip_prefix("mlir::")
+            .is_some_and(|rest| !rest.contains("::"));
+        if defined.is_none() && (is_mlirs || class.contains('<')) {
+            return None;
+        }
+        let overlay = self.overlays.of(dialect.text("name"), dialect.text("cppNamespace"));
+        if overlay.is_some_and(|overlay| overlay.is_bare(class)) {
+            return Some(format!("stripped {name} !{}", dialect.text("name")));
+        }
+        let known = defined.and_then(|it| self.values.stripped(it));
+        Some(
+            known.map_or_else(
+                || format!("prefixed {name}"),
+                |value| format!("stripped {name} {value}"),
+            ),
+        )
     }
 
     fn roles(&mut self) {
@@ -221,7 +269,19 @@ impl<'r> Drafter<'_, 'r> {
                 }
                 _ => Vec::new(),
             };
-            if same.len() > 1 {
+            let lists: Vec<&str> = same
+                .iter()
+                .copied()
+                .filter(|it| self.is_list(it) && rule.is("AllTypesMatch"))
+                .collect();
+            for (to, from) in lists
+                .iter()
+                .flat_map(|to| lists.iter().map(move |from| (to, from)))
+                .filter(|(to, from)| to != from)
+            {
+                self.field("type", &format!("{to} = list({from})"));
+            }
+            if same.len() > lists.len().max(1) {
                 self.field("same", &same.join(" "));
             }
             if let (Some(first), Some(attribute)) =
@@ -234,7 +294,10 @@ impl<'r> Drafter<'_, 'r> {
                 cpp::takes_first_parameter(code, rule.records).then_some("first-parameter")
             });
             match transform.filter(|_| rule.is("TypesMatchWith") && is_slot(to)) {
-                Some(transform) if is_slot(from) => {
+                Some("same") if self.is_list(from) && self.is_list(to) => {
+                    self.field("type", &format!("{to} = list({from})"))
+                }
+                Some(transform) if is_slot(from) && !self.is_list(from) => {
                     self.field("type", &format!("{to} = {transform}({from})"))
                 }
                 Some("same") if self.properties.contains(&from) => {

@@ -26,6 +26,10 @@ pub(super) struct Overlay {
     cpp_namespace: Option<String>,
     /// The built-in forms that do what its directives of those names do.
     shared: Vec<String>,
+    /// The C++ classes whose parsers read a type with only `!dialect.` left out.
+    bare_classes: Vec<String>,
+    /// The type that each of these TableGen records builds.
+    types: BTreeMap<String, String>,
     /// The dialects whose forms it may use too.
     pub(super) uses: Vec<String>,
     /// The first line and the fields of each enum, attribute, type and form.
@@ -101,15 +105,23 @@ impl Overlay {
         let fields: String = kept.map(|field| format!("  {}\n", one_line(field))).collect();
         match entry.head.keyword {
             "dialect" => {
-                if let Some(field) = entry
-                    .fields
-                    .iter()
-                    .find(|field| !["cpp", "shares", "uses"].contains(&field.keyword))
-                {
-                    return fault(field.keyword, "expected `cpp`, `shares` or `uses`");
+                if let Some(field) = entry.fields.iter().find(|field| {
+                    !["cpp", "shares", "uses", "builds", "bare"].contains(&field.keyword)
+                }) {
+                    return fault(
+                        field.keyword,
+                        "expected `cpp`, `shares`, `uses`, `builds` or `bare`",
+                    );
                 }
                 self.cpp_namespace = words("cpp").next().or(self.cpp_namespace.take());
                 self.shared.extend(words("shares"));
+                self.bare_classes.extend(words("bare").map(|class| class_key(&class)));
+                for field in entry.fields.iter().filter(|field| field.keyword == "builds") {
+                    let Some((record, ty)) = field.rest.split_once(' ') else {
+                        return fault(field.rest, "expected the name of a record, and a type");
+                    };
+                    self.types.insert(record.into(), ty.trim().into());
+                }
                 self.uses.extend(
                     words("uses").filter(|used| !self.uses.contains(used)).collect::<Vec<_>>(),
                 );
@@ -141,6 +153,14 @@ impl Overlay {
             }
         }
         Ok(())
+    }
+
+    pub(super) fn type_named(&self, record: &str) -> Option<String> {
+        self.types.get(record).cloned()
+    }
+
+    pub(super) fn is_bare(&self, class: &str) -> bool {
+        self.bare_classes.iter().any(|bare| class_key(class).ends_with(bare))
     }
 
     pub(super) fn has_op(&self, name: &str) -> bool {

@@ -4,7 +4,7 @@ use super::cpp;
 use super::records::Record;
 use super::values::Values;
 use crate::dialect::Dialects;
-use crate::ir::Module;
+use crate::ir::{FloatKind, Module};
 use crate::parse::Parser;
 
 pub(super) struct Field {
@@ -44,6 +44,8 @@ pub(super) fn field(
     if kind == "unit" && !["", "false"].contains(&code) {
         return Err(format!("flag `{name}` is set by default"));
     }
+    // A flag that is no attribute in C++ is there even when it is off.
+    let default = default.or((kind == "unit" && !is_attribute).then(|| "false".into()));
     let is_spelled_by_cpp = kind == "any" && has_short_spelling(record, base);
     let kind = if kind == "any" { String::new() } else { format!(": {kind}") };
     let text = format!(
@@ -57,12 +59,13 @@ pub(super) fn field(
 /// Whether a format leaves out the attribute's type, or its name before a body that could be
 /// taken for a builtin attribute.
 fn has_short_spelling(record: Record<'_>, base: Record<'_>) -> bool {
-    let is_number =
-        ["IntegerAttr", "FloatAttr"].iter().any(|it| record.text("storageType").ends_with(it));
+    let takes_type = ["IntegerAttr", "FloatAttr", "StringAttr"]
+        .iter()
+        .any(|it| record.text("storageType").ends_with(it));
     let has_fixed_type =
         record.child("valueType").is_some_and(|it| !it.text("builderCall").is_empty());
     let format = base.text("assemblyFormat");
-    is_number && has_fixed_type || !format.is_empty() && !format.starts_with("`<`")
+    takes_type && has_fixed_type || !format.is_empty() && !format.starts_with("`<`")
 }
 
 fn kind_of_attribute(
@@ -86,7 +89,7 @@ fn kind_of_attribute(
         }
         _ if base.name() == "SymbolNameAttr" => "name".into(),
         "IntegerAttr" | "FloatAttr" | "BoolAttr" => ty?,
-        "StringAttr" => ty.map(|_| "string")?.into(),
+        "StringAttr" => ty.filter(|ty| ty == "none").map(|_| "string")?.into(),
         "UnitAttr" => "unit".into(),
         "FlatSymbolRefAttr" | "SymbolRefAttr" => "symbol".into(),
         "TypeAttr" => "type".into(),
@@ -156,7 +159,17 @@ fn default_value(code: &str, kind: &str, base: Record<'_>) -> Option<String> {
             "1" | "true" => "true".into(),
             _ => return None,
         },
-        "array" => items.filter(|items| items.is_empty()).map(|_| "[]")?.into(),
+        "array" => {
+            let element = [("I64ArrayAttr", "i64"), ("I32ArrayAttr", "i32")]
+                .into_iter()
+                .find(|it| it.0 == base.name());
+            let item = |code: &str| {
+                element.and_then(|(_, ty)| Some(format!("{} : {ty}", cpp::integer(code.trim())?)))
+            };
+            let items: Vec<String> =
+                items?.split_terminator(',').map(item).collect::<Option<_>>()?;
+            format!("[{}]", items.join(", "))
+        }
         _ if kind.starts_with("enum ") => {
             let cases = base.child("enum").unwrap_or(base);
             format!("{} : i{}", case(cases)?.1, cases.number("bitwidth")?)
@@ -175,10 +188,10 @@ fn default_value(code: &str, kind: &str, base: Record<'_>) -> Option<String> {
             if items?.is_empty() { "" } else { ": " },
             items?
         ),
-        _ => format!(
-            "{} : {kind}",
-            if kind.contains('f') { code.trim_end_matches('f') } else { code }
-        ),
+        _ if FloatKind::named(kind.as_bytes()).is_some() => {
+            format!("{:.17e} : {kind}", cpp::float(code)?)
+        }
+        _ => format!("{} : {kind}", cpp::integer(code)?),
     };
     let mut module = Module::new();
     let value = Parser::new().dialects(Dialects::none()).parse_attribute(&mut module, text).ok()?;

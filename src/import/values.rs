@@ -83,6 +83,12 @@ impl Values {
                 if in_op { "\n  quoted" } else { "" }
             );
         }
+        let has_groups = record
+            .children("enumerants")
+            .any(|case| case.number("value").is_some_and(|value| value.count_ones() > 1));
+        if is_flags && has_groups && !record.flag("printBitEnumPrimaryGroups") {
+            fields += "  all-names\n";
+        }
         let case = |case: Record<'_>| {
             let quote = if scan::is_word(case.text("str").as_bytes()) { "" } else { "\"" };
             Some(format!("{quote}{}{quote}={}", case.text("str"), case.number("value")?))

@@ -245,7 +245,7 @@ impl Default for Module {
 
 impl PartialEq for Module {
     fn eq(&self, other: &Self) -> bool {
-        super::compare::first_difference(self, other, true).is_none()
+        super::compare::are_equal(self, other)
     }
 }
 

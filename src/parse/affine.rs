@@ -151,11 +151,23 @@ fn constraint<'a>(input: Input<'a>, inputs: &Inputs<'a>) -> Parsed<'a, Constrain
 fn affine_sum<'a>(start: Input<'a>, inputs: &Inputs<'a>, depth: usize) -> Parsed<'a, AffineExpr> {
     let (mut input, mut sum) = affine_product(start, inputs, depth)?;
     while let Some(operator @ (b'+' | b'-')) = peek(input) {
+        if let Some(rest) = after_least_integer(input) {
+            (input, sum) = checked(start, rest, sum + AffineExpr::constant(i64::MIN))?;
+            continue;
+        }
         let (rest, term) = affine_product(advance(input, 1), inputs, depth)?;
         (input, sum) =
             checked(start, rest, if operator == b'+' { sum + term } else { sum - term })?;
     }
     Ok((input, sum))
+}
+
+/// MLIR 24 adds the least integer by subtracting one that is past the greatest.
+fn after_least_integer(input: Input<'_>) -> Option<Input<'_>> {
+    const MAGNITUDE: &[u8] = b"9223372036854775808";
+    let digits = Some(advance(input, 1)).filter(|_| peek(input) == Some(b'-'))?;
+    let is_whole = !digits.rest().strip_prefix(MAGNITUDE)?.first().is_some_and(u8::is_ascii_digit);
+    is_whole.then(|| advance(digits, MAGNITUDE.len()))
 }
 
 fn affine_product<'a>(

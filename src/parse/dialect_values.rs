@@ -126,7 +126,7 @@ fn written_value<'a>(input: Input<'a>, written: &Written<'_>) -> Parsed<'a, Id> 
 
 /// Lets the dialect read the value, if it is known and wants to.
 fn by_its_dialect(input: Input<'_>, written: &Written<'_>) -> Result<Option<Id>, Error> {
-    let Some(dialect) = input.context.dialects.reader_of(written.namespace, written.tag) else {
+    let Some(dialect) = input.context.dialects.get(written.namespace) else {
         return Ok(None);
     };
 

@@ -67,17 +67,25 @@ impl<'a> Reader<'a> {
         Ok(sizes)
     }
 
-    /// The name of a value without its `%`, or else of the op's first result. A number is no name.
-    pub(crate) fn written_name(&mut self, value: Option<ValueName>) -> &'a [u8] {
+    /// Says that how the text names its values matters to the op.
+    pub(crate) fn note_names(&mut self) {
         self.compared_names = true;
+    }
+
+    /// The name of a value without its `%`, or else of the op's first result.
+    pub(crate) fn name_in_text(&self, value: Option<ValueName>) -> &'a [u8] {
         let (text, start) =
             (self.input.text, value.map_or(self.statement_start, |name| name.span().start));
-        let name = if text.get(start) == Some(&b'%') {
+        if text.get(start) == Some(&b'%') {
             &text[start + 1..scan::name_end(text, start + 1)]
         } else {
             &[]
-        };
-        if name.first().is_some_and(u8::is_ascii_digit) { &[] } else { name }
+        }
+    }
+
+    /// Reads a type or an attribute from a text that a definition has made.
+    pub(crate) fn made_value(&mut self, text: &str, is_type: bool) -> Result<Id, Error> {
+        self.input.context.made_value(text, is_type, &mut self.module_mut())
     }
 
     /// Whether two mentions are of one value.
@@ -199,18 +207,16 @@ impl Context<'_> {
         if let Some(&id) = self.constants.borrow().get(&constant.key()) {
             return Ok(id);
         }
-        let rule = if constant.is_type() { fragment::type_id } else { fragment::attribute_id };
-        let text = constant.text().as_bytes();
-        let id =
-            fragment::read(module, text, self.dialects, self.depth, rule).map_err(|cause| {
-                Error::new(format!(
-                    "the definition's {} is invalid: {}",
-                    quote(text),
-                    cause.message()
-                ))
-            })?;
+        let id = self.made_value(constant.text(), constant.is_type(), module)?;
         self.constants.borrow_mut().insert(constant.key(), id);
         Ok(id)
+    }
+
+    fn made_value(&self, text: &str, is_type: bool, module: &mut Module) -> Result<Id, Error> {
+        let rule = if is_type { fragment::type_id } else { fragment::attribute_id };
+        fragment::read(module, text.as_bytes(), self.dialects, self.depth, rule).map_err(|cause| {
+            Error::new(format!("the definition's {} is invalid: {}", quote(text), cause.message()))
+        })
     }
 }
 

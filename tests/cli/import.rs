@@ -141,9 +141,18 @@ fn output_that_is_not_the_known_json_is_refused() {
 #[test]
 #[ignore = "needs llvm-tblgen and MLIR's .td files"]
 fn a_project_s_own_ops_get_their_meaning() {
-    let project = Project::with(&[("Q.td", include_str!("../import/Q.td"))]);
+    let project = Project::with(&[
+        ("Q.td", include_str!("../import/Q.td")),
+        ("overlay", include_str!("../import/overlay.dialects")),
+        ("q.mlir", "q.unlock 1\nq.kernel @k()\n// -----\nq.unlock 2\n\"q.infer\"() : () -> ()\n"),
+    ]);
     let report = include_str!("../import/report.txt");
-    project.mlir_text(&["import", "Q.td", "-o", "q.dialects"], "").prints(0, report);
+    project
+        .mlir_text(
+            &["import", "Q.td", "--overlay", "overlay", "--tests", "q.mlir", "-o", "q.dialects"],
+            "",
+        )
+        .prints(0, report);
     let (flags, custom) =
         (["--canonical", "--dialects", "q.dialects"], include_str!("../import/q.mlir"));
     project.fmt_stdin(&flags, custom).prints(0, include_str!("../import/q.generic.mlir"));
@@ -170,7 +179,7 @@ fn upstream_s_ops_are_read_and_printed_as_mlir_opt_means_them() {
         generic < custom | diff expected -
         ir-roundtrip --dialects up.dialects in.mlir
         grep -o '"[a-z_]*\.[A-Za-z_.]*"(' custom | grep -v '"t\.' | sort -u"#;
-    // Of these, the first has buffers, and the second is only assumed.
-    let generic = "\"gpu.func\"(\n\"transform.named_sequence\"(\n";
+    // It has buffers.
+    let generic = "\"gpu.func\"(\n";
     project.shell(script).prints(0, &format!("1 of 1 chunk verified\n{generic}"));
 }

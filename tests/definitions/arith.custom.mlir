@@ -667,3 +667,26 @@ module {
     return
   }
 }
+// ----- arith.convertf from MLIR 24
+module {
+  func.func @f(%arg0: f16, %arg1: i32) {
+    %0 = arith.convertf %arg0 : f16 to bf16
+    %1 = arith.convertf %arg0 downward fastmath<nnan> : f16 to bf16
+    return
+  }
+}
+// ----- arith.flush_denormals from MLIR 24
+module {
+  func.func @f(%arg0: f16, %arg1: i32) {
+    %0 = arith.flush_denormals %arg0 : f16
+    %1 = arith.flush_denormals %arg0 fastmath<ninf> : f16
+    return
+  }
+}
+// ----- arith.subui_extended from MLIR 24
+module {
+  func.func @f(%arg0: f16, %arg1: i32) {
+    %diff, %borrow = arith.subui_extended %arg1, %arg1 : i32, i1
+    return
+  }
+}

@@ -739,3 +739,29 @@
     "func.return"() : () -> ()
   }) : () -> ()
 }) : () -> ()
+// ----- arith.convertf from MLIR 24
+"builtin.module"() ({
+  "func.func"() <{function_type = (f16, i32) -> (), sym_name = "f"}> ({
+  ^bb0(%arg0: f16, %arg1: i32):
+    %0 = "arith.convertf"(%arg0) : (f16) -> bf16
+    %1 = "arith.convertf"(%arg0) <{fastmath = #arith.fastmath<nnan>, roundingmode = 1 : i32}> : (f16) -> bf16
+    "func.return"() : () -> ()
+  }) : () -> ()
+}) : () -> ()
+// ----- arith.flush_denormals from MLIR 24
+"builtin.module"() ({
+  "func.func"() <{function_type = (f16, i32) -> (), sym_name = "f"}> ({
+  ^bb0(%arg0: f16, %arg1: i32):
+    %0 = "arith.flush_denormals"(%arg0) <{fastmath = #arith.fastmath<none>}> : (f16) -> f16
+    %1 = "arith.flush_denormals"(%arg0) <{fastmath = #arith.fastmath<ninf>}> : (f16) -> f16
+    "func.return"() : () -> ()
+  }) : () -> ()
+}) : () -> ()
+// ----- arith.subui_extended from MLIR 24
+"builtin.module"() ({
+  "func.func"() <{function_type = (f16, i32) -> (), sym_name = "f"}> ({
+  ^bb0(%arg0: f16, %arg1: i32):
+    %0:2 = "arith.subui_extended"(%arg1, %arg1) : (i32, i32) -> (i32, i1)
+    "func.return"() : () -> ()
+  }) : () -> ()
+}) : () -> ()

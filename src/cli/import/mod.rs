@@ -1,10 +1,10 @@
 //! `mlir-text import`: makes a dialect file from a project's `.td` files.
 
+mod report;
 mod sources;
 mod tblgen;
+mod upstream;
 
-use std::collections::BTreeMap;
-use std::fmt::Write as _;
 use std::path::PathBuf;
 
 use clap::Args;
@@ -18,8 +18,8 @@ use super::console::Progress;
 use crate::Error;
 
 use crate::host::streams::write_stderr;
-use crate::host::{Input, Origin, count, printable, render, write};
-use crate::import::{Coverage, Import, Overlays};
+use crate::host::{Input, Origin, dialect_files, render, write};
+use crate::import::{Import, Overlays};
 
 pub(super) const EXAMPLES: &str = "\
 Examples:
@@ -46,13 +46,16 @@ pub(super) struct Arguments {
     /// Entries for ops whose parsers are C++, on top of the built-in overlays; may be repeated
     #[arg(long, value_name = "FILE")]
     overlay: Vec<PathBuf>,
+    /// The project's tests, to rank the unreadable ops by, and to find the upstream dialects that it needs
+    #[arg(long, value_name = "PATH")]
+    tests: Vec<PathBuf>,
     /// The program to run [default: the newest llvm-tblgen or llvm-tblgen-N on the path]
     #[arg(long, value_name = "PROGRAM")]
     tblgen: Option<PathBuf>,
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<Status, Error> {
-    let output = write::Output::claim_with(&arguments.output, write::Seal::LastLine("//", ""))?;
+    let output = write::Output::claim_with(&arguments.output, dialect_files::SEAL)?;
     let overlays = arguments.overlay.iter().try_fold(Overlays::default(), |overlays, path| {
         let file = Input { path: Some(path.clone()), origin: Origin::Named };
         file.read()
@@ -62,26 +65,18 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Error> {
     let mut sources = Sources::find(&arguments.paths)?;
     let includes: Vec<PathBuf> = arguments.include.iter().chain(&sources.roots).cloned().collect();
     let tblgen = TableGen::find(arguments.tblgen.as_deref(), &includes)?;
+    let usage = report::Usage::of(&arguments.tests)?;
     let (mut import, mut failures) = (Import::default(), Vec::new());
-    // A file that fails may include others that work, so those get their turn next.
-    while let files @ [_, ..] = &sources.take_outermost()[..] {
-        let progress = Progress::new(Some(files.len() as u64));
-        let read = |file: &PathBuf| {
-            let result = tblgen.dump(file).and_then(|json| Import::of_json(&json));
-            progress.advance(1);
-            result.map_err(|error| error.with_file_name(file.to_string_lossy()))
-        };
-        for (file, result) in files.iter().zip(files.par_iter().map(read).collect::<Vec<_>>()) {
-            match result {
-                Ok(found) => {
-                    sources.cover(file);
-                    import = import.merge(found);
-                }
-                Err(error) if arguments.paths.contains(file) && !sources.is_included(file) => {
-                    return Err(error);
-                }
-                Err(error) => failures.push(error),
+    for (file, result) in read_all(&mut sources, &tblgen, &overlays) {
+        match result {
+            Ok(found) => import = import.merge(found),
+            Err(error) if arguments.paths.contains(&file) && !sources.is_included(&file) => {
+                return Err(error);
             }
+            Err(error) if tblgen::lacks_include(&error) && Sources::defines_ops(&file) => {
+                return Err(error);
+            }
+            Err(error) => failures.push(error),
         }
     }
     if import.is_empty() {
@@ -90,42 +85,44 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Error> {
             .next()
             .unwrap_or_else(|| Error::new("the `.td` files define no op")));
     }
+    let is_used = |record: &str, name: &str| import.uses_dialect(record) || usage.has_dialect(name);
+    let folder = tblgen.upstream_dialects().filter(|folder| !sources.has_all_under(folder));
+    if let Some((mut sources, names)) = folder.and_then(|folder| upstream::find(&folder, is_used)) {
+        let found = read_all(&mut sources, &tblgen, &overlays)
+            .into_iter()
+            .filter_map(|(_, result)| result.ok());
+        import = import.merge(found.fold(Import::default(), Import::merge).only(&names));
+    }
     let (text, coverage) = import.finish(&overlays)?;
     output.write(text.as_bytes())?;
     failures
         .iter()
         .for_each(|failure| write_stderr(&render::diagnostic(failure, Severity::Warning)));
-    super::print(report(&coverage, failures.len()).as_bytes());
+    super::print(report::text(&coverage, &usage, failures.len()).as_bytes());
     Ok(Status::Fine)
 }
 
-fn report(coverage: &BTreeMap<String, Coverage>, failed_files: usize) -> String {
-    let (mut lines, mut totals) = (Vec::new(), [0; 2]);
-    for (namespace, ops) in coverage {
-        let readable = ops.readable;
-        let with_syntax = readable + ops.unreadable.len();
-        totals = [totals[0] + readable, totals[1] + with_syntax];
-        let mut line =
-            format!("{namespace}: {readable} of {} can be read", count(with_syntax, "op"));
-        if ops.generic_only > 0 {
-            _ = write!(line, "; {} more with only the generic form", ops.generic_only);
-        }
-        lines.push(line);
-
-        lines.extend(
-            ops.unreadable.iter().map(|(name, reason)| format!("  {namespace}.{name}: {reason}")),
-        );
+/// What each file defines that no other one brings along.
+fn read_all(
+    sources: &mut Sources,
+    tblgen: &TableGen,
+    overlays: &Overlays,
+) -> Vec<(PathBuf, Result<Import, Error>)> {
+    let mut all = Vec::new();
+    // A file that fails may include others that work, so those get their turn next.
+    while let files @ [_, ..] = &sources.take_outermost()[..] {
+        let progress = Progress::new(Some(files.len() as u64));
+        let read = |file: &PathBuf| {
+            let result = tblgen.dump(file).and_then(|json| Import::of_json(&json, overlays));
+            progress.advance(1);
+            (file.clone(), result.map_err(|error| error.with_file_name(file.to_string_lossy())))
+        };
+        let results: Vec<_> = files.par_iter().map(read).collect();
+        results
+            .iter()
+            .filter(|result| result.1.is_ok())
+            .for_each(|result| sources.cover(&result.0));
+        all.extend(results);
     }
-    let skipped = if failed_files > 0 {
-        format!("; TableGen refused {}", count(failed_files, "file"))
-    } else {
-        String::new()
-    };
-    lines.push(format!(
-        "{} of {} in {} can be read{skipped}",
-        totals[0],
-        count(totals[1], "op"),
-        count(coverage.len(), "dialect")
-    ));
-    lines.iter().map(|line| printable(line) + "\n").collect()
+    all
 }

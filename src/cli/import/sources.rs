@@ -16,6 +16,8 @@ pub(super) struct Sources {
     /// For each file, the others that it includes.
     includes: BTreeMap<PathBuf, Vec<PathBuf>>,
     waiting: BTreeSet<PathBuf>,
+    /// The paths that were asked for, in full.
+    given: Vec<PathBuf>,
     /// The folders from which the files name one another.
     pub(super) roots: BTreeSet<PathBuf>,
 }
@@ -61,7 +63,8 @@ impl Sources {
             };
             includes.insert(file.clone(), included_names(&text).filter_map(resolve).collect());
         }
-        Ok(Self { includes, waiting, roots })
+        let given = paths.iter().filter_map(|path| path.canonicalize().ok()).collect();
+        Ok(Self { includes, waiting, given, roots })
     }
 
     /// Takes the waiting files that no other waiting file includes, or all if they form a circle.
@@ -86,6 +89,42 @@ impl Sources {
                 self.includes[file].iter().map(PathBuf::as_path).filter(|&it| seen.insert(it)),
             );
         }
+    }
+
+    pub(super) fn files(&self) -> impl Iterator<Item = &PathBuf> {
+        self.includes.keys()
+    }
+
+    /// Whether every `.td` file of a folder is among them.
+    pub(super) fn has_all_under(&self, folder: &Path) -> bool {
+        self.given
+            .iter()
+            .any(|path| folder.canonicalize().is_ok_and(|folder| folder.starts_with(path)))
+    }
+
+    /// Leaves waiting only these files, and those that include one of them, however indirectly.
+    pub(super) fn keep_includers_of(&mut self, files: &BTreeSet<PathBuf>) {
+        self.waiting = files.clone();
+        let next = |kept: &BTreeSet<PathBuf>| {
+            let mut others = self.includes.iter().filter(|(file, _)| !kept.contains(*file));
+            others
+                .find(|(_, included)| included.iter().any(|it| kept.contains(it)))
+                .map(|(file, _)| file.clone())
+        };
+        while let Some(file) = next(&self.waiting) {
+            self.waiting.insert(file);
+        }
+    }
+
+    /// Whether a file's text looks as if it defined ops, and not only patterns or passes.
+    pub(super) fn defines_ops(file: &Path) -> bool {
+        let text = std::fs::read(file).unwrap_or_default();
+        let is_op = |line: &[u8]| {
+            line.starts_with(b"def ")
+                && line.split_once_str(":").is_some_and(|(_, class)| class.contains_str("Op<"))
+        };
+        text.lines()
+            .any(|line| is_op(line) || line.trim_ascii_start().starts_with(b"let arguments"))
     }
 
     pub(super) fn is_included(&self, file: &PathBuf) -> bool {

@@ -32,6 +32,14 @@ impl TableGen {
         Ok(Self { program, includes: includes.iter().cloned().chain(own).collect() })
     }
 
+    /// The folder of the `.td` files of MLIR's own dialects.
+    pub(super) fn upstream_dialects(&self) -> Option<PathBuf> {
+        self.includes
+            .iter()
+            .map(|folder| folder.join("mlir/Dialect"))
+            .find(|folder| folder.is_dir())
+    }
+
     /// Every record of a file, as JSON.
     pub(super) fn dump(&self, file: &Path) -> Result<Vec<u8>, Error> {
         // An absolute path cannot be taken for an option, or with `@` for a file of options.
@@ -56,7 +64,7 @@ impl TableGen {
             .find(|line| line.contains_str("error:"))
             .or_else(|| lines.next())
             .unwrap_or_default();
-        let help = match complaint.to_ascii_lowercase().contains_str("include file") {
+        let help = match is_about_include(complaint) {
             true if complaint.contains_str("'mlir/") => {
                 "install MLIR's `.td` files (on Debian, `libmlir-22-dev`), or pass their `include` folder with `-I`"
             }
@@ -67,6 +75,15 @@ impl TableGen {
         };
         Err(Error::new(format!("TableGen failed: {}", complaint.as_bstr())).with_help(help))
     }
+}
+
+fn is_about_include(complaint: &[u8]) -> bool {
+    complaint.to_ascii_lowercase().contains_str("include file")
+}
+
+/// Whether [`TableGen::dump`] failed for a file that it could not find.
+pub(super) fn lacks_include(error: &Error) -> bool {
+    is_about_include(error.message().as_bytes())
 }
 
 fn folders_on_path() -> impl Iterator<Item = PathBuf> {

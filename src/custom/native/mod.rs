@@ -77,5 +77,4 @@ pub(super) fn hooks() -> Dialects {
         .register(triton::NVIDIA_LAYOUTS, false)
         .register(SPARSE_TENSOR, false)
         .register(llvm::Llvm, false)
-        .with_opaque_attributes("llvm")
 }

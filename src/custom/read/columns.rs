@@ -3,12 +3,12 @@
 use super::Reading;
 use crate::custom::PropertyKind;
 use crate::custom::implied::{NO_ENTRIES, SoFar, unwrapped};
-use crate::dialect::Parameter;
 use crate::dialect::definition::Arity;
 use crate::dialect::format::{Amount, Column, Holder, Let, LetSource, OpPart};
 use crate::dialect::infer::Maker;
 use crate::dialect::opening::Opening;
 use crate::dialect::value::{ParameterKind, Tokens};
+use crate::dialect::{Parameter, ValueName};
 use crate::ir::{Attribute, Type};
 use crate::syntax::{Error, quote};
 
@@ -27,6 +27,10 @@ impl SoFar for Reading<'_, '_> {
 
     fn latest_item(&self, column: usize) -> Option<&Parameter> {
         self.columns[column].last()
+    }
+
+    fn written_name(&self, slot: Option<usize>) -> Option<&[u8]> {
+        Some(self.name_in_text(slot.and_then(|slot| self.names.get(slot).last().copied())))
     }
 }
 
@@ -95,20 +99,25 @@ impl Reading<'_, '_> {
 
     pub(super) fn assign(
         &mut self,
-        &Let { target, ref source, amount }: &Let,
+        &Let { target, ref source, is_fallback, amount }: &Let,
     ) -> Result<(), Error> {
+        if source.has_name() {
+            self.note_names();
+        }
+        match target {
+            OpPart::Property(index) if is_fallback && self.properties[index].is_some() => {
+                return Ok(());
+            }
+            OpPart::Column(column) if is_fallback => {
+                self.fallbacks |= 1 << self.definition.format.columns[column].property
+            }
+            _ => {}
+        }
         let value = match (source, target) {
             (&LetSource::Arguments(from), OpPart::Values(slot)) => {
                 self.add_names(slot, self.names.get(from).to_vec());
                 self.add_types(slot, self.types.get(from).to_vec());
                 return Ok(());
-            }
-            (LetSource::Name(_), OpPart::Property(index)) if self.properties[index].is_some() => {
-                return Ok(());
-            }
-            (&LetSource::Name(slot), _) => {
-                let value = slot.and_then(|slot| self.names.get(slot).last().copied());
-                Parameter::String(self.written_name(value).into())
             }
             (LetSource::Constant(ty), _) if ty.is_type() => {
                 Parameter::Type(Type(self.constant(ty)?))
@@ -119,7 +128,12 @@ impl Reading<'_, '_> {
             _ => {
                 let implied =
                     self.implied(source, amount, &mut Maker::Adds(&mut self.module_mut()));
-                implied.ok_or_else(|| self.does_not_follow(target))?
+                match implied.ok_or_else(|| self.does_not_follow(target))? {
+                    Parameter::Word(text) if matches!(source, LetSource::Respelt(..)) => {
+                        self.item_spelled(text, target)?
+                    }
+                    value => value,
+                }
             }
         };
         match (target, value) {
@@ -133,6 +147,47 @@ impl Reading<'_, '_> {
             }
             (_, value) => self.give(target, value),
         }
+    }
+
+    fn item_spelled(&mut self, text: String, target: OpPart) -> Result<Parameter, Error> {
+        let kind = match target {
+            OpPart::Types(_) => Some(&ParameterKind::Type),
+            OpPart::Column(column) => self.definition.format.columns[column].parameter_kind(),
+            _ => None,
+        };
+        Ok(match kind {
+            Some(ParameterKind::Type) => Parameter::Type(Type(self.made_value(&text, true)?)),
+            Some(ParameterKind::Number | ParameterKind::Word | ParameterKind::Enum(_)) => {
+                text.parse().map_or(Parameter::Word(text), Parameter::Integer)
+            }
+            _ => Parameter::Attribute(Attribute(self.made_value(&text, false)?)),
+        })
+    }
+
+    pub(super) fn again(&mut self, part: OpPart) -> Result<(), Error> {
+        let start = self.mark();
+        let is_same = match part {
+            OpPart::Values(slot) => {
+                let name = self.value_name()?;
+                self.names
+                    .get(slot)
+                    .last()
+                    .is_some_and(|&latest| self.reader.is_same_value(latest, name))
+            }
+            OpPart::Types(slot) => Some(self.ty()?) == self.latest_type(slot),
+            _ => false,
+        };
+        if is_same { Ok(()) } else { Err(self.error_at(start, "expected the same as before")) }
+    }
+
+    /// The results get names that stand for nothing, so that a `let` gives each a type.
+    pub(super) fn count(&mut self, slot: usize, stored: Option<OpPart>) -> Result<(), Error> {
+        let count: u16 = self.integer()?;
+        self.add_names(
+            slot,
+            std::iter::repeat_n(ValueName { start: 0, end: 0, index: 0 }, count.into()),
+        );
+        stored.map_or(Ok(()), |part| self.give(part, Parameter::Integer(count.into())))
     }
 
     /// Adds one type or item to a part, or sets a property.
@@ -180,11 +235,15 @@ impl Reading<'_, '_> {
             {
                 fields[own.field] = std::mem::take(items);
             }
-            let has_items = fields.iter().flatten().any(|item| *item != NO_ENTRIES);
-            if has_items
-                || self.properties[column.property].is_none()
-                    && definition.properties[column.property].is_required()
-            {
+            let (has_items, is_fallback) = (
+                fields.iter().flatten().any(|item| *item != NO_ENTRIES),
+                self.fallbacks >> column.property & 1 == 1,
+            );
+            let is_made = match self.properties[column.property] {
+                Some(_) => has_items && !is_fallback,
+                None => has_items || definition.properties[column.property].is_required(),
+            };
+            if is_made {
                 let value = self
                     .joined(column, fields)
                     .ok_or_else(|| self.does_not_follow(OpPart::Property(column.property)))?;

@@ -35,6 +35,8 @@ impl Reading<'_, '_> {
             }
             Item::Column(column) => self.column_item(column),
             Item::Position { column, slot } => self.position(column, slot),
+            Item::Again(part) => self.again(part),
+            Item::Count { slot, stored } => self.count(slot, stored),
             Item::Location(slot) => self.location(slot),
             Item::Flag(index) => {
                 let unit = self.module_mut().unit_attribute();
@@ -48,7 +50,9 @@ impl Reading<'_, '_> {
             Item::Successors(group, amount) => {
                 self.members(&definition.successors, group, amount, "^", Self::one_successor)
             }
-            Item::Types { of: TypeList::Slot(slot), amount, .. } => self.types(slot, amount),
+            Item::Types { of: TypeList::Slot(slot), amount, is_qualified } => {
+                self.types(slot, amount, is_qualified)
+            }
             Item::Types { of, .. } => {
                 let types = self.peek_type().then(|| self.separated(Reader::ty)).transpose()?;
                 self.assign_types(of, &types.unwrap_or_default())
@@ -104,17 +108,26 @@ impl Reading<'_, '_> {
     }
 
     #[inline]
-    fn types(&mut self, slot: usize, amount: Amount) -> Result<(), Error> {
-        let stripped = self.definition.groups.get(slot).and_then(|group| group.stripped.as_ref());
+    fn types(&mut self, slot: usize, amount: Amount, is_qualified: bool) -> Result<(), Error> {
+        let own = self
+            .definition
+            .groups
+            .get(slot)
+            .filter(|group| group.is_of_dialect && group.arity == Arity::One);
+        if let Some(group) = own.filter(|_| !self.peek("!") && !(is_qualified && self.peek_type()))
+        {
+            let stripped = group
+                .stripped
+                .as_ref()
+                .ok_or_else(|| self.expected("a type of the dialect with its prefix"))?;
+            return stripped.read_stripped(self).map(|id| self.add_type(slot, Type(id)));
+        }
         let inner_list =
             |reading: &mut Self| if reading.peek_type() { reading.type_list(slot) } else { Ok(()) };
-        match (self.definition.arity(slot), amount, stripped) {
-            (Arity::One, _, Some(stripped)) if !self.peek_type() => {
-                stripped.read_stripped(self).map(|id| self.add_type(slot, Type(id)))
-            }
-            (Arity::Nested(_), Amount::Rest, _) => self.lists_in_parentheses(inner_list),
-            (Arity::Nested(_), ..) | (Arity::Many, Amount::Rest, _) => inner_list(self),
-            (Arity::Optional, Amount::Rest, _) if !self.peek_type() => Ok(()),
+        match (self.definition.arity(slot), amount) {
+            (Arity::Nested(_), Amount::Rest) => self.lists_in_parentheses(inner_list),
+            (Arity::Nested(_), _) | (Arity::Many, Amount::Rest) => inner_list(self),
+            (Arity::Optional, Amount::Rest) if !self.peek_type() => Ok(()),
             _ => self.ty().map(|ty| self.add_type(slot, ty)),
         }
     }

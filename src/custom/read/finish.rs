@@ -54,7 +54,11 @@ impl Reading<'_, '_> {
     #[inline]
     fn add_defaults(&mut self) -> Result<(), Error> {
         for (value, property) in self.properties.iter_mut().zip(&self.definition.properties) {
-            if let (None, Some(default)) = (&value, &property.default) {
+            if value.is_some() || property.default.is_none() {
+                continue;
+            }
+            let default = property.default_in(&self.reader.module_mut());
+            if let Some(default) = default {
                 *value = Some(Attribute(self.reader.constant(default)?));
             }
         }

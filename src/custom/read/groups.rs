@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::Reading;
 use crate::dialect::Parameter;
-use crate::dialect::format::{Choice, Element, Item, OptionalGroup, Repetition, USUAL_RELEASE};
+use crate::dialect::format::{Choice, Element, Item, OptionalGroup, Repetition};
 use crate::dialect::opening::Opening;
 use crate::dialect::value::Tokens;
 use crate::syntax::{Error, ErrorKind};
@@ -63,7 +63,7 @@ impl Reading<'_, '_> {
             }
             [only] => self.elements(&choice.branches[only].elements),
             _ => {
-                let release = self.module_mut().source.release.unwrap_or(USUAL_RELEASE);
+                let release = self.module_mut().release();
                 candidates
                     .sort_by_key(|&branch| !choice.branches[branch].releases.contains(&release));
                 self.first_that_fits(

@@ -33,6 +33,8 @@ pub(crate) struct Reading<'r, 'a> {
     locations: Vec<(usize, usize, Argument)>,
     /// The items of each column of the format.
     columns: Vec<Vec<Parameter>>,
+    /// A bit for each property whose items give way to a value that is written whole.
+    fallbacks: u128,
     /// The slot and the length of each list in a list of lists of operands.
     nested_lengths: Vec<(usize, u32)>,
     properties: SmallVec<[Option<Attribute>; 16]>,
@@ -60,6 +62,7 @@ pub(super) fn op(
         operand_names: None,
         result_types: None,
         locations: Vec::new(),
+        fallbacks: 0,
         columns: vec![Vec::new(); definition.format.columns.len()],
         nested_lengths: Vec::new(),
         properties: SmallVec::from_elem(None, definition.properties.len()),

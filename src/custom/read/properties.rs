@@ -135,7 +135,7 @@ impl<'r> Reading<'r, '_> {
     /// Reads `{...}`, or `attributes {...}`, if it comes next.
     #[inline]
     pub(crate) fn attr_dict(&mut self, with_keyword: bool) -> Result<(), Error> {
-        if self.peek("<") {
+        if self.peek("<") && !self.definition.format.has_later_angle {
             self.property_list()?;
         }
         if with_keyword && !self.eat("attributes") {

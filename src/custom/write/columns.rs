@@ -1,7 +1,7 @@
 //! Writing properties an item at a time, and checking the parts that `let` implies.
 
 use super::Writing;
-use crate::custom::implied::{NO_ENTRIES, SoFar, unwrapped};
+use crate::custom::implied::{NO_ENTRIES, SoFar, text_of, unwrapped};
 use crate::custom::{PropertyKind, Start};
 use crate::dialect::Parameter;
 use crate::dialect::format::{Column, Holder, Let, LetSource, OpPart};
@@ -36,6 +36,10 @@ impl SoFar for Writing<'_, '_> {
 
     fn latest_item(&self, column: usize) -> Option<&Parameter> {
         self.columns[column].as_ref()?.get(self.done.columns[column].checked_sub(1)?)
+    }
+
+    fn written_name(&self, _: Option<usize>) -> Option<&[u8]> {
+        None
     }
 }
 
@@ -145,7 +149,7 @@ impl<'w> Writing<'w, '_> {
     }
 
     /// The value of a property, or the next item of a column, from which a reader would make it.
-    pub(super) fn take_integer(&mut self, part: OpPart) -> Option<i64> {
+    pub(crate) fn take_integer(&mut self, part: OpPart) -> Option<i64> {
         let (item, kind) = match part {
             OpPart::Property(index) => {
                 (Parameter::Attribute(self.take_property(index)?), self.kind_of(index))
@@ -175,15 +179,21 @@ impl<'w> Writing<'w, '_> {
 
     pub(super) fn check_implied(
         &mut self,
-        &Let { target, ref source, amount }: &Let,
+        &Let { target, ref source, is_fallback, amount }: &Let,
     ) -> Option<()> {
+        match target {
+            OpPart::Property(index) if is_fallback => return self.given_property(index).map(drop),
+            OpPart::Column(column) if is_fallback => {
+                let property = self.definition.format.columns[column].property;
+                self.done.shown |= 1 << property;
+                return self.properties[property].map(drop);
+            }
+            _ => {}
+        }
         let module = self.module();
         let implied = match (source, target) {
             (&LetSource::Arguments(from), OpPart::Values(slot)) => {
                 return self.share_arguments(slot, from);
-            }
-            (LetSource::Name(_), OpPart::Property(index)) => {
-                return self.given_property(index).map(drop);
             }
             (LetSource::Constant(_), _) => None,
             (_, OpPart::Types(slot)) => {
@@ -216,6 +226,9 @@ impl<'w> Writing<'w, '_> {
                 _ => return None,
             };
             let agrees = match (&implied, source, actual) {
+                (Some(Parameter::Word(text)), LetSource::Respelt(..), actual) => {
+                    text_of(&actual, module).as_ref() == Some(text)
+                }
                 (Some(Parameter::List(items)), _, actual) => {
                     unwrapped(actual, module) == items[position]
                 }
@@ -232,6 +245,27 @@ impl<'w> Writing<'w, '_> {
             agrees.then_some(())?;
         }
         Some(())
+    }
+
+    pub(super) fn again(&mut self, part: OpPart) -> Option<()> {
+        match part {
+            OpPart::Values(slot) => {
+                let latest = *self
+                    .peek_operands(slot)
+                    .get((self.done.slots[slot].names as usize).checked_sub(1)?)?;
+                self.value_name(latest);
+            }
+            OpPart::Types(slot) => self.latest_type(slot).map(|ty| _ = self.ty(ty))?,
+            _ => return None,
+        }
+        Some(())
+    }
+
+    pub(super) fn count(&mut self, slot: usize, stored: Option<OpPart>) -> Option<()> {
+        let count = u16::try_from(self.size_of(slot)).ok()?;
+        self.done.slots[slot].names = count.into();
+        self.number(count);
+        stored.is_none_or(|part| self.take_integer(part) == Some(count.into())).then_some(())
     }
 
     /// Checks that one declaration serves the arguments of two regions.

@@ -54,6 +54,8 @@ impl<'w> Writing<'w, '_> {
             Item::Show(index) => self.done.shown |= 1 << index,
             Item::Column(column) => self.column_item(column)?,
             Item::Position { column, slot } => self.position(column, slot)?,
+            Item::Again(part) => self.again(part)?,
+            Item::Count { slot, stored } => self.count(slot, stored)?,
             Item::Location(slot) => self.location(slot)?,
             Item::Regions(group, amount, form) => self.regions(group, amount, form)?,
             Item::Successors(group, amount) => self.successors(group, amount)?,
@@ -80,7 +82,9 @@ impl<'w> Writing<'w, '_> {
             Item::Repetition(ref repetition) => self.repetition(repetition)?,
             Item::Let(ref assignment) => self.check_implied(assignment)?,
             Item::Absent(part, amount) => self.check_absent(part, amount)?,
-            Item::Releases(ref releases) => releases.contains(&self.release()).then_some(())?,
+            Item::Releases(ref releases) => {
+                releases.contains(&self.module().release()).then_some(())?
+            }
             Item::Condition(ref condition) => self.meets(condition).then_some(())?,
         }
         Some(())
@@ -135,6 +139,11 @@ impl<'w> Writing<'w, '_> {
             .groups
             .get(slot)
             .filter(|group| group.arity == Arity::One && !is_qualified);
+        if group.is_some_and(|group| group.is_of_dialect)
+            && self.module().nodes().tag(types[0].0) != Tag::DialectType
+        {
+            return None;
+        }
         if !group
             .and_then(|group| group.stripped.as_ref())
             .is_some_and(|it| it.write_stripped(types[0].0, self))

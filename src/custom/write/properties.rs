@@ -82,10 +82,9 @@ impl<'w, 'a: 'w> Writing<'w, 'a> {
     /// Whether a property is there, with a value other than its default.
     #[inline]
     pub(crate) fn is_set(&mut self, index: usize) -> bool {
-        let default = &self.definition.properties[index].default;
-        self.properties[index].is_some_and(|value| {
-            !default.as_ref().is_some_and(|it| self.writer.is_constant(value.0, it))
-        })
+        let default = self.definition.properties[index].default_in(self.module());
+        self.properties[index]
+            .is_some_and(|value| !default.is_some_and(|it| self.writer.is_constant(value.0, it)))
     }
 
     /// Writes a property as its kind is written.

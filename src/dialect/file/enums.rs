@@ -14,10 +14,12 @@ pub(super) fn enumeration<'t>(entry: &Entry<'t>, scope: &Scope<'_>) -> Loaded<'t
         cases: Vec::new(),
         separator: None,
         is_quoted: false,
+        names_all: false,
     };
     for field in &entry.fields {
         match field.keyword {
             "type" => made.ty = scope.ty(field.rest)?,
+            "all-names" => made.names_all = true,
             "quoted" => made.is_quoted = true,
             "flags" if [",", "|"].contains(&unquoted(field.rest).trim()) => {
                 made.separator = Some(unquoted(field.rest).into())
@@ -34,7 +36,9 @@ pub(super) fn enumeration<'t>(entry: &Entry<'t>, scope: &Scope<'_>) -> Loaded<'t
                     made.cases.push(case(word, next)?);
                 }
             }
-            other => return fault(other, "expected `cases`, `type`, `flags` or `quoted`"),
+            other => {
+                return fault(other, "expected `cases`, `type`, `flags`, `all-names` or `quoted`");
+            }
         }
     }
     if made.cases.len() > MOST_CASES {

@@ -85,6 +85,19 @@ fn text_of<'c>(chunk: &'c Chunk<'_>) -> Result<&'c str, Error> {
     })
 }
 
+/// All that comes before the ops in a file that an import of this version wrote, and a file for
+/// the ops of each dialect.
+pub(super) fn split_import(source: &[u8]) -> Option<(&str, Vec<(&str, String)>)> {
+    let (text, version) = (std::str::from_utf8(source).ok()?, format!("\nversion {VERSION}\n"));
+    let start = text[..text.find("\nop ")?]
+        .rfind("\ndialect ")
+        .filter(|&start| text[..start].contains(&version))?;
+    let dialects = text[start..].split("\ndialect ").skip(1);
+    let files = dialects
+        .map(|ops| (ops.lines().next().unwrap_or_default(), format!("{version}dialect {ops}")));
+    Some((&text[..start], files.collect()))
+}
+
 /// Passes each entry after the version to `visit`, which may find a fault in a part of it.
 pub(crate) fn each_entry(
     source: &[u8],
@@ -259,6 +272,12 @@ impl Scope<'_> {
     /// The attribute or type that `#dialect.name` or `!dialect.name` stands for. One that no entry
     /// describes has its body in angle brackets. `#_.name` is of the dialect being defined.
     fn value<'t>(&self, name: &'t str) -> Loaded<'t, Arc<ValueDefinition>> {
+        if let Some(namespace) = name
+            .strip_prefix('!')
+            .filter(|rest| scan::is_word(rest.as_bytes()) && !rest.contains('.'))
+        {
+            return Ok(Arc::new(values::any_type_of(namespace)));
+        }
         let parts = name
             .split_at_checked(1)
             .filter(|(sigil, rest)| ["#", "!"].contains(sigil) && scan::is_word(rest.as_bytes()));

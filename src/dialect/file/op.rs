@@ -29,7 +29,9 @@ const FIELDS: &[&str] = &[
     "same",
     "type",
     "stripped",
+    "prefixed",
     "show",
+    "since",
     "hint",
     "namer",
     "terminator",
@@ -163,6 +165,7 @@ fn group<'t>(word: &'t str, definition: &Definition, scope: &Scope<'_>) -> Loade
         arity,
         ty: ty.map(|it| scope.ty(it)).transpose()?,
         stripped: None,
+        is_of_dialect: false,
     })
 }
 
@@ -185,6 +188,7 @@ fn apply<'t>(
             Some(name) => {
                 let slot = slot(first, made)?;
                 made.groups[slot].stripped = Some(scope.value(name)?);
+                made.groups[slot].is_of_dialect = true;
             }
             None => return fault(rest, "expected `NAME !dialect.type`"),
         },
@@ -192,6 +196,21 @@ fn apply<'t>(
             for name in rest.split_whitespace() {
                 let index = property(name, made)?;
                 made.properties[index].shows_default = true;
+            }
+        }
+        "prefixed" => {
+            for name in rest.split_whitespace() {
+                let slot = slot(name, made)?;
+                made.groups[slot].is_of_dialect = true;
+            }
+        }
+        "since" => {
+            let release = first
+                .parse()
+                .or_else(|_| fault(first, "expected a release of MLIR, such as 24"))?;
+            for name in second.unwrap_or_default().split_whitespace() {
+                let index = property(name, made)?;
+                made.properties[index].default_since = release;
             }
         }
         "hint" => match slot(first, made)? {

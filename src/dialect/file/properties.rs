@@ -21,6 +21,7 @@ pub(super) fn of<'t>(entry: &Entry<'t>, scope: &Scope<'_>) -> Loaded<'t, Vec<Pro
         kind: PropertyKind::Any,
         is_optional: false,
         default: None,
+        default_since: 0,
         shows_default: false,
         is_derived: true,
         is_attribute,

@@ -23,6 +23,27 @@ pub(super) fn in_angle_brackets(is_type: bool, namespace: &str, mnemonic: &str) 
     }
 }
 
+/// Any type of a dialect, where only `!dialect.` is left out: a word, and perhaps `<...>`.
+pub(super) fn any_type_of(namespace: &str) -> ValueDefinition {
+    let word = ParameterDefinition {
+        name: "mnemonic".into(),
+        kind: ParameterKind::Word,
+        is_list: false,
+        is_optional: false,
+        default: None,
+    };
+    let body = ValueElement::Optional {
+        present: vec![ValueElement::Group("<".into())],
+        absent: Vec::new(),
+        anchor: None,
+    };
+    ValueDefinition {
+        parameters: vec![word],
+        extent: vec![ValueElement::Item(0, false), body],
+        ..in_angle_brackets(true, namespace, "")
+    }
+}
+
 pub(super) fn definition<'t>(entry: &Entry<'t>, scope: &Scope<'_>) -> Loaded<'t, ValueDefinition> {
     let mut value =
         in_angle_brackets(entry.head.keyword == "type", scope.namespace(), entry.head.rest);
@@ -47,12 +68,7 @@ pub(super) fn definition<'t>(entry: &Entry<'t>, scope: &Scope<'_>) -> Loaded<'t,
         }
     }
     let Some(terms) = terms else { return Ok(value) };
-    let mut spacing = Spacing::AFTER_NAME;
-    let starts_with_space = terms.first().is_some_and(|first| match first.shape {
-        Shape::Literal(text) => spacing.literal(text),
-        _ => true,
-    });
-    if starts_with_space {
+    if starts_with_space(&terms) {
         value.head = format!("{} ", value.head).into();
     }
     let compile = |in_full| {
@@ -65,6 +81,14 @@ pub(super) fn definition<'t>(entry: &Entry<'t>, scope: &Scope<'_>) -> Loaded<'t,
         .transpose()?;
     (value.extent, value.layout) = (compile(false)?, layout);
     Ok(value)
+}
+
+fn starts_with_space(terms: &[Term<'_>]) -> bool {
+    terms.first().is_some_and(|first| match &first.shape {
+        Shape::Literal(text) => { Spacing::AFTER_NAME }.literal(text),
+        Shape::Optional(present, _) => starts_with_space(present),
+        _ => true,
+    })
 }
 
 /// Whether the format is an enum, perhaps in brackets, which always has one spelling.

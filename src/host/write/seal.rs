@@ -42,7 +42,7 @@ impl Seal {
     }
 
     /// Whether the file at `path`, which holds `text`, is as we left it. `None` if it is not ours.
-    pub(super) fn is_unbroken(self, path: &Path, text: &[u8]) -> Option<bool> {
+    pub(crate) fn is_unbroken(self, path: &Path, text: &[u8]) -> Option<bool> {
         match self {
             Self::Outside => {
                 let stored = attribute::get(path).or_else(|| std::fs::read(hidden_file(path)).ok());

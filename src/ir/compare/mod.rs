@@ -62,9 +62,24 @@ pub(crate) fn differences(
     locations: bool,
     most: usize,
 ) -> Vec<Difference> {
+    compare([left, right], locations, most, true)
+}
+
+/// Unlike the search for differences, it takes the white space in a dialect's body to count.
+pub(crate) fn are_equal(left: &Module, right: &Module) -> bool {
+    compare([left, right], true, 1, false).is_empty()
+}
+
+fn compare(
+    [left, right]: [&Module; 2],
+    locations: bool,
+    most: usize,
+    by_tokens: bool,
+) -> Vec<Difference> {
     let mut comparison = Comparison {
         sides: [left, right].map(|module| Side::new(module, locations)),
         locations,
+        by_tokens,
         ops: [left.root, right.root],
         matched: vec![None; left.nodes().len()],
         same_spellings: SamePairs::new(),
@@ -144,6 +159,7 @@ impl<'m> Side<'m> {
 struct Comparison<'m> {
     sides: [Side<'m>; 2],
     locations: bool,
+    by_tokens: bool,
     ops: [Op; 2],
     /// For each interned value on the left, its equal on the right.
     matched: Vec<Option<Id>>,

@@ -154,8 +154,9 @@ impl<'m> Comparison<'m> {
             )
         };
         left.namespace() == right.namespace()
-            && fingerprints[0] == fingerprints[1]
-            && spelling::same_bytes([0, 1].map(spelled), &mut self.same_spellings)
+            && (fingerprints[0] == fingerprints[1]
+                && spelling::same_bytes([0, 1].map(spelled), &mut self.same_spellings)
+                || self.by_tokens && spelling::same_tokens([0, 1].map(spelled)))
     }
 }
 

@@ -93,19 +93,57 @@ pub(crate) fn same_but_for_spacing(nodes: &Nodes, left: Id, right: Id) -> bool {
     unspaced(nodes, left).is_some_and(|left| Some(left) == unspaced(nodes, right))
 }
 
-/// As [`same_but_for_spacing`], and a float may be written in any way that gives its value.
+/// As [`same_but_for_spacing`], and a float may be written in any way that gives its value. One
+/// body may also end a parameter with a number that the other leaves to its default.
 pub(crate) fn same_but_for_numbers(nodes: &Nodes, left: Id, right: Id) -> bool {
     let words = |id| {
-        let text = String::from_utf8(unspaced(nodes, id)?).ok()?;
-        let by_value = |word: &str| match word.parse::<f64>() {
-            Ok(value) if word.contains('.') => value.to_string(),
-            _ => word.to_owned(),
+        let spelled = expand(nodes, Numbering::Serial, id, Style::Full, COMPARED_BYTES);
+        let by_value = |word: &[u8]| match String::from_utf8_lossy(word) {
+            word if word.contains('.') => {
+                word.parse::<f64>().map_or(word.to_string(), |value| value.to_string())
+            }
+            word => word.into_owned(),
         };
-        let is_apart = |it: char| !it.is_alphanumeric() && !"._+-".contains(it);
-        let marks: String = text.matches(is_apart).collect();
-        Some((marks, text.split(is_apart).map(by_value).collect::<Vec<_>>()))
+        spelled.complete.then(|| tokens(&spelled.text).map(by_value).collect::<Vec<_>>())
     };
-    words(left).is_some_and(|left| Some(left) == words(right))
+    let Some(mut sides) = words(left).zip(words(right)).map(<[_; 2]>::from) else { return false };
+    sides.sort_by_key(Vec::len);
+    let (mut shorter, mut longer, mut is_in_body) =
+        (sides[0].iter().peekable(), sides[1].iter().peekable(), false);
+    while let Some(word) = longer.next() {
+        is_in_body |= word == "!" || word == "#";
+        let is_default = |next: &&String| {
+            is_in_body && [":", ","].contains(&&**word) && next.parse::<f64>().is_ok()
+        };
+        if shorter.next_if_eq(&word).is_none()
+            && !(shorter.peek().is_some_and(|next| *next == ">")
+                && longer.next_if(is_default).is_some())
+        {
+            return false;
+        }
+    }
+    shorter.next().is_none()
+}
+
+/// Whether two values, each of its own module, are spelled with the same tokens.
+pub(crate) fn same_tokens(sides: [(&Nodes, Numbering<'_>, Id); 2]) -> bool {
+    let [left, right] = sides
+        .map(|(nodes, numbering, id)| expand(nodes, numbering, id, Style::Data, COMPARED_BYTES));
+    left.complete && right.complete && tokens(&left.text).eq(tokens(&right.text))
+}
+
+/// Strings, runs of the bytes that words and numbers have, and other bytes one by one.
+fn tokens(mut text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    std::iter::from_fn(move || {
+        text = text.trim_ascii_start();
+        let length = match text.first()? {
+            b'"' => scan::string_end(text, 0).unwrap_or(text.len()),
+            _ if text.starts_with(b"->") => 2,
+            b'0'..=b'9' => scan::word_end(text, scan::number_end(text, 0)),
+            _ => text.iter().take_while(|&&byte| scan::is_word_byte(byte)).count().max(1),
+        };
+        text.split_off(..length)
+    })
 }
 
 fn unspaced(nodes: &Nodes, id: Id) -> Option<Vec<u8>> {

@@ -4,6 +4,7 @@ pub(super) mod arguments;
 pub(super) mod branches;
 pub(super) mod functions;
 mod lists;
+mod members;
 
 pub(super) mod numbers;
 mod properties;
@@ -18,6 +19,8 @@ pub(super) const LIBRARY: Library = Library {
         &lists::DIMENSIONS,
         &lists::THREE_DIMENSIONS,
         &lists::DYNAMIC_SIZES,
+        &members::NAME,
+        &members::TYPE,
         &properties::BARE_MAP,
         &properties::TRAITS,
     ],

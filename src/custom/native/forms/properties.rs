@@ -69,7 +69,10 @@ fn write_traits(w: &mut Writing<'_, '_>, [dialect, names]: [usize; 2]) -> Option
     let (module, mut is_first) = (w.module(), true);
     w.put("{");
     for name in w.argument_text(names).split(' ') {
-        let Some(value) = w.take(name) else { continue };
+        let index = w.definition().property_index(name.as_bytes());
+        let is_implied =
+            index.is_some_and(|it| !w.definition().properties[it].shows_default && !w.is_set(it));
+        let Some(value) = w.take(name).filter(|_| !is_implied) else { continue };
         w.put(if std::mem::take(&mut is_first) { "" } else { ", " })
             .name(name.as_bytes())
             .text(" = ");

@@ -48,6 +48,8 @@ pub(super) const TRANSFORMS: &[Transform] = &[
         apply: |maker, given| integers_shaped_like(maker, given.ty(0)?, 32),
     },
     Transform { name: "i1-for-each", takes: &[Takes::Types], apply: i1_for_each },
+    Transform { name: "summed-width", takes: &[Takes::Types], apply: summed_width },
+    Transform { name: "tensor-of", takes: &[Takes::Types], apply: tensor_of },
     Transform {
         name: "members",
         takes: &[Takes::Types],
@@ -174,6 +176,32 @@ pub(in crate::custom::native) fn type_of(value: Attribute, module: &Module) -> O
 
 fn i1_for_each(maker: &mut Maker<'_>, given: &Given) -> Option<Inferred> {
     given.types[0].iter().map(|_| integer(maker, 1)).collect::<Option<_>>().map(Inferred::List)
+}
+
+fn summed_width(maker: &mut Maker<'_>, given: &Given) -> Option<Inferred> {
+    /// MLIR's limit on the width of an integer.
+    const WIDEST: i64 = (1 << 24) - 1;
+    let width = |ty: &Type| {
+        if let TypeKind::Integer { width, .. } = ty.kind(maker.module()) {
+            Some(i64::from(width))
+        } else {
+            None
+        }
+    };
+    let sum = given.types[0].iter().map(width).sum::<Option<i64>>().filter(|&sum| sum <= WIDEST)?;
+    integer(maker, sum).map(Inferred::Each)
+}
+
+/// The tensor with the shape and the elements of a memref.
+fn tensor_of(maker: &mut Maker<'_>, given: &Given) -> Option<Inferred> {
+    let node = maker.module().nodes().get(given.ty(0)?.0);
+    let tag = match node.tag {
+        Tag::MemRefType => Tag::TensorType,
+        Tag::UnrankedMemRefType => Tag::UnrankedTensorType,
+        _ => return None,
+    };
+    let (element, sizes) = (node.element(), node.words.to_vec());
+    maker.make(Node::new(tag).parts(&[element]).words(&sizes)).map(Type).map(Inferred::Each)
 }
 
 /// An op that writes to a tensor returns it, and one that writes to a buffer does not.

@@ -284,7 +284,9 @@ impl Planner<'_> {
             "reciprocal" => self
                 .constant("1", ty)
                 .map(|one| self.step("arith.divf", &[one, value], ty, None))?,
-            "exp" | "log" | "ceil" | "floor" | "round" | "sqrt" | "rsqrt" | "tanh" | "erf" => {
+            "exp" | "log" | "ceil" | "floor" | "round" | "sqrt" | "rsqrt" | "tanh" | "erf"
+            | "sin" | "cos" | "tan" | "acos" | "acosh" | "asin" | "asinh" | "atan" | "atanh"
+            | "log10" | "log1p" | "log2" => {
                 self.step(&format!("math.{function}"), &[value], ty, None)
             }
             _ => return None,

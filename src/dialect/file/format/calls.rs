@@ -6,6 +6,7 @@ use crate::dialect::file::{Fault, Loaded, fault, values};
 use crate::dialect::format::{Amount, Condition, Item, Let, LetSource, OpPart};
 use crate::dialect::infer::RuleInput;
 use crate::dialect::interpreter::Takes;
+use crate::dialect::respelling::Respelling;
 use crate::dialect::value::ParameterKind;
 
 /// Forms may use forms, so both their depth and their total size are bounded.
@@ -129,6 +130,7 @@ impl Compiler<'_> {
         &mut self,
         target: &Term<'t>,
         term: &Term<'t>,
+        is_fallback: bool,
     ) -> Loaded<'t, Item> {
         let target = self.part(target)?;
         let source = self.source(target, term)?;
@@ -137,7 +139,7 @@ impl Compiler<'_> {
                 slot >= self.definition.groups.len() && slot != *from
             }
             (OpPart::Types(_), source) => {
-                !matches!(source, LetSource::Name(_) | LetSource::Arguments(_))
+                !is_fallback && !matches!(source, LetSource::Arguments(_))
             }
             (OpPart::Property(_) | OpPart::Column(_), source) => {
                 !matches!(source, LetSource::Arguments(_))
@@ -148,10 +150,11 @@ impl Compiler<'_> {
             return fault(term.at, "this cannot be given to that part");
         }
         // A name is never left to the printer, so the property must be written elsewhere.
-        if !matches!(source, LetSource::Name(_)) {
+        let is_fallback = is_fallback || source.has_name() && matches!(target, OpPart::Property(_));
+        if !is_fallback && !source.has_name() {
             self.spell(target);
         }
-        Ok(Item::Let(Let { target, source, amount: self.amount }.into()))
+        Ok(Item::Let(Let { target, source, is_fallback, amount: self.amount }.into()))
     }
 
     fn source<'t>(&mut self, target: OpPart, term: &Term<'t>) -> Loaded<'t, LetSource> {
@@ -176,14 +179,20 @@ impl Compiler<'_> {
             _ => return fault(term.at, "expected a string, `type(...)`, or a transform"),
         };
         match (name, arguments) {
-            ("name", [Term { shape: Shape::Directive("results", _), .. }]) => {
-                return Ok(LetSource::Name(None));
-            }
-            ("name", [values]) => {
-                if let OpPart::Values(slot) = self.part(values)? {
-                    return Ok(LetSource::Name(Some(slot)));
+            ("name" | "written", [values]) => {
+                let keeps_numbers = name == "written";
+                if matches!(values.shape, Shape::Directive("results", _)) {
+                    return Ok(LetSource::Name { slot: None, keeps_numbers });
+                } else if let OpPart::Values(slot) = self.part(values)? {
+                    return Ok(LetSource::Name { slot: Some(slot), keeps_numbers });
                 }
             }
+            ("index", [types]) => {
+                if let OpPart::Types(slot) = self.part(types)? {
+                    return Ok(LetSource::Index(slot));
+                }
+            }
+            ("respelt", _) => return self.respelt(target, term, arguments),
             ("at", [types, position]) => {
                 if let OpPart::Types(slot) = self.part(types)? {
                     return Ok(LetSource::TypeAt { slot, column: self.spelled_column(position)? });
@@ -203,6 +212,34 @@ impl Compiler<'_> {
         };
         let inputs = transform.takes.iter().zip(arguments).map(input).collect::<Result<_, _>>()?;
         Ok(LetSource::Derived(transform, inputs))
+    }
+
+    /// `respelt(source, ..., "pattern", "template", ...)`
+    fn respelt<'t>(
+        &mut self,
+        target: OpPart,
+        whole: &Term<'t>,
+        arguments: &[Term<'t>],
+    ) -> Loaded<'t, LetSource> {
+        let string = |term: &Term<'t>| {
+            if let Shape::String(text) = term.shape { Some(unescaped(text).into()) } else { None }
+        };
+        let (sources, strings) =
+            arguments.split_at(arguments.iter().take_while(|term| string(term).is_none()).count());
+        let pair = |pair: &[Term<'t>]| {
+            Some(Respelling { pattern: string(&pair[0])?, template: string(pair.get(1)?)? })
+        };
+        let Some(pairs) = strings
+            .chunks(2)
+            .map(pair)
+            .collect::<Option<Vec<_>>>()
+            .filter(|pairs| !pairs.is_empty())
+        else {
+            return fault(whole.at, "expected sources, and then pairs of a pattern and a template");
+        };
+        let sources =
+            sources.iter().map(|source| self.source(target, source)).collect::<Result<_, _>>()?;
+        Ok(LetSource::Respelt(sources, pairs))
     }
 
     fn constant<'t>(&self, target: OpPart, text: &'t str) -> Loaded<'t, LetSource> {

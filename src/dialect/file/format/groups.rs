@@ -186,7 +186,7 @@ impl Compiler<'_> {
         Ok(Item::Repetition(repetition.into()))
     }
 
-    fn counter<'t>(&mut self, term: &Term<'t>) -> Loaded<'t, OpPart> {
+    pub(super) fn counter<'t>(&mut self, term: &Term<'t>) -> Loaded<'t, OpPart> {
         let part @ (OpPart::Property(_) | OpPart::Column(_)) = self.part(term)? else {
             return fault(term.at, "expected a property");
         };

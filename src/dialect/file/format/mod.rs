@@ -85,6 +85,7 @@ impl Compiler<'_> {
                 if !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_graphic()) =>
             {
                 space_before = self.spacing.literal(text);
+                self.format.has_later_angle |= self.has_attr_dict && text == "<";
                 Item::Literal(text.into())
             }
             Shape::Optional(ref present, ref absent) => {
@@ -144,7 +145,9 @@ impl Compiler<'_> {
             }
             ("none", [part]) => Item::Absent(self.part(part)?, self.amount),
             ("loc", [arguments]) => Item::Location(self.argument_slot(arguments)?),
-            ("let", [target, source]) => self.assignment(target, source)?,
+            ("let" | "default", [target, source]) => {
+                self.assignment(target, source, name == "default")?
+            }
             ("if" | "unless", [part, starts @ ..]) => self.condition(part, starts, name == "if")?,
             ("kind", [property, kind]) => {
                 self.set_kind(property, kind)?;
@@ -196,7 +199,12 @@ impl Compiler<'_> {
             }
             ("qualified", [inner]) => self.item(inner, true)?,
             ("type", [inner]) => {
-                Item::Types { of: self.spelled_types(inner)?, amount, is_qualified }
+                Item::Types {
+                    of: self.spelled_types(inner)?,
+                    amount,
+                    // A directive's C++ reads a type in full.
+                    is_qualified: is_qualified || self.expansion.0 > 0,
+                }
             }
             ("functional-type", [inputs, results]) => {
                 Item::FunctionalType(self.spelled_types(inputs)?, self.spelled_types(results)?)
@@ -208,6 +216,18 @@ impl Compiler<'_> {
                     if name == "whole" { RegionForm::Whole } else { RegionForm::SingleBlock },
                 ),
                 _ => return fault(region.at, "expected a region"),
+            },
+            ("again", [inner]) => match self.part(inner)? {
+                part @ OpPart::Types(_) => Item::Again(part),
+                part @ OpPart::Values(slot) if !definition.is_result(slot) => Item::Again(part),
+                _ => return fault(inner.at, "expected operands or arguments, or `type(...)`"),
+            },
+            ("count", [types, stored @ ..]) if stored.len() < 2 => match self.part(types)? {
+                OpPart::Types(slot) if definition.is_result(slot) => Item::Count {
+                    slot,
+                    stored: stored.first().map(|it| self.counter(it)).transpose()?,
+                },
+                _ => return fault(types.at, "expected `type(...)` of results"),
             },
             ("position", [column, values]) => match self.part(values)? {
                 OpPart::Values(slot) => {

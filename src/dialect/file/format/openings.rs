@@ -2,7 +2,7 @@
 
 use super::Compiler;
 use crate::dialect::definition::Arity;
-use crate::dialect::format::{Amount, Element, Holder, Item, TypeList};
+use crate::dialect::format::{Amount, Element, Holder, Item, OpPart, TypeList};
 use crate::dialect::opening::{Opening, Start};
 
 impl Element {
@@ -92,7 +92,9 @@ impl Compiler<'_> {
             }
             Item::Values(slot, amount) => token("%", may_be_empty(definition.arity(slot), amount)),
             Item::AllOperands => token("%", true),
-            Item::Position { .. } => token("%", false),
+            Item::Position { .. } | Item::Again(OpPart::Values(_)) => token("%", false),
+            Item::Again(_) => (vec![Opening::Class(Start::Type)], false),
+            Item::Count { .. } => (vec![Opening::Class(Start::Number)], false),
             Item::Location(_) => token("loc", true),
             Item::Property { ref kind, .. } => (kind.openings(), false),
             Item::Column(column) => match (
