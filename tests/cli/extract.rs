@@ -129,3 +129,13 @@ fn what_gives_a_symbol_its_meaning_comes_with_it() {
         assert_eq!(Extractor::new().extract(source, ["@f"]).unwrap(), expected);
     }
 }
+
+#[test]
+fn the_function_that_a_virtual_machine_starts_with_comes_with_its_global() {
+    let kept = "vm.module @m {\n  vm.global.i32 mutable @g : i32\n  vm.func @main() {\n    %0 = vm.global.load.i32 @g : i32\n  }\n  \
+                vm.export @__init\n  vm.func @__init() {\n    vm.global.store.i32 %c, @g : i32\n  }\n";
+    let source = format!("{kept}  vm.func @other() {{\n    vm.return\n  }}\n}}\n");
+    crate::Project::with(&[])
+        .mlir_text(&["extract", "@main"], &source)
+        .prints(0, &format!("{kept}}}\n"));
+}

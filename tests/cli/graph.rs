@@ -109,3 +109,10 @@ fn what_cannot_be_drawn_is_refused_with_the_way_out() {
     graph(&["--around", "smal"], LOOP).prints(2, "").says("did you mean `%small`?");
     graph(&[], "my.op(%a {").prints(2, "").says("<stdin>:1:");
 }
+
+#[test]
+fn a_result_type_keeps_its_aliases() {
+    let text =
+        "#rows = #my.layout<1>\n#part = #my.slice<#rows>\n%0 = ub.poison : tensor<4xi8, #part>\n";
+    assert!(draw(&[], text).contains(r#"\ntensor<4xi8, #part>""#));
+}

@@ -259,3 +259,94 @@ fn a_page_replaces_only_a_page_and_holds_no_text_as_markup() {
     project.mlir_text(&["log", "--html", "none.html"], "my.op").prints(2, "");
     assert!(!project.path("none.html").exists());
 }
+
+fn after(dumps: &[(&str, &str)]) -> String {
+    let dump = |(pass, text): &(&str, &str)| {
+        format!("// -----// IR Dump After {pass} //----- //\n{text}\n")
+    };
+    dumps.iter().map(dump).collect()
+}
+
+/// The index and result of each row.
+fn rows_of(log: &str, options: &[&str]) -> String {
+    let table = Project::with(&[]).mlir_text(&[&["log"], options].concat(), log).stdout;
+    let row = |line: &str| line.split_whitespace().step_by(2).take(2).collect::<Vec<_>>().join(" ");
+    table.lines().skip(1).map(row).collect::<Vec<_>>().join(", ")
+}
+
+#[test]
+fn a_pass_that_runs_others_keeps_its_own_work() {
+    let function = |op: &str| format!("func.func @f() {{\n  {op}\n}}");
+    let module = |op: &str| format!("module {{\n{}\n}}", function(op));
+    let (calls, inlined) = (function("call @g()"), function("my.exp"));
+    let log = after(&[
+        ("A (a)", &module("call @g()")),
+        ("C (c)", &calls),
+        ("C (c)", &inlined),
+        ("I (inline)", &module("my.exp")),
+    ]);
+    assert_eq!(rows_of(&log, &[]), "1 first, 2 same, 3 unknown, 4 changed");
+    assert_eq!(rows_of(&log, &["--find", "my.exp"]), "4 changed");
+    assert_eq!(rows_of(&log, &["--find", "func.call"]), "4 changed");
+    assert_eq!(rows_of(&log, &["--find", "llvm.call"]), "");
+
+    let log = after(&[
+        ("A (a)", &module("my.a")),
+        ("OpPipelineAdaptor (x)", &module("my.b")),
+        ("L (lower)", &module("my.b")),
+    ]);
+    assert_eq!(rows_of(&log, &[]), "1 first, 2 unknown, 3 changed");
+}
+
+#[test]
+fn a_second_compilation_is_not_the_work_of_a_pass() {
+    let module = |name: &str, ops: &str| {
+        format!("module {{\n  func.func @{name}() {{\n{ops}    return\n  }}\n}}")
+    };
+    let (long, short) = (module("f", "    my.a\n    my.a\n"), module("f", "    my.a\n"));
+    let other = module("g", "    my.a\n");
+    let log = after(&[
+        ("A (a)", &long),
+        ("B (b)", &short),
+        ("A (a)", &long),
+        ("B (b)", &short),
+        ("A (a)", &other),
+    ]);
+    assert_eq!(rows_of(&log, &[]), "1 first, 2 changed, 3 first, 4 changed, 5 first");
+}
+
+#[test]
+fn a_symbol_has_the_module_s_passes_that_changed_it() {
+    let module = |f: &str, g: &str| {
+        format!("module {{\n  my.func @f {{\n    {f}\n  }}\n  my.func @g {{\n    {g}\n  }}\n}}")
+    };
+    let log = after(&[
+        ("A (a)", &module("my.a", "my.a")),
+        ("B (b)", &module("my.a", "my.b")),
+        ("C (c)", &module("my.b", "my.b")),
+    ]);
+    assert_eq!(rows_of(&log, &["--symbol", "@f", "--find", "my.b"]), "3 changed");
+    assert_eq!(rows_of(&log, &["--symbol", "@g"]), "2 changed");
+}
+
+#[test]
+fn line_numbers_and_stray_output_are_no_part_of_a_dump() {
+    let module = "module {\n  my.a\n  my.b\n}";
+    let log = after(&[
+        ("A (a)", module),
+        ("B (b)", &module.replace("my.a\n", "my.a\nEpoch 1: loss=0.3\n")),
+    ]);
+    let numbered: String =
+        (1..).zip(log.lines()).map(|(number, line)| format!("{number:6}\t{line}\n")).collect();
+    assert_eq!([rows_of(&log, &[]), rows_of(&numbered, &[])], ["1 first, 2 same"; 2]);
+}
+
+#[test]
+fn a_folder_with_the_dumps_of_two_logs_is_refused() {
+    let project = Project::with(&[]);
+    project.mlir_text(&["log", "--split", "out"], &after(&[("A (a)", "my.a")])).prints(0, "");
+    project
+        .mlir_text(&["log", "--split", "out"], &after(&[("B (b)", "my.b")]))
+        .says("1 dump of an earlier run");
+    project.mlir_text(&["log", "out"], "").prints(2, "").says("two logs");
+}

@@ -15,7 +15,7 @@ const module = (...ops) =>
   `  func.func @g(%arg0: f32) {\n    my.print %arg0 {note = "${MARKUP}"}\n  }\n}\n`;
 const dump = (pass, text, failed = "") => `// -----// IR Dump After P ${failed}(${pass}) //----- //\n${text}\n`;
 const FIRST = module("%0 = my.mul %arg0, %arg0 : f32", "my.print %0");
-const SECOND = module("%0 = my.load : !my.t<#layout>", "%1 = my.mul %arg0, %0 : f32", "my.print %1");
+const SECOND = module("%0 = my.load : !my.t<#layout>", "%1 = my.mul %arg0, %0 : f32", "return %1");
 const LOG = [
   dump("parse", FIRST),
   dump("cse", FIRST),
@@ -110,7 +110,7 @@ test("in a diff, a removed value is not the added one of its name", async (conte
 });
 
 test("the search lists the passes that --find does", async (context) => {
-  for (const wanted of ["my.load", "my.print", "my.rows", "my.mul"]) {
+  for (const wanted of ["my.load", "my.print", "my.rows", "my.mul", "func.return"]) {
     const page = await open(context, "log.html", "dump=1");
     await page.fill("#find", wanted);
     await shows(page, "#found", "added or removed");

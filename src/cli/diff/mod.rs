@@ -53,7 +53,7 @@ pub(super) struct Arguments {
 pub(super) struct Counted {
     /// Count the locations of ops and arguments as a difference
     #[arg(long)]
-    locations: bool,
+    pub(super) locations: bool,
 
     /// Count the names of values, blocks and aliases as a difference
     #[arg(long)]
@@ -72,7 +72,11 @@ type Pair = [Option<Input>; 2];
 pub(super) fn run(arguments: &Arguments, dialects: &DialectFiles) -> Result<Status, Error> {
     let (mut status, mut stat) = (Status::Fine, Stat::default());
     let title = format!("{} → {}", arguments.old.display(), arguments.new.display());
-    let mut page = arguments.html.as_deref().map(|path| Page::claim(path, &title)).transpose()?;
+    let mut page = arguments
+        .html
+        .as_deref()
+        .map(|path| Page::claim(path, &title, arguments.counted.locations))
+        .transpose()?;
     let pairs = pairs(&arguments.old, &arguments.new)?;
     let newest = |pair: &Pair| pair.iter().flatten().last().cloned();
     let deciding: Vec<_> = pairs.iter().filter_map(newest).collect();

@@ -14,7 +14,7 @@ use crate::Error;
 use crate::config::Configs;
 use crate::host::render::Paint;
 use crate::host::write::Output;
-use crate::host::{DialectFiles, Input, Origin, one_file};
+use crate::host::{DialectFiles, Input, Origin, count, one_file};
 use crate::log::{Dump, InOrder, Log};
 use crate::outline::names::symbol_key;
 use crate::tools::page::Page;
@@ -62,7 +62,7 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "NAME")]
     pass: Vec<String>,
 
-    /// Take only the dumps of the op with this symbol; may be repeated
+    /// Take only the dumps of the op with this symbol, and the passes that changed it; may be repeated
     #[arg(long, value_name = "@NAME")]
     symbol: Vec<String>,
 
@@ -86,13 +86,18 @@ pub(super) struct Arguments {
 pub(super) fn run(arguments: &Arguments, dialects: &DialectFiles) -> Result<Status, Error> {
     let file = one_file(&arguments.file).ok();
     let name = file.as_ref().map_or_else(|| arguments.file.display().to_string(), Input::name);
-    let mut page = arguments.html.as_deref().map(|path| Page::claim(path, &name)).transpose()?;
+    let mut page = arguments
+        .html
+        .as_deref()
+        .map(|path| Page::claim(path, &name, arguments.counted.locations))
+        .transpose()?;
     let progress = Progress::of_bytes(file.as_ref().and_then(|file| file.length()));
     let mut dumps = arguments.log(dialects)?.read_unordered(&arguments.file);
     let (mut tally, mut order, mut bytes_read) = (Tally::default(), InOrder::default(), 0);
     let mut heading = arguments.prints_table().then(|| rows::heading(arguments.find.is_some()));
     'log: while let Some(dump) = dumps.next().transpose()? {
         progress.advance(dumps.bytes_read - std::mem::replace(&mut bytes_read, dumps.bytes_read));
+        let dump = arguments.narrow(dump);
         let is_taken = tally.count(&dump, arguments.is_named(&dump), arguments.is_wanted(&dump));
         if let Some(page) = &mut page {
             page.add_dump(&dump, is_taken)?;
@@ -115,6 +120,14 @@ pub(super) fn run(arguments: &Arguments, dialects: &DialectFiles) -> Result<Stat
     let summary = tally.summary(arguments).map_err(|error| error.with_file_name(name))?;
     page.map(Page::write).transpose()?;
     super::summarize(&summary);
+    let others =
+        arguments.split.as_deref().map_or(0, rows::dump_files_in).saturating_sub(tally.taken);
+    if others > 0 {
+        super::summarize(&format!(
+            "The folder also has {} of an earlier run.",
+            count(others, "dump")
+        ));
+    }
     Ok(Status::Fine)
 }
 
@@ -132,6 +145,13 @@ impl Arguments {
 
     fn prints_table(&self) -> bool {
         !self.json && !self.diff && self.show.is_none() && self.split.is_none()
+    }
+
+    /// A pass on a whole module counts for a symbol that was asked for, if it changed that.
+    fn narrow(&self, dump: Dump) -> Dump {
+        let narrowed = |wanted: &String| dump.narrowed(&symbol_key(wanted.as_bytes()));
+        let is_own = self.is_named(&dump) || self.html.is_some() || self.split.is_some();
+        self.symbol.iter().filter(|_| !is_own).find_map(narrowed).unwrap_or(dump)
     }
 
     /// Whether the dump has the number, pass and symbol that were asked for.
@@ -165,6 +185,9 @@ impl Arguments {
             if is_news || self.show.is_some() {
                 out.extend(Paint::Title.on(&rows::title(dump)).bytes().chain([b'\n']));
                 out.extend(rows::error_line(dump).bytes());
+                let explanation =
+                    dump.explanation().filter(|_| !dump.failed() && dump.changed().is_none());
+                out.extend(explanation.iter().flat_map(|text| text.bytes().chain([b'\n'])));
                 hunks::write(&mut out, &dump.diff()?);
             }
         } else if self.show.is_some() {

@@ -99,3 +99,13 @@ pub(super) fn file_name(dump: &Dump) -> String {
     let names: Vec<_> = names.map(|name| safe_file_name(&name, NAME_LENGTH)).collect();
     format!("{:05}-{}-{}.mlir", dump.index(), when(dump), names.join("-"))
 }
+
+/// How many files in a folder have a name like those of [`file_name`].
+pub(super) fn dump_files_in(folder: &std::path::Path) -> usize {
+    let is_dump = |name: &str| {
+        let rest = name.trim_start_matches(|c: char| c.is_ascii_digit());
+        name.ends_with(".mlir") && (rest.starts_with("-after-") || rest.starts_with("-before-"))
+    };
+    let entries = folder.read_dir().into_iter().flatten().flatten();
+    entries.filter(|entry| is_dump(&entry.file_name().to_string_lossy())).count()
+}

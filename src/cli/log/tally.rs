@@ -13,9 +13,13 @@ pub(super) struct Tally {
     dumps: usize,
     /// Those with the number, pass and symbol that were asked for.
     named: usize,
-    taken: usize,
+    pub(super) taken: usize,
     changed: usize,
     failed: usize,
+    cut_short: usize,
+    /// Whether any dump has the text to find, even one of another pass or symbol.
+    is_held: bool,
+    is_mentioned: bool,
     /// The first dump that holds the text to find, and the first whose pass added some of it.
     first_holder: Option<usize>,
     first_maker: Option<usize>,
@@ -25,6 +29,9 @@ impl Tally {
     /// Tells whether the dump is taken.
     pub(super) fn count(&mut self, dump: &Dump, is_named: bool, is_wanted: bool) -> bool {
         self.dumps += 1;
+        self.cut_short += usize::from(dump.outcome() == "cut short");
+        self.is_held |= dump.match_count() > 0;
+        self.is_mentioned |= dump.mentions_text();
         self.named += usize::from(is_named);
         let note = |first: &mut Option<usize>| {
             *first = Some(first.unwrap_or(usize::MAX).min(dump.index()))
@@ -66,12 +73,22 @@ impl Tally {
         }
         if let Some(text) = arguments.find.as_deref().map(printable) {
             match self.first_holder {
+                None if self.first_maker.is_some() || self.taken > 0 => {}
+                None if self.is_held => {
+                    line += &format!("; only the dumps of other passes or symbols hold `{text}`")
+                }
+                None if self.is_mentioned => {
+                    line += &format!("; no statement holds `{text}`, but --locations may find it")
+                }
                 None => line += &format!("; no dump holds `{text}`"),
                 Some(holder) if self.first_maker.is_none_or(|maker| holder < maker) => {
                     line += &format!("; `{text}` is already in dump {holder}");
                 }
                 Some(_) => {}
             }
+        }
+        if self.cut_short > 0 && self.taken < self.dumps {
+            line += &format!("; the log has {} cut short", count(self.cut_short, "dump"));
         }
         Ok(line)
     }

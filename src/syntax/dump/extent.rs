@@ -14,6 +14,7 @@ pub(crate) struct Extent {
     has_code: bool,
     has_op: bool,
     is_after_blank: bool,
+    was_indented: bool,
     /// Whether the last line cannot be the end of a statement.
     is_unfinished: bool,
 }
@@ -42,8 +43,29 @@ impl Extent {
         }
         self.open_regions += usize::from(code.ends_with(b"{") || code.ends_with(b"{-#"));
         self.is_unfinished = matches!(line[last], b'(' | b'[' | b',' | b':' | b'=');
-        (self.has_code, self.is_after_blank) = (true, false);
+        (self.has_code, self.is_after_blank, self.was_indented) = (true, false, is_indented);
         true
+    }
+
+    /// Whether the dump is unfinished, and `line` looks like more of it.
+    pub(crate) fn awaits(&self, line: &[u8]) -> bool {
+        let code = line.trim_ascii();
+        (self.open_regions > 0 || !self.has_op)
+            && !code.is_empty()
+            && (code[0] == b'}'
+                || code == b"return"
+                || !matches!(LineStart::of(code), LineStart::Other))
+    }
+
+    /// Whether `line` is other output, at the margin in the midst of indented code.
+    #[inline]
+    pub(crate) fn is_interrupted_by(&self, line: &[u8]) -> bool {
+        line.first().is_some_and(|first| first.is_ascii_alphanumeric() || *first == b'[')
+            && self.open_regions > 0
+            && self.was_indented
+            && matches!(LineStart::of(line.trim_ascii_end()), LineStart::Other)
+            && !line.trim_ascii_end().ends_with(b"{")
+            && !is_diagnostic(line)
     }
 
     /// Whether the dump has shown an op so far.

@@ -10,6 +10,7 @@ use memchr::memmem::Finder;
 use super::fingerprint::{Fingerprint, Prefixes};
 use crate::outline::WrittenOp;
 use crate::outline::names::symbol_key;
+use crate::syntax::scan::is_word;
 
 /// One [segment](crate::outline::Segment) of a statement, or a separator between chunks.
 #[derive(Clone, Debug)]
@@ -115,6 +116,8 @@ pub(crate) struct Digest<'a> {
     pub(crate) hides_regions: bool,
     /// Whether some of it was written by a person, and not printed by the compiler.
     pub(crate) is_input: bool,
+    /// Whether the text that is searched for is anywhere in it.
+    pub(crate) mentions_text: bool,
 }
 
 impl Digest<'_> {
@@ -187,8 +190,9 @@ impl Digest<'_> {
     /// Marks the pieces that hold `text`, for [`Self::match_count`].
     pub(crate) fn search(&mut self, text: &Finder<'_>) {
         let holds = |bytes: Range<usize>| text.find(&self.text[bytes]).is_some();
-        if !holds(0..self.text.len()) {
-            return;
+        self.mentions_text = holds(0..self.text.len());
+        if !self.mentions_text {
+            return self.search_short_names(text.needle());
         }
         let mut in_alias = Vec::with_capacity(self.aliases.len());
         for alias in &self.aliases {
@@ -200,6 +204,27 @@ impl Digest<'_> {
         }
         for &(piece, alias) in &self.alias_uses {
             self.pieces[piece as usize].is_match |= in_alias[alias as usize];
+        }
+        self.search_short_names(text.needle());
+    }
+
+    /// Marks each op that is written without the dialect in `name`, as `func.call` is in a function.
+    fn search_short_names(&mut self, name: &[u8]) {
+        let Some((dialect, short)) =
+            name.split_once_str(".").filter(|(_, short)| is_word(short) && !short.contains(&b'.'))
+        else {
+            return;
+        };
+        let mut around = vec![&b"builtin"[..]];
+        for piece in &mut self.pieces {
+            let word = first_word(&self.text[piece.bytes.start as usize..piece.bytes.end as usize]);
+            let inherited = around.pop_if(|_| piece.closes_region);
+            let implied = around.last().copied().unwrap_or(b"builtin");
+            let implied =
+                if WrittenOp::alone(word).is_builtin_module() { b"builtin" } else { implied };
+            piece.is_match |= piece.starts_op && word == short && implied == dialect;
+            let own = inherited.or(WrittenOp::alone(word).dialect()).unwrap_or(implied);
+            around.extend(piece.opens_region.then_some(own));
         }
     }
 
@@ -241,7 +266,7 @@ impl Digest<'_> {
     /// The same digest for a text that it owns.
     pub(crate) fn with_text(self, text: Vec<u8>) -> Digest<'static> {
         let Self { pieces, references, items, aliases, alias_uses, .. } = self;
-        let Self { is_damaged, hides_regions, is_input, .. } = self;
+        let Self { is_damaged, hides_regions, is_input, mentions_text, .. } = self;
         let text = Cow::Owned(text);
         Digest {
             text,
@@ -253,10 +278,17 @@ impl Digest<'_> {
             is_damaged,
             hides_regions,
             is_input,
+            mentions_text,
         }
     }
 }
 
 fn leading_spaces(text: &[u8]) -> usize {
     text.iter().take_while(|&&byte| byte == b' ').count()
+}
+
+/// The name of the op or the alias that a line starts with.
+pub(super) fn first_word(line: &[u8]) -> &[u8] {
+    let mut words = line.split(|byte| b" \t(<".contains(byte));
+    words.find(|word| word.first().is_some_and(|first| !b"%=".contains(first))).unwrap_or_default()
 }

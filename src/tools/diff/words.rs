@@ -2,6 +2,7 @@
 
 use similar::{Algorithm, DiffTag};
 
+use super::digest::first_word;
 use super::{Change, Hunk};
 use crate::syntax::scan::is_name_byte;
 
@@ -50,12 +51,6 @@ fn counterparts(removed: &[&[u8]], added: &[&[u8]]) -> Vec<(usize, usize)> {
     let steps = similar::capture_diff_slices(Algorithm::Myers, &old, &new).into_iter();
     let even = steps.filter(|step| step.old_range().len() == step.new_range().len());
     even.flat_map(|step| step.old_range().zip(step.new_range())).collect()
-}
-
-/// The name of an op, or of an alias.
-fn first_word(line: &[u8]) -> &[u8] {
-    let mut words = line.split(|byte| b" \t(<".contains(byte));
-    words.find(|word| word.first().is_some_and(|first| !b"%=".contains(first))).unwrap_or_default()
 }
 
 /// The stretches of a line, and whether each differs from `other`. A new name for a value or a block

@@ -75,9 +75,9 @@ impl<'p, 'a> Companions<'p, 'a> {
             && !self.roles(statement).is_call()
     }
 
-    /// The ops without a name that may write a global, by themselves or through what they call.
+    /// The ops that run at the start and may write a global, by themselves or through what they call.
     fn initializers(&mut self, global: usize) -> Vec<usize> {
-        let Section { outline, names, .. } = self.part;
+        let Section { outline, names, chunk, .. } = self.part;
         let (mut found, mut waiting) = (Vec::new(), vec![global]);
         while let Some(symbol) = waiting.pop() {
             if !self.writers.insert(symbol) {
@@ -86,6 +86,12 @@ impl<'p, 'a> Companions<'p, 'a> {
             for user in self.users(symbol).filter(|&user| !self.roles(user).is_load()) {
                 let owner = outline.outwards(user).find(|&outer| self.stands_among_symbols(outer));
                 match owner.map(|owner| (owner, names.symbol_of(owner))) {
+                    // A virtual machine, such as IREE's, runs this function when it loads the module.
+                    Some((owner, Some(function)))
+                        if *names.mentions[function].key(chunk.text()) == *b"__init" =>
+                    {
+                        found.push(owner)
+                    }
                     Some((owner, Some(function))) if self.roles(owner).holds_code() => {
                         waiting.push(function)
                     }

@@ -217,6 +217,41 @@ impl Dump {
         self.digest.match_count()
     }
 
+    /// Whether the text to find is anywhere in it, if only in a location or a comment.
+    #[cfg(feature = "cli")]
+    pub(crate) fn mentions_text(&self) -> bool {
+        self.digest.mentions_text
+    }
+
+    /// What a pass on an op around them did to the ops with this symbol, if it changed any.
+    #[cfg(feature = "cli")]
+    pub(crate) fn narrowed(&self, symbol: &[u8]) -> Option<Self> {
+        let parts = |whole: &Shared| -> Vec<Shared> {
+            let has_it = |&item: &usize| whole.items[item].symbol().as_deref() == Some(symbol);
+            let mut passed = 0;
+            let is_outermost = |&item: &usize| {
+                let pieces = &whole.items[item].pieces;
+                (pieces.start >= passed).then(|| passed = pieces.end).is_some()
+            };
+            (0..whole.items.len())
+                .filter(has_it)
+                .filter(is_outermost)
+                .map(|item| super::history::cut_out(whole, item))
+                .collect()
+        };
+        let mut changes = Vec::new();
+        for sides in self.changes.iter().map(|change| change.each_ref().map(parts)) {
+            let pairs = (0..sides[0].len().max(sides[1].len()))
+                .map(|at| sides.each_ref().map(|side| side.get(at).cloned().unwrap_or_default()));
+            changes.extend(pairs.filter(|[old, new]: &[Shared; 2]| !old.equals(new, new.all())));
+        }
+        let shown = usize::from(self.when() == When::After);
+        let digest = changes.first()?[shown].clone();
+        let mut start = self.start.clone();
+        start.header.symbol = Some(symbol.as_bstr().to_string());
+        Some(Self { start, digest, changes, is_whole_program: false, ..self.clone() })
+    }
+
     fn growth(&self, count: impl Fn(&Digest<'_>) -> usize) -> isize {
         self.changes.iter().map(|[old, new]| count(new) as isize - count(old) as isize).sum()
     }
@@ -234,6 +269,29 @@ impl Dump {
     pub(crate) fn compared(&self) -> impl Iterator<Item = Result<([&[u8]; 2], Vec<Hunk>), Error>> {
         (self.changes.iter())
             .map(|[old, new]| Ok(([&*old.text, &*new.text], self.differ.compare(old, new)?)))
+    }
+
+    /// Why there is no diff to show.
+    #[cfg(feature = "cli")]
+    pub(crate) fn explanation(&self) -> Option<&'static str> {
+        Some(match self.verdict {
+            PassVerdict::Changed => return None,
+            PassVerdict::Same => "This pass changed nothing.",
+            PassVerdict::First => {
+                "The log does not show this op before the pass, so it cannot tell what the pass did."
+            }
+            PassVerdict::Last => {
+                "The log does not show this op after the pass, so it cannot tell what the pass did."
+            }
+            PassVerdict::Unknown if self.digest.hides_regions => {
+                "The dump leaves out regions, so it cannot tell what the pass did."
+            }
+            PassVerdict::Unknown => {
+                "The log cannot tell this pass's work from another's. If a pass such as `inline` ran this one, \
+                 the change is in that one's row. A log with dumps both before and after each pass tells them apart."
+            }
+            PassVerdict::CutShort => "This dump is not complete.",
+        })
     }
 
     /// The verdict, in a word or two.

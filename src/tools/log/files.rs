@@ -1,7 +1,7 @@
 //! A log on disk: one file, or the folder that `--mlir-print-ir-tree-dir` writes.
 
 use std::io::{ErrorKind, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
@@ -50,6 +50,19 @@ impl Reading {
         let Some((name, file)) = &mut self.open else {
             let Some(input) = self.files.pop() else { return Ok(None) };
             let name = input.name();
+            if let Some(next) = self
+                .files
+                .last()
+                .filter(|next| !place(next).is_empty() && place(next) == place(&input))
+            {
+                let error = Error::new(format!(
+                    "{} has the same number, so the folder holds two logs",
+                    next.name()
+                ));
+                return Err(error
+                    .with_help("give each run a folder of its own")
+                    .with_file_name(name));
+            }
             let file = input.open().map_err(|error| error.with_file_name(&name))?;
             reader.file = self.is_folder.then(|| name.as_str().into());
             let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).build(file);
@@ -107,14 +120,17 @@ fn dump_files(root: &Path) -> Vec<Input> {
     files.retain(|file| {
         file.path.as_deref().and_then(Path::extension).is_some_and(|end| end == "mlir")
     });
-    files.sort_by_cached_key(|file| {
-        let path = file.path.clone().unwrap_or_default();
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let counts: Vec<u64> = name.split(['_', '-']).map_while(|part| part.parse().ok()).collect();
-        let folders = path.ancestors().skip(1).map(Path::to_owned);
-        let mut steps: Vec<_> = folders.zip(counts.into_iter().rev()).collect();
-        steps.reverse();
-        steps
-    });
+    files.sort_by_cached_key(place);
     files
+}
+
+/// Each folder on the way to a file, with its count in the file's name.
+fn place(file: &Input) -> Vec<(PathBuf, u64)> {
+    let path = file.path.clone().unwrap_or_default();
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let counts: Vec<u64> = name.split(['_', '-']).map_while(|part| part.parse().ok()).collect();
+    let folders = path.ancestors().skip(1).map(Path::to_owned);
+    let mut steps: Vec<_> = folders.zip(counts.into_iter().rev()).collect();
+    steps.reverse();
+    steps
 }

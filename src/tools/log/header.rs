@@ -27,6 +27,11 @@ impl Header {
         (&self.name, &self.argument) == (&other.name, &other.argument)
     }
 
+    /// Whether the pass only runs others, and so changes nothing by itself.
+    pub(super) fn is_adaptor(&self) -> bool {
+        self.name.contains("PipelineAdaptor") || self.name.contains("PassAdaptor")
+    }
+
     /// Reads a title such as `After CSE Failed (cse) ('func.func' operation: @f)`, or one in the
     /// later form, `After CSEPass: cse{option=1}`.
     pub(super) fn of(title: &str) -> Option<Self> {

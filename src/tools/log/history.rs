@@ -44,6 +44,10 @@ pub(super) struct Sighting {
     pub(super) place: Vec<u64>,
     /// How many dumps it has had since the op around it had one.
     pub(super) dumps_seen: usize,
+    /// The hash of the header of the last of those.
+    pub(super) last_title: Option<u64>,
+    /// Of a module that stands in no other op.
+    pub(super) first_dump: Option<Shared>,
     dump: Shared,
     /// The op's index among the dump's items.
     item: usize,
@@ -137,6 +141,7 @@ impl History {
         self.add_children(id, dump, 0);
         if parent.is_none() && dump.items[0].is_module() {
             self.modules.push_back(id);
+            self.nodes.entry(id).and_modify(|node| node.first_dump = Some(Arc::clone(dump)));
         }
         if self.modules.len() > MOST_MODULES {
             self.remove(self.modules[0]);
@@ -178,7 +183,17 @@ impl History {
         let (key, dump) = (Key::of(&dump.items[item]), Arc::clone(dump));
         self.nodes.insert(
             id,
-            Sighting { key, parent, place, dumps_seen: 0, dump, item, children: Vec::new() },
+            Sighting {
+                key,
+                parent,
+                place,
+                dumps_seen: 0,
+                last_title: None,
+                first_dump: None,
+                dump,
+                item,
+                children: Vec::new(),
+            },
         );
         self.list(id);
         id

@@ -15,12 +15,19 @@ use super::history::{History, Key, Shared, SightingId, cut_out, pieces_of};
 use super::input::CompilerInput;
 use super::matching::Matcher;
 
+const INLINER: &str = "inline";
+/// At most this many dumps wait for the inliner's.
+const MOST_HELD: usize = 4096;
+
 #[derive(Default)]
 pub(super) struct Judge {
     history: History,
     matcher: Matcher,
     /// The dump before the pass that last started on each op.
     waiting: BTreeMap<SightingId, Dump>,
+    /// Dumps after a pass that ran again on a function and found other calls in it. The inliner may turn
+    /// out to have run that pass.
+    perhaps_inlined: Vec<Dump>,
     input: Option<CompilerInput>,
     /// Whether a dump was cut short since the last whole one, so that two passes lie between them.
     has_gap: bool,
@@ -41,6 +48,9 @@ enum Step {
 impl Dump {
     fn add(&mut self, step: Step) {
         match step {
+            Step::Changed(_) if self.start.header.is_adaptor() => {
+                self.verdict = PassVerdict::Unknown
+            }
             Step::Same if matches!(self.verdict, PassVerdict::First | PassVerdict::Last) => {
                 self.verdict = PassVerdict::Same
             }
@@ -78,8 +88,10 @@ impl Judge {
             if dump.when() == When::Before { PassVerdict::Last } else { PassVerdict::First };
         let digest = dump.digest.clone();
         self.find_places(&mut dump, judged);
+        let mut runs_again = false;
         let id = match self.matcher.find(&mut self.history, &digest, &dump.start.header) {
             Some(id) => {
+                runs_again = self.matcher.repeats_last_pass(&self.history, id, &dump.start.header);
                 self.see_again(id, &mut dump, digester, judged);
                 id
             }
@@ -92,7 +104,12 @@ impl Judge {
         for gone in self.history.removed.drain(..) {
             judged.extend(self.waiting.remove(&gone));
         }
+        self.settle_inlining(&mut dump, judged);
+        let has_other_calls = dump.changes.iter().any(|[old, new]| calls(old) != calls(new));
         match dump.when() {
+            When::After if runs_again && has_other_calls && !dump.is_whole_program => {
+                self.perhaps_inlined.push(dump)
+            }
             When::Before => {
                 judged.extend(self.waiting.insert(self.scope(id, &dump).unwrap_or(id), dump))
             }
@@ -100,8 +117,24 @@ impl Judge {
         }
     }
 
+    /// The inliner's own dump comes after those of the passes that it ran.
+    fn settle_inlining(&mut self, next: &mut Dump, judged: &mut Vec<Dump>) {
+        let goes_on = self.perhaps_inlined.last().is_some_and(|last| last.pass() == next.pass());
+        if goes_on && self.perhaps_inlined.len() < MOST_HELD {
+            return;
+        }
+        for mut inner in self.perhaps_inlined.drain(..) {
+            if next.when() == When::After && next.pass() == INLINER {
+                inner.changes.drain(..).for_each(|change| next.add(Step::Changed(change)));
+                inner.verdict = PassVerdict::Unknown;
+            }
+            judged.push(inner);
+        }
+    }
+
     /// Ends the log. `error` is the first that followed its last header.
     pub(super) fn finish(self, mut error: Option<String>, judged: &mut Vec<Dump>) {
+        judged.extend(self.perhaps_inlined);
         for mut dump in self.waiting.into_values() {
             if dump.index() == self.latest_index && error.is_some() {
                 // In a log of one chosen pass, a later one may have failed.
@@ -189,6 +222,14 @@ impl Judge {
             }
             (step, _) => step,
         };
+        // What an adaptor's dump shows anew is the work so far of a pass that has not ended.
+        if dump.when() == When::After
+            && dump.start.header.is_adaptor()
+            && !self.waiting.contains_key(&id)
+            && matches!(step, Step::Changed(_))
+        {
+            return dump.add(step);
+        }
         self.history.update(id, &digest, 0);
         let is_whole = self.scope(id, dump).is_none();
         if is_whole && self.waiting.contains_key(&id) {
@@ -257,7 +298,7 @@ impl Judge {
     fn inliner_around(&self, id: SightingId) -> Option<SightingId> {
         self.history
             .outwards(id)
-            .find(|outer| self.waiting.get(outer).is_some_and(|dump| dump.pass() == "inline"))
+            .find(|outer| self.waiting.get(outer).is_some_and(|dump| dump.pass() == INLINER))
     }
 
     fn add_to(&mut self, id: SightingId, step: &Step) {

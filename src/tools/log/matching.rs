@@ -5,7 +5,7 @@
 
 use std::hash::BuildHasher;
 
-use hashbrown::HashMap;
+use hashbrown::{HashMap, HashSet};
 
 use super::header::Header;
 use super::history::{History, Key, SightingId, pieces_of};
@@ -85,7 +85,19 @@ impl Matcher {
         if node.dumps_seen == pipeline.len() && pipeline.len() < LONGEST_PIPELINE {
             pipeline.push(title(header));
         }
-        history.nodes.entry(id).and_modify(|node| node.dumps_seen += 1);
+        history.nodes.entry(id).and_modify(|node| {
+            (node.dumps_seen, node.last_title) = (node.dumps_seen + 1, Some(title(header)));
+        });
+    }
+
+    /// Whether the last dump of a node had this header too.
+    pub(super) fn repeats_last_pass(
+        &self,
+        history: &History,
+        id: SightingId,
+        header: &Header,
+    ) -> bool {
+        history.nodes[&id].last_title == Some(title(header))
     }
 
     fn pipeline(&self, search: &Search<'_>, id: SightingId) -> &[u64] {
@@ -140,13 +152,25 @@ impl Matcher {
         };
         node.dumps_seen > 0
             && self.pipeline(search, id).first() == Some(&search.title)
-            && search.likeness(id) < least
+            && (search.likeness(id) < least
+                || node.parent.is_none() && search.is_another_program(id))
     }
 }
 
 impl Search<'_> {
     fn likeness(&self, id: SightingId) -> f64 {
         self.history.picture(id).likeness(self.dump, pieces_of(self.dump, 0))
+    }
+
+    /// Whether a module shares no symbol with the dump, or its passes would have undone their work.
+    fn is_another_program(&self, id: SightingId) -> bool {
+        let Some(first) = &self.history.nodes[&id].first_dump else { return false };
+        let symbols = |digest: &Digest<'_>| -> HashSet<Vec<u8>> {
+            digest.items[1..].iter().filter_map(|item| Some(item.symbol()?.into_owned())).collect()
+        };
+        let (known, shown) = (symbols(&self.history.picture(id)), symbols(self.dump));
+        !known.is_empty() && !shown.is_empty() && known.is_disjoint(&shown)
+            || first.likeness(self.dump, self.dump.all()) > self.likeness(id)
     }
 
     /// The first of those that have most in common with the dump.

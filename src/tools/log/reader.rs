@@ -31,6 +31,8 @@ pub(super) struct DumpCutter {
     lines: u64,
     /// The last is the one that printed the latest header.
     writers: Vec<LogWriter>,
+    /// Whether the number in the prefix has turned out to count lines or seconds, and not to name a writer.
+    numbers_run_on: bool,
     /// The first error before any header.
     early_error: Option<Vec<u8>>,
     judged: Vec<Dump>,
@@ -75,7 +77,7 @@ impl DumpCutter {
     pub(super) fn end_file(&mut self) -> Result<Vec<Dump>, Error> {
         let last = std::mem::take(&mut self.unfinished);
         if self.lines == 0 {
-            check_line_ends(&last)?;
+            Chunk::whole(&last).and_then(|_| check_line_ends(&last))?;
         }
         self.read_lines(&last)?;
         (0..self.writers.len()).for_each(|writer| self.end_dump(writer));
@@ -112,7 +114,9 @@ impl DumpCutter {
     }
 
     fn start_dump(&mut self, (prefix, line): (&[u8], &[u8]), header: Header) {
-        let tag = Prefix::writer_of(prefix).map_or(&[][..], |_| prefix.trim_ascii_end());
+        let tag = Prefix::writer_of(prefix)
+            .filter(|_| !self.numbers_run_on)
+            .map_or(&[][..], |_| prefix.trim_ascii_end());
         let index = self.take_turn(tag);
         let writer = &mut self.writers[index];
         writer.prefix = (!prefix.is_empty()).then(|| Prefix::new(prefix));
@@ -145,6 +149,13 @@ impl DumpCutter {
     fn add_line(&mut self, line: &[u8]) -> Result<(), Error> {
         let own = |(index, writer): (usize, &LogWriter)| Some((index, writer.own_part(line)?));
         let found = self.writers.iter().enumerate().rev().find_map(own);
+        if found.is_none()
+            && let Some(writer) = self.writers.last_mut().filter(|it| it.is_continued_by(line))
+        {
+            writer.tag.clear();
+            self.numbers_run_on = true;
+            return self.add_line(line);
+        }
         let follows_header = self.writers.last().and_then(|writer| writer.current.as_ref());
         let follows_header =
             follows_header.is_some_and(|current| current.start.line + 1 == self.lines);
@@ -161,6 +172,9 @@ impl DumpCutter {
         };
         let writer = &mut self.writers[index];
         if let Some(current) = writer.current.as_mut().filter(|current| !current.has_ended) {
+            if current.extent.is_interrupted_by(line) {
+                return Ok(());
+            }
             current.has_ended = !current.extent.takes(line);
             if !current.has_ended {
                 current.text.extend_from_slice(line);
@@ -204,6 +218,14 @@ impl DumpCutter {
 }
 
 impl LogWriter {
+    /// Whether a line with a number that no writer has goes on with this one's unfinished dump.
+    fn is_continued_by(&self, line: &[u8]) -> bool {
+        let rest = self.prefix.as_ref().and_then(|prefix| Some(&line[prefix.length_in(line)?..]));
+        let current =
+            self.current.as_ref().filter(|current| !current.has_ended && !self.tag.is_empty());
+        current.zip(rest).is_some_and(|(current, rest)| current.extent.awaits(rest))
+    }
+
     /// `line` without its prefix, if it is this writer's.
     #[inline]
     fn own_part<'l>(&self, line: &'l [u8]) -> Option<&'l [u8]> {

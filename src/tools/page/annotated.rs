@@ -1,5 +1,6 @@
 //! A dump or a file, with what its names stand for.
 
+use std::borrow::Cow;
 use std::cell::OnceCell;
 use std::ops::Range;
 
@@ -66,6 +67,7 @@ impl<'a> Annotated<'a> {
                 };
                 line_of(section, text, start - section.offset, identify)
             });
+            let line = Line { full_name: self.full_name(self.line_number(start)), ..line };
             listing.add(strings, &line, |name| self.meaning(&name.identity));
         }
         listing.finish(strings)
@@ -82,6 +84,20 @@ impl<'a> Annotated<'a> {
 
     pub(super) fn line_number(&self, offset: usize) -> u32 {
         self.lines.position(offset).line
+    }
+
+    /// The name of the op on a line, if that is written without its dialect.
+    pub(super) fn full_name(&self, line: u32) -> Option<Vec<u8>> {
+        let bytes = self.line(line);
+        let section @ Section { outline, chunk, offset, .. } = self.section_at(bytes.start)?;
+        let start =
+            |it: &crate::outline::Statement| offset + section.view().tokens().span(it.name()).start;
+        let index = outline.statements.partition_point(|it| start(it) < bytes.start);
+        outline.statements.get(index).filter(|it| start(it) < bytes.end)?;
+        match outline.full_op_name(chunk.text(), index)? {
+            Cow::Owned(name) => Some(name),
+            Cow::Borrowed(_) => None,
+        }
     }
 
     /// The offset of the innermost definition of this name that can be used on a line.
@@ -175,6 +191,7 @@ pub(super) fn line_of<'t>(
         text,
         colours: colours.map(|(span, colour)| (own(span), colour)).collect(),
         marked: Vec::new(),
+        full_name: None,
         names: section.names.mentions[section.names.within(&bytes)]
             .iter()
             .map(occurrence)

@@ -73,6 +73,7 @@ impl Resolver<'_> {
             }
             _ => Line { text, ..Line::default() },
         };
+        line.full_name = self.sources[side].full_name(self.numbers[side]);
         let mut end = 0;
         for (is_marked, part) in parts {
             end += part.len();

@@ -7,7 +7,7 @@ use crate::tools::graph::Request;
 
 /// Makes a page of `text` as a log, a page of its two halves as files, and its graph.
 pub fn pictures_are_made(text: &[u8]) {
-    let (mut page, mut log) = (Page::claim("/dev/null".as_ref(), "").unwrap(), Log::new());
+    let (mut page, mut log) = (Page::claim("/dev/null".as_ref(), "", false).unwrap(), Log::new());
     for dump in log.push(text).into_iter().chain(log.finish()).flatten() {
         page.add_dump(&dump, true).unwrap();
     }

@@ -20,6 +20,8 @@ const RUN: char = '\u{1}';
 const IS_MARKED: u8 = 1;
 const IS_NAME: u8 = 2;
 const IS_DEFINITION: u8 = 4;
+/// The run is only for the search.
+const IS_HIDDEN: u8 = 8;
 /// Further right, only names are highlighted: the rest is a large constant.
 const COLOURED_COLUMNS: usize = 2000;
 
@@ -47,6 +49,8 @@ pub(super) struct Line<'a> {
     pub(super) colours: Vec<(Range<usize>, Colour)>,
     pub(super) marked: Vec<Range<usize>>,
     pub(super) names: Vec<Occurrence>,
+    /// The name of its op, if that is written without its dialect.
+    pub(super) full_name: Option<Vec<u8>>,
 }
 
 #[derive(Default, Serialize)]
@@ -109,6 +113,7 @@ impl Listing {
             copied = name.bytes.end;
         }
         add_plain(&mut template, copied, line.text.len());
+        line.full_name.iter().for_each(|name| add_run(&mut template, (b'_', IS_HIDDEN), name));
         self.lines.extend([strings.insert_full(template).0, indentation].into_iter().chain(holes));
     }
 

@@ -12,22 +12,25 @@ mod html;
 mod listing;
 mod totals;
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use serde::Serialize;
 
 use crate::Error;
 use crate::diff::Hunk;
-use crate::host::printable;
 use crate::host::write::{Output, Seal};
+use crate::host::{printable, streams};
 use crate::log::{Dump, When};
 use annotated::Annotated;
 use listing::{Listing, Strings};
 use totals::Totals;
 
 pub(crate) struct Page {
-    output: Output,
+    /// `None` for standard output.
+    output: Option<Output>,
     title: String,
+    counts_locations: bool,
     strings: Strings,
     entries: Vec<Entry>,
     totals: Totals,
@@ -42,7 +45,10 @@ struct Entry {
     index: usize,
     name: String,
     symbol: Option<String>,
+    /// The symbols that its hunks are in.
+    touched: BTreeSet<String>,
     result: &'static str,
+    explanation: Option<&'static str>,
     error: Option<String>,
     /// For a pass: where its dump is in the log.
     place: Option<String>,
@@ -56,10 +62,13 @@ struct Entry {
 
 impl Page {
     /// An empty page. `path` is refused now if it could not be written.
-    pub(crate) fn claim(path: &Path, title: &str) -> Result<Self, Error> {
+    pub(crate) fn claim(path: &Path, title: &str, counts_locations: bool) -> Result<Self, Error> {
         Ok(Self {
-            output: Output::claim_with(path, Seal::LastLine("<!--", " -->"))?,
+            output: (path != Path::new("-"))
+                .then(|| Output::claim_with(path, Seal::LastLine("<!--", " -->")))
+                .transpose()?,
             title: printable(title),
+            counts_locations,
             strings: Strings::default(),
             entries: Vec::new(),
             totals: Totals::default(),
@@ -75,8 +84,10 @@ impl Page {
         }
         let (own_side, mut diff) = (usize::from(dump.when() == When::After), Listing::default());
         let own = std::cell::LazyCell::new(|| Annotated::read(dump.text(), false));
+        let mut touched = BTreeSet::new();
         for compared in dump.compared() {
             let (texts, hunks) = compared?;
+            touched.extend(hunks.iter().filter_map(Hunk::symbol).map(printable));
             let mut sources = texts.map(|text| Annotated::read(text, false));
             sources[own_side].borrow_aliases(&own);
             changes::add(&mut diff, &mut self.strings, &sources, &hunks);
@@ -91,7 +102,9 @@ impl Page {
             index: dump.index(),
             name: printable(dump.pass()),
             symbol: dump.symbol().map(|symbol| printable(&format!("@{symbol}"))),
+            touched,
             result: dump.outcome(),
+            explanation: dump.explanation(),
             error: dump.error().map(printable),
             place: Some(printable(&format!("line {}{}", dump.line(), file.unwrap_or_default()))),
             op_change: dump.op_change(),
@@ -133,6 +146,7 @@ impl Page {
         struct Data<'a> {
             title: &'a str,
             is_log: bool,
+            counts_locations: bool,
             entries: &'a [Entry],
             strings: Vec<&'a str>,
         }
@@ -144,9 +158,15 @@ impl Page {
         let data = Data {
             title: &self.title,
             is_log: !totals.is_empty(),
+            counts_locations: self.counts_locations,
             entries: &self.entries,
             strings: self.strings.iter().map(String::as_str).collect(),
         };
-        self.output.write(html::with_data(&data).as_bytes())
+        let page = html::with_data(&data);
+        let Some(output) = &self.output else {
+            streams::write_stdout(|out| out.write_all(page.as_bytes()));
+            return Ok(());
+        };
+        output.write(page.as_bytes())
     }
 }

@@ -103,7 +103,9 @@ export class CodeView {
       span.classList.toggle("picked", run.name === this.picked);
       const meaning = this.listing.meanings.get(run.name);
       if (meaning) span.title = meaning;
-      if (this.wanted && meaning?.includes(this.wanted)) span.replaceChildren(element("mark", "", run.text));
+      if (this.wanted && this.listing.aliasHolds(run.name, this.wanted)) {
+        span.replaceChildren(element("mark", "", run.text));
+      }
     }
     return span;
   }

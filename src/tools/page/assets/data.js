@@ -4,7 +4,7 @@ import { byId } from "./dom.js";
 
 // In the order of `Colour`, in `outline/colours.rs`.
 const COLOURS = "comment string numeral keyword type key op value block symbol attribute".split(" ");
-const [IS_MARKED, IS_NAME, IS_DEFINITION] = [1, 2, 4];
+const [IS_MARKED, IS_NAME, IS_DEFINITION, IS_HIDDEN] = [1, 2, 4, 8];
 const PAIRED_SIGNS = { "<": "-", ">": "+" };
 
 async function unpack() {
@@ -25,7 +25,8 @@ function template(index) {
     isMarked: (run[1] & IS_MARKED) !== 0,
     isName: (run[1] & IS_NAME) !== 0,
     isDefinition: (run[1] & IS_DEFINITION) !== 0,
-    text: run.slice(2),
+    text: run[1] & IS_HIDDEN ? "" : run.slice(2),
+    fullName: run[1] & IS_HIDDEN ? run.slice(2) : null,
   });
   if (!templates.has(index)) templates.set(index, data.strings[index].split("\x01").slice(1).map(read));
   return templates.get(index);
@@ -67,12 +68,16 @@ export class Listing {
     return text;
   }
 
-  /** Whether a line holds some text, itself or through an alias. */
+  /** Whether a line holds some text: itself, through an alias, or as the full name of its op. */
   holds(line, wanted) {
-    return (
-      line.sign !== "@" &&
-      (this.text(line).includes(wanted) || line.names.some((it) => this.meanings.get(it)?.includes(wanted)))
-    );
+    if (line.sign === "@") return false;
+    const isInAlias = line.names.some((name) => this.aliasHolds(name, wanted));
+    return isInAlias || line.runs.at(-1)?.fullName === wanted || this.text(line).includes(wanted);
+  }
+
+  aliasHolds(name, wanted) {
+    const meaning = this.meanings.get(name);
+    return meaning?.includes(wanted) && (data.countsLocations || !meaning.startsWith("loc("));
   }
 
   definesAlias(line) {

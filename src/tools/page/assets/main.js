@@ -8,13 +8,6 @@ import { Plot } from "./plot.js";
 import { search } from "./search.js";
 
 const TYPING_PAUSE_MS = 200;
-const NOTES = {
-  same: "This pass changed nothing.",
-  first: "The log does not show this op before the pass, so it cannot tell what the pass did.",
-  last: "The log does not show this op after the pass, so it cannot tell what the pass did.",
-  unknown: "The log cannot tell what this pass did.",
-  "cut short": "This dump is not complete.",
-};
 const VIEWS = [
   { id: "split", title: "Side by side", part: "diff" },
   { id: "unified", title: "Unified", part: "diff" },
@@ -24,6 +17,7 @@ const VIEWS = [
 const FIELDS = ["find", "pass", "symbol"];
 
 const isNews = (entry) => entry.result === "changed" || entry.result === "FAILED";
+const symbolsOf = (entry) => [entry.symbol, ...entry.touched];
 const setting = (key) => new URLSearchParams(location.hash.slice(1)).get(key) ?? "";
 
 function address(changes) {
@@ -41,7 +35,7 @@ function showAll() {
   FIELDS.filter((id) => byId(id) !== document.activeElement).forEach((id) => (byId(id).value = setting(id)));
   if (wanted !== found.wanted) found = { wanted, ...(wanted && search(wanted)) };
   const isFound = (entry) => !wanted || found.hits.has(entry) || entry === found.firstHolder;
-  const passes = (entry) => (!pass || entry.name === pass) && (!symbol || entry.symbol === symbol);
+  const passes = (entry) => (!pass || entry.name === pass) && (!symbol || symbolsOf(entry).includes(symbol));
   listed = data.entries.filter((entry) => passes(entry) && isFound(entry));
   const named = data.entries.find((entry) => String(entry.index) === setting("dump"));
   const failed = listed.find((entry) => entry.result === "FAILED");
@@ -68,7 +62,7 @@ function showEntry() {
   const name = data.isLog ? `${current.index} ${current.name} ` : `${current.name} `;
   byId("heading").replaceChildren(name, element("small", "", facts.filter(Boolean).join(" · ")));
   const failure = current.result === "FAILED" && `Failed: ${current.error ?? "the log has no message."}`;
-  byId("note").textContent = failure || (NOTES[current.result] ?? "");
+  byId("note").textContent = failure || (current.explanation ?? "");
   byId("note").classList.toggle("failed", Boolean(failure));
   byId("next").disabled = !neighbour(1);
   byId("previous").disabled = !neighbour(-1);
@@ -136,7 +130,7 @@ function start() {
   if (!data.isLog) byId("find").placeholder = "Find a text  ( / )";
   document.body.classList.toggle("one-file", !data.isLog && data.entries.length <= 1);
   fillFilter("pass", "All passes", data.entries.map((entry) => entry.name));
-  fillFilter("symbol", "All symbols", data.entries.map((entry) => entry.symbol));
+  fillFilter("symbol", "All symbols", data.entries.flatMap(symbolsOf));
 
   let typing;
   byId("find").oninput = () => {
