@@ -296,11 +296,15 @@ impl<'a> Writer<'a> {
                                 // An escape before it is a group too.
                                 let escapes = escape(&text[..span.start]).matches("}}").count();
                                 own.insert(definition, groups + escapes);
-                                let is_defined_later = is_alias && !mention.defines();
-                                Some(format!(
-                                    "[[{name}:{}]]",
-                                    if is_defined_later { "[^ ,>)]*" } else { regex }
-                                ))
+                                let regex = match text.get(span.end) {
+                                    Some(b' '..=b'~') if is_alias && !mention.defines() => {
+                                        "[^ ,>)]*"
+                                    }
+                                    Some(b' '..=b'~') => regex,
+                                    // Nothing after it in the pattern tells where it ends.
+                                    _ => "[-$.0-9A-Z_a-z]+",
+                                };
+                                Some(format!("[[{name}:{regex}]]"))
                             }
                         }
                     }
