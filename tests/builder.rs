@@ -4,6 +4,8 @@
 mod by_definition;
 #[path = "builder/edits.rs"]
 mod edits;
+#[path = "builder/handles.rs"]
+mod handles;
 #[path = "builder/making.rs"]
 mod making;
 #[path = "builder/restructuring.rs"]

@@ -1,28 +1,24 @@
 //! The index that every op, block, region, value, type, attribute and location is.
 
-use std::cmp::Ordering;
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::num::NonZeroU32;
+use std::sync::atomic::{AtomicU32, Ordering};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Id {
     number: NonZeroU32,
     stamp: Stamp,
 }
 
-/// Which module made an id. Only a debug build has room for it, so only that catches mix-ups.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Stamp(#[cfg(debug_assertions)] u32);
+/// Which module made an id.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Stamp(u32);
 
 impl Stamp {
     pub(crate) fn fresh() -> Self {
-        #[cfg(debug_assertions)]
-        static NEXT: std::sync::atomic::AtomicU32 = std::sync::atomic::AtomicU32::new(1);
-        Self(
-            #[cfg(debug_assertions)]
-            NEXT.fetch_add(1, std::sync::atomic::Ordering::Relaxed),
-        )
+        static NEXT: AtomicU32 = AtomicU32::new(0);
+        Self(NEXT.fetch_add(1, Ordering::Relaxed))
     }
 
     #[inline]
@@ -38,7 +34,7 @@ impl Stamp {
     /// The index of an id that is about to be read from the module with this stamp.
     #[inline]
     pub(crate) fn index_of(self, id: Id) -> usize {
-        debug_assert!(self.made(id), "this id belongs to another module");
+        assert!(self.made(id), "this id belongs to another module");
         id.index()
     }
 }
@@ -55,31 +51,7 @@ impl Id {
     }
 }
 
-// The stamp takes no part in what follows, so that debug and release builds agree.
-
-impl PartialEq for Id {
-    #[inline]
-    fn eq(&self, other: &Self) -> bool {
-        self.number == other.number
-    }
-}
-
-impl Eq for Id {}
-
-impl Ord for Id {
-    #[inline]
-    fn cmp(&self, other: &Self) -> Ordering {
-        self.number.cmp(&other.number)
-    }
-}
-
-impl PartialOrd for Id {
-    #[inline]
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
-
+// One table holds the ids of one module, so the stamp would only cost time.
 impl Hash for Id {
     #[inline]
     fn hash<H: Hasher>(&self, state: &mut H) {

@@ -5,9 +5,9 @@
 //! `==` on ids compares values. Names and strings are bytes, as a [`BStr`], which compares with
 //! and displays as a string.
 //!
-//! An id is an index, valid in its module and in later clones of it. A debug build knows which
-//! module made an id: reading it from another panics, and the builder and the constructors return
-//! an error. A release build does that only if the other module has nothing at that index.
+//! An id is valid in the module that made it, and in later clones of that. With any other module,
+//! [`Module::get`], the builder and the constructors return an error, and reading it panics.
+//! A [`Ref`], such as an [`OpRef`], is an id together with its module: `op.name()`.
 
 pub(crate) mod affine;
 mod attribute;
@@ -22,6 +22,7 @@ mod location;
 mod module;
 mod node;
 mod op;
+mod refs;
 pub(crate) mod resources;
 mod rewrite;
 pub(crate) mod spelling;
@@ -41,10 +42,14 @@ pub use integer::Integer;
 pub use location::{Location, LocationKind};
 pub use module::Module;
 pub use op::{Block, Op, Region, Value};
+pub use refs::{
+    AttributeRef, BlockRef, Handle, LocationRef, OpRef, Ops, Ref, RegionRef, TypeRef, ValueRef,
+};
 pub use types::{Signedness, Type, TypeKind};
 
 pub(crate) use body::Recursion;
 pub(crate) use build::{Copies, Moves, NewOp};
+pub(crate) use id::Stamp;
 pub(crate) use module::{
     AliasDefinition, MODULE_OP, MODULE_PROPERTIES, OpName, SourcePlace, WrittenName,
 };

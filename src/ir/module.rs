@@ -209,7 +209,7 @@ impl Module {
         self.nodes().stamp.id(index)
     }
 
-    /// False for an id of another module, in a debug build.
+    /// False for an id of another module.
     pub(crate) fn made(&self, id: Id) -> bool {
         self.nodes().stamp.made(id)
     }

@@ -31,8 +31,8 @@ impl Value {
                 .flat_map(|op| uses_by(op, op.operands(module)))
                 .collect()
         });
-        let uses =
-            index.range((self.0, module.id(0), 0)..).take_while(move |used| used.0 == self.0);
+        let own = module.id(module.nodes().stamp.index_of(self.0));
+        let uses = index.range((own, module.id(0), 0)..).take_while(move |used| used.0 == self.0);
         uses.map(|&(_, op, position)| (Op(op), position as usize))
     }
 }

@@ -23,6 +23,11 @@ impl<'m> Walk<'m> {
         Self { module, root, next: Some(Event::EnterOp(root)) }
     }
 
+    /// Goes on at the end of an op that has just been entered.
+    pub(super) fn leave(&mut self, op: Op) {
+        self.next = Some(Event::ExitOp(op));
+    }
+
     #[inline(always)]
     fn after(&self, event: Event) -> Option<Event> {
         let module = self.module;

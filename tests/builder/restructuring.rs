@@ -142,21 +142,6 @@ fn keep_output_changes_with_an_edit_and_with_nothing_else() -> Outcome {
 }
 
 #[test]
-#[cfg(debug_assertions)]
-fn a_debug_build_catches_an_id_of_another_module() -> Outcome {
-    let text = "%a = arith.constant 1 : i8";
-    let (first, mut second) = (parse(text)?, parse(text)?);
-    let (constant, value) = (op(&first, "arith.constant"), result(&first, "arith.constant"));
-    let read = std::panic::AssertUnwindSafe(|| constant.name(&second).len());
-    assert!(std::panic::catch_unwind(move || (*read)()).is_err());
-    let b = &mut Builder::new(&mut second);
-    assert_eq!(refusal(b.erase_op(constant)), "the op belongs to another module");
-    assert_eq!(refusal(b.type_attribute(value.ty(&first))), "the type belongs to another module");
-    assert_eq!(constant.name(&first.clone()), "arith.constant");
-    Ok(())
-}
-
-#[test]
 fn one_type_attribute_or_op_is_read_and_printed_alone() -> Outcome {
     let mut module = parse("func.func @f(%a: i8) {\n%b = arith.addi %a, %a : i8\nreturn\n}")?;
     let ty = Parser::new().parse_type(&mut module, " i8 ")?;

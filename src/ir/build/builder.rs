@@ -117,40 +117,6 @@ impl<'m> Builder<'m> {
         self.module
     }
 
-    pub(crate) fn live_op(&self, op: Op) -> Result<(), Error> {
-        self.own(op.0, self.ops.len(), "op")?;
-        if op.data(self).parent.is_none() && op != self.root {
-            return Err(Error::new("the op has been erased"));
-        }
-        Ok(())
-    }
-
-    /// Erasing unlinks the ops at every depth, so the nearest op tells.
-    fn outlives(&self, what: &str, holder: Option<Op>) -> Result<(), Error> {
-        let live = holder.map_or(Ok(()), |op| self.live_op(op));
-        live.map_err(|_| Error::new(format!("the {what} has been erased with its op")))
-    }
-
-    fn live_region(&self, region: Region) -> Result<(), Error> {
-        self.own_region(region)?;
-        self.outlives("region", region.parent_op(self))
-    }
-
-    pub(super) fn live_block(&self, block: Block) -> Result<(), Error> {
-        self.own_block(block)?;
-        block.parent_region(self).ok_or_else(|| Error::new("the block has been erased"))?;
-        self.outlives("block", block.parent_op(self))
-    }
-
-    pub(crate) fn live_value(&self, value: Value) -> Result<(), Error> {
-        self.own_value(value)?;
-        if value.data(self).owner == Owner::Erased {
-            return Err(Error::new("the argument has been erased"));
-        }
-        let holder = value.defining_op(self).or_else(|| value.parent_block(self)?.parent_op(self));
-        self.outlives("value", holder)
-    }
-
     /// The block that holds an op. `action` is what is refused for the root, which has none.
     pub(super) fn block_of(&self, op: Op, action: &str) -> Result<Block, Error> {
         self.live_op(op)?;

@@ -33,15 +33,20 @@ impl Builder<'_> {
         new: Value,
         mut wanted: impl FnMut(Op, &Module) -> bool,
     ) -> Result<(), Error> {
+        self.check_replacement(old, new)?;
+        for (op, index) in old.uses(self).filter(|used| wanted(used.0, self)).collect::<Vec<_>>() {
+            self.edit().change_use(op, index, new);
+        }
+        Ok(())
+    }
+
+    pub(super) fn check_replacement(&self, old: Value, new: Value) -> Result<(), Error> {
         self.live_value(old).and(self.live_value(new))?;
         if old.ty(self) != new.ty(self) {
             let (old, new) = (old.ty(self).display(self), new.ty(self).display(self));
             return Err(Error::new(format!(
                 "a value of type `{old}` cannot be replaced by one of type `{new}`"
             )));
-        }
-        for (op, index) in old.uses(self).filter(|used| wanted(used.0, self)).collect::<Vec<_>>() {
-            self.edit().change_use(op, index, new);
         }
         Ok(())
     }

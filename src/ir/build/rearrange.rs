@@ -7,7 +7,7 @@ use crate::ir::walk::{Event, Walk};
 use crate::ir::{Module, Op, Value, WrittenName};
 use crate::syntax::{Error, quote};
 
-/// # Erasing and moving
+/// # Erasing, replacing and moving
 ///
 /// Each acts on an op and all that it holds.
 impl Builder<'_> {
@@ -17,13 +17,7 @@ impl Builder<'_> {
     pub fn erase_op(&mut self, op: Op) -> Result<(), Error> {
         self.block_of(op, "be erased")?;
         let ops: HashSet<Op> = op.walk(self).collect();
-        let outside_user = defined_values(op, self)
-            .into_iter()
-            .find_map(|value| value.uses(self).find(|(user, _)| !ops.contains(user)));
-        if let Some((user, _)) = outside_user {
-            let (op, user) = (quote(op.name(self)), quote(user.name(self)));
-            return Err(Error::new(format!("{op} cannot be erased while {user} uses it")));
-        }
+        self.refuse_outside_users(op, &ops, &defined_values(op, self))?;
         if self.point == InsertionPoint::Before(op) {
             self.set_insertion_point(InsertionPoint::After(op))?;
         }
@@ -32,6 +26,44 @@ impl Builder<'_> {
             self.edit().unlink(erased);
         }
         Ok(())
+    }
+
+    /// Makes the users of an op's results use `values`, which must have the same types, and erases it.
+    pub fn replace_op(
+        &mut self,
+        op: Op,
+        values: impl IntoIterator<Item = Value>,
+    ) -> Result<(), Error> {
+        self.block_of(op, "be replaced")?;
+        let (values, results): (Vec<_>, _) = (values.into_iter().collect(), op.results(self));
+        let (name, count, own) = (quote(op.name(self)), results.len(), defined_values(op, self));
+        if values.len() != count {
+            let (plural, given) = (if count == 1 { "" } else { "s" }, values.len());
+            return Err(Error::new(format!(
+                "{name} has {count} result{plural}, so it cannot be replaced by {given}"
+            )));
+        }
+        for (old, &new) in results.clone().zip(&values) {
+            self.check_replacement(old, new)?;
+            if own.contains(&new) {
+                return Err(Error::new(format!("{name} cannot be replaced by a value of its own")));
+            }
+        }
+        self.refuse_outside_users(op, &op.walk(self).collect(), &own[count..])?;
+        results.zip(values).try_for_each(|(old, new)| self.replace_uses(old, new))?;
+        self.erase_op(op)
+    }
+
+    fn refuse_outside_users(
+        &self,
+        op: Op,
+        inside: &HashSet<Op>,
+        values: &[Value],
+    ) -> Result<(), Error> {
+        let mut users = values.iter().flat_map(|value| value.uses(self)).map(|(user, _)| user);
+        let Some(user) = users.find(|user| !inside.contains(user)) else { return Ok(()) };
+        let (op, user) = (quote(op.name(self)), quote(user.name(self)));
+        Err(Error::new(format!("{op} cannot be erased while {user} uses it")))
     }
 
     /// Moves an op to the insertion point. Its values lose the names that the source gave them.
@@ -55,7 +87,7 @@ impl Builder<'_> {
     }
 }
 
-/// The results and block arguments in and under an op.
+/// The results and block arguments in and under an op. Its own results come first.
 pub(super) fn defined_values(op: Op, module: &Module) -> Vec<Value> {
     let mut values = Vec::new();
     for event in Walk::new(module, op) {
