@@ -133,6 +133,10 @@ pub mod cli;
 mod config;
 mod custom;
 pub mod dialect;
+// Public only so that the Python package can call it.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod embedding;
 mod format;
 #[cfg(feature = "cli")]
 mod host;

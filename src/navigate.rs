@@ -22,4 +22,5 @@
 //! definition. So an unusual op may be split or its names resolved wrongly.
 
 pub use crate::outline::document::{Document as Outline, Name, Region, Statement};
+pub use crate::outline::editor::{Editor, StatementId, StatementKind};
 pub use crate::outline::names::NameKind;

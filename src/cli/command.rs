@@ -1,5 +1,6 @@
 //! The entry points of the three commands, and the subcommands of `mlir-text`.
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
@@ -129,27 +130,49 @@ struct IrRoundtrip {
 
 /// Runs `mlir-text` on the arguments of this process.
 pub fn mlir_text() -> ExitCode {
-    let MlirText { command, completions, dialects } = parse();
-    let missing = || Error::new("a command is needed").with_help("see `mlir-text --help`");
-    start::<MlirText>(completions, || command.ok_or_else(missing)?.run(&dialects))
+    run_mlir_text(std::env::args_os().collect()).into()
 }
 
 /// Runs `ir-fmt` on the arguments of this process.
 pub fn ir_fmt() -> ExitCode {
-    let IrFmt { arguments, completions, dialects } = parse();
-    start::<IrFmt>(completions, || fmt::run(&arguments, &dialects))
+    run_ir_fmt(std::env::args_os().collect()).into()
 }
 
 /// Runs `ir-roundtrip` on the arguments of this process.
 pub fn ir_roundtrip() -> ExitCode {
-    let IrRoundtrip { arguments, completions, dialects } = parse();
+    run_ir_roundtrip(std::env::args_os().collect()).into()
+}
+
+/// Runs the command that the first word names, and gives its exit status.
+pub fn run_named(words: Vec<OsString>) -> u8 {
+    let status = match words.first().and_then(|name| name.to_str()) {
+        Some("ir-fmt") => run_ir_fmt(words),
+        Some("ir-roundtrip") => run_ir_roundtrip(words),
+        _ => run_mlir_text(words),
+    };
+    status as u8
+}
+
+fn run_mlir_text(words: Vec<OsString>) -> Status {
+    let MlirText { command, completions, dialects } = parse(&words);
+    let missing = || Error::new("a command is needed").with_help("see `mlir-text --help`");
+    start::<MlirText>(completions, || command.ok_or_else(missing)?.run(&dialects))
+}
+
+fn run_ir_fmt(words: Vec<OsString>) -> Status {
+    let IrFmt { arguments, completions, dialects } = parse(&words);
+    start::<IrFmt>(completions, || fmt::run(&arguments, &dialects))
+}
+
+fn run_ir_roundtrip(words: Vec<OsString>) -> Status {
+    let IrRoundtrip { arguments, completions, dialects } = parse(&words);
     start::<IrRoundtrip>(completions, || roundtrip::run(&arguments, &dialects))
 }
 
 /// `clap` repeats a bad argument as it is, and that may be a file name with control characters.
-fn parse<Arguments: Parser>() -> Arguments {
-    Arguments::try_parse().unwrap_or_else(|error| {
-        let words = || std::env::args_os().map(|word| word.to_string_lossy().into_owned());
+fn parse<Arguments: Parser>(words: &[OsString]) -> Arguments {
+    Arguments::try_parse_from(words).unwrap_or_else(|error| {
+        let words = || words.iter().map(|word| word.to_string_lossy().into_owned());
         if words().all(|word| printable(&word) == word) {
             error.exit();
         }
@@ -161,14 +184,14 @@ fn parse<Arguments: Parser>() -> Arguments {
 fn start<Arguments: CommandFactory>(
     completions: Option<Shell>,
     run: impl FnOnce() -> Result<Status, Error>,
-) -> ExitCode {
+) -> Status {
     let Some(shell) = completions else {
-        return run().unwrap_or_else(|error| super::fail(&error)).into();
+        return run().unwrap_or_else(|error| super::fail(&error));
     };
     let mut command = Arguments::command();
     let name = command.get_name().to_owned();
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut command, name, &mut script);
     super::print(&script);
-    ExitCode::SUCCESS
+    Status::Fine
 }

@@ -30,7 +30,7 @@ use rayon::iter::{ParallelBridge, ParallelIterator};
 
 use crate::host::{Input, render, streams};
 use crate::{Chunk, Error};
-pub use command::{ir_fmt, ir_roundtrip, mlir_text};
+pub use command::{ir_fmt, ir_roundtrip, mlir_text, run_named};
 use console::Console;
 pub(crate) use report::Report;
 

@@ -53,7 +53,7 @@ impl Dialects {
 
 impl Definition {
     /// False for an entry that only says why the op cannot be read.
-    fn has_parts(&self) -> bool {
+    pub(crate) fn has_parts(&self) -> bool {
         self.support.is_readable()
             || self.groups.len() + self.properties.len() + self.regions.len() > 0
     }

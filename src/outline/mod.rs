@@ -14,6 +14,7 @@ mod brackets;
 #[cfg(feature = "cli")]
 mod colours;
 pub(crate) mod document;
+pub(crate) mod editor;
 mod frame;
 mod guess;
 mod locations;

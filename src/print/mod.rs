@@ -114,9 +114,7 @@ impl Printer {
     /// # Errors
     /// As for [`plan`](Self::plan).
     pub fn print_op(&self, module: &Module, op: Op) -> Result<Text, Error> {
-        let (plan, mut text) = (self.clone().aliases(AliasMode::Inline).plan(module)?, Vec::new());
-        plan.output(&mut text).one_op(op).expect("a vector takes whatever is written to it");
-        Ok(Text(text))
+        self.clone().aliases(AliasMode::Inline).plan(module)?.op_text(op)
     }
 
     /// Decides on every alias, so that the text can then be streamed.
@@ -170,6 +168,16 @@ impl PrintPlan<'_> {
     /// Only those of `out`.
     pub fn write_to(&self, mut out: impl io::Write) -> io::Result<()> {
         self.output(&mut out).file()
+    }
+
+    /// One op, with all that it holds and the names that it has in the whole text.
+    ///
+    /// # Errors
+    /// If the op is of another module, or has been erased.
+    pub fn op_text(&self, op: Op) -> Result<Text, Error> {
+        let (op, mut text) = (self.module.get(op)?.id(), Vec::new());
+        self.output(&mut text).one_op(op).expect("a vector takes whatever is written to it");
+        Ok(Text(text))
     }
 
     fn output<'a>(&'a self, out: &'a mut dyn io::Write) -> Output<'a> {

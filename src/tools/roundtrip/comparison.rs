@@ -69,6 +69,15 @@ impl Comparison {
     }
 }
 
+/// A sentence about a difference, and the part as each module has it.
+pub(crate) fn difference_in_words(
+    found: &Difference,
+    modules: [&Module; 2],
+) -> (String, [String; 2]) {
+    let (shown, op) = (describe(&found.found, modules), introduce(found.ops[0], modules[0]));
+    (format!("{op} differs in {}: {} against {}", found.part, shown[0], shown[1]), shown)
+}
+
 /// A difference, in words.
 pub(crate) struct Mismatch {
     pub(crate) difference: Difference,
@@ -78,9 +87,7 @@ pub(crate) struct Mismatch {
 
 impl Mismatch {
     fn new(found: Difference, sides: [Side<'_>; 2]) -> Self {
-        let shown = describe(&found.found, sides.map(|side| side.module));
-        let op = introduce(found.ops[0], sides[0].module);
-        let message = format!("{op} differs in {}: {} against {}", found.part, shown[0], shown[1]);
+        let (message, shown) = difference_in_words(&found, sides.map(|side| side.module));
         Self { difference: found, message, shown }
     }
 

@@ -7,6 +7,8 @@ pub(crate) mod gate;
 
 #[cfg(feature = "cli")]
 pub(crate) use comparison::Mismatch;
+#[cfg(feature = "cli")]
+pub(crate) use comparison::difference_in_words;
 pub use comparison::{Comparison, Side};
 
 use crate::dialect::Dialects;
