@@ -166,7 +166,7 @@ mod group {
     use rustix::process::{
         Pid, Resource, Rlimit, Signal, getrlimit, kill_process_group, setrlimit,
     };
-    use signal_hook::consts::{SIGINT, SIGQUIT, SIGTERM};
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
     use signal_hook::iterator::Signals;
 
     pub(super) fn lead(command: &mut Command) -> &mut Command {
@@ -180,7 +180,9 @@ mod group {
     }
 
     pub(super) fn watch_for_signals() {
-        let Ok(mut signals) = Signals::new([SIGINT, SIGQUIT, SIGTERM]) else { return };
+        let wanted =
+            [SIGINT, SIGQUIT, SIGTERM].into_iter().chain(ends_at_hangup().then_some(SIGHUP));
+        let Ok(mut signals) = Signals::new(wanted) else { return };
         std::thread::spawn(move || {
             for signal in signals.forever() {
                 // The lock is held to the end, so that no further tool starts.
@@ -190,6 +192,15 @@ mod group {
                 let _ = signal_hook::low_level::emulate_default_handler(signal);
             }
         });
+    }
+
+    /// False under `nohup`, and where the system does not tell.
+    fn ends_at_hangup() -> bool {
+        let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+        let ignored = status
+            .lines()
+            .find_map(|line| u64::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
+        ignored.is_some_and(|signals| signals & 1 << (SIGHUP - 1) == 0)
     }
 
     /// For tools that are about to crash hundreds of times.

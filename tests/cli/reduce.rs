@@ -170,7 +170,11 @@ mod command {
 
     #[test]
     fn a_crash_is_not_traded_for_a_rejection_or_another_error() {
-        for (first, second) in [("kill -SEGV $$", "exit 1"), ("fail 'is bad'", "fail 'is worse'")] {
+        for (first, second) in [
+            ("kill -SEGV $$", "exit 1"),
+            ("fail 'is bad'", "fail 'is worse'"),
+            ("fail 'is bad' 2>&1", "fail 'is worse' 2>&1"),
+        ] {
             let tool = format!(
                 "fail() {{ echo \"$1: error: $1\" >&2; exit 1; }}\n\
                  if grep -q my.bad \"$1\"; then {first}; fi; if grep -q my.worse \"$1\"; then {second}; fi"
@@ -226,13 +230,20 @@ mod command {
 
     #[test]
     fn an_interrupt_leaves_the_best_result_and_nothing_else() {
-        let tool = "grep -q my.bad \"$1\" || exit 1\n\
-                    if [ -e out ]; then echo $$ > child; kill $PPID; exec sleep 100; fi";
-        let project = Project::with(&[("a.mlir", SOURCE), ("tool", tool)]);
-        let script = format!(
-            "mkdir tmp; TMPDIR=tmp '{MLIR_TEXT}' reduce a.mlir --test 'sh tool' -j1 -o out || echo $?\n\
-             ls tmp; grep -c my.bad out; sleep 0.2; ps -o stat= -p $(cat child) | grep -v Z || true"
-        );
-        project.shell(&script).prints(0, "143\n1\n");
+        let hangup = cfg!(target_os = "linux").then_some(("HUP", 129));
+        for (signal, status) in [("TERM", 143)].into_iter().chain(hangup) {
+            let tool = format!(
+                "grep -q my.bad \"$1\" || exit 1\n\
+                 if [ -e out ]; then echo $$ > child; kill -{signal} $PPID; exec sleep 5; fi"
+            );
+            let project = Project::with(&[("a.mlir", SOURCE), ("tool", &tool)]);
+            // Whoever runs the tests may ignore the signal.
+            let reset = if signal == "HUP" { "env --default-signal=HUP" } else { "" };
+            let script = format!(
+                "mkdir tmp; TMPDIR=tmp {reset} '{MLIR_TEXT}' reduce a.mlir --test 'sh tool' -j1 -o out || echo $?\n\
+                 ls tmp; grep -c my.bad out; sleep 0.2; ps -o stat= -p $(cat child) | grep -v Z || true"
+            );
+            project.shell(&script).prints(0, &format!("{status}\n1\n"));
+        }
     }
 }

@@ -105,7 +105,9 @@ impl<'a> Judge<'a> {
             return Err(Error::new(
                 "even an empty file is interesting, so the command does not depend on the input",
             )
-            .with_help("check its options, and that it reads the file `{}`"));
+            .with_help(
+                "check its options, and that it reads the file `{}`; `$NAME` and `*` need a script",
+            ));
         }
         Ok(judge)
     }
@@ -121,9 +123,9 @@ impl<'a> Judge<'a> {
             return Err(not_interesting("the command succeeds", first, help));
         }
         self.ending = first.ending;
-        let complaint = Complaint::of(&first.stderr);
+        let complaint = complaint_of(first);
         self.message = match &arguments.stderr {
-            Some(text) if !first.stderr.contains_str(text) => {
+            Some(text) if !prints(first, text) => {
                 let reason = format!("the command does not print {}", quote(text));
                 return Err(not_interesting(
                     &reason,
@@ -133,9 +135,7 @@ impl<'a> Judge<'a> {
             }
             Some(text) => Message::Holding(text.clone()),
             None if first.ending == Ending::OutOfTime => Message::Anything,
-            None if complaint.is_frame()
-                && Complaint::of(&self.run(source)?.stderr) != complaint =>
-            {
+            None if complaint.is_frame() && complaint_of(&self.run(source)?) != complaint => {
                 Message::Anything
             }
             None => Message::Like(complaint),
@@ -144,12 +144,12 @@ impl<'a> Judge<'a> {
     }
 
     pub(super) fn accepts(&self, text: &[u8]) -> Result<bool, Error> {
-        let Finished { ending, stderr, .. } = self.run(text)?;
-        Ok(ending == self.ending
+        let run = self.run(text)?;
+        Ok(run.ending == self.ending
             && match &self.message {
                 Message::Anything => true,
-                Message::Holding(text) => stderr.contains_str(text),
-                Message::Like(complaint) => Complaint::of(&stderr) == *complaint,
+                Message::Holding(text) => prints(&run, text),
+                Message::Like(complaint) => complaint_of(&run) == *complaint,
             })
     }
 
@@ -169,7 +169,13 @@ impl<'a> Judge<'a> {
             Message::Holding(text) => text.clone(),
             Message::Like(complaint) => shown_line(&complaint.to_string()),
         };
-        let separator = if message.is_empty() { "" } else { ": " };
+        let separator = match message.is_empty() {
+            true if self.ending != Ending::OutOfTime => {
+                ", with no message to tell it from another failure"
+            }
+            true => "",
+            false => ": ",
+        };
         (self.ending != Ending::SUCCESS)
             .then(|| format!("the command {}{separator}{message}", self.ending))
     }
@@ -186,6 +192,14 @@ impl<'a> Judge<'a> {
         });
         spelt.collect::<Vec<_>>().join(" ")
     }
+}
+
+fn complaint_of(run: &Finished) -> Complaint {
+    Complaint::of_streams(&run.stderr, &run.stdout)
+}
+
+fn prints(run: &Finished, text: &str) -> bool {
+    run.stderr.contains_str(text) || run.stdout.contains_str(text)
 }
 
 /// Some tools choose their reader by it.

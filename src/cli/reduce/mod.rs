@@ -3,8 +3,9 @@
 mod judge;
 
 use std::num::NonZeroUsize;
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use bstr::ByteSlice;
 use clap::{ArgGroup, Args};
@@ -22,8 +23,10 @@ use judge::{Judge, Template};
 
 /// For the tool of `--with`, which only reads and prints.
 const READING_TIME: Duration = Duration::from_secs(600);
-/// How often the result is tested once more, to notice a test whose answer varies.
-const LAST_CHECKS: usize = 2;
+/// To notice a test whose answer varies, the result is tested again: at least this often, and then
+/// until the time is up.
+const LAST_CHECKS: RangeInclusive<usize> = 2..=10;
+const LAST_CHECKS_TIME: Duration = Duration::from_secs(1);
 
 pub(super) const EXAMPLES: &str = "\
 Examples:
@@ -136,7 +139,9 @@ pub(super) fn run(arguments: &Arguments, dialects: &DialectFiles) -> Result<Stat
         count(runs, "run")
     ));
     super::summarize(&format!("to reproduce: {}", printable(&judge.command_for(&path))));
-    for _ in 0..LAST_CHECKS {
+    let started = Instant::now();
+    let goes_on = |done: &usize| done < LAST_CHECKS.start() || started.elapsed() < LAST_CHECKS_TIME;
+    for _ in (0..*LAST_CHECKS.end()).take_while(goes_on) {
         if !judge.accepts(&reduced)? {
             super::fail(&Error::new("the test is flaky: it does not always accept the result").with_help(
                 "make the command deterministic, as with `--mlir-disable-threading`, or repeat it in a script",

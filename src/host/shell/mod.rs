@@ -38,6 +38,8 @@ pub(crate) struct Finished {
     /// The program that ran last.
     pub(crate) program: String,
     pub(crate) stderr: Vec<u8>,
+    /// The start of it, and only after a failure.
+    pub(crate) stdout: Vec<u8>,
 }
 
 /// Standard input, output and error.
@@ -66,10 +68,13 @@ impl<'a> Shell<'a> {
         self.started = Instant::now();
         let mut run = || -> io::Result<_> {
             let streams = [scratch_file(b"")?, scratch_file(b"")?, scratch_file(b"")?];
-            Ok((self.sequence(sequence, &streams)?, contents(&streams[2], COMPLAINT_BYTES)?))
+            let ending = self.sequence(sequence, &streams)?;
+            let stdout =
+                contents(&streams[1], if ending == Ending::SUCCESS { 0 } else { COMPLAINT_BYTES })?;
+            let stderr = contents(&streams[2], COMPLAINT_BYTES)?;
+            Ok(Finished { ending, program: self.last_program.clone(), stderr, stdout })
         };
-        let (ending, stderr) = run().map_err(|error| Error::new(error.to_string()))?;
-        Ok(Finished { ending, program: self.last_program.clone(), stderr })
+        run().map_err(|error| Error::new(error.to_string()))
     }
 
     fn sequence(&mut self, sequence: &Sequence, streams: &Streams) -> io::Result<Ending> {

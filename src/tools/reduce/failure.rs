@@ -18,10 +18,11 @@ const CRASH_MARKS: [&str; 8] = [
     "Error: ",
 ];
 /// What is on the stack of every crash.
-const COMMON_FRAMES: [&str; 8] = [
+const COMMON_FRAMES: [&str; 9] = [
     "PrintStackTrace",
     "SignalHandler",
     "libc.so",
+    "__libc_",
     "libpthread",
     "libsystem_",
     "abort",
@@ -49,6 +50,20 @@ pub struct Complaint {
 impl Complaint {
     /// Finds the complaint in what a tool wrote to standard error.
     pub fn of(stderr: &[u8]) -> Self {
+        Self::marked(stderr).unwrap_or_else(|| {
+            let stderr = without_colours(&stderr.to_str_lossy());
+            let first = stderr.lines().find(|line| !line.trim().is_empty()).unwrap_or_default();
+            Self { message: without_details(first), is_frame: false }
+        })
+    }
+
+    /// As [`of`](Self::of), for a tool that may complain on standard output, as after `2>&1`.
+    pub fn of_streams(stderr: &[u8], stdout: &[u8]) -> Self {
+        Self::marked(stderr).or_else(|| Self::marked(stdout)).unwrap_or_else(|| Self::of(stderr))
+    }
+
+    /// What is plainly an error, an assertion or a stack trace.
+    fn marked(stderr: &[u8]) -> Option<Self> {
         let stderr = without_colours(&stderr.to_str_lossy());
         let from = |mark: &str| stderr.lines().find_map(|line| Some(&line[line.find(mark)?..]));
         let message = stderr.lines().find_map(|line| {
@@ -60,13 +75,10 @@ impl Complaint {
         // A crash after an error is another bug than that error alone.
         let crash = ["Assertion", "UNREACHABLE"].into_iter().find_map(from);
         if let Some(message) = crash.filter(|_| stderr.contains("Stack dump")).or(message) {
-            return Self { message: without_details(message), is_frame: false };
+            return Some(Self { message: without_details(message), is_frame: false });
         }
-        if let Some(function) = stderr.lines().find_map(function_of_frame) {
-            return Self { message: format!("in {function}"), is_frame: true };
-        }
-        let first = stderr.lines().find(|line| !line.trim().is_empty()).unwrap_or_default();
-        Self { message: without_details(first), is_frame: false }
+        let function = stderr.lines().find_map(function_of_frame)?;
+        Some(Self { message: format!("in {function}"), is_frame: true })
     }
 
     /// Whether it only names the function that crashed. After a stack overflow, that is by chance.
@@ -101,7 +113,15 @@ fn function_of_frame(line: &str) -> Option<&str> {
 
 fn without_details(message: &str) -> String {
     let words = message.split_whitespace().map(|word| {
-        let is_place = word.contains(['/', '\\']) || word.contains(".mlir") || word.contains("ir:");
+        // `add/mul` is no path.
+        let is_choice = word.split_once('/').is_some_and(|(left, right)| {
+            [left, right]
+                .iter()
+                .all(|part| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_alphabetic()))
+        });
+        let is_place = word.contains(['/', '\\']) && !is_choice
+            || word.contains(".mlir")
+            || word.contains("ir:");
         if is_place { "…".to_owned() } else { without_names(word) }
     });
     words.collect::<Vec<_>>().join(" ")
