@@ -135,12 +135,52 @@ fn checks_follow_code_that_was_renamed_before_them() {
 
 #[test]
 #[ignore = "needs FileCheck"]
+fn a_capture_does_not_swallow_new_punctuation() {
+    let lines = "// CHECK: my.add %[[A:.+]] by %[[B:.+]] : i8\n";
+    assert_eq!(repaired(lines, OUTPUT), lines.replace(" by", ","));
+}
+
+#[test]
+#[ignore = "needs FileCheck"]
+fn what_is_forbidden_stays_forbidden_under_its_new_name() {
+    let lines = "// CHECK: my.sum %arg0, %arg1 : i8\n// CHECK-NOT: my.sum\n";
+    assert_eq!(repaired(lines, OUTPUT), lines.replace("my.sum", "my.add"));
+    let implicit = RUN.replace("%s", "%s --implicit-check-not=my.sum") + lines;
+    for (test, output) in [(format!("{RUN}{lines}"), OUTPUT.repeat(2)), (implicit, OUTPUT.into())] {
+        let project = Project::with(&[("a.mlir", &test), ("output", &output)]);
+        checks(&project, &["-w", "a.mlir"]).prints(1, "").says("1 for a person");
+    }
+}
+
+#[test]
+#[ignore = "needs FileCheck and mlir-opt"]
+fn the_path_of_a_test_is_not_checked_however_it_is_printed() {
+    let test =
+        "// RUN: mlir-opt --mlir-print-debuginfo %s | FileCheck %s\nfunc.func private @f()\n";
+    let project = Project::with(&[("é/\"ü\".mlir", test)]);
+    checks(&project, &["-w", "."]).prints(0, "").says("1 written");
+    assert!(project.read("é/\"ü\".mlir").contains(r#"loc("{{.*}}":{{[0-9]+}}"#));
+}
+
+#[test]
+#[ignore = "needs FileCheck"]
 fn no_check_is_weakened_to_make_a_test_pass() {
     for (lines, place) in [
         ("// CHECK: @f\n// CHECK-NOT: my.use\n// CHECK: return\n", "a.mlir:3:"),
         ("// CHECK: my.add\n// CHECK: other.copy\n// CHECK: return\n", "a.mlir:3:"),
         ("// CHECK: my.add\n// CHECK-NEXT: return\n", "a.mlir:3:"),
         ("// CHECK-COUNT-2: my.add\n", "a.mlir:2:"),
+        ("// CHECK: my.add {{.*}} {exact = true} : i8\n", "a.mlir:2:"),
+        ("// CHECK: my.add %{{.*}}, %{{.*}} fastmath<fast>\n", "a.mlir:2:"),
+        (
+            "// CHECK: @f(%[[A:.*]]: i8, %[[B:.*]]: i8)\n// CHECK: my.add %[[B]], %[[A]] : i8\n",
+            "a.mlir:3:",
+        ),
+        ("// CHECK: my.add %{{.*}} of i8\n// CHECK-NOT: my.sub %{{.*}} of i8\n", "a.mlir:3:"),
+        (
+            "// CHECK-NOT: my.employ\n// CHECK: my.employ %0 {at\n// CHECK-NOT: employ\n",
+            "a.mlir:4:",
+        ),
     ] {
         let test = format!("{RUN}{lines}");
         let project = Project::with(&[("a.mlir", &test), ("output", OUTPUT)]);

@@ -1,5 +1,7 @@
 //! `mlir-text checks`
 
+mod edits;
+mod file_check;
 mod runner;
 mod substitutions;
 mod update;
@@ -14,9 +16,10 @@ use super::fmt::{Destination, apply_change};
 use crate::Error;
 use crate::host::tool::seconds;
 use crate::host::{Origin, count};
+use edits::Edits;
 use runner::Trouble;
 use substitutions::Definition;
-use update::Outcome;
+use update::{Outcome, Update};
 
 pub(super) const EXAMPLES: &str = "\
 Examples:
@@ -71,14 +74,15 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Error> {
     let destination = Destination::of(arguments.write, arguments.check, arguments.diff);
     let (status, outcomes) = super::run(&inputs, |input, report| {
         let source = input.read_lines()?;
-        let (outcome, new) = match update::update(arguments, input, &source, report) {
-            Ok(updated) => updated,
-            Err(Trouble(error, details)) => {
-                report.raise(Status::BadInput);
-                report.explain(&error.with_file_name(input.name()), &details);
-                return Ok(None);
-            }
-        };
+        let Update { outcome, text: new, edits } =
+            match update::update(arguments, input, &source, report) {
+                Ok(updated) => updated,
+                Err(Trouble(error, details)) => {
+                    report.raise(Status::BadInput);
+                    report.explain(&error.with_file_name(input.name()), &details);
+                    return Ok(None);
+                }
+            };
         match (destination, new) {
             (None, new) => report.stdout().extend_from_slice(new.as_deref().unwrap_or(&source)),
             (Some(destination), Some(new)) => {
@@ -89,9 +93,12 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Error> {
             }
             (Some(_), None) => {}
         }
-        Ok(Some(outcome))
+        Ok(Some((outcome, edits)))
     });
-    let outcomes: Vec<_> = outcomes.into_iter().map(Option::flatten).collect();
+    let (outcomes, edits): (Vec<_>, Vec<_>) =
+        outcomes.into_iter().map(|done| done.flatten().unzip()).unzip();
+    let edits = edits.into_iter().flatten().fold(Edits::default(), Edits::merge);
+    edits.lines().iter().for_each(|line| super::summarize(line));
     super::summarize(&if inputs.is_empty() {
         "no .mlir files found".to_owned()
     } else {

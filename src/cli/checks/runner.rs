@@ -5,18 +5,16 @@ use std::io;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use bstr::ByteSlice;
-
 use super::Arguments;
+use super::file_check::{failed_checks, own_call};
 use super::substitutions::{Paths, expand};
 use crate::Error;
-use crate::host::process::{Ending, ScratchFolder, contents};
+use crate::host::process::{Ending, ScratchFolder};
 use crate::host::shell::{Finished, Sequence, Shell};
-use crate::host::tool::{shown_complaint, shown_line};
+use crate::host::tool::shown_complaint;
 use crate::syntax::lit::Script;
-use crate::syntax::lit::programs::Program;
 use crate::syntax::lit::shell::Token;
-use crate::syntax::{BYTE_ORDER_MARK, Lines, Position, limits, quote};
+use crate::syntax::{BYTE_ORDER_MARK, Lines, quote};
 use crate::tools::checks::Call;
 
 /// What a test's commands printed for FileCheck.
@@ -55,15 +53,14 @@ impl<'a> Runner<'a> {
         Ok(Self { arguments, path: std::path::absolute(path).map_err(failed)? })
     }
 
-    /// Runs the commands of the test, but not its FileCheck. With `is_copy`, the file does not hold
-    /// `text` yet, so they get a copy.
-    pub(super) fn run(&self, text: &[u8], is_copy: bool) -> Result<Outputs, Trouble> {
-        let scratch = ScratchFolder::new().map_err(failed)?;
-        let name = self.path.file_name().unwrap_or_default();
-        let test =
-            if is_copy { scratch.add(name, text).map_err(failed)? } else { self.path.clone() };
+    /// Runs the commands of the test, whose file holds `text`, but not its FileCheck.
+    pub(super) fn run_in_place(&self, text: &[u8]) -> Result<Outputs, Trouble> {
+        self.run(text, &self.path, ScratchFolder::new().map_err(failed)?)
+    }
+
+    fn run(&self, text: &[u8], test: &Path, scratch: ScratchFolder) -> Result<Outputs, Trouble> {
         let paths = Paths {
-            test: spelt(&test)?,
+            test: spelt(test)?,
             folder: spelt(self.path.parent().unwrap_or(&self.path))?,
             scratch: spelt(scratch.path())?,
         };
@@ -91,8 +88,8 @@ impl<'a> Runner<'a> {
         }
         let test = paths.test.to_owned();
         let paths = [paths.test, paths.scratch, paths.folder]
-            .map(str::to_owned)
             .into_iter()
+            .flat_map(|path| [path.to_owned(), as_in_a_string(path)])
             .filter(|path| path.len() > 1)
             .collect();
         Ok(Outputs { calls: calls.take(), paths, origins, test, scratch })
@@ -101,9 +98,14 @@ impl<'a> Runner<'a> {
     /// Runs the whole test on a copy that holds `text`. The tools must run again, since they read
     /// the comments too, and may print their line numbers.
     pub(super) fn rerun(&self, text: &[u8]) -> Result<Rerun, Trouble> {
-        Ok(match self.run(text, true) {
+        let scratch = ScratchFolder::new().map_err(failed)?;
+        let copy = scratch.add(self.path.file_name().unwrap_or_default(), text).map_err(failed)?;
+        Ok(match self.run(text, &copy, scratch) {
             Ok(outputs) => Rerun { objections: self.judge(&outputs, text)?, calls: outputs.calls },
-            Err(trouble) => Rerun { calls: Vec::new(), objections: vec![trouble] },
+            Err(Trouble(error, details)) => Rerun {
+                calls: Vec::new(),
+                objections: vec![Trouble(error.about("on a copy of the test,"), details)],
+            },
         })
     }
 
@@ -134,61 +136,8 @@ impl<'a> Runner<'a> {
     }
 }
 
-/// The call, if these words give FileCheck the test itself. Its input is kept, since a later
-/// command may write the same file.
-fn own_call(words: &[String], test: &str, folder: &Path, stdin: &File) -> io::Result<Option<Call>> {
-    let program = Program::new(words);
-    let inputs = program.values_of("input-file");
-    let is_option = |word: &String| word.trim_start_matches('-') == "input-file";
-    let is_input = |index: usize| {
-        words[index].starts_with('-')
-            && words[index].trim_start_matches('-').starts_with("input-file")
-            || index > 0 && is_option(&words[index - 1])
-    };
-    let others: Vec<_> = (0..words.len())
-        .filter(|&index| !is_input(index))
-        .map(|index| words[index].clone())
-        .collect();
-    if !program.is_file_check() || !others.iter().any(|word| word == test) {
-        return Ok(None);
-    }
-    let file = inputs
-        .last()
-        .filter(|&&name| name != "-")
-        .map(|name| File::open(folder.join(name)))
-        .transpose()?;
-    let output = contents(file.as_ref().unwrap_or(stdin), limits::INPUT_BYTES as u64)?;
-    Ok(Some(Call { words: others, output }))
-}
-
-/// Each `test.mlir:12:4: error: ...` that FileCheck printed, with the line that it thinks was meant.
-fn failed_checks(stderr: &[u8], test: &str, text: &[u8]) -> Vec<Error> {
-    let (stderr, mut errors) = (stderr.to_str_lossy(), Vec::<Error>::new());
-    let mut lines = stderr.lines().take_while(|line| !line.starts_with("Input file:"));
-    while let Some(line) = lines.next() {
-        let error = line.strip_prefix(test).and_then(|rest| {
-            let (place, message) = rest.strip_prefix(':')?.split_once(": error: ")?;
-            let (line, column) = place.split_once(':')?;
-            let position = Position { line: line.parse().ok()?, column: column.parse().ok()? };
-            Some(Error::new(shown_line(message)).with_position(position).with_source(text))
-        });
-        let note = ["possible intended match here", "found here", "match was here"]
-            .iter()
-            .any(|note| line.ends_with(note));
-        match (error, errors.pop_if(|_| note)) {
-            (Some(error), _) => errors.push(error),
-            (None, Some(last)) => {
-                let printed = shown_line(lines.next().unwrap_or_default().trim());
-                errors.push(last.with_help(format!("the output has: {printed}")));
-            }
-            (None, None) => {}
-        }
-    }
-    errors
-}
-
 fn tool_failure(
-    Finished { ending, program, stderr }: &Finished,
+    Finished { ending, program, stderr, .. }: &Finished,
     text: &[u8],
     span: &Range<usize>,
 ) -> Trouble {
@@ -206,6 +155,16 @@ pub(super) fn placed(error: Error, text: &[u8], span: &Range<usize>) -> Error {
         .with_label(span.clone(), "here")
         .with_position(Lines::of(marked).position(start))
         .with_source(text)
+}
+
+/// How MLIR prints a path in a location.
+fn as_in_a_string(path: &str) -> String {
+    let spelt = |byte: u8| match byte {
+        b'\\' => r"\\".to_owned(),
+        b' '..=b'~' if byte != b'"' => char::from(byte).to_string(),
+        _ => format!("\\{byte:02X}"),
+    };
+    path.bytes().map(spelt).collect()
 }
 
 fn with_advice(error: Error) -> Error {

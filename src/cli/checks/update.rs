@@ -1,6 +1,7 @@
 //! What becomes of one test.
 
 use super::Arguments;
+use super::edits::Edits;
 use super::runner::{Outputs, Rerun, Runner, Trouble, placed};
 use crate::Error;
 use crate::cli::{Report, Status};
@@ -18,103 +19,116 @@ pub(super) enum Outcome {
     Skipped,
 }
 
-/// Gives a new text only if the whole test has passed with it.
+pub(super) struct Update {
+    pub(super) outcome: Outcome,
+    /// The whole test has passed with this text.
+    pub(super) text: Option<Vec<u8>>,
+    pub(super) edits: Edits,
+}
+
+impl From<Outcome> for Update {
+    fn from(outcome: Outcome) -> Self {
+        Self { outcome, text: None, edits: Edits::default() }
+    }
+}
+
 pub(super) fn update(
     arguments: &Arguments,
     input: &Input,
     source: &[u8],
     report: &mut Report<'_>,
-) -> Result<(Outcome, Option<Vec<u8>>), Trouble> {
+) -> Result<Update, Trouble> {
     crate::Chunk::whole(source)?;
     let script = Script::read(source);
     let Some(path) =
         input.path.as_deref().filter(|_| !script.runs.is_empty() && !script.is_turned_off)
     else {
-        return Ok((Outcome::Skipped, None));
+        return Ok(Outcome::Skipped.into());
     };
     let runner = Runner::new(arguments, path)?;
-    let outputs = runner.run(source, false)?;
+    let outputs = runner.run_in_place(source)?;
     let is_unchecked = |call: &&Call| arguments.regenerate || !call.has_checks(source);
     let unchecked: Vec<_> = outputs.calls.iter().filter(is_unchecked).collect();
-    let mut objections = Vec::new();
-    if unchecked.is_empty() {
-        objections = runner.judge(&outputs, source)?;
-        if objections.is_empty() {
-            return Ok((Outcome::Passed, None));
-        }
+    let failures = if unchecked.is_empty() { runner.judge(&outputs, source)? } else { Vec::new() };
+    if unchecked.is_empty() && failures.is_empty() {
+        return Ok(Outcome::Passed.into());
     }
 
     // Repairs come first, as they move no line.
     let repaired = repair(source, if arguments.regenerate { &[] } else { &outputs.calls });
-    let (outcome, subject, attempt) = if !unchecked.is_empty() {
-        let attempt = write_checks(&runner, &repaired.text, &unchecked, &outputs, report)?;
-        (Outcome::Written, "new checks would not pass:", attempt)
+    let stale = repaired.stale.iter().map(|span| {
+        let error = Error::new("this forbids a spelling that is gone, so it could no longer fail");
+        placed(error.with_help("bring it up to date, and run this again"), &repaired.text, span)
+            .into()
+    });
+    let (text, objections) = if !repaired.stale.is_empty() {
+        (Vec::new(), stale.collect())
+    } else if !unchecked.is_empty() {
+        write_checks(&runner, &repaired.text, &unchecked, &outputs, report)?
     } else if repaired.text == source {
-        (Outcome::Repaired, "cannot repair this:", Err(objections))
+        (Vec::new(), failures)
     } else {
-        let objections = runner.rerun(&repaired.text)?.objections;
-        let attempt =
-            if objections.is_empty() { Ok(repaired.text.clone()) } else { Err(objections) };
-        (Outcome::Repaired, "cannot repair this:", attempt)
+        (repaired.text.clone(), runner.rerun(&repaired.text)?.objections)
     };
-    match attempt {
-        Ok(text) => {
-            for span in &repaired.stale {
-                let warning =
-                    Error::new("this names an op that was renamed, so it can no longer fail");
-                report.warning(placed(warning, &repaired.text, span));
-            }
-            Ok(if text == source { (Outcome::Passed, None) } else { (outcome, Some(text)) })
+    if !objections.is_empty() {
+        let subject =
+            if unchecked.is_empty() { "cannot repair this:" } else { "new checks would not pass:" };
+        report.raise(Status::Differs);
+        for Trouble(objection, details) in objections {
+            report.explain(&objection.about(subject).with_file_name(input.name()), &details);
         }
-        Err(objections) => {
-            report.raise(Status::Differs);
-            for Trouble(objection, details) in objections {
-                report.explain(&objection.about(subject).with_file_name(input.name()), &details);
-            }
-            Ok((Outcome::NeedsPerson, None))
-        }
+        return Ok(Outcome::NeedsPerson.into());
     }
+    if text == source {
+        return Ok(Outcome::Passed.into());
+    }
+    let outcome = if unchecked.is_empty() { Outcome::Repaired } else { Outcome::Written };
+    Ok(Update {
+        outcome,
+        text: Some(text),
+        edits: Edits::between(&input.name(), source, &repaired.text),
+    })
 }
 
-/// `test` with checks for these calls, or what FileCheck has against them.
+/// `test` with checks for these calls, and what FileCheck has against it. If the first attempt
+/// fails, the next leave out what differs between two runs, and then the captures.
 fn write_checks(
     runner: &Runner<'_>,
     test: &[u8],
     calls: &[&Call],
     outputs: &Outputs,
     report: &mut Report<'_>,
-) -> Result<Result<Vec<u8>, Vec<Trouble>>, Trouble> {
-    let (mut unstable, mut captures) = (outputs.paths.clone(), Captures::Named);
-    let mut has_compared_runs = false;
-    loop {
-        let text = generate(test, calls, &unstable, captures)?;
-        let Rerun { calls: again, objections } = runner.rerun(&text)?;
+) -> Result<(Vec<u8>, Vec<Trouble>), Trouble> {
+    let attempt = |unstable: &[String], captures| -> Result<_, Trouble> {
+        let text = generate(test, calls, unstable, captures)?;
+        runner.rerun(&text).map(|rerun| (text, rerun))
+    };
+    let (mut text, Rerun { calls: again, mut objections }) =
+        attempt(&outputs.paths, Captures::Named)?;
+    let pairs =
+        || outputs.calls.iter().zip(&again).map(|(first, second)| (&first.output, &second.output));
+    let mut unstable = outputs.paths.clone();
+    if !objections.is_empty() {
+        unstable.extend(pairs().flat_map(|(first, second)| unstable_words(first, second)));
+    }
+    if unstable.len() > outputs.paths.len() {
+        (text, Rerun { objections, .. }) = attempt(&unstable, Captures::Named)?;
+    }
+    if !objections.is_empty() && calls.len() > 1 {
+        (text, Rerun { objections, .. }) = attempt(&unstable, Captures::None)?;
         if objections.is_empty() {
-            if captures == Captures::None {
-                report.warning(
-                    Error::new("runs that share a prefix print different code, so its values are not followed")
-                        .with_help("give each run a prefix of its own too, and use `--regenerate`"),
-                );
-            }
-            return Ok(Ok(text));
-        }
-        let known = unstable.len();
-        if !std::mem::replace(&mut has_compared_runs, true) {
-            let pairs = outputs.calls.iter().zip(&again);
-            unstable.extend(
-                pairs.flat_map(|(first, second)| unstable_words(&first.output, &second.output)),
+            report.warning(
+                Error::new(
+                    "runs that share a prefix print different code, so its values are not followed",
+                )
+                .with_help("give each run a prefix of its own too, and use `--regenerate`"),
             );
         }
-        if unstable.len() > known {
-            continue;
-        }
-        if captures == Captures::None || calls.len() == 1 {
-            if outputs.calls.iter().zip(&again).any(|(first, second)| first.output != second.output)
-            {
-                report.warning(Error::new("the tool printed something else when it was run again"));
-            }
-            return Ok(Err(objections));
-        }
-        captures = Captures::None;
     }
+    if !objections.is_empty() && pairs().any(|(first, second)| first != second) {
+        report.warning(Error::new(
+            "the tool printed something else when it was run again, on a copy of the test",
+        ));
+    }
+    Ok((text, objections))
 }

@@ -6,7 +6,7 @@ use bstr::ByteSlice;
 use hashbrown::HashMap;
 
 use super::layout::{self, Landmark};
-use super::patterns::{Style, escape, is_best_literal, push_block};
+use super::patterns::Style;
 use super::{Captures, names};
 use crate::outline::document::Document;
 use crate::outline::names::NameKind;
@@ -14,6 +14,7 @@ use crate::outline::{Form, Section};
 use crate::syntax::lines::offset_in;
 use crate::syntax::lit::directive::Placement;
 use crate::syntax::{Error, is_marker};
+use crate::tools::checks::pattern::{escape, is_best_literal, push_block};
 
 /// A longer signature gets a line for each argument.
 const LONGEST_SIGNATURE: usize = 80;
@@ -243,7 +244,8 @@ impl<'a> Writer<'a> {
             is_use
                 && (!block.starts_with("[[$") || self.starts_another_alias(&text[span.start - 1..]))
         });
-        if ends_in_use && placement != Placement::Same {
+        // So would `i1` that of `i16`.
+        if (ends_in_use || text.ends_with(b" i1")) && placement != Placement::Same {
             pattern += "{{ *$}}";
         }
         Line {

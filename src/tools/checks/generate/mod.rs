@@ -21,7 +21,6 @@ use crate::syntax::lines::with_own_lines;
 use crate::syntax::lit::directive::{Placement, SUFFIXES};
 use crate::syntax::{Error, scan};
 use lines::Line;
-pub(super) use patterns::escape;
 pub(crate) use patterns::unstable_words;
 
 /// Whether values are followed from their definitions to their uses.

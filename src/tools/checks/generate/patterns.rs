@@ -1,4 +1,4 @@
-//! Text as a pattern that matches just that text, and that no other reader of the test mistakes.
+//! What in an output cannot be checked as it stands.
 
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -7,24 +7,6 @@ use bstr::ByteSlice;
 
 use super::Captures;
 use crate::syntax::scan;
-
-/// What `lit`, `--verify-diagnostics`, `--split-input-file` and our own tools look for in any comment.
-const TRIGGERS: [&str; 14] = [
-    "RUN:",
-    "DEFINE:",
-    "XFAIL:",
-    "UNSUPPORTED:",
-    "REQUIRES:",
-    "ALLOW_RETRIES:",
-    "END.",
-    "COM:",
-    "expected-",
-    "// -----",
-    "IR Dump",
-    "@LINE",
-    "mlir-text:",
-    "ir-fmt:",
-];
 
 pub(super) struct Style<'a> {
     pub(super) unstable: &'a [String],
@@ -81,49 +63,4 @@ pub(crate) fn unstable_words(output: &[u8], other: &[u8]) -> Vec<String> {
     let is_hash =
         |word: &&&[u8]| word.strip_prefix(b"0x").unwrap_or(word).iter().all(u8::is_ascii_hexdigit);
     words(output).difference(&words(other)).filter(is_hash).take(MOST).map(spelt).collect()
-}
-
-/// Whether `{LITERAL}` is all that this text needs.
-pub(super) fn is_best_literal(text: &[u8]) -> bool {
-    let is_plain = text.iter().all(|byte| (b' '..=b'~').contains(byte));
-    (text.contains_str("[[") || text.contains_str("{{"))
-        && is_plain
-        && !TRIGGERS.iter().any(|trigger| text.contains_str(trigger))
-}
-
-pub(crate) fn escape(text: &[u8]) -> String {
-    let (mut pattern, mut at) = (String::new(), 0);
-    while let Some(&byte) = text.get(at) {
-        let (rest, (character, length)) = (&text[at..], bstr::decode_utf8(&text[at..]));
-        let run = rest
-            .iter()
-            .take_while(|&&other| other == byte)
-            .take(if b"[{".contains(&byte) { usize::MAX } else { 1 })
-            .count();
-        let trigger = TRIGGERS.iter().find(|trigger| rest.starts_with(trigger.as_bytes()));
-        if run > 1 {
-            pattern += &format!("{{{{{}}}}}", format!("\\{}", char::from(byte)).repeat(run));
-            at += run;
-        } else if let Some(trigger) = trigger {
-            let (start, last) = trigger.split_at(trigger.len() - 1);
-            pattern += &format!("{start}{{{{[{last}]}}}}");
-            at += trigger.len();
-        } else {
-            match character.filter(|&character| character == '\t' || !character.is_control()) {
-                Some(character) => pattern.push(character),
-                None => pattern += "{{.*}}",
-            }
-            at += length;
-        }
-    }
-    pattern
-}
-
-/// Adds a `{{...}}` or a `[[...]]`. A bracket just before it would be read as part of it.
-pub(super) fn push_block(pattern: &mut String, block: &str) {
-    if let Some(bracket) = block.chars().next().filter(|&bracket| pattern.ends_with(bracket)) {
-        pattern.pop();
-        *pattern += &format!("{{{{\\{bracket}}}}}");
-    }
-    *pattern += block;
 }

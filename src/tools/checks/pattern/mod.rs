@@ -1,5 +1,6 @@
 //! FileCheck's patterns, in tokens that a repair can change one at a time, and how they match.
 
+mod escape;
 mod regex;
 
 use std::ops::Range;
@@ -7,6 +8,7 @@ use std::ops::Range;
 use bstr::ByteSlice;
 use hashbrown::{HashMap, HashSet};
 
+pub(super) use escape::{escape, is_best_literal, push_block};
 pub(super) use regex::Regexes;
 
 /// A pattern that uses its own captures may need this many steps before it is taken to fail.
@@ -137,6 +139,13 @@ impl<'a> Pattern<'a> {
     pub(super) fn captured_names(&self) -> impl Iterator<Item = &'a str> {
         self.0.iter().filter_map(|piece| match piece.kind {
             Kind::Hole { name, .. } => name,
+            _ => None,
+        })
+    }
+
+    pub(super) fn used_names(&self) -> impl Iterator<Item = &'a str> {
+        self.0.iter().filter_map(|piece| match piece.kind {
+            Kind::Use(name) => Some(name),
             _ => None,
         })
     }

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::syntax::scan;
 use crate::tools::checks::pattern::{Bindings, Kind, Pattern, Regexes, is_word_byte, token_length};
 
 /// The table has a cell for each piece and byte, so a larger one is not tried.
@@ -12,6 +13,8 @@ const GAP: u32 = 4;
 const SWAP: u32 = 8;
 /// Dropping a token costs this many times as much as adding it, since the author chose to check it.
 const DROP: u32 = 5;
+/// A wildcard after a sigil most likely means one name. This is less than any change costs.
+const NOT_ONE_NAME: u32 = 3;
 
 /// Some pieces of the pattern, and the bytes of the line that stand in their place.
 #[derive(Clone, Debug)]
@@ -91,10 +94,19 @@ pub(super) fn align(
                 table.offer(from, (index, at + token.len(), true), price(token));
             }
             let Some(wanted) = wanted else {
-                regexes
-                    .ends(regex, line, at)
-                    .into_iter()
-                    .for_each(|end| table.offer(from, (index + 1, end, false), 0));
+                let follows_sigil = at > 0 && b"%^@#!".contains(&line[at - 1]);
+                let sigil =
+                    usize::from(!follows_sigil && regex.starts_with('%') && !rest.is_empty());
+                let name_end =
+                    (follows_sigil || sigil > 0).then(|| scan::name_bytes_end(line, at + sigil));
+                for end in regexes.ends(regex, line, at) {
+                    let price = if name_end.is_some_and(|name_end| name_end != end) {
+                        NOT_ONE_NAME
+                    } else {
+                        0
+                    };
+                    table.offer(from, (index + 1, end, false), price);
+                }
                 continue;
             };
             if rest.starts_with(wanted) {

@@ -9,12 +9,12 @@ mod align;
 mod matcher;
 mod proposals;
 mod rule;
+mod strength;
 mod vocabulary;
 
 use std::ops::Range;
 
 use super::Call;
-use crate::syntax::lit::directive::Placement;
 use matcher::{Matcher, State};
 use rule::Rule;
 use vocabulary::Vocabulary;
@@ -24,7 +24,7 @@ const LOOK_AHEAD: usize = 200;
 
 pub(crate) struct Repaired {
     pub(crate) text: Vec<u8>,
-    /// Each `-NOT` pattern that names an op which was renamed, so that it can no longer match.
+    /// Each forbidden pattern that has a spelling which is gone, so that it may no longer match.
     pub(crate) stale: Vec<Range<usize>>,
 }
 
@@ -34,18 +34,7 @@ pub(crate) fn repair(test: &[u8], calls: &[Call]) -> Repaired {
     for call in calls {
         text = repair_for(&text, test, call, &mut rules);
     }
-    let forbidden = calls
-        .iter()
-        .flat_map(|call| call.checks(&text))
-        .filter(|check| check.placement == Placement::Not);
-    let is_stale = |pattern: &str| {
-        let is_gone = |rule: &Rule| calls.iter().all(|call| rule.is_gone_from(&call.output));
-        rules.iter().any(|rule| rule.is_named_in(pattern) && is_gone(rule))
-    };
-    let mut stale: Vec<_> =
-        forbidden.filter(|check| is_stale(check.pattern)).map(|check| check.span).collect();
-    stale.sort_by_key(|span| span.start);
-    stale.dedup();
+    let (text, stale) = strength::follow_in_negatives(&text, calls, &rules);
     Repaired { text, stale }
 }
 

@@ -9,11 +9,11 @@ use super::LOOK_AHEAD;
 use super::align::{Alignment, Difference, align};
 use super::matcher::{Matcher, State};
 use super::rule::Rule;
+use super::strength::checks_less;
 use super::vocabulary::words;
 use crate::syntax::lit::directive::Placement;
 use crate::syntax::scan;
-use crate::tools::checks::generate::escape;
-use crate::tools::checks::pattern::{Bindings, Kind, Pattern, is_word_byte, token_length};
+use crate::tools::checks::pattern::{Bindings, Kind, Pattern, escape, is_word_byte, token_length};
 
 /// Only the lines that share the most words with a check are lined up with it.
 const MOST_LINES: usize = 24;
@@ -24,6 +24,8 @@ const COST_MARGIN: u32 = 8;
 const FAMILIAR_WORD: u32 = 2;
 /// Two names that are more alike than this, from 0 to 1, may be one that was changed.
 const LIKENESS: f64 = 0.85;
+/// A check that keeps no more words than an op has in its name could be about any line.
+const NAME_WORDS: usize = 2;
 
 pub(super) struct Proposal {
     pub(super) pattern: String,
@@ -109,7 +111,9 @@ impl Attempt<'_> {
             }
         }
         let cost = alignment.cost + if is_familiar { FAMILIAR_WORD } else { 0 };
-        (!self.accepts_the_old(&pattern, &alignment)).then_some(Proposal { pattern, cost, rules })
+        let is_weaker = self.accepts_the_old(&pattern, &alignment)
+            || checks_less(self.pattern, &self.matcher.parse(self.index, &pattern));
+        (!is_weaker).then_some(Proposal { pattern, cost, rules })
     }
 
     /// Whether the test has `word` because its code was brought up to date, and its checks were not.
@@ -159,9 +163,9 @@ impl Attempt<'_> {
                     && !rule.is_gone_from(&self.matcher.output)
             })
         });
-        let is_weak = kept.len() <= 2 && is_familiar && !lost.is_empty();
+        let is_weak = kept.len() <= NAME_WORDS && is_familiar && !lost.is_empty();
         kept.len() >= lost.len().max(1)
-            && (is_pinned || !is_weak && (!renames_a_live_op || kept.len() > 3))
+            && (is_pinned || !is_weak && (!renames_a_live_op || kept.len() > NAME_WORDS + 1))
     }
 
     fn rewrite(&self, differences: &[Difference]) -> Option<(String, Vec<Rule>)> {

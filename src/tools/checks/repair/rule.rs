@@ -73,15 +73,57 @@ impl Rule {
         if is_cut_short { text.to_owned() } else { changed + &text[done..] }
     }
 
+    /// Whether an output no longer has what this changes.
+    pub(super) fn is_outdated_in(&self, output: &[u8]) -> bool {
+        if self.old_name.is_some() {
+            return self.is_gone_from(output);
+        }
+        let old = self.tokens.concat();
+        // After an addition the old tokens are still there.
+        self.staying == self.tokens.len() || whole_words(output, old.trim()).next().is_none()
+    }
+
+    /// A pattern with the new name of the op that this renames, wherever it has the old one in full.
+    pub(super) fn renamed_in(&self, mut pattern: String) -> String {
+        let Some(old) = &self.old_name else { return pattern };
+        let new = self.apply(old, &Pattern::parse(old, true, false), 1);
+        for at in whole_words(pattern.as_bytes(), old).collect::<Vec<_>>().into_iter().rev() {
+            pattern.replace_range(at..at + old.len(), &new);
+        }
+        pattern
+    }
+
+    /// Whether this would keep a pattern from matching what it used to.
+    pub(super) fn concerns(&self, pattern: &str) -> bool {
+        if let Some(name) = &self.old_name {
+            let mnemonic = name.split_once('.').map_or(name.as_str(), |(_, mnemonic)| mnemonic);
+            let is_alone = |at: usize| !pattern[..at].ends_with('.');
+            return self.is_named_in(pattern)
+                || whole_words(pattern.as_bytes(), mnemonic).any(is_alone);
+        }
+        !self
+            .apply(pattern, &Pattern::parse(pattern, false, false), usize::MAX)
+            .starts_with(pattern)
+    }
+
     /// Whether a pattern has the old name of an op that this renames.
     pub(super) fn is_named_in(&self, pattern: &str) -> bool {
         self.old_name.is_some() && !self.is_gone_from(pattern.as_bytes())
     }
 
     pub(super) fn is_gone_from(&self, text: &[u8]) -> bool {
-        let Some(name) = &self.old_name else { return false };
-        let is_whole =
-            |at: usize| !text.get(at + name.len()).is_some_and(|&byte| is_word_byte(byte));
-        !text.find_iter(name).any(is_whole)
+        self.old_name.as_ref().is_some_and(|name| whole_words(text, name).next().is_none())
     }
+}
+
+/// Where `wanted` stands in `text`, other than as part of a longer word.
+fn whole_words(text: &[u8], wanted: &str) -> impl Iterator<Item = usize> {
+    let joins = |left: Option<&u8>, right: Option<&u8>| {
+        left.zip(right).is_some_and(|(&left, &right)| is_word_byte(left) && is_word_byte(right))
+    };
+    let wanted = wanted.as_bytes();
+    text.find_iter(wanted).filter(move |&at| {
+        !joins(text[..at].last(), wanted.first())
+            && !joins(wanted.last(), text.get(at + wanted.len()))
+    })
 }
