@@ -6,7 +6,7 @@ use super::definition::{Group, Property, Ranges, split_evenly};
 use super::infer::{self, Inferred, Maker, TypeSource};
 use super::{Constant, Definition, Dialects, OpRole, PropertyKind};
 use crate::ir::store::{Id, Tag};
-use crate::ir::{Attribute, Module, Op, Type};
+use crate::ir::{Attribute, Module, Op, Type, Value};
 use crate::syntax::{Error, quote};
 
 /// A slot whose types are not those that a reader would give it.
@@ -114,7 +114,7 @@ impl Definition {
             if is_operand {
                 op.operands(module)[index].ty(module)
             } else {
-                Type(module.values[first_result + index].ty)
+                Type(Value(module.id(first_result + index)).data(module).ty)
             }
         })
     }
@@ -199,8 +199,7 @@ impl Definition {
         let others = others.map(|(name, value)| (name.to_vec(), value)).collect();
         let settled =
             (Some(module.dictionary_attribute(properties)?.0), module.optional_dictionary(others)?);
-        let data = &mut module.ops[op.0.index()];
-        (data.properties, data.attributes) = settled;
+        module.update_op(op, |data| (data.properties, data.attributes) = settled);
         Ok(())
     }
 }

@@ -107,11 +107,12 @@ impl Builder<'_> {
             let new = self.with_parts(id, &parts);
             changed.entry(id).or_insert(new);
         }
-        let data = &mut self.ops[user.0.index()];
-        [&mut data.properties, &mut data.attributes]
-            .into_iter()
-            .flatten()
-            .for_each(|id| *id = changed[id]);
+        self.update_op(user, |data| {
+            [&mut data.properties, &mut data.attributes]
+                .into_iter()
+                .flatten()
+                .for_each(|id| *id = changed[id]);
+        });
         Ok(())
     }
 }

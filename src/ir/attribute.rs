@@ -78,7 +78,7 @@ pub enum AttributeKind<'m> {
 impl Attribute {
     /// What it is, with its parts.
     pub fn kind(self, module: &Module) -> AttributeKind<'_> {
-        let nodes = module.nodes();
+        let nodes = module.having(self.0).nodes();
         let node = nodes.get(self.0);
         let ty = || Type(node.value_type());
         let unless_dynamic = |&word: &i64| (word != DYNAMIC).then_some(word);
@@ -124,13 +124,13 @@ impl Attribute {
 
     /// Its text, if it is a string.
     pub fn as_string(self, module: &Module) -> Option<&BStr> {
-        let node = module.nodes().get(self.0);
+        let node = module.having(self.0).nodes().get(self.0);
         (node.tag == Tag::String).then(|| BStr::new(node.bytes))
     }
 
     /// The name without its `@`, if it is a symbol that is not nested.
     pub fn as_symbol(self, module: &Module) -> Option<&BStr> {
-        let node = module.nodes().get(self.0);
+        let node = module.having(self.0).nodes().get(self.0);
         (node.tag == Tag::Symbol && node.words.len() == 1).then(|| BStr::new(node.bytes))
     }
 
@@ -168,7 +168,7 @@ impl Attribute {
 
     /// Its entries, if it is a dictionary.
     pub fn as_dictionary(self, module: &Module) -> Option<Dictionary<'_>> {
-        let node = module.nodes().get(self.0);
+        let node = module.having(self.0).nodes().get(self.0);
         (node.tag == Tag::Dictionary).then_some(Dictionary(node))
     }
 
@@ -184,7 +184,7 @@ impl Attribute {
 
     /// The type that it holds, if it is a type attribute.
     pub fn as_type(self, module: &Module) -> Option<Type> {
-        let node = module.nodes().get(self.0);
+        let node = module.having(self.0).nodes().get(self.0);
         (node.tag == Tag::Type).then(|| Type(node.payload()))
     }
 
@@ -198,7 +198,7 @@ impl Attribute {
 
     /// Its spelling without aliases, for a message. A very long one is cut short.
     pub fn display(self, module: &Module) -> impl fmt::Display + use<> {
-        spelling::describe(module.nodes(), self.0)
+        spelling::describe(module.having(self.0).nodes(), self.0)
     }
 }
 

@@ -11,6 +11,10 @@ pub(crate) struct Id {
     stamp: Stamp,
 }
 
+/// An id that is kept inside its module, and so needs no stamp.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Unstamped(NonZeroU32);
+
 /// Which module made an id.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Stamp(u32);
@@ -27,19 +31,29 @@ impl Stamp {
     }
 
     #[inline]
+    pub(super) fn on(self, Unstamped(number): Unstamped) -> Id {
+        Id { number, stamp: self }
+    }
+
+    #[inline]
     pub(crate) fn made(self, id: Id) -> bool {
         self == id.stamp
     }
 
-    /// The index of an id that is about to be read from the module with this stamp.
+    /// The index of an id that is known to be of the module with this stamp.
     #[inline]
     pub(crate) fn index_of(self, id: Id) -> usize {
-        assert!(self.made(id), "this id belongs to another module");
+        debug_assert!(self.made(id), "this id belongs to another module");
         id.index()
     }
 }
 
 impl Id {
+    #[inline]
+    pub(super) fn unstamped(self) -> Unstamped {
+        Unstamped(self.number)
+    }
+
     #[inline]
     pub(crate) fn stamp(self) -> Stamp {
         self.stamp

@@ -54,7 +54,7 @@ pub enum LocationKind<'m> {
 impl Location {
     /// What it is, with its parts.
     pub fn kind(self, module: &Module) -> LocationKind<'_> {
-        let node = module.nodes().get(self.0);
+        let node = module.having(self.0).nodes().get(self.0);
         let position =
             |at: usize| Position { line: node.words[at] as u32, column: node.words[at + 1] as u32 };
         match node.tag {
@@ -109,6 +109,6 @@ impl Location {
 
     /// Its spelling without aliases, for a message. A very long one is cut short.
     pub fn display(self, module: &Module) -> impl fmt::Display + use<> {
-        spelling::describe(module.nodes(), self.0)
+        spelling::describe(module.having(self.0).nodes(), self.0)
     }
 }

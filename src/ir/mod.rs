@@ -27,6 +27,7 @@ pub(crate) mod resources;
 mod rewrite;
 pub(crate) mod spelling;
 pub(crate) mod store;
+mod stored;
 mod types;
 mod uses;
 pub(crate) mod walk;

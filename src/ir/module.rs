@@ -5,10 +5,11 @@ use std::ops::Range;
 use hashbrown::HashMap;
 
 use super::elements::Scalar;
-use super::op::{BlockData, OpData, RegionData, ValueData};
+use super::op::{BlockData, RegionData};
 use super::resources::Resources;
 use super::spelling::{self, Numbering, Style};
 use super::store::{Id, Nodes, Store};
+use super::stored::{StoredOp, StoredValue};
 use super::uses::UseIndex;
 use super::{Block, NewOp, Op, Region, Signedness, Type, Value};
 use crate::syntax::{Error, Position, Text, limits};
@@ -24,10 +25,10 @@ pub(crate) const MODULE_PROPERTIES: &[&str] = &["sym_name", "sym_visibility"];
 pub struct Module {
     pub(crate) store: Store,
     pub(crate) root: Op,
-    pub(crate) ops: Vec<OpData>,
+    pub(crate) ops: Vec<StoredOp>,
     pub(crate) blocks: Vec<BlockData>,
     pub(crate) regions: Vec<RegionData>,
-    pub(crate) values: Vec<ValueData>,
+    pub(crate) values: Vec<StoredValue>,
     pub(crate) operands: Vec<Value>,
     pub(crate) successors: Vec<Block>,
     pub(crate) op_regions: Vec<Region>,
@@ -178,7 +179,12 @@ impl Module {
     /// Whether two types are equal, or differ only by white space in the body of a dialect's type.
     /// Without that dialect there is no telling whether it matters.
     pub fn types_match(&self, left: Type, right: Type) -> bool {
-        left == right || spelling::same_but_for_spacing(self.nodes(), left.0, right.0)
+        left == right
+            || spelling::same_but_for_spacing(
+                self.having(left.0).having(right.0).nodes(),
+                left.0,
+                right.0,
+            )
     }
 
     /// Whether two types differ at most in how a dialect's body writes a float: `2.0` or `2.00`.
@@ -187,7 +193,8 @@ impl Module {
     }
 
     pub(super) fn spell_out(&self, id: Id) -> Result<Text, Error> {
-        let limit = limits::output_bytes(self.source.length.max(self.nodes().footprint()));
+        let limit =
+            limits::output_bytes(self.having(id).source.length.max(self.nodes().footprint()));
         let limit = usize::try_from(limit).unwrap_or(usize::MAX);
         let spelled = spelling::expand(self.nodes(), Numbering::Serial, id, Style::Full, limit);
         if !spelled.complete {
@@ -207,6 +214,14 @@ impl Module {
     #[inline]
     pub(crate) fn id(&self, index: usize) -> Id {
         self.nodes().stamp.id(index)
+    }
+
+    /// This module, for reading an id that a caller gave. Every public reader starts here.
+    #[inline(always)]
+    #[track_caller]
+    pub(crate) fn having(&self, id: Id) -> &Self {
+        assert!(self.made(id), "this id belongs to another module");
+        self
     }
 
     /// False for an id of another module.

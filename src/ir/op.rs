@@ -46,7 +46,7 @@ impl Run {
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub(crate) struct OpData {
     pub(crate) name: OpName,
     pub(crate) operands: Run,
@@ -82,7 +82,7 @@ pub(crate) struct BlockData {
     pub(crate) name: WrittenName,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub(crate) struct ValueData {
     pub(crate) ty: Id,
     pub(crate) owner: Owner,
@@ -93,37 +93,53 @@ pub(crate) struct ValueData {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Owner {
-    Op(Op),
-    Block(Block),
+pub(crate) enum Owner<OpId = Op, BlockId = Block> {
+    Op(OpId),
+    Block(BlockId),
     /// The parser's stand-in for a value that is used before its definition.
     Pending,
     /// It was an argument, and has been erased.
     Erased,
 }
 
+impl<OpId, BlockId> Owner<OpId, BlockId> {
+    #[inline(always)]
+    pub(super) fn map<A, B>(
+        self,
+        op: impl FnOnce(OpId) -> A,
+        block: impl FnOnce(BlockId) -> B,
+    ) -> Owner<A, B> {
+        match self {
+            Self::Op(id) => Owner::Op(op(id)),
+            Self::Block(id) => Owner::Block(block(id)),
+            Self::Pending => Owner::Pending,
+            Self::Erased => Owner::Erased,
+        }
+    }
+}
+
 impl Op {
-    #[inline]
-    pub(crate) fn data(self, module: &Module) -> &OpData {
-        &module.ops[module.nodes().stamp.index_of(self.0)]
+    #[inline(always)]
+    pub(crate) fn data(self, module: &Module) -> OpData {
+        module.ops[module.nodes().stamp.index_of(self.0)].unpack(module.nodes().stamp)
     }
 
     /// The full name, such as `func.call`.
     pub fn name(self, module: &Module) -> &BStr {
-        BStr::new(&module.op_names[self.data(module).name.0 as usize])
+        BStr::new(&module.op_names[self.data(module.having(self.0)).name.0 as usize])
     }
 
     /// The values that it uses.
     #[inline]
     pub fn operands(self, module: &Module) -> &[Value] {
-        &module.operands[self.data(module).operands.range()]
+        &module.operands[self.data(module.having(self.0)).operands.range()]
     }
 
     /// The values that it defines.
     #[inline]
     pub fn results(self, module: &Module) -> impl ExactSizeIterator<Item = Value> + Clone + use<> {
         let stamp = module.nodes().stamp;
-        self.data(module).results.range().map(move |index| Value(stamp.id(index)))
+        self.data(module.having(self.0)).results.range().map(move |index| Value(stamp.id(index)))
     }
 
     /// The result at `index`, if there are that many.
@@ -134,23 +150,23 @@ impl Op {
     /// The blocks that it may branch to.
     #[inline]
     pub fn successors(self, module: &Module) -> &[Block] {
-        &module.successors[self.data(module).successors.range()]
+        &module.successors[self.data(module.having(self.0)).successors.range()]
     }
 
     /// The regions that it holds.
     #[inline]
     pub fn regions(self, module: &Module) -> &[Region] {
-        &module.op_regions[self.data(module).regions.range()]
+        &module.op_regions[self.data(module.having(self.0)).regions.range()]
     }
 
     /// What stands between `<` and `>`, which is nearly always a dictionary.
     pub fn properties(self, module: &Module) -> Option<Attribute> {
-        self.data(module).properties.map(Attribute)
+        self.data(module.having(self.0)).properties.map(Attribute)
     }
 
     /// The attribute dictionary, without the properties.
     pub fn attributes(self, module: &Module) -> Dictionary<'_> {
-        Dictionary::new(module.nodes(), self.data(module).attributes)
+        Dictionary::new(module.nodes(), self.data(module.having(self.0)).attributes)
     }
 
     /// The properties if they are a dictionary, and otherwise an empty one.
@@ -164,22 +180,24 @@ impl Op {
 
     /// The property of this name, or else the attribute.
     pub fn attribute(self, module: &Module, name: impl AsRef<[u8]>) -> Option<Attribute> {
-        self.named_properties(module).get(&name).or_else(|| self.attributes(module).get(&name))
+        self.named_properties(module.having(self.0))
+            .get(&name)
+            .or_else(|| self.attributes(module).get(&name))
     }
 
     /// Its `loc(...)`. An op written or built without one has none.
     pub fn location(self, module: &Module) -> Option<Location> {
-        self.data(module).location.map(Location)
+        self.data(module.having(self.0)).location.map(Location)
     }
 
     /// Where its name stands in the text that it was parsed from.
     pub fn position(self, module: &Module) -> Option<Position> {
-        self.data(module).place.map(|place| place.position)
+        self.data(module.having(self.0)).place.map(|place| place.position)
     }
 
     /// The block that holds it. The root has none, nor has an op that was erased.
     pub fn parent_block(self, module: &Module) -> Option<Block> {
-        self.data(module).parent
+        self.data(module.having(self.0)).parent
     }
 
     /// The op that holds it.
@@ -189,17 +207,17 @@ impl Op {
 
     /// The op before it in its block.
     pub fn previous_op(self, module: &Module) -> Option<Op> {
-        self.data(module).previous
+        self.data(module.having(self.0)).previous
     }
 
     /// The op after it in its block.
     pub fn next_op(self, module: &Module) -> Option<Op> {
-        self.data(module).next
+        self.data(module.having(self.0)).next
     }
 
     /// This op and every op inside it, in the order of the text.
     pub fn walk(self, module: &Module) -> impl Iterator<Item = Op> {
-        Walk::new(module, self).filter_map(|event| match event {
+        Walk::new(module.having(self.0), self).filter_map(|event| match event {
             Event::EnterOp(op) => Some(op),
             _ => None,
         })
@@ -209,7 +227,7 @@ impl Op {
     ///
     /// [`Error::with_source`] adds an excerpt.
     pub fn error(self, module: &Module, message: impl Into<String>) -> Error {
-        self.blame(module, Error::new(message), "this op")
+        self.blame(module.having(self.0), Error::new(message), "this op")
     }
 
     /// Places an error at this op: in its source, or else at its file location. An error that has
@@ -240,7 +258,7 @@ impl Region {
     /// Its blocks, of which the first is the entry.
     #[inline]
     pub fn blocks(self, module: &Module) -> &[Block] {
-        &self.data(module).blocks
+        &self.data(module.having(self.0)).blocks
     }
 
     /// Whether an op branches to the entry block, which only a module that fails to verify has.
@@ -252,7 +270,7 @@ impl Region {
 
     /// The op that holds it, once it has been given to one.
     pub fn parent_op(self, module: &Module) -> Option<Op> {
-        self.data(module).parent
+        self.data(module.having(self.0)).parent
     }
 }
 
@@ -264,27 +282,27 @@ impl Block {
 
     /// The values that it defines.
     pub fn arguments(self, module: &Module) -> &[Value] {
-        &self.data(module).arguments
+        &self.data(module.having(self.0)).arguments
     }
 
     /// The ops directly inside it.
     pub fn ops(self, module: &Module) -> impl Iterator<Item = Op> {
-        std::iter::successors(self.data(module).first, |op| op.data(module).next)
+        std::iter::successors(self.data(module.having(self.0)).first, |op| op.data(module).next)
     }
 
     /// Its first op.
     pub fn first_op(self, module: &Module) -> Option<Op> {
-        self.data(module).first
+        self.data(module.having(self.0)).first
     }
 
     /// Its last op, which is the terminator where there is one.
     pub fn last_op(self, module: &Module) -> Option<Op> {
-        self.data(module).last
+        self.data(module.having(self.0)).last
     }
 
     /// The region that holds it. While parsing, a block that is not defined yet has none.
     pub fn parent_region(self, module: &Module) -> Option<Region> {
-        self.data(module).parent
+        self.data(module.having(self.0)).parent
     }
 
     /// The op that holds it.
@@ -294,20 +312,20 @@ impl Block {
 }
 
 impl Value {
-    #[inline]
-    pub(crate) fn data(self, module: &Module) -> &ValueData {
-        &module.values[module.nodes().stamp.index_of(self.0)]
+    #[inline(always)]
+    pub(crate) fn data(self, module: &Module) -> ValueData {
+        module.values[module.nodes().stamp.index_of(self.0)].unpack(module.nodes().stamp)
     }
 
     /// Its type.
     #[inline]
     pub fn ty(self, module: &Module) -> Type {
-        Type(self.data(module).ty)
+        Type(self.data(module.having(self.0)).ty)
     }
 
     /// The op whose result it is. A block argument has none.
     pub fn defining_op(self, module: &Module) -> Option<Op> {
-        match self.data(module).owner {
+        match self.data(module.having(self.0)).owner {
             Owner::Op(op) => Some(op),
             _ => None,
         }
@@ -316,7 +334,7 @@ impl Value {
     /// The block whose argument it is, or that holds the op whose result it is.
     #[inline]
     pub fn parent_block(self, module: &Module) -> Option<Block> {
-        match self.data(module).owner {
+        match self.data(module.having(self.0)).owner {
             Owner::Op(op) => op.parent_block(module),
             Owner::Block(block) => Some(block),
             Owner::Pending | Owner::Erased => None,
@@ -325,7 +343,7 @@ impl Value {
 
     /// The `loc(...)` of a block argument, or of the op whose result this is.
     pub fn location(self, module: &Module) -> Option<Location> {
-        self.data(module)
+        self.data(module.having(self.0))
             .location
             .map(Location)
             .or_else(|| self.defining_op(module)?.location(module))
@@ -333,6 +351,6 @@ impl Value {
 
     /// The name that the source gave it, without the `%`.
     pub fn name(self, module: &Module) -> Option<&BStr> {
-        module.source.name(self.data(module).name).map(BStr::new)
+        module.source.name(self.data(module.having(self.0)).name).map(BStr::new)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::elements::StaticShape;
 use super::store::{Facts, Id, Node, Tag};
-use super::{Attribute, Elements, Location, Module};
+use super::{Attribute, Elements, Location, Module, Op, Value};
 use crate::syntax::elision;
 
 impl Module {
@@ -59,18 +59,20 @@ impl Module {
                 self.with_parts(id, &parts)
             });
         }
-        let of_ops = self
-            .ops
-            .iter_mut()
-            .flat_map(|op| [&mut op.properties, &mut op.attributes, &mut op.location])
-            .flatten();
-        let of_values = self
-            .values
-            .iter_mut()
-            .flat_map(|value| value.location.iter_mut().chain([&mut value.ty]));
-        let of_aliases = self.source.aliases.iter_mut().map(|alias| &mut alias.value);
-        for id in of_ops.chain(of_values).chain(of_aliases) {
-            *id = replacements[id.index()];
+        let replace = |id: &mut Id| *id = replacements[id.index()];
+        for index in 0..self.ops.len() {
+            self.update_op(Op(self.id(index)), |op| {
+                [&mut op.properties, &mut op.attributes, &mut op.location]
+                    .into_iter()
+                    .flatten()
+                    .for_each(replace);
+            });
         }
+        for index in 0..self.values.len() {
+            self.update_value(Value(self.id(index)), |value| {
+                value.location.iter_mut().chain([&mut value.ty]).for_each(replace)
+            });
+        }
+        self.source.aliases.iter_mut().for_each(|alias| replace(&mut alias.value));
     }
 }

@@ -8,7 +8,7 @@ use std::hash::BuildHasher;
 use hashbrown::{DefaultHashBuilder, HashTable};
 
 pub(crate) use super::id::Id;
-use super::id::Stamp;
+use super::id::{Stamp, Unstamped};
 pub(crate) use super::node::{DYNAMIC, Node, Tag, join_strings};
 use super::spelling::{self, Fingerprints, Numbering, Style};
 use crate::syntax::text_map::spread;
@@ -146,7 +146,7 @@ impl Nodes {
 #[derive(Clone, Default)]
 pub(crate) struct Store {
     pub(crate) nodes: Nodes,
-    table: HashTable<(u32, Id)>,
+    table: HashTable<(u32, Unstamped)>,
     hasher: DefaultHashBuilder,
     fingerprints: Fingerprints,
     unit: Option<Id>,
@@ -166,10 +166,10 @@ impl Store {
             }
         }
         let hash = self.hasher.hash_one(node) as u32;
-        if let Some(found) =
-            self.table.find(spread(hash), |entry| entry.0 == hash && nodes.get(entry.1) == node)
-        {
-            return found.1;
+        if let Some(found) = self.table.find(spread(hash), |entry| {
+            entry.0 == hash && nodes.get(nodes.stamp.on(entry.1)) == node
+        }) {
+            return nodes.stamp.on(found.1);
         }
         let id = nodes.push(node, nodes.inherited(node.parts));
         self.remember(hash, id)
@@ -181,8 +181,10 @@ impl Store {
         let next = node.parts.iter().max().map(|newest| nodes.stamp.id(newest.index() + 1));
         next.filter(|&next| next.index() < nodes.len() && nodes.get(next) == node).or_else(|| {
             let hash = self.hasher.hash_one(node) as u32;
-            let found = self.table.find(spread(hash), |it| it.0 == hash && nodes.get(it.1) == node);
-            found.map(|entry| entry.1)
+            let found = self
+                .table
+                .find(spread(hash), |it| it.0 == hash && nodes.get(nodes.stamp.on(it.1)) == node);
+            found.map(|entry| nodes.stamp.on(entry.1))
         })
     }
 
@@ -221,12 +223,15 @@ impl Store {
                         &mut Default::default(),
                     )
         };
-        let is_candidate = |entry: &(u32, Id)| entry.0 == hash && nodes.tag(entry.1) == node.tag;
-        if let Some(&(_, found)) =
-            self.table.find(spread(hash), |entry| is_candidate(entry) && same(entry.1))
+        let is_candidate = |entry: &(u32, Unstamped)| {
+            entry.0 == hash && nodes.tag(nodes.stamp.on(entry.1)) == node.tag
+        };
+        if let Some(&(_, found)) = self
+            .table
+            .find(spread(hash), |entry| is_candidate(entry) && same(nodes.stamp.on(entry.1)))
         {
             self.nodes.pop();
-            return found;
+            return self.nodes.stamp.on(found);
         }
         self.fingerprints.record_body(nodes, id, data);
         self.remember(hash, id)
@@ -242,7 +247,7 @@ impl Store {
     }
 
     fn remember(&mut self, hash: u32, id: Id) -> Id {
-        self.table.insert_unique(spread(hash), (hash, id), |entry| spread(entry.0));
+        self.table.insert_unique(spread(hash), (hash, id.unstamped()), |entry| spread(entry.0));
         id
     }
 }

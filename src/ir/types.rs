@@ -93,7 +93,7 @@ pub enum TypeKind<'m> {
 impl Type {
     /// What it is, with its parts.
     pub fn kind(self, module: &Module) -> TypeKind<'_> {
-        let nodes = module.nodes();
+        let nodes = module.having(self.0).nodes();
         let node = nodes.get(self.0);
         let types = |ids: &[Id]| ids.iter().copied().map(Type).collect();
         let ranked = matches!(node.tag, Tag::TensorType | Tag::MemRefType);
@@ -172,7 +172,7 @@ impl Type {
 
     /// Its spelling without aliases, for a message. A very long one is cut short.
     pub fn display(self, module: &Module) -> impl fmt::Display + use<> {
-        spelling::describe(module.nodes(), self.0)
+        spelling::describe(module.having(self.0).nodes(), self.0)
     }
 }
 

@@ -25,14 +25,14 @@ impl Value {
     ///
     /// The first call indexes the whole module. Later ones are cheap, also between edits.
     pub fn uses(self, module: &Module) -> impl Iterator<Item = (Op, usize)> {
-        let index = module.uses.0.get_or_init(|| {
+        let index = module.having(self.0).uses.0.get_or_init(|| {
             let ops = (0..module.ops.len()).map(|index| Op(module.id(index)));
             ops.filter(|op| op.parent_block(module).is_some())
                 .flat_map(|op| uses_by(op, op.operands(module)))
                 .collect()
         });
-        let own = module.id(module.nodes().stamp.index_of(self.0));
-        let uses = index.range((own, module.id(0), 0)..).take_while(move |used| used.0 == self.0);
+        let uses =
+            index.range((self.0, module.id(0), 0)..).take_while(move |used| used.0 == self.0);
         uses.map(|&(_, op, position)| (Op(op), position as usize))
     }
 }

@@ -40,8 +40,10 @@ pub(super) enum Located {
 impl Located {
     fn set(self, module: &mut Module, location: Id) {
         match self {
-            Self::Op(op) => module.ops[op.0.index()].location = Some(location),
-            Self::Argument(value) => module.values[value.0.index()].location = Some(location),
+            Self::Op(op) => module.update_op(op, |data| data.location = Some(location)),
+            Self::Argument(value) => {
+                module.update_value(value, |data| data.location = Some(location))
+            }
         }
     }
 }

@@ -68,7 +68,6 @@ fn sort_by_rules(names: &[&str], module: &mut Module, op: Op) -> Result<(), Erro
         moved.into_iter().filter(|entry| op.named_properties(module).get(&entry.0).is_none()),
     );
     let sorted = (module.optional_dictionary(properties)?, module.optional_dictionary(attributes)?);
-    let data = &mut module.ops[op.0.index()];
-    (data.properties, data.attributes) = sorted;
+    module.update_op(op, |data| (data.properties, data.attributes) = sorted);
     Ok(())
 }

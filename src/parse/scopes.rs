@@ -165,12 +165,12 @@ impl Scopes {
                 .with_label(span, "used here"));
         }
         if !self.stand_ins.is_empty() {
-            for operand in module
-                .operands
-                .iter_mut()
-                .filter(|operand| module.values[operand.0.index()].owner == Owner::Pending)
-            {
-                *operand = self.stand_ins.get(operand).copied().unwrap_or(*operand);
+            for slot in 0..module.operands.len() {
+                let operand = module.operands[slot];
+                if operand.data(&module).owner == Owner::Pending {
+                    module.operands[slot] =
+                        self.stand_ins.get(&operand).copied().unwrap_or(operand);
+                }
             }
         }
         Ok(())

@@ -63,6 +63,10 @@ fn an_id_of_another_module_is_refused() -> Outcome {
         std::panic::catch_unwind(std::panic::AssertUnwindSafe(read)).is_err()
     };
     assert!(panics(&|| last.name(&second).len()) && panics(&|| value.uses(&second).count()));
+    let (ty, size) = (value.ty(&first), op(&first, "t.a").attribute(&first, "size").unwrap());
+    assert!(
+        panics(&|| ty.shape(&second).iter().len()) && panics(&|| size.as_i64(&second).iter().len())
+    );
     let b = &mut Builder::new(&mut second);
     assert_eq!(refusal(b.erase_op(last)), "the op belongs to another module");
     assert_eq!(refusal(b.type_attribute(value.ty(&first))), "the type belongs to another module");

@@ -210,7 +210,7 @@ impl Attribute {
         module: &Module,
         dialects: &'d Dialects,
     ) -> Option<Vec<(&'d str, Parameter)>> {
-        dialects.parameters_of(self.0, module)
+        dialects.parameters_of(self.0, module.having(self.0))
     }
 
     /// One of its [`parameters`](Self::parameters).
@@ -226,7 +226,7 @@ impl Type {
         module: &Module,
         dialects: &'d Dialects,
     ) -> Option<Vec<(&'d str, Parameter)>> {
-        dialects.parameters_of(self.0, module)
+        dialects.parameters_of(self.0, module.having(self.0))
     }
 
     /// One of its [`parameters`](Self::parameters).

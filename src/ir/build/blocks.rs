@@ -73,9 +73,9 @@ impl Builder<'_> {
         }
         let data = &mut self.module.blocks[block.0.index()];
         data.parent = None;
-        data.arguments
-            .drain(..)
-            .for_each(|argument| self.module.values[argument.0.index()].owner = Owner::Erased);
+        for argument in std::mem::take(&mut data.arguments) {
+            self.module.update_value(argument, |data| data.owner = Owner::Erased);
+        }
         self.edit().regions[region.0.index()].blocks.retain(|&other| other != block);
         self.renumber_blocks(region);
         Ok(())
@@ -94,7 +94,7 @@ impl Builder<'_> {
             )));
         }
         self.edit().blocks[block.0.index()].arguments.retain(|&other| other != argument);
-        self.module.values[argument.0.index()].owner = Owner::Erased;
+        self.module.update_value(argument, |data| data.owner = Owner::Erased);
         Ok(())
     }
 

@@ -113,7 +113,7 @@ fn snapshot(root: Op, module: &Module) -> Vec<Part> {
     let part = |event| match event {
         Event::EnterOp(op) => Some(Part::Op(OpCopy {
             original: op,
-            data: op.data(module).clone(),
+            data: op.data(module),
             operands: op.operands(module).into(),
             results: op.results(module).map(|value| (value, value.ty(module).0)).collect(),
             successors: op.successors(module).into(),

@@ -24,8 +24,8 @@ impl Builder<'_> {
             self.set_property(op, &name, value.take())?;
         }
         let old = op.data(self).attributes;
-        self.edit().ops[op.0.index()].attributes =
-            self.module.with_entry(old, name.as_ref(), value)?;
+        let new = self.module.with_entry(old, name.as_ref(), value)?;
+        self.edit().update_op(op, |data| data.attributes = new);
         Ok(())
     }
 
@@ -41,8 +41,8 @@ impl Builder<'_> {
         if old.is_some_and(|old| self.nodes().tag(old) != Tag::Dictionary) {
             return Err(Error::new("the op's properties are not a dictionary"));
         }
-        self.edit().ops[op.0.index()].properties =
-            self.module.with_entry(old, name.as_ref(), value.into())?;
+        let new = self.module.with_entry(old, name.as_ref(), value.into())?;
+        self.edit().update_op(op, |data| data.properties = new);
         Ok(())
     }
 
@@ -55,7 +55,7 @@ impl Builder<'_> {
         let location = location.into();
         self.live_op(op)?;
         location.map(|location| self.own_location(location)).transpose()?;
-        self.edit().ops[op.0.index()].location = location.map(|location| location.0);
+        self.edit().update_op(op, |data| data.location = location.map(|location| location.0));
         Ok(())
     }
 
@@ -81,7 +81,7 @@ impl Builder<'_> {
     /// Changes the type of a result or of a block argument, for its users too.
     pub fn set_type(&mut self, value: Value, ty: Type) -> Result<(), Error> {
         self.live_value(value).and(self.own_type(ty))?;
-        self.edit().values[value.0.index()].ty = ty.0;
+        self.edit().update_value(value, |data| data.ty = ty.0);
         Ok(())
     }
 }

@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use crate::ir::op::{BlockData, OpData, RegionData, Run, ValueData};
 use crate::ir::store::{Id, Node};
-use crate::ir::{Block, Module, Op, OpName, Owner, Region, Value};
+use crate::ir::{Block, Module, Op, OpName, Region, Value};
 
 /// What the types and attributes of another module are in this one. The first are the same in both.
 pub(crate) struct Copies {
@@ -94,7 +94,7 @@ impl Module {
         let (operands, successors) = (self.operands.len(), self.successors.len());
         let op_regions = self.op_regions.len() - 1;
         let copy = |id: Option<Id>| id.map(|id| copies.of(id));
-        let moved_op = |op: &OpData| OpData {
+        let moved_op = |op: OpData| OpData {
             name: names[op.name.0 as usize],
             operands: shifted(op.operands, operands),
             results: shifted(op.results, moves.values),
@@ -108,7 +108,9 @@ impl Module {
             next: op.next.map(|it| moves.op(it)),
             place: op.place,
         };
-        self.ops.extend(other.ops[1..].iter().map(moved_op));
+        self.ops.extend(
+            other.ops[1..].iter().map(|op| moved_op(op.unpack(other.nodes().stamp)).pack()),
+        );
         self.append_all_but_ops(other, copies, moves);
 
         let appended = other.body().data(other);
@@ -124,16 +126,15 @@ impl Module {
 
     fn append_all_but_ops(&mut self, other: &Self, copies: &Copies, moves: Moves) {
         let renamed = self.source.append_names(&other.source);
-        self.values.extend(other.values.iter().map(|value| ValueData {
+        let moved_value = |value: ValueData| ValueData {
             ty: copies.of(value.ty),
-            owner: match value.owner {
-                Owner::Op(op) => Owner::Op(moves.op(op)),
-                Owner::Block(block) => Owner::Block(moves.block(block)),
-                none => none,
-            },
+            owner: value.owner.map(|op| moves.op(op), |block| moves.block(block)),
             location: value.location.map(|id| copies.of(id)),
             name: renamed(value.name),
-        }));
+        };
+        self.values.extend(
+            other.values.iter().map(|value| moved_value(value.unpack(other.nodes().stamp)).pack()),
+        );
         self.blocks.extend(other.blocks[1..].iter().map(|block| BlockData {
             arguments: block.arguments.iter().map(|&it| moves.value(it)).collect(),
             first: block.first.map(|it| moves.op(it)),
@@ -156,7 +157,7 @@ impl Module {
     fn link_run(&mut self, first: Op, last: Op, block: Block) {
         let second = first.next_op(self);
         self.link(first, block, None);
-        self.ops[first.0.index()].next = second;
+        self.update_op(first, |data| data.next = second);
         self.blocks[block.0.index()].last = Some(last);
     }
 }

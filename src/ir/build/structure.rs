@@ -41,11 +41,9 @@ impl Module {
             let region = &mut self.regions[region.0.index()];
             (region.parent, region.index) = (Some(op), index);
         }
-        let result = |&ty| ValueData {
-            ty,
-            owner: Owner::Op(op),
-            location: None,
-            name: WrittenName::default(),
+        let result = |&ty| {
+            ValueData { ty, owner: Owner::Op(op), location: None, name: WrittenName::default() }
+                .pack()
         };
         let data = OpData {
             name: new.name,
@@ -63,7 +61,7 @@ impl Module {
             next: None,
             place: new.place,
         };
-        self.ops.push(data);
+        self.ops.push(data.pack());
         op
     }
 
@@ -87,7 +85,7 @@ impl Module {
 
     pub(crate) fn push_value(&mut self, owner: Owner, ty: Id, location: Option<Id>) -> Value {
         let value = Value(self.id(self.values.len()));
-        self.values.push(ValueData { ty, owner, location, name: WrittenName::default() });
+        self.values.push(ValueData { ty, owner, location, name: WrittenName::default() }.pack());
         if let Owner::Block(block) = owner {
             self.blocks[block.0.index()].arguments.push(value);
         }
@@ -97,33 +95,39 @@ impl Module {
     /// Puts `op` in `block` before `next`, or at the end.
     #[inline]
     pub(crate) fn link(&mut self, op: Op, block: Block, next: Option<Op>) {
-        let previous = self.previous_of(block, next).replace(op);
-        *self.next_of(block, previous) = Some(op);
-        let data = &mut self.ops[op.0.index()];
-        (data.parent, data.previous, data.next) = (Some(block), previous, next);
+        let previous = match next {
+            Some(next) => next.data(self).previous,
+            None => block.data(self).last,
+        };
+        self.set_previous(block, next, Some(op));
+        self.set_next(block, previous, Some(op));
+        let stored = &mut self.ops[op.0.index()];
+        stored.parent = Some(block.0.unstamped());
+        [stored.previous, stored.next] = [previous, next].map(|op| Some(op?.0.unstamped()));
     }
 
     pub(crate) fn unlink(&mut self, op: Op) {
-        let data = &mut self.ops[op.0.index()];
-        if let (Some(block), previous, next) =
-            (data.parent.take(), data.previous.take(), data.next.take())
-        {
-            *self.previous_of(block, next) = previous;
-            *self.next_of(block, previous) = next;
+        let OpData { parent: Some(block), previous, next, .. } = op.data(self) else { return };
+        self.set_previous(block, next, previous);
+        self.set_next(block, previous, next);
+        self.update_op(op, |data| (data.parent, data.previous, data.next) = (None, None, None));
+    }
+
+    /// Sets what comes before an op, or with `None` before the end of the block.
+    #[inline]
+    fn set_previous(&mut self, block: Block, op: Option<Op>, previous: Option<Op>) {
+        match op {
+            Some(op) => self.ops[op.0.index()].previous = previous.map(|op| op.0.unstamped()),
+            None => self.blocks[block.0.index()].last = previous,
         }
     }
 
-    fn previous_of(&mut self, block: Block, op: Option<Op>) -> &mut Option<Op> {
+    /// Sets what comes after an op, or with `None` after the start of the block.
+    #[inline]
+    fn set_next(&mut self, block: Block, op: Option<Op>, next: Option<Op>) {
         match op {
-            Some(op) => &mut self.ops[op.0.index()].previous,
-            None => &mut self.blocks[block.0.index()].last,
-        }
-    }
-
-    fn next_of(&mut self, block: Block, op: Option<Op>) -> &mut Option<Op> {
-        match op {
-            Some(op) => &mut self.ops[op.0.index()].next,
-            None => &mut self.blocks[block.0.index()].first,
+            Some(op) => self.ops[op.0.index()].next = next.map(|op| op.0.unstamped()),
+            None => self.blocks[block.0.index()].first = next,
         }
     }
 }
