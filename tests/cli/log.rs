@@ -293,9 +293,10 @@ fn a_pass_that_runs_others_keeps_its_own_work() {
     let log = after(&[
         ("A (a)", &module("my.a")),
         ("OpPipelineAdaptor (x)", &module("my.b")),
-        ("L (lower)", &module("my.b")),
+        ("L (lower)", &module("my.b 1")),
     ]);
     assert_eq!(rows_of(&log, &[]), "1 first, 2 unknown, 3 changed");
+    assert_eq!(rows_of(&log, &["--find", "my.b"]), "3 changed");
 }
 
 #[test]

@@ -15,7 +15,7 @@ const module = (...ops) =>
   `  func.func @g(%arg0: f32) {\n    my.print %arg0 {note = "${MARKUP}"}\n  }\n}\n`;
 const dump = (pass, text, failed = "") => `// -----// IR Dump After P ${failed}(${pass}) //----- //\n${text}\n`;
 const FIRST = module("%0 = my.mul %arg0, %arg0 : f32", "my.print %0");
-const SECOND = module("%0 = my.load : !my.t<#layout>", "%1 = my.mul %arg0, %0 : f32", "return %1");
+const SECOND = module("%0 = my.load : !my.t<#layout>", "%1 = my.mul %arg0, %0 : f32", "my.print %1", "return");
 const LOG = [
   dump("parse", FIRST),
   dump("cse", FIRST),
@@ -87,7 +87,7 @@ test("the plot counts the whole program, and a click goes to a pass", async (con
   const page = await open(context, "log.html", "dump=1");
   const position = { x: (1300 / 6) * 4.5, y: 50 };
   await page.hover("#plot", { position });
-  assert.equal(await page.textContent("#plot figcaption"), "6 ops (−1) after 5 strip @g");
+  assert.equal(await page.textContent("#plot figcaption"), "7 ops (−1) after 5 strip @g");
   await page.click("#plot", { position });
   await shows(page, "#heading", "5 strip");
 });

@@ -28,6 +28,8 @@ pub(super) struct Judge {
     /// Dumps after a pass that ran again on a function and found other calls in it. The inliner may turn
     /// out to have run that pass.
     perhaps_inlined: Vec<Dump>,
+    /// An op as it was before a pass that has shown a part of its work.
+    unfinished: Option<(SightingId, Shared)>,
     input: Option<CompilerInput>,
     /// Whether a dump was cut short since the last whole one, so that two passes lie between them.
     has_gap: bool,
@@ -222,14 +224,6 @@ impl Judge {
             }
             (step, _) => step,
         };
-        // What an adaptor's dump shows anew is the work so far of a pass that has not ended.
-        if dump.when() == When::After
-            && dump.start.header.is_adaptor()
-            && !self.waiting.contains_key(&id)
-            && matches!(step, Step::Changed(_))
-        {
-            return dump.add(step);
-        }
         self.history.update(id, &digest, 0);
         let is_whole = self.scope(id, dump).is_none();
         if is_whole && self.waiting.contains_key(&id) {
@@ -237,11 +231,26 @@ impl Judge {
         }
         let around = self.history.outwards(id).find(|outer| self.waiting.contains_key(outer));
         match (dump.when(), step) {
-            (When::After, step) => dump.add(step),
+            (When::After, step) => self.add_after(id, step, dump),
             // That this part stayed the same says nothing of the rest.
             (When::Before, Step::Same) => {}
             (When::Before, step) => around.into_iter().for_each(|outer| self.add_to(outer, &step)),
         }
+    }
+
+    /// What an adaptor's dump shows anew is the work so far of a pass that has not ended. If the next
+    /// dump of that op shows more work, it is that pass's.
+    fn add_after(&mut self, id: SightingId, mut step: Step, dump: &mut Dump) {
+        let begun = self.unfinished.take_if(|(op, _)| *op == id);
+        if let Step::Changed([old, new]) = &mut step {
+            *old = begun
+                .filter(|(_, before)| !before.equals(new, new.all()))
+                .map_or(old.clone(), |(_, before)| before);
+            if dump.start.header.is_adaptor() {
+                self.unfinished = Some((id, old.clone()));
+            }
+        }
+        dump.add(step);
     }
 
     /// Judges the passes that wait on ops inside a node, which `item` of the dump shows.
