@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use crate::dialect::Parameter;
-use crate::dialect::format::{Amount, LetSource};
+use crate::dialect::format::{Amount, Condition, LetSource, OpPart};
 use crate::dialect::infer::{Given, Inferred, Maker, RuleInput};
 use crate::ir::spelling::{self, Numbering, Style};
 use crate::ir::store::Tag;
@@ -21,6 +21,26 @@ pub(super) trait SoFar {
 
     fn latest_type(&self, slot: usize) -> Option<Type> {
         Some(self.type_at(slot, self.type_count(slot).checked_sub(1)?))
+    }
+
+    fn meets(
+        &self,
+        condition: &Condition,
+        properties: &[Option<Attribute>],
+        module: &Module,
+    ) -> bool {
+        let id = match condition.part {
+            OpPart::Types(slot) => self.latest_type(slot).map(|ty| ty.0),
+            OpPart::Property(index) => properties[index].map(|value| value.0),
+            _ => None,
+        };
+        let is_start = |id, start: &str| {
+            let spelled =
+                spelling::expand(module.nodes(), Numbering::Serial, id, Style::Full, start.len());
+            spelled.text.starts_with(start.as_bytes())
+        };
+        id.is_some_and(|id| condition.starts.iter().any(|start| is_start(id, start)))
+            == condition.is_wanted
     }
 
     /// The value of a source that depends on other parts of the op. What is respelt comes as a word

@@ -114,6 +114,8 @@ pub(crate) enum PropertyKind {
     Word,
     /// An array whose items are of this kind.
     List(Arc<PropertyKind>),
+    /// The same, without brackets if it has one item.
+    Some(Arc<PropertyKind>),
     /// A dictionary for each parameter of a function, or nothing if all are empty.
     Dictionaries,
 }

@@ -222,7 +222,7 @@ impl PropertyKind {
             // A flag that C++ stores as a boolean prints as one.
             Self::Builtin(Tag::Unit) => tag == Tag::Unit || value.as_bool(module).is_some(),
             Self::Builtin(wanted) => tag == *wanted,
-            Self::List(_) | Self::Dictionaries => tag == Tag::Array,
+            Self::List(_) | Self::Some(_) | Self::Dictionaries => tag == Tag::Array,
             Self::Stripped(value) if value.tag.is_type() => tag == Tag::Type,
             Self::Name | Self::Word => tag == Tag::String,
             Self::Number(_) | Self::Enum(_) => matches!(tag, Tag::Integer | Tag::Float),

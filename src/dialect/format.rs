@@ -124,6 +124,8 @@ pub(crate) struct Condition {
     pub(crate) starts: Vec<Box<str>>,
     /// False for `unless`.
     pub(crate) is_wanted: bool,
+    /// True for `must`, which a reader checks too.
+    pub(crate) is_read: bool,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -175,8 +177,20 @@ pub(crate) struct Choice {
     pub(crate) branches: Vec<Branch>,
     /// A reader tries the branch of each of these that comes next, in this order.
     pub(crate) openings: Vec<(Opening, usize)>,
-    /// The branch that it takes otherwise, if one may be empty.
-    pub(crate) fallback: Option<usize>,
+    /// The branches that may be empty.
+    pub(crate) empty: Vec<usize>,
+}
+
+impl Choice {
+    /// The branch that a reader takes if none of the openings comes next.
+    #[inline]
+    pub(crate) fn fallback(&self, release: u32) -> Option<usize> {
+        self.empty
+            .iter()
+            .rfind(|&&branch| self.branches[branch].releases.contains(&release))
+            .or(self.empty.last())
+            .copied()
+    }
 }
 
 pub(crate) struct Branch {

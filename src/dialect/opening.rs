@@ -124,6 +124,7 @@ impl PropertyKind {
                 [vec![Opening::Class(Start::Number)], tokens(&["true", "false"])].concat()
             }
             Self::Numbers(_) | Self::List(_) | Self::Dictionaries => tokens(&["["]),
+            Self::Some(item) => [tokens(&["["]), item.openings()].concat(),
             Self::Enum(cases) => vec![Opening::Case(cases.clone())],
             Self::Stripped(value) => {
                 [vec![Opening::Class(Start::DialectAttribute)], value.openings()].concat()

@@ -24,6 +24,8 @@ pub(crate) enum Piece {
     Value(Value),
     Block(Block),
     Nested(Id, Style),
+    /// A small value that is no reason to make an alias, though it takes one that there is.
+    Inline(Id),
     /// A dialect's value, from this byte of its body on.
     Stripped(Id, u32),
     ArgumentLocation(Value),
@@ -205,6 +207,21 @@ impl<'a> Writer<'a> {
             self.text("");
         }
         self
+    }
+
+    /// MLIR does not look in the attributes of a named argument for what to give an alias. This
+    /// says so of the small maps written since `place`.
+    pub(crate) fn inline_maps_since(&mut self, place: (u32, u32)) {
+        const LONGEST: usize = 256;
+        for piece in &mut self.recording.pieces[place.0 as usize..] {
+            if let Piece::Nested(id, Style::Full) = *piece
+                && let node = self.module.nodes().get(id)
+                && matches!(node.tag, Tag::AffineMap | Tag::AffineSet)
+                && node.words.len() + node.bytes.len() <= LONGEST
+            {
+                *piece = Piece::Inline(id);
+            }
+        }
     }
 
     /// Starts a line that is indented like the op.

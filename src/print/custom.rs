@@ -9,7 +9,7 @@ use crate::dialect::{Definition, Dialect, Piece, Recording, Writer};
 use crate::ir::store::Id;
 use crate::ir::walk::{self, UsedAs};
 use crate::ir::{Block, Module, Op};
-use crate::syntax::{Error, limits, parallel, scan};
+use crate::syntax::{AliasMode, Error, limits, parallel, scan};
 
 /// Who writes the ops of one name.
 enum OpWriter<'a> {
@@ -160,13 +160,19 @@ pub(super) fn visit_uses(
         module,
         module.root,
         forms,
-        &mut Uses { module, locations: options.locations, visit },
+        &mut Uses {
+            module,
+            locations: options.locations,
+            makes_aliases: options.aliases == AliasMode::Auto,
+            visit,
+        },
     );
 }
 
 struct Uses<'a, F> {
     module: &'a Module,
     locations: bool,
+    makes_aliases: bool,
     visit: F,
 }
 
@@ -197,6 +203,7 @@ impl<F: FnMut(Id, UsedAs)> Consumer for Uses<'_, F> {
             Piece::Nested(id, _) | Piece::Stripped(id, _) => {
                 (self.visit)(id, UsedAs::TypeOrAttribute)
             }
+            Piece::Inline(id) if !self.makes_aliases => (self.visit)(id, UsedAs::TypeOrAttribute),
             Piece::ArgumentLocation(argument) => {
                 self.location(argument.data(self.module).location, UsedAs::ArgumentLocation)
             }

@@ -68,7 +68,7 @@ impl Consumer for Output<'_> {
         match piece {
             Piece::Value(value) => self.operand(value),
             Piece::Block(block) => self.block_name(block),
-            Piece::Nested(id, Style::Full) => self.repeated(id),
+            Piece::Nested(id, Style::Full) | Piece::Inline(id) => self.repeated(id),
             Piece::Nested(id, style) => self.nested(id, style),
             Piece::Stripped(id, start) => self.stripped(id, start as usize),
             Piece::ArgumentLocation(argument) => self.argument_location(argument),

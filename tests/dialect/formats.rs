@@ -260,3 +260,14 @@ op get
         r#"%r:2 = "q.get"() <{at = 1 : i32}> : () -> (!q.struct<a: i1, b: i4>, i4)"#,
     );
 }
+
+#[test]
+fn a_value_may_decide_where_it_goes_and_lists_may_nest() {
+    let op = "op set\n property word? other?\n property groups: list some i8\n format ($word must($word, \"true\") | $other) `in` $groups";
+    converts(
+        op,
+        "q.set true in [1, [2, 3], []]",
+        r#""q.set"() <{groups = [[1 : i8], [2 : i8, 3 : i8], []], word = true}> : () -> ()"#,
+    );
+    converts(op, "q.set false in []", r#""q.set"() <{groups = [], other = false}> : () -> ()"#);
+}

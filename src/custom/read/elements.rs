@@ -3,12 +3,13 @@
 use smallvec::SmallVec;
 
 use super::Reading;
+use crate::custom::implied::SoFar;
 use crate::dialect::definition::{Arity, Group, Ranges, sizes_in, split_by_sizes, split_evenly};
 use crate::dialect::format::{Amount, Element, Item, RegionForm, TypeList};
 use crate::dialect::{Argument, Reader, ValueName};
 use crate::ir::Type;
 use crate::ir::store::Tag;
-use crate::syntax::Error;
+use crate::syntax::{Error, quote};
 
 type Types = SmallVec<[Type; 4]>;
 
@@ -21,6 +22,15 @@ impl Reading<'_, '_> {
         let definition = self.definition;
         match *item {
             Item::Literal(ref text) => self.expect(text),
+            Item::Condition(ref condition)
+                if condition.is_read
+                    && !self.meets(condition, &self.properties, &self.module_mut()) =>
+            {
+                Err(Error::new(format!(
+                    "expected what starts with {}",
+                    quote(condition.starts.join("` or `"))
+                )))
+            }
             Item::Blanks(_)
             | Item::Newline
             | Item::Show(_)

@@ -53,9 +53,10 @@ impl Reading<'_, '_> {
                 strength = opening.strength();
             }
         }
+        let release = self.module_mut().release();
         match candidates[..] {
             [] => {
-                match choice.fallback {
+                match choice.fallback(release) {
                     Some(branch) => self.elements(&choice.branches[branch].elements),
                     None => Err(self
                         .expected(&Opening::describe(choice.openings.iter().map(|pair| &pair.0)))),
@@ -63,7 +64,6 @@ impl Reading<'_, '_> {
             }
             [only] => self.elements(&choice.branches[only].elements),
             _ => {
-                let release = self.module_mut().release();
                 candidates
                     .sort_by_key(|&branch| !choice.branches[branch].releases.contains(&release));
                 self.first_that_fits(

@@ -103,14 +103,17 @@ impl<'r> Reading<'r, '_> {
                 let word = if self.peek("\"") { self.string()? } else { self.keyword()?.into() };
                 Ok(self.module_mut().string_attribute(word))
             }
-            PropertyKind::List(item) if self.eat("[") => {
+            PropertyKind::Some(item) if !self.peek("[") => {
+                self.value_of_kind(item).and_then(|only| self.module_mut().array_attribute(&[only]))
+            }
+            PropertyKind::List(item) | PropertyKind::Some(item) if self.eat("[") => {
                 let mut items = Vec::new();
                 while if items.is_empty() { !self.peek("]") } else { self.eat(",") } {
                     items.push(self.value_of_kind(item)?);
                 }
                 self.expect("]").and_then(|()| self.module_mut().array_attribute(&items))
             }
-            PropertyKind::List(_) | PropertyKind::Dictionaries => {
+            PropertyKind::List(_) | PropertyKind::Some(_) | PropertyKind::Dictionaries => {
                 self.attribute().and_then(|value| self.of_sort(value, Tag::Array))
             }
         }

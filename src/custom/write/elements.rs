@@ -85,7 +85,9 @@ impl<'w> Writing<'w, '_> {
             Item::Releases(ref releases) => {
                 releases.contains(&self.module().release()).then_some(())?
             }
-            Item::Condition(ref condition) => self.meets(condition).then_some(())?,
+            Item::Condition(ref condition) => {
+                self.meets(condition, &self.properties, self.module()).then_some(())?
+            }
         }
         Some(())
     }

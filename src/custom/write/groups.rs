@@ -5,11 +5,8 @@ use crate::custom::Start;
 use crate::custom::implied::{NO_ENTRIES, SoFar};
 use crate::dialect::Upcoming;
 use crate::dialect::definition::Arity;
-use crate::dialect::format::{
-    Amount, Choice, Condition, Holder, OpPart, OptionalGroup, Repetition,
-};
+use crate::dialect::format::{Amount, Choice, Holder, OpPart, OptionalGroup, Repetition};
 use crate::dialect::opening::Opening;
-use crate::ir::spelling::{self, Numbering, Style};
 
 impl<'w> Writing<'w, '_> {
     /// Runs `write`, and takes back all that it did if it fails.
@@ -104,26 +101,6 @@ impl<'w> Writing<'w, '_> {
         }
     }
 
-    pub(super) fn meets(&self, condition: &Condition) -> bool {
-        let id = match condition.part {
-            OpPart::Types(slot) => self.latest_type(slot).map(|ty| ty.0),
-            OpPart::Property(index) => self.properties[index].map(|value| value.0),
-            _ => None,
-        };
-        let is_start = |id, start: &str| {
-            let spelled = spelling::expand(
-                self.module().nodes(),
-                Numbering::Serial,
-                id,
-                Style::Full,
-                start.len(),
-            );
-            spelled.text.starts_with(start.as_bytes())
-        };
-        id.is_some_and(|id| condition.starts.iter().any(|start| is_start(id, start)))
-            == condition.is_wanted
-    }
-
     /// Writes the first branch that can be written, and that a reader would take for itself.
     pub(super) fn choice(&mut self, choice: &'w Choice) -> Option<()> {
         let mut branches = 0..choice.branches.len();
@@ -136,7 +113,8 @@ impl<'w> Writing<'w, '_> {
         self.elements(&branch.elements)?;
         let own = || choice.openings.iter().filter(|pair| pair.1 == index).map(|pair| &pair.0);
         let taken = own().find(|opening| self.comes_at(place, opening.start()) == Some(true));
-        (taken.is_some() || choice.fallback == Some(index)).then_some(())?;
+        (taken.is_some() || choice.fallback(self.module().release()) == Some(index))
+            .then_some(())?;
         for (rival, other) in &choice.openings {
             // One that starts alike is tried first, and then found not to fit.
             let is_ahead = taken

@@ -149,7 +149,11 @@ impl<'w, 'a: 'w> Writing<'w, 'a> {
                 self.case(holder.cases()?, &holder.keyword_of(value.0, module)?, *is_quoted)
             }
             PropertyKind::Word => _ = self.name(plain_string?),
-            PropertyKind::List(kind) => {
+            PropertyKind::Some(kind) if node.tag == Tag::Array && node.parts.len() == 1 => {
+                self.leave_out(Start::Token("["));
+                self.value_of_kind(kind, Attribute(node.parts[0]))?;
+            }
+            PropertyKind::List(kind) | PropertyKind::Some(kind) => {
                 self.text("[");
                 for (index, item) in value.as_array(module)?.into_iter().enumerate() {
                     self.put(if index > 0 { ", " } else { "" }).value_of_kind(kind, item)?;

@@ -101,7 +101,9 @@ pub(super) fn definition<'t>(entry: &Entry<'t>, scope: &Scope<'_>) -> Loaded<'t,
     (made.groups, made.regions, made.successors) = (operands, regions, successors);
     let most = made.groups.len().max(made.regions.len()).max(made.successors.len());
     check_limit(entry, most, MOST_GROUPS, "groups")?;
-    made.sizes = [OPERAND_SIZES, RESULT_SIZES].map(|name| made.property_index(name.as_bytes()));
+    made.sizes = [OPERAND_SIZES, RESULT_SIZES].map(|name| {
+        made.property_index(name.as_bytes()).filter(|&it| made.properties[it].is_derived)
+    });
     entry.fields.iter().try_for_each(|&field| apply(field, &mut made, scope))?;
     if made.hints.is_empty() && made.results().len() > 1 {
         // MLIR names the results of such an op after their groups.

@@ -97,6 +97,9 @@ pub(super) fn checked_name(name: &str) -> Loaded<'_, &str> {
     if scan::is_word(name.as_bytes()) { Ok(name) } else { fault(name, "expected a name") }
 }
 
+/// In the kind of the items of a list.
+const MOST_WORDS: usize = 4;
+
 const BUILTIN_KINDS: [(&str, Tag); 8] = [
     ("unit", Tag::Unit),
     ("string", Tag::String),
@@ -125,9 +128,11 @@ pub(super) fn kind<'t>(text: &'t str, scope: &Scope<'_>) -> Loaded<'t, PropertyK
         ("name", "") => PropertyKind::Name,
         ("word", "") => PropertyKind::Word,
         ("dictionaries", "") => PropertyKind::Dictionaries,
-        ("list", item) if !item.starts_with("list") => {
-            PropertyKind::List(kind(item, scope)?.into())
+        ("list" | "some", item) if item.split_whitespace().nth(MOST_WORDS).is_some() => {
+            return fault(text, "the lists nest too deeply");
         }
+        ("list", item) => PropertyKind::List(kind(item, scope)?.into()),
+        ("some", item) => PropertyKind::Some(kind(item, scope)?.into()),
         ("enum", name) => PropertyKind::Enum(scope.enumeration(name)?),
         ("keyword" | "quoted", name) => match scope.value(name)? {
             value if value.cases().is_some() && value.tag == Tag::DialectAttribute => {

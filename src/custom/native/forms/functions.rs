@@ -231,6 +231,7 @@ pub(in crate::custom::native) fn write_header(
         None => write_parameters(w, inputs, &of_inputs),
         Some(arguments) => {
             arguments.iter().map(|it| it.ty(module)).eq(inputs.iter().copied()).then_some(())?;
+            let start = w.place();
             w.separated(arguments.iter().enumerate(), |writer, (index, &argument)| {
                 let entries = of_inputs.get(index).into_iter().flat_map(|it| it.iter());
                 writer
@@ -240,6 +241,7 @@ pub(in crate::custom::native) fn write_header(
                     .optional_dictionary(entries)
                     .argument_location(argument)
             });
+            w.inline_maps_since(start);
         }
     }
     w.put(match (is_variadic, inputs.is_empty()) {

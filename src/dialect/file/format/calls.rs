@@ -105,12 +105,12 @@ impl Compiler<'_> {
         })
     }
 
-    /// `if(part, "start", ...)` or `unless(...)`
+    /// `if(part, "start", ...)`, `unless(...)` or `must(...)`
     pub(super) fn condition<'t>(
         &mut self,
+        name: &str,
         term: &Term<'t>,
         starts: &[Term<'t>],
-        is_wanted: bool,
     ) -> Loaded<'t, Item> {
         let part @ (OpPart::Types(_) | OpPart::Property(_)) =
             self.with_amount(Amount::Rest, |compiler| compiler.part(term))?
@@ -122,7 +122,9 @@ impl Compiler<'_> {
             _ => fault(start.at, "expected a string"),
         };
         let starts = starts.iter().map(start).collect::<Result<_, _>>()?;
-        Ok(Item::Condition(Condition { part, starts, is_wanted }.into()))
+        Ok(Item::Condition(
+            Condition { part, starts, is_wanted: name != "unless", is_read: name == "must" }.into(),
+        ))
     }
 
     /// `let(target, source)`

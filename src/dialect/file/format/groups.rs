@@ -111,7 +111,7 @@ impl Compiler<'_> {
         }
         let (entering, before, outer) =
             (self.spacing, self.written.len(), self.format.spelled_properties);
-        let mut choice = Choice { branches: Vec::new(), openings: Vec::new(), fallback: None };
+        let mut choice = Choice { branches: Vec::new(), openings: Vec::new(), empty: Vec::new() };
         let (mut leaving, mut written, mut spelled) = (entering, Vec::new(), 0);
         for (index, terms) in alternatives.iter().enumerate() {
             (self.spacing, self.format.spelled_properties) = (entering, 0);
@@ -135,9 +135,7 @@ impl Compiler<'_> {
                 _ => all,
             });
             choice.openings.extend(openings.into_iter().map(|opening| (opening, index)));
-            if may_be_empty {
-                choice.fallback = Some(index);
-            }
+            choice.empty.extend(may_be_empty.then_some(index));
             written.extend(self.written.drain(before..));
             spelled |= self.format.spelled_properties;
             choice.branches.push(Branch {

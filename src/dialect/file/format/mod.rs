@@ -148,7 +148,9 @@ impl Compiler<'_> {
             ("let" | "default", [target, source]) => {
                 self.assignment(target, source, name == "default")?
             }
-            ("if" | "unless", [part, starts @ ..]) => self.condition(part, starts, name == "if")?,
+            ("if" | "unless" | "must", [part, starts @ ..]) => {
+                self.condition(name, part, starts)?
+            }
             ("kind", [property, kind]) => {
                 self.set_kind(property, kind)?;
                 Item::Blanks(NOTHING.into())

@@ -135,7 +135,7 @@ impl Compiler<'_> {
             }
             Item::Choice(ref choice) => (
                 choice.openings.iter().map(|(opening, _)| opening.clone()).collect(),
-                choice.fallback.is_some(),
+                !choice.empty.is_empty(),
             ),
             Item::Repetition(ref repetition) => (repetition.openings[0].clone(), true),
             _ => (Vec::new(), true),
