@@ -7,13 +7,13 @@ use crate::ir::store::Id;
 use crate::ir::{Attribute, Op};
 use crate::syntax::Error;
 
-type Entries = Vec<(Vec<u8>, Attribute)>;
+type OwnedEntries = Vec<(Vec<u8>, Attribute)>;
 
 /// The properties and the attributes of an op of this name, with its default values added.
 pub(crate) fn sort_entries(
     reader: &mut Reader<'_>,
     name: &[u8],
-    mut entries: Entries,
+    mut entries: OwnedEntries,
 ) -> Result<(Option<Id>, Option<Id>), Error> {
     let definition = reader.dialects().definition(name).cloned().unwrap_or_default();
     let defaults = definition.defaults(&reader.module_mut());
@@ -29,14 +29,14 @@ pub(crate) fn sort_entries(
 }
 
 /// The shortest list, sorted by name, from which [`sort_entries`] makes those of `op`.
-pub(crate) fn entries_to_show(writer: &mut Writer<'_>, op: Op) -> Option<Entries> {
+pub(crate) fn entries_to_show(writer: &mut Writer<'_>, op: Op) -> Option<OwnedEntries> {
     let module = writer.module();
     let definition = writer.dialects().definition(op.name(module)).cloned().unwrap_or_default();
     let (properties, attributes) = (op.named_properties(module), op.attributes(module));
     let is_sorted = op.properties(module).is_some() != properties.is_empty()
         && properties.iter().all(|entry| definition.has_property(entry.0))
         && !attributes.iter().any(|entry| definition.has_property(entry.0));
-    let mut entries: Entries = properties
+    let mut entries: OwnedEntries = properties
         .iter()
         .chain(attributes.iter())
         .map(|(key, value)| (key.to_vec(), value))

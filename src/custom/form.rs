@@ -7,7 +7,7 @@ use crate::syntax::Error;
 /// Syntax that the format language cannot say, named by `custom<NAME>(...)`.
 ///
 /// Its functions get an index for each argument: a slot, a property, a region and so on.
-pub(crate) struct Form<const N: usize> {
+pub(crate) struct RustForm<const N: usize> {
     pub(crate) name: &'static str,
     pub(crate) takes: &'static [Takes; N],
     pub(crate) read: fn(&mut Reading<'_, '_>, [usize; N]) -> Result<(), Error>,
@@ -15,7 +15,7 @@ pub(crate) struct Form<const N: usize> {
     pub(crate) write: fn(&mut Writing<'_, '_>, [usize; N]) -> Option<()>,
 }
 
-/// A [`Form`] with any number of arguments.
+/// A [`RustForm`] with any number of arguments.
 pub(crate) trait AnyForm: Sync {
     fn name(&self) -> &'static str;
     fn takes(&self) -> &'static [Takes];
@@ -23,7 +23,7 @@ pub(crate) trait AnyForm: Sync {
     fn write(&self, writing: &mut Writing<'_, '_>, arguments: &[usize]) -> Option<()>;
 }
 
-impl<const N: usize> AnyForm for Form<N> {
+impl<const N: usize> AnyForm for RustForm<N> {
     fn name(&self) -> &'static str {
         self.name
     }

@@ -1,6 +1,6 @@
 //! The one interpreter that reads, prints and builds ops by their definitions.
 //!
-//! Only `native` knows particular dialects. It has what a format cannot say: each [`Form`],
+//! Only `native` knows particular dialects. It has what a format cannot say: each [`RustForm`],
 //! [`Transform`] and [`Namer`] that a definition may name.
 
 mod build;
@@ -17,7 +17,7 @@ mod tests;
 mod write;
 
 use entries::{entries_to_show, sort_entries};
-use form::{AnyForm, Form, Library};
+use form::{AnyForm, Library, RustForm};
 use read::Reading;
 use write::Writing;
 pub(crate) use write::only;

@@ -1,6 +1,6 @@
 //! Enums and sets of flags, and how their values are spelled.
 
-use crate::dialect::value::Tokens;
+use crate::dialect::value::ValueTokens;
 use crate::dialect::{Constant, Reader};
 use crate::syntax::{Error, quote, scan};
 

@@ -252,14 +252,14 @@ pub(crate) enum LetSource {
 /// A list in a property, or a parameter of one, which is read and written an item at a time.
 pub(crate) struct Column {
     pub(crate) property: usize,
-    pub(crate) holder: Holder,
+    pub(crate) holder: ColumnHolder,
     /// Which parameter of a dialect's value, or which side of a function type.
     pub(crate) field: usize,
 }
 
 /// What the items of a column are kept in.
 #[derive(Clone)]
-pub(crate) enum Holder {
+pub(crate) enum ColumnHolder {
     Array(Arc<PropertyKind>),
     /// An array of dictionaries, each left out if it is empty. It is absent if they all are.
     Dictionaries,
@@ -269,7 +269,7 @@ pub(crate) enum Holder {
     Value(Arc<ValueDefinition>),
 }
 
-impl Holder {
+impl ColumnHolder {
     /// How many columns it can have.
     pub(crate) fn fields(&self) -> usize {
         match self {
@@ -284,7 +284,7 @@ impl Column {
     /// How an item is written, if it is an attribute.
     pub(crate) fn property_kind(&self) -> &PropertyKind {
         match &self.holder {
-            Holder::Array(kind) => kind,
+            ColumnHolder::Array(kind) => kind,
             _ => &PropertyKind::Any,
         }
     }
@@ -292,10 +292,10 @@ impl Column {
     /// How an item is written, unless it is an attribute.
     pub(crate) fn parameter_kind(&self) -> Option<&ParameterKind> {
         match &self.holder {
-            Holder::Array(_) | Holder::Dictionaries => None,
-            Holder::Integers(_) => Some(&ParameterKind::Number),
-            Holder::FunctionType => Some(&ParameterKind::Type),
-            Holder::Value(value) => Some(&value.parameters[self.field].kind),
+            ColumnHolder::Array(_) | ColumnHolder::Dictionaries => None,
+            ColumnHolder::Integers(_) => Some(&ParameterKind::Number),
+            ColumnHolder::FunctionType => Some(&ParameterKind::Type),
+            ColumnHolder::Value(value) => Some(&value.parameters[self.field].kind),
         }
     }
 }

@@ -15,7 +15,7 @@ use crate::syntax::Error;
 
 /// What one file says about one dialect.
 #[derive(Default)]
-pub(super) struct Definitions {
+pub(super) struct DialectEntries {
     pub(super) ops: HashMap<Box<str>, Arc<Definition>>,
     pub(super) enums: HashMap<Box<str>, Arc<Enumeration>>,
     /// The attributes and the types, by their mnemonics.
@@ -33,14 +33,14 @@ pub(super) struct Definitions {
 
 pub(super) struct Layer {
     namespace: Box<str>,
-    definitions: OnceLock<Definitions>,
+    definitions: OnceLock<DialectEntries>,
     /// A file that is known to load, and the dialects that it may refer to. It is loaded when its
     /// dialect is first met, so that a small input starts fast.
     waiting: Option<(Cow<'static, str>, Dialects)>,
 }
 
 impl Layer {
-    fn definitions(&self) -> &Definitions {
+    fn definitions(&self) -> &DialectEntries {
         self.definitions.get_or_init(|| {
             let (text, earlier) = self.waiting.as_ref().expect("any other layer is loaded");
             let loaded = file::load(text.as_bytes(), earlier);
@@ -107,7 +107,7 @@ impl Dialects {
 
     /// Whether each op of a file is known already with the same parts, and with more of its syntax.
     pub(crate) fn knows_better(&self, text: &[u8]) -> bool {
-        let is_known = |(namespace, dialect): (Box<str>, Definitions)| {
+        let is_known = |(namespace, dialect): (Box<str>, DialectEntries)| {
             dialect.ops.iter().all(|(name, new)| {
                 self.definition(format!("{namespace}.{name}").as_bytes())
                     .is_some_and(|own| own.supersedes(new))
@@ -129,7 +129,7 @@ impl Dialects {
     pub(super) fn layers<'s, 'n>(
         &'s self,
         namespace: &'n [u8],
-    ) -> impl Iterator<Item = &'s Definitions> + use<'s, 'n> {
+    ) -> impl Iterator<Item = &'s DialectEntries> + use<'s, 'n> {
         self.0.layers.get(namespace).into_iter().flatten().rev().map(|layer| layer.definitions())
     }
 

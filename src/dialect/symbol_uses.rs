@@ -9,7 +9,7 @@ use crate::ir::{Builder, Module, Op};
 use crate::syntax::{Error, quote, scan};
 
 /// An op, one of the symbol attributes in it, and the position in that path that names the target.
-type Mention = (Op, Id, usize);
+type SymbolMention = (Op, Id, usize);
 
 impl Symbols<'_> {
     /// The ops whose properties or attributes name `symbol` at any depth, in the order of the text.
@@ -22,7 +22,7 @@ impl Symbols<'_> {
         users
     }
 
-    fn mentions(&self, target: Op) -> Vec<Mention> {
+    fn mentions(&self, target: Op) -> Vec<SymbolMention> {
         let (module, nodes) = (self.module, self.module.nodes());
         let Some(name) = symbol_name(target, module) else { return Vec::new() };
         // Parts come before the whole, so one pass finds every value that holds the name.
@@ -94,7 +94,7 @@ impl Builder<'_> {
     }
 
     /// Changes the mentions of one op.
-    fn rename_in(&mut self, mentions: &[Mention], name: &[u8]) -> Result<(), Error> {
+    fn rename_in(&mut self, mentions: &[SymbolMention], name: &[u8]) -> Result<(), Error> {
         let (user, mut changed) = (mentions[0].0, HashMap::new());
         for &(_, id, position) in mentions {
             let mut path: Vec<Vec<u8>> = self.nodes().get(id).strings().map(Into::into).collect();

@@ -2,18 +2,18 @@
 
 use super::overlays::{OpOverlay, Overlay, Overlays};
 
-pub(super) struct Draft {
+pub(super) struct OpDraft {
     /// Every field but the format and the terminator.
     pub(super) parts: String,
     /// The names of its groups, with their `?` or `*`, and of its properties.
     pub(super) declared: Vec<String>,
     /// The C++ class of its implicit terminator, which another file may define.
     pub(super) terminator: Option<String>,
-    pub(super) syntax: Syntax,
+    pub(super) syntax: DeclaredSyntax,
     pub(super) obstacles: Vec<Obstacle>,
 }
 
-pub(super) enum Syntax {
+pub(super) enum DeclaredSyntax {
     GenericOnly,
     Format(String),
     /// A parser in C++, and the format that it is likely to follow.
@@ -26,7 +26,7 @@ pub(super) struct Obstacle {
     pub(super) reason: String,
 }
 
-pub(super) enum Outcome {
+pub(super) enum Readability {
     Readable,
     GenericOnly,
     Unreadable(String),
@@ -42,25 +42,25 @@ pub(super) struct Surroundings<'s> {
     pub(super) load: &'s dyn Fn(&str) -> Result<(), String>,
 }
 
-impl Draft {
+impl OpDraft {
     /// The fields of the entry, unless not even its parts load, and how well they give its syntax.
-    pub(super) fn finish(&self, around: &Surroundings<'_>) -> (Option<String>, Outcome) {
+    pub(super) fn finish(&self, around: &Surroundings<'_>) -> (Option<String>, Readability) {
         let terminator = around.terminator.as_ref().map(|name| format!("  terminator {name}\n"));
         let parts = format!("{}{}", self.parts, terminator.unwrap_or_default());
         let entry = around.overlay.and_then(|overlay| overlay.op(around.name, &self.declared));
         let mut fields = entry.map_or_else(|| parts.clone(), |entry| entry.over(&parts));
         let format = match &self.syntax {
-            Syntax::GenericOnly => {
-                return ((around.load)(&fields).ok().map(|()| fields), Outcome::GenericOnly);
+            DeclaredSyntax::GenericOnly => {
+                return ((around.load)(&fields).ok().map(|()| fields), Readability::GenericOnly);
             }
-            Syntax::Format(format) | Syntax::Cpp(Some(format)) => Some(format),
-            Syntax::Cpp(None) => None,
+            DeclaredSyntax::Format(format) | DeclaredSyntax::Cpp(Some(format)) => Some(format),
+            DeclaredSyntax::Cpp(None) => None,
         };
         if let Some(format) = format.filter(|_| !entry.is_some_and(|entry| entry.has("format"))) {
             fields += &format!("  format {format}\n");
         }
         let reason = match self.obstacle(entry, around).or_else(|| (around.load)(&fields).err()) {
-            None => return (Some(fields), Outcome::Readable),
+            None => return (Some(fields), Readability::Readable),
             Some(_)
                 if entry.is_none() && around.overlay.is_some_and(|it| it.has_op(around.name)) =>
             {
@@ -77,7 +77,7 @@ impl Draft {
         let fields = [&parts[..], ""].map(|parts| format!("{parts}{notes}"));
         (
             fields.into_iter().find(|fields| (around.load)(fields).is_ok()),
-            Outcome::Unreadable(reason),
+            Readability::Unreadable(reason),
         )
     }
 
@@ -95,7 +95,7 @@ impl Draft {
         }
         let format = match &self.syntax {
             _ if gives("format") => return None,
-            Syntax::Format(format) => format,
+            DeclaredSyntax::Format(format) => format,
             _ => return Some("its parser is written in C++".into()),
         };
         let mut directives =

@@ -13,10 +13,10 @@ mod values;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write as _;
 
-use draft::{Draft, Outcome, Surroundings};
+use draft::{OpDraft, Readability, Surroundings};
 pub(crate) use overlays::Overlays;
 use records::{Records, class_key};
-use values::Values;
+use values::ValueEntries;
 
 use crate::dialect::{Dialects, file};
 use crate::syntax::Error;
@@ -24,11 +24,11 @@ use crate::syntax::Error;
 /// The definitions found so far. They are sorted, so that the file is the same from run to run.
 #[derive(Default)]
 pub(crate) struct Import {
-    values: Values,
+    values: ValueEntries,
     /// The C++ namespace of each dialect.
     dialects: BTreeMap<String, String>,
     /// By namespace and name.
-    ops: BTreeMap<(String, String), Draft>,
+    ops: BTreeMap<(String, String), OpDraft>,
     /// The namespace and the name of each op, by its C++ class.
     classes: BTreeMap<String, (String, String)>,
     /// The dialects that the files include or depend on, each as its C++ class without a namespace.
@@ -176,8 +176,8 @@ impl Import {
             let is_built_in =
                 fields.as_ref().is_some_and(|fields| known.knows_better(with(fields).as_bytes()));
             match outcome {
-                Outcome::GenericOnly => tally.generic_only += 1,
-                Outcome::Unreadable(reason) if !is_built_in => {
+                Readability::GenericOnly => tally.generic_only += 1,
+                Readability::Unreadable(reason) if !is_built_in => {
                     tally.unreadable.push((name.clone(), reason))
                 }
                 _ => tally.readable += 1,

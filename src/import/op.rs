@@ -2,10 +2,10 @@
 
 use std::fmt::Write as _;
 
-use super::draft::{Draft, Obstacle, Syntax};
+use super::draft::{DeclaredSyntax, Obstacle, OpDraft};
 use super::overlays::Overlays;
-use super::records::{Argument, Record};
-use super::values::Values;
+use super::records::{DagArgument, Record};
+use super::values::ValueEntries;
 use super::{cpp, properties};
 use crate::syntax::scan;
 
@@ -13,7 +13,7 @@ struct Drafter<'d, 'r> {
     op: Record<'r>,
     namespace: &'r str,
     traits: Vec<Record<'r>>,
-    values: &'d mut Values,
+    values: &'d mut ValueEntries,
     text: String,
     /// The names of the operands and then of the results, and how many are operands.
     slots: (Vec<String>, usize),
@@ -30,8 +30,8 @@ pub(super) fn draft(
     op: Record<'_>,
     dialect: Record<'_>,
     overlays: &Overlays,
-    values: &mut Values,
-) -> Draft {
+    values: &mut ValueEntries,
+) -> OpDraft {
     let mut drafter = Drafter {
         op,
         namespace: dialect.text("name"),
@@ -55,7 +55,7 @@ pub(super) fn draft(
     drafter.roles();
     drafter.type_rules();
     let (terminator, syntax) = (drafter.region_rules(), drafter.syntax());
-    Draft {
+    OpDraft {
         parts: drafter.text,
         declared: drafter.declared,
         terminator,
@@ -121,7 +121,7 @@ impl<'r> Drafter<'_, 'r> {
 
     fn parts(&mut self) {
         let is_operand =
-            |argument: &Argument<'_>| argument.record.is_some_and(|it| it.is("TypeConstraint"));
+            |argument: &DagArgument<'_>| argument.record.is_some_and(|it| it.is("TypeConstraint"));
         let (operands, attributes): (Vec<_>, Vec<_>) =
             self.op.arguments("arguments").partition(is_operand);
         let lengths: Vec<&str> = operands
@@ -139,7 +139,7 @@ impl<'r> Drafter<'_, 'r> {
         for (keyword, variadic) in
             [("regions", "VariadicRegion"), ("successors", "VariadicSuccessor")]
         {
-            let group = |(index, it): (usize, Argument<'_>)| {
+            let group = |(index, it): (usize, DagArgument<'_>)| {
                 format!(
                     "{}{}",
                     name_of(&it, index),
@@ -171,7 +171,7 @@ impl<'r> Drafter<'_, 'r> {
         }
     }
 
-    fn typed_groups(&mut self, keyword: &str, sized_by: &str, arguments: Vec<Argument<'r>>) {
+    fn typed_groups(&mut self, keyword: &str, sized_by: &str, arguments: Vec<DagArgument<'r>>) {
         let (mut groups, mut stripped) = (Vec::new(), Vec::new());
         for (argument, record) in arguments.iter().filter_map(|it| Some((it, it.record?))) {
             let name = name_of(argument, self.slots.0.len());
@@ -332,28 +332,28 @@ impl<'r> Drafter<'_, 'r> {
         terminator
     }
 
-    fn syntax(&self) -> Syntax {
+    fn syntax(&self) -> DeclaredSyntax {
         // MLIR reads the name of a custom op as one word, so `q.re-set` must be in quotes.
         if !self.op.text("opName").bytes().all(scan::is_word_byte) {
-            return Syntax::GenericOnly;
+            return DeclaredSyntax::GenericOnly;
         }
         if !self.format.is_empty() {
-            return Syntax::Format(self.format.clone());
+            return DeclaredSyntax::Format(self.format.clone());
         }
         // Releases before 15 have the parser's code in a field.
         if !self.op.flag("hasCustomAssemblyFormat") && self.op.text("parser").is_empty() {
-            return Syntax::GenericOnly;
+            return DeclaredSyntax::GenericOnly;
         }
         if let Some(format) = cpp::torch_format(self.op.text("extraClassDefinition")) {
-            return Syntax::Format(format.into());
+            return DeclaredSyntax::Format(format.into());
         }
         let body =
             self.op.arguments("regions").next().filter(|_| self.has_trait("FunctionOpInterface"));
-        Syntax::Cpp(body.map(|body| format!("custom<Function>(${})", name_of(&body, 0))))
+        DeclaredSyntax::Cpp(body.map(|body| format!("custom<Function>(${})", name_of(&body, 0))))
     }
 }
 
 /// TableGen lets a group go without a name.
-fn name_of(argument: &Argument<'_>, index: usize) -> String {
+fn name_of(argument: &DagArgument<'_>, index: usize) -> String {
     if argument.name.is_empty() { format!("_{index}") } else { argument.name.into() }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::records::class_key;
-use crate::dialect::file::lines::{Entry, Line};
+use crate::dialect::file::lines::{FileEntry, KeywordLine};
 use crate::dialect::file::{self, Loaded, fault};
 use crate::syntax::Error;
 
@@ -94,7 +94,7 @@ impl Overlays {
 }
 
 impl Overlay {
-    fn add<'t>(&mut self, entry: &Entry<'t>) -> Loaded<'t, ()> {
+    fn add<'t>(&mut self, entry: &FileEntry<'t>) -> Loaded<'t, ()> {
         let words = |keyword: &'static str| {
             let fields = entry.fields.iter().filter(move |field| field.keyword == keyword);
             fields.flat_map(|field| field.rest.split_whitespace().map(String::from))
@@ -209,6 +209,6 @@ impl OpOverlay {
     }
 }
 
-fn one_line(line: &Line<'_>) -> String {
+fn one_line(line: &KeywordLine<'_>) -> String {
     [line.keyword].into_iter().chain(line.rest.lines().map(str::trim)).collect::<Vec<_>>().join(" ")
 }

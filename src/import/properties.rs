@@ -2,7 +2,7 @@
 
 use super::cpp;
 use super::records::Record;
-use super::values::Values;
+use super::values::ValueEntries;
 use crate::dialect::Dialects;
 use crate::ir::{FloatKind, Module};
 use crate::parse::Parser;
@@ -19,7 +19,7 @@ pub(super) fn field(
     name: &str,
     record: Record<'_>,
     dialect: &str,
-    values: &mut Values,
+    values: &mut ValueEntries,
 ) -> Result<Field, String> {
     let is_attribute = record.is("Attr");
     let base = record
@@ -72,7 +72,7 @@ fn kind_of_attribute(
     record: Record<'_>,
     base: Record<'_>,
     dialect: &str,
-    values: &mut Values,
+    values: &mut ValueEntries,
 ) -> Option<String> {
     let storage = record.text("storageType");
     let ty = record
@@ -113,7 +113,7 @@ fn kind_of_native(
     record: Record<'_>,
     base: Record<'_>,
     dialect: &str,
-    values: &mut Values,
+    values: &mut ValueEntries,
 ) -> Option<String> {
     record
         .wrapped("baseProperty")

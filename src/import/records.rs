@@ -18,7 +18,7 @@ pub(super) struct Record<'r> {
 }
 
 /// One argument of a list such as `(ins I32:$x, "unsigned":$y)`.
-pub(super) struct Argument<'r> {
+pub(super) struct DagArgument<'r> {
     pub(super) name: &'r str,
     pub(super) record: Option<Record<'r>>,
     /// A C++ type, where a string stands in place of a record.
@@ -132,13 +132,13 @@ impl<'r> Record<'r> {
         self.fields[field].as_array().into_iter().flatten().filter_map(move |it| self.reference(it))
     }
 
-    pub(super) fn arguments(self, field: &str) -> impl Iterator<Item = Argument<'r>> + use<'r> {
+    pub(super) fn arguments(self, field: &str) -> impl Iterator<Item = DagArgument<'r>> + use<'r> {
         self.fields[field]["args"].as_array().into_iter().flatten().map(move |pair| {
             let record = self.reference(&pair[0]);
             // `Arg<...>` and `Res<...>` only add a description and effects.
             let record = record
                 .map(|it| it.child("constraint").filter(|_| it.is("OpVariable")).unwrap_or(it));
-            Argument {
+            DagArgument {
                 name: pair[1].as_str().unwrap_or_default(),
                 record,
                 text: pair[0].as_str().unwrap_or_default(),

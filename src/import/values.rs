@@ -3,21 +3,21 @@
 use std::collections::BTreeMap;
 use std::fmt::Write as _;
 
-use super::records::{Argument, Record};
+use super::records::{DagArgument, Record};
 use crate::dialect::Dialects;
 use crate::dialect::file;
 use crate::syntax::scan;
 
 /// The text of each entry, by its dialect and its first line.
 #[derive(Default)]
-pub(super) struct Values {
+pub(super) struct ValueEntries {
     enums: BTreeMap<(String, String), String>,
     others: BTreeMap<(String, String), String>,
 }
 
 const CASES_ON_A_LINE: usize = 8;
 
-impl Values {
+impl ValueEntries {
     pub(super) fn merge(mut self, mut later: Self) -> Self {
         later.enums.append(&mut self.enums);
         later.others.append(&mut self.others);
@@ -141,7 +141,7 @@ impl Values {
 
     fn parameter_kind(
         &mut self,
-        parameter: &Argument<'_>,
+        parameter: &DagArgument<'_>,
         owner: Record<'_>,
         dialect: &str,
     ) -> Option<String> {

@@ -6,7 +6,7 @@ use super::reader::{Mark, Reader, ValueName};
 use super::tokens::advance;
 use super::{attributes, constants, dialect_values, fragment, numbers};
 use crate::dialect::opening::Start;
-use crate::dialect::value::Tokens;
+use crate::dialect::value::ValueTokens;
 use crate::dialect::{Constant, Dialects, Parameter};
 use crate::ir::store::{Id, Tag};
 use crate::ir::{AffineExpr, Attribute, FloatKind, Module, Type};
@@ -135,7 +135,7 @@ impl<'a> Reader<'a> {
     }
 }
 
-impl Tokens for Reader<'_> {
+impl ValueTokens for Reader<'_> {
     #[inline]
     fn is_next(&self, start: Start<'_>) -> bool {
         match start {

@@ -4,10 +4,10 @@ use super::Reading;
 use crate::custom::PropertyKind;
 use crate::custom::implied::{NO_ENTRIES, SoFar, unwrapped};
 use crate::dialect::definition::Arity;
-use crate::dialect::format::{Amount, Column, Holder, Let, LetSource, OpPart};
+use crate::dialect::format::{Amount, Column, ColumnHolder, Let, LetSource, OpPart};
 use crate::dialect::infer::Maker;
 use crate::dialect::opening::Opening;
-use crate::dialect::value::{ParameterKind, Tokens};
+use crate::dialect::value::{ParameterKind, ValueTokens};
 use crate::dialect::{Parameter, ValueName};
 use crate::ir::{Attribute, Type};
 use crate::syntax::{Error, quote};
@@ -38,7 +38,7 @@ impl Reading<'_, '_> {
     pub(super) fn column_item(&mut self, index: usize) -> Result<(), Error> {
         let (column, start) = (&self.definition.format.columns[index], self.mark());
         let item = match column.parameter_kind() {
-            None if matches!(column.holder, Holder::Dictionaries) => match self
+            None if matches!(column.holder, ColumnHolder::Dictionaries) => match self
                 .optional_dictionary_id()?
                 .map(Attribute)
             {
@@ -88,7 +88,7 @@ impl Reading<'_, '_> {
             (OpPart::Column(column), _)
                 if matches!(
                     self.definition.format.columns[column].holder,
-                    Holder::Dictionaries
+                    ColumnHolder::Dictionaries
                 ) =>
             {
                 self.columns[column].push(NO_ENTRIES)
@@ -255,7 +255,7 @@ impl Reading<'_, '_> {
 
     fn joined(&mut self, column: &Column, mut fields: Vec<Vec<Parameter>>) -> Option<Attribute> {
         match &column.holder {
-            Holder::Array(_) | Holder::Dictionaries => {
+            ColumnHolder::Array(_) | ColumnHolder::Dictionaries => {
                 let items = fields
                     .pop()?
                     .into_iter()
@@ -263,7 +263,7 @@ impl Reading<'_, '_> {
                 let items: Vec<_> = items.collect::<Option<_>>()?;
                 self.module_mut().array_attribute(&items).ok()
             }
-            &Holder::Integers(width) => {
+            &ColumnHolder::Integers(width) => {
                 let number =
                     |item| if let Parameter::Integer(number) = item { Some(number) } else { None };
                 let numbers: Vec<i64> =
@@ -272,7 +272,7 @@ impl Reading<'_, '_> {
                 let element = module.integer_type(width).ok()?;
                 module.integer_array_attribute(element, numbers).ok()
             }
-            Holder::FunctionType => {
+            ColumnHolder::FunctionType => {
                 let ty = |item| if let Parameter::Type(ty) = item { Some(ty) } else { None };
                 let mut sides = fields
                     .into_iter()
@@ -281,7 +281,7 @@ impl Reading<'_, '_> {
                 let ty = module.function_type(&sides.next()??, &sides.next()??).ok()?;
                 module.type_attribute(ty).ok()
             }
-            Holder::Value(value) => {
+            ColumnHolder::Value(value) => {
                 for (parameter, items) in value.parameters.iter().zip(&mut fields) {
                     for item in items
                         .iter_mut()

@@ -6,7 +6,7 @@ use super::Reading;
 use crate::dialect::Parameter;
 use crate::dialect::format::{Choice, Element, Item, OptionalGroup, Repetition};
 use crate::dialect::opening::Opening;
-use crate::dialect::value::Tokens;
+use crate::dialect::value::ValueTokens;
 use crate::syntax::{Error, ErrorKind};
 
 impl Reading<'_, '_> {

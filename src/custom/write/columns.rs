@@ -4,7 +4,7 @@ use super::Writing;
 use crate::custom::implied::{NO_ENTRIES, SoFar, text_of, unwrapped};
 use crate::custom::{PropertyKind, Start};
 use crate::dialect::Parameter;
-use crate::dialect::format::{Column, Holder, Let, LetSource, OpPart};
+use crate::dialect::format::{Column, ColumnHolder, Let, LetSource, OpPart};
 use crate::dialect::infer::Maker;
 use crate::dialect::value::ParameterKind;
 use crate::ir::store::Tag;
@@ -44,13 +44,17 @@ impl SoFar for Writing<'_, '_> {
 }
 
 /// The items of every field of a property, if it is of the holder's shape.
-fn fields_of(holder: &Holder, value: Attribute, module: &Module) -> Option<Vec<Vec<Parameter>>> {
+fn fields_of(
+    holder: &ColumnHolder,
+    value: Attribute,
+    module: &Module,
+) -> Option<Vec<Vec<Parameter>>> {
     let types = |types: Vec<Type>| types.into_iter().map(Parameter::Type).collect();
     Some(match holder {
-        Holder::Array(_) => {
+        ColumnHolder::Array(_) => {
             vec![value.as_array(module)?.into_iter().map(Parameter::Attribute).collect()]
         }
-        Holder::Dictionaries => {
+        ColumnHolder::Dictionaries => {
             let item = |it: Attribute| {
                 Some(if it.as_dictionary(module)?.is_empty() {
                     NO_ENTRIES
@@ -62,7 +66,7 @@ fn fields_of(holder: &Holder, value: Attribute, module: &Module) -> Option<Vec<V
                 value.as_array(module)?.into_iter().map(item).collect::<Option<_>>()?;
             vec![items.iter().any(|item| *item != NO_ENTRIES).then_some(items)?]
         }
-        &Holder::Integers(width) => {
+        &ColumnHolder::Integers(width) => {
             let node = module.nodes().get(value.0);
             (node.tag == Tag::DenseArray && module.is_signless(node.element(), width))
                 .then_some(())?;
@@ -76,11 +80,11 @@ fn fields_of(holder: &Holder, value: Attribute, module: &Module) -> Option<Vec<V
                     .collect::<Option<_>>()?,
             ]
         }
-        Holder::FunctionType => match value.as_type(module)?.kind(module) {
+        ColumnHolder::FunctionType => match value.as_type(module)?.kind(module) {
             TypeKind::Function { inputs, results } => vec![types(inputs), types(results)],
             _ => return None,
         },
-        Holder::Value(definition) => {
+        ColumnHolder::Value(definition) => {
             definition.items_of(value.as_type(module).map_or(value.0, |ty| ty.0), module)?
         }
     })
@@ -95,7 +99,7 @@ impl<'w> Writing<'w, '_> {
             let mut items =
                 fields.map_or(Some(Vec::new()), |fields| Some(fields?.swap_remove(column.field)));
             // Dictionaries that no reader would make, as `[{}, {}]`, are left for `attr-dict`.
-            if items.is_none() && matches!(column.holder, Holder::Dictionaries) {
+            if items.is_none() && matches!(column.holder, ColumnHolder::Dictionaries) {
                 self.done.unspelled |= 1 << column.property;
                 items = Some(Vec::new());
             }
@@ -109,7 +113,8 @@ impl<'w> Writing<'w, '_> {
 
     pub(super) fn next_item(&mut self, index: usize) -> Option<Parameter> {
         let Column { property, ref holder, .. } = self.definition.format.columns[index];
-        if matches!(holder, Holder::Dictionaries) && self.columns[index].as_ref()?.is_empty() {
+        if matches!(holder, ColumnHolder::Dictionaries) && self.columns[index].as_ref()?.is_empty()
+        {
             return Some(NO_ENTRIES);
         }
         let item = self
@@ -128,7 +133,7 @@ impl<'w> Writing<'w, '_> {
         let column = &self.definition.format.columns[index];
         match (self.next_item(index)?, column.parameter_kind()) {
             (Parameter::Attribute(entries), None)
-                if matches!(column.holder, Holder::Dictionaries) =>
+                if matches!(column.holder, ColumnHolder::Dictionaries) =>
             {
                 let entries = entries.as_dictionary(self.module())?;
                 self.optional_dictionary(entries.iter());
@@ -305,7 +310,7 @@ impl<'w> Writing<'w, '_> {
                         columns.iter().position(|it| (it.property, it.field) == (property, field));
                     let left = &items[column.map_or(0, |column| self.done.columns[column])..];
                     left.is_empty()
-                        || matches!(holder, Holder::Value(value) if !value.is_set(field, left))
+                        || matches!(holder, ColumnHolder::Value(value) if !value.is_set(field, left))
                 })
             })
         })

@@ -5,7 +5,7 @@ use crate::custom::Start;
 use crate::custom::implied::{NO_ENTRIES, SoFar};
 use crate::dialect::Upcoming;
 use crate::dialect::definition::Arity;
-use crate::dialect::format::{Amount, Choice, Holder, OpPart, OptionalGroup, Repetition};
+use crate::dialect::format::{Amount, Choice, ColumnHolder, OpPart, OptionalGroup, Repetition};
 use crate::dialect::opening::Opening;
 
 impl<'w> Writing<'w, '_> {
@@ -61,14 +61,16 @@ impl<'w> Writing<'w, '_> {
             }
             OpPart::Property(index) => self.is_set(index),
             OpPart::Entries => self.has_entries(),
-            OpPart::Column(column) => self.items_left(column).is_none_or(|left| match &definition
-                .format
-                .columns[column]
-                .holder
-            {
-                Holder::Value(value) => value.is_set(definition.format.columns[column].field, left),
-                _ => left.first().is_some_and(|item| *item != NO_ENTRIES),
-            }),
+            OpPart::Column(column) => {
+                self.items_left(column).is_none_or(|left| {
+                    match &definition.format.columns[column].holder {
+                        ColumnHolder::Value(value) => {
+                            value.is_set(definition.format.columns[column].field, left)
+                        }
+                        _ => left.first().is_some_and(|item| *item != NO_ENTRIES),
+                    }
+                })
+            }
             OpPart::Regions(group) => {
                 let is_one = definition.regions[group].arity == Arity::One;
                 let written = self.done.slots[definition.argument_slot(group)].lists as usize;
@@ -92,7 +94,7 @@ impl<'w> Writing<'w, '_> {
             (OpPart::Column(column), _)
                 if matches!(
                     self.definition.format.columns[column].holder,
-                    Holder::Dictionaries
+                    ColumnHolder::Dictionaries
                 ) =>
             {
                 self.next_item(column).map(drop)

@@ -1,14 +1,17 @@
 //! The entries for enums.
 
-use super::lines::{Entry, words};
-use super::{Loaded, Scope, fault};
+use super::lines::{FileEntry, words};
+use super::{FileScope, Loaded, fault};
 use crate::dialect::Constant;
 use crate::dialect::enumeration::Enumeration;
 
 /// Cases of one enum. They are searched one by one.
 const MOST_CASES: usize = 4096;
 
-pub(super) fn enumeration<'t>(entry: &Entry<'t>, scope: &Scope<'_>) -> Loaded<'t, Enumeration> {
+pub(super) fn enumeration<'t>(
+    entry: &FileEntry<'t>,
+    scope: &FileScope<'_>,
+) -> Loaded<'t, Enumeration> {
     let mut made = Enumeration {
         ty: Constant::ty("i64"),
         cases: Vec::new(),

@@ -2,8 +2,8 @@
 
 use std::sync::{Arc, LazyLock};
 
-use super::lines::{self, Entry};
-use super::notation::{self, Shape, Term};
+use super::lines::{self, FileEntry};
+use super::notation::{self, Term, TermShape};
 use super::{Loaded, fault};
 
 /// The forms that every file may use.
@@ -32,14 +32,16 @@ pub(super) fn built_in() -> &'static [Arc<NamedForm>] {
 
 impl NamedForm {
     /// `form NAME($a, type($b))`, with a `format`.
-    pub(super) fn of<'t>(entry: &Entry<'t>, checks_format: bool) -> Loaded<'t, Self> {
+    pub(super) fn of<'t>(entry: &FileEntry<'t>, checks_format: bool) -> Loaded<'t, Self> {
         let head = notation::parse(entry.head.rest)?;
-        let [Term { shape: Shape::Directive(name, parameters), .. }] = &head[..] else {
+        let [Term { shape: TermShape::Directive(name, parameters), .. }] = &head[..] else {
             return fault(entry.head.rest, "expected `NAME($a, type($b))`");
         };
         let parameter = |term: &Term<'t>| match unwrapped(term) {
-            (Term { shape: Shape::Variable(name), .. }, is_type) => Ok(((*name).into(), is_type)),
-            (Term { shape: Shape::String(_), at, .. }, false) => Ok(((*at).into(), false)),
+            (Term { shape: TermShape::Variable(name), .. }, is_type) => {
+                Ok(((*name).into(), is_type))
+            }
+            (Term { shape: TermShape::String(_), at, .. }, false) => Ok(((*at).into(), false)),
             _ => fault(term.at, "expected `$name`, `type($name)` or a string"),
         };
         let format = match entry.fields[..] {
@@ -82,8 +84,10 @@ impl NamedForm {
 /// What stands inside any `ref`, `qualified` and `type`, and whether there was a `type`.
 fn unwrapped<'a, 't>(term: &'a Term<'t>) -> (&'a Term<'t>, bool) {
     match &term.shape {
-        Shape::Directive("ref" | "qualified", inner) if inner.len() == 1 => unwrapped(&inner[0]),
-        Shape::Directive("type", inner) if inner.len() == 1 => (&inner[0], true),
+        TermShape::Directive("ref" | "qualified", inner) if inner.len() == 1 => {
+            unwrapped(&inner[0])
+        }
+        TermShape::Directive("type", inner) if inner.len() == 1 => (&inner[0], true),
         _ => (term, false),
     }
 }

@@ -7,17 +7,17 @@ use crate::syntax::scan;
 
 /// A keyword, and what follows it on its line and on any lines indented further.
 #[derive(Clone, Copy)]
-pub(crate) struct Line<'t> {
+pub(crate) struct KeywordLine<'t> {
     pub(crate) keyword: &'t str,
     pub(crate) rest: &'t str,
 }
 
-pub(crate) struct Entry<'t> {
-    pub(crate) head: Line<'t>,
-    pub(crate) fields: Vec<Line<'t>>,
+pub(crate) struct FileEntry<'t> {
+    pub(crate) head: KeywordLine<'t>,
+    pub(crate) fields: Vec<KeywordLine<'t>>,
 }
 
-pub(super) fn entries(text: &str) -> impl Iterator<Item = Loaded<'_, Entry<'_>>> {
+pub(super) fn entries(text: &str) -> impl Iterator<Item = Loaded<'_, FileEntry<'_>>> {
     let is_content = |line: &&str| !line.trim().is_empty() && !line.trim_start().starts_with("//");
     let mut lines = text.lines().filter(is_content).peekable();
     std::iter::from_fn(move || {
@@ -33,7 +33,7 @@ pub(super) fn entries(text: &str) -> impl Iterator<Item = Loaded<'_, Entry<'_>>>
             }
             fields.push(split(&text[text.offset(line)..text.offset(last) + last.len()]));
         }
-        Some(Ok(Entry { head: split(first), fields }))
+        Some(Ok(FileEntry { head: split(first), fields }))
     })
 }
 
@@ -41,10 +41,10 @@ fn indentation(line: &str) -> usize {
     line.len() - line.trim_start().len()
 }
 
-fn split(line: &str) -> Line<'_> {
+fn split(line: &str) -> KeywordLine<'_> {
     let line = line.trim();
     let (keyword, rest) = line.split_at(line.find(char::is_whitespace).unwrap_or(line.len()));
-    Line { keyword, rest: rest.trim_start() }
+    KeywordLine { keyword, rest: rest.trim_start() }
 }
 
 /// The words of a field. White space in quotes or angle brackets does not end one.

@@ -14,11 +14,11 @@ use std::sync::Arc;
 
 pub(super) use forms::NamedForm;
 use hashbrown::{HashMap, HashSet};
-use lines::{Entry, Line};
+use lines::{FileEntry, KeywordLine};
 use nom::Offset;
 
 use super::enumeration::Enumeration;
-use super::layers::Definitions;
+use super::layers::DialectEntries;
 use super::value::ValueDefinition;
 use super::{Constant, Dialects, OpRole, OpRoles, Transform};
 use crate::ir::Module;
@@ -32,26 +32,26 @@ pub(crate) const VERSION: u32 = 2;
 const MOST_DIALECTS: usize = 1024;
 
 /// A fault in a file: what is wrong, and the part of the text that it is about.
-pub(crate) struct Fault<'t> {
+pub(crate) struct FileFault<'t> {
     at: &'t str,
     message: String,
     /// Whether it arose in the format of a form.
     is_in_form: bool,
 }
 
-pub(crate) type Loaded<'t, T> = Result<T, Fault<'t>>;
+pub(crate) type Loaded<'t, T> = Result<T, FileFault<'t>>;
 
 pub(crate) fn fault<T>(at: &str, message: impl Into<String>) -> Loaded<'_, T> {
-    Err(Fault { at, message: message.into(), is_in_form: false })
+    Err(FileFault { at, message: message.into(), is_in_form: false })
 }
 
 /// What the entries of a file may refer to.
-struct Scope<'s> {
+struct FileScope<'s> {
     version: u64,
     /// The dialects that were known before the file.
     earlier: &'s Dialects,
     /// The dialects of the file so far, in order.
-    dialects: Vec<(Box<str>, Definitions)>,
+    dialects: Vec<(Box<str>, DialectEntries)>,
     positions: HashMap<Box<str>, usize>,
     /// The one that the entries now belong to.
     current: usize,
@@ -64,10 +64,10 @@ pub(super) fn load(
     source: &[u8],
 
     earlier: &Dialects,
-) -> Result<Vec<(Box<str>, Definitions)>, Error> {
+) -> Result<Vec<(Box<str>, DialectEntries)>, Error> {
     let chunk = Chunk::whole(source)?;
     let text = text_of(&chunk)?;
-    let mut scope = Scope {
+    let mut scope = FileScope {
         version: 0,
         earlier,
         dialects: Vec::new(),
@@ -101,7 +101,7 @@ pub(super) fn split_import(source: &[u8]) -> Option<(&str, Vec<(&str, String)>)>
 /// Passes each entry after the version to `visit`, which may find a fault in a part of it.
 pub(crate) fn each_entry(
     source: &[u8],
-    mut visit: impl for<'t> FnMut(Entry<'t>) -> Loaded<'t, ()>,
+    mut visit: impl for<'t> FnMut(FileEntry<'t>) -> Loaded<'t, ()>,
 ) -> Result<(), Error> {
     let chunk = Chunk::whole(source)?;
     let text = text_of(&chunk)?;
@@ -115,29 +115,29 @@ pub(crate) fn each_entry(
         .map_err(|fault| fault.located_in(text, &chunk))
 }
 
-impl Fault<'_> {
+impl FileFault<'_> {
     fn located_in(self, text: &str, chunk: &Chunk<'_>) -> Error {
         let (start, length) = (text.offset(self.at), self.at.lines().next().map_or(0, str::len));
         Error::syntax(self.message).or_at(start..start + length).located_in(chunk)
     }
 }
 
-impl Scope<'_> {
+impl FileScope<'_> {
     fn file<'t>(&mut self, text: &'t str) -> Loaded<'t, ()> {
         let mut entries = lines::entries(text);
         self.version = check_version(entries.next().transpose()?.map(|entry| entry.head), text)?;
         entries.try_for_each(|entry| self.entry(&entry?))
     }
 
-    fn entry<'t>(&mut self, entry: &Entry<'t>) -> Loaded<'t, ()> {
-        let Line { keyword, rest } = entry.head;
+    fn entry<'t>(&mut self, entry: &FileEntry<'t>) -> Loaded<'t, ()> {
+        let KeywordLine { keyword, rest } = entry.head;
         match keyword {
             "dialect" => {
                 if !scan::is_word(rest.as_bytes()) || rest.contains('.') {
                     return fault(rest, "expected the name of a dialect");
                 }
                 self.current = *self.positions.entry_ref(rest).or_insert_with(|| {
-                    self.dialects.push((rest.into(), Definitions::default()));
+                    self.dialects.push((rest.into(), DialectEntries::default()));
                     self.dialects.len() - 1
                 });
                 if self.current == MOST_DIALECTS {
@@ -184,7 +184,7 @@ impl Scope<'_> {
         }
     }
 
-    fn ops<'t>(&mut self, entry: &Entry<'t>) -> Loaded<'t, ()> {
+    fn ops<'t>(&mut self, entry: &FileEntry<'t>) -> Loaded<'t, ()> {
         let is_patch = entry.fields.first().is_some_and(|field| field.keyword == "patch");
         let shared = (!is_patch).then(|| op::definition(entry, self)).transpose()?.map(Arc::new);
         let more =
@@ -251,14 +251,14 @@ impl Scope<'_> {
     }
 
     /// What the file so far says of a dialect, and then what was known before it.
-    fn known(&self, namespace: &str) -> Vec<&Definitions> {
+    fn known(&self, namespace: &str) -> Vec<&DialectEntries> {
         let in_file = self.positions.get(namespace).map(|&at| &self.dialects[at].1);
         let is_replaced = in_file.is_some_and(|dialect| dialect.replaces);
         let earlier = (!is_replaced).then(|| self.earlier.layers(namespace.as_bytes()));
         in_file.into_iter().chain(earlier.into_iter().flatten()).collect()
     }
 
-    fn find<T>(&self, namespace: &str, get: impl Fn(&Definitions) -> Option<T>) -> Option<T> {
+    fn find<T>(&self, namespace: &str, get: impl Fn(&DialectEntries) -> Option<T>) -> Option<T> {
         self.known(namespace).into_iter().find_map(get)
     }
 
@@ -306,7 +306,7 @@ fn define<'t, T>(table: &mut HashMap<Box<str>, T>, name: &'t str, value: T) -> L
     }
 }
 
-fn check_version<'t>(first: Option<Line<'t>>, text: &'t str) -> Loaded<'t, u64> {
+fn check_version<'t>(first: Option<KeywordLine<'t>>, text: &'t str) -> Loaded<'t, u64> {
     match first.map(|line| (line.keyword, line.rest, line.rest.parse::<u64>())) {
         Some(("version", _, Ok(version))) if (1..=VERSION.into()).contains(&version) => Ok(version),
         Some(("version", at, Ok(version @ 2..))) => fault(

@@ -20,13 +20,13 @@ const MOST_BYTES: usize = 1 << 15;
 pub(super) struct Term<'t> {
     /// Its text, for a message.
     pub(super) at: &'t str,
-    pub(super) shape: Shape<'t>,
+    pub(super) shape: TermShape<'t>,
     /// Whether a `^` follows it.
     pub(super) is_anchor: bool,
 }
 
 #[derive(Clone)]
-pub(super) enum Shape<'t> {
+pub(super) enum TermShape<'t> {
     /// `` `text` ``
     Literal(&'t str),
     /// `$name`
@@ -49,7 +49,7 @@ pub(super) enum Shape<'t> {
     Scoped(Amount, Vec<Term<'t>>),
 }
 
-type Parsed<'t, T> = IResult<&'t str, T>;
+type NotationResult<'t, T> = IResult<&'t str, T>;
 
 pub(super) fn parse(text: &str) -> Loaded<'_, Vec<Term<'_>>> {
     if text.len() > MOST_BYTES {
@@ -73,11 +73,11 @@ pub(super) fn parse(text: &str) -> Loaded<'_, Vec<Term<'_>>> {
     }
 }
 
-fn terms(input: &str, depth: usize) -> Parsed<'_, Vec<Term<'_>>> {
+fn terms(input: &str, depth: usize) -> NotationResult<'_, Vec<Term<'_>>> {
     many0(|input| term(input, depth)).parse(input)
 }
 
-fn term(input: &str, depth: usize) -> Parsed<'_, Term<'_>> {
+fn term(input: &str, depth: usize) -> NotationResult<'_, Term<'_>> {
     if depth > DEEPEST {
         return Err(nom::Err::Failure(nom::error::Error::new(
             input,
@@ -85,9 +85,9 @@ fn term(input: &str, depth: usize) -> Parsed<'_, Term<'_>> {
         )));
     }
     let (rest, shape) = alt((
-        literal.map(Shape::Literal),
-        preceded(char('$'), cut(name)).map(Shape::Variable),
-        delimited(char('"'), string_inside, cut(mark('"'))).map(Shape::String),
+        literal.map(TermShape::Literal),
+        preceded(char('$'), cut(name)).map(TermShape::Variable),
+        delimited(char('"'), string_inside, cut(mark('"'))).map(TermShape::String),
         |input| group(input, depth + 1),
         |input| directive(input, depth + 1),
     ))
@@ -97,29 +97,29 @@ fn term(input: &str, depth: usize) -> Parsed<'_, Term<'_>> {
     Ok((rest, Term { at, shape, is_anchor: anchor.is_some() }))
 }
 
-fn string_inside(input: &str) -> Parsed<'_, &str> {
+fn string_inside(input: &str) -> NotationResult<'_, &str> {
     recognize(many0(alt((tag("\\\""), tag("\\"), take_while1(|c| c != '"' && c != '\\')))))
         .parse(input)
 }
 
-fn literal(input: &str) -> Parsed<'_, &str> {
+fn literal(input: &str) -> NotationResult<'_, &str> {
     delimited(char('`'), take_till(|c| c == '`'), cut(mark('`'))).parse(input)
 }
 
-fn branches(input: &str, depth: usize) -> Parsed<'_, Vec<Vec<Term<'_>>>> {
+fn branches(input: &str, depth: usize) -> NotationResult<'_, Vec<Vec<Term<'_>>>> {
     delimited(mark('('), separated_list1(mark('|'), |input| terms(input, depth)), cut(mark(')')))
         .parse(input)
 }
 
-fn group(input: &str, depth: usize) -> Parsed<'_, Shape<'_>> {
+fn group(input: &str, depth: usize) -> NotationResult<'_, TermShape<'_>> {
     let (rest, mut all) = branches(input, depth)?;
     if all.len() > 1 {
-        return Ok((rest, Shape::Choice(all)));
+        return Ok((rest, TermShape::Choice(all)));
     }
     let absent = delimited(mark('('), |input| terms(input, depth), mark(')'));
     let (rest, absent) =
         terminated(opt(preceded(mark(':'), cut(absent))), cut(mark('?'))).parse(rest)?;
-    Ok((rest, Shape::Optional(all.swap_remove(0), absent.unwrap_or_default())))
+    Ok((rest, TermShape::Optional(all.swap_remove(0), absent.unwrap_or_default())))
 }
 
 /// The directives that take no arguments, and so may have a group after them.
@@ -135,35 +135,35 @@ const PLAIN_WORDS: &[&str] = &[
     "unprinted",
 ];
 
-fn directive(input: &str, depth: usize) -> Parsed<'_, Shape<'_>> {
+fn directive(input: &str, depth: usize) -> NotationResult<'_, TermShape<'_>> {
     let arguments = || {
         cut(delimited(mark('('), separated_list0(mark(','), |input| term(input, depth)), mark(')')))
     };
     match name(input)? {
         (rest, "custom") => (cut(delimited(mark('<'), name, mark('>'))), arguments())
-            .map(|(name, arguments)| Shape::Custom(name, arguments))
+            .map(|(name, arguments)| TermShape::Custom(name, arguments))
             .parse(rest),
-        (rest, "oilist") => cut(|input| branches(input, depth)).map(Shape::Clauses).parse(rest),
+        (rest, "oilist") => cut(|input| branches(input, depth)).map(TermShape::Clauses).parse(rest),
         (rest, "each") => {
             let more = many0(preceded(mark(','), |input| term(input, depth)));
             cut(delimited(mark('('), (|input| terms(input, depth), more), mark(')')))
-                .map(|(round, more)| Shape::Each(round, more))
+                .map(|(round, more)| TermShape::Each(round, more))
                 .parse(rest)
         }
         (rest, word @ ("one" | "all")) => {
             let amount = if word == "one" { Amount::One } else { Amount::Rest };
             cut(delimited(mark('('), |input| terms(input, depth), mark(')')))
-                .map(|inside| Shape::Scoped(amount, inside))
+                .map(|inside| TermShape::Scoped(amount, inside))
                 .parse(rest)
         }
         (rest, word) if rest.starts_with('(') && !PLAIN_WORDS.contains(&word) => {
-            arguments().map(|arguments| Shape::Directive(word, arguments)).parse(rest)
+            arguments().map(|arguments| TermShape::Directive(word, arguments)).parse(rest)
         }
-        (rest, word) => Ok((rest, Shape::Directive(word, Vec::new()))),
+        (rest, word) => Ok((rest, TermShape::Directive(word, Vec::new()))),
     }
 }
 
-fn name(input: &str) -> Parsed<'_, &str> {
+fn name(input: &str) -> NotationResult<'_, &str> {
     terminated(take_while1(|c: char| c.is_ascii_alphanumeric() || "_-.".contains(c)), multispace0)
         .parse(input)
 }

@@ -1,9 +1,9 @@
 //! The entry for an op, or for a family of ops.
 
 use super::enums::unquoted;
-use super::lines::{self, Entry, Line, words};
+use super::lines::{self, FileEntry, KeywordLine, words};
 use super::properties::{self, checked_name};
-use super::{Loaded, Scope, fault, format};
+use super::{FileScope, Loaded, fault, format};
 use crate::dialect::definition::{Arity, Group, Hint, OPERAND_SIZES, RESULT_SIZES};
 use crate::dialect::infer::{RuleInput, TypeRule};
 use crate::dialect::interpreter::Takes;
@@ -46,8 +46,8 @@ const FIELDS: &[&str] = &[
 /// The definition that an entry with `patch` makes of an earlier one: that one's fields, then its own.
 pub(super) fn patched<'t>(
     name: &'t str,
-    entry: &Entry<'t>,
-    scope: &Scope<'_>,
+    entry: &FileEntry<'t>,
+    scope: &FileScope<'_>,
 ) -> Loaded<'t, Definition> {
     let Some(earlier) = scope.find(scope.namespace(), |dialect| dialect.ops.get(name).cloned())
     else {
@@ -61,7 +61,7 @@ pub(super) fn patched<'t>(
 }
 
 /// The fields, each on one line.
-fn text_of<'a, 't: 'a>(fields: impl Iterator<Item = &'a Line<'t>>) -> String {
+fn text_of<'a, 't: 'a>(fields: impl Iterator<Item = &'a KeywordLine<'t>>) -> String {
     let mut text = String::new();
     for field in fields.filter(|field| field.keyword != "also") {
         text.extend([" ", field.keyword]);
@@ -71,7 +71,10 @@ fn text_of<'a, 't: 'a>(fields: impl Iterator<Item = &'a Line<'t>>) -> String {
     text
 }
 
-pub(super) fn definition<'t>(entry: &Entry<'t>, scope: &Scope<'_>) -> Loaded<'t, Definition> {
+pub(super) fn definition<'t>(
+    entry: &FileEntry<'t>,
+    scope: &FileScope<'_>,
+) -> Loaded<'t, Definition> {
     if let Some(unknown) = entry.fields.iter().find(|field| !FIELDS.contains(&field.keyword)) {
         return fault(unknown.keyword, format!("expected a field of an op: {}", FIELDS.join(", ")));
     }
@@ -136,7 +139,7 @@ pub(super) fn definition<'t>(entry: &Entry<'t>, scope: &Scope<'_>) -> Loaded<'t,
 }
 
 pub(super) fn check_limit<'t>(
-    entry: &Entry<'t>,
+    entry: &FileEntry<'t>,
     count: usize,
     most: usize,
     what: &str,
@@ -149,7 +152,7 @@ pub(super) fn check_limit<'t>(
 }
 
 /// `name`, `name?`, `name*` or `name**lengths`, and perhaps `:type`.
-fn group<'t>(word: &'t str, definition: &Definition, scope: &Scope<'_>) -> Loaded<'t, Group> {
+fn group<'t>(word: &'t str, definition: &Definition, scope: &FileScope<'_>) -> Loaded<'t, Group> {
     let (declared, ty) =
         word.split_once(':').map_or((word, None), |(declared, ty)| (declared, Some(ty)));
     let (name, suffix) = declared.split_at(declared.find(['?', '*']).unwrap_or(declared.len()));
@@ -172,9 +175,9 @@ fn group<'t>(word: &'t str, definition: &Definition, scope: &Scope<'_>) -> Loade
 }
 
 fn apply<'t>(
-    Line { keyword, rest }: Line<'t>,
+    KeywordLine { keyword, rest }: KeywordLine<'t>,
     made: &mut Definition,
-    scope: &Scope<'_>,
+    scope: &FileScope<'_>,
 ) -> Loaded<'t, ()> {
     let (first, second) =
         rest.split_once(char::is_whitespace).map_or((rest, None), |it| (it.0, Some(it.1.trim())));
@@ -239,7 +242,11 @@ fn apply<'t>(
 }
 
 /// `target = transform(input, input)`
-fn derived_type<'t>(text: &'t str, made: &Definition, scope: &Scope<'_>) -> Loaded<'t, TypeRule> {
+fn derived_type<'t>(
+    text: &'t str,
+    made: &Definition,
+    scope: &FileScope<'_>,
+) -> Loaded<'t, TypeRule> {
     let call = text
         .split_once('=')
         .and_then(|(target, call)| Some((target.trim(), call.strip_suffix(')')?.split_once('(')?)));

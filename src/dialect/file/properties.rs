@@ -1,8 +1,8 @@
 //! The fields of an op that declare its properties.
 
-use super::lines::{Entry, words};
+use super::lines::{FileEntry, words};
 use super::op::check_limit;
-use super::{Loaded, Scope, fault};
+use super::{FileScope, Loaded, fault};
 use crate::dialect::PropertyKind;
 use crate::dialect::definition::{OPERAND_SIZES, Property, RESULT_SIZES};
 use crate::ir::FloatKind;
@@ -13,7 +13,7 @@ use crate::syntax::{quote, scan};
 const MOST_PROPERTIES: usize = 128;
 
 /// The declared properties and those that hold sizes, sorted by name.
-pub(super) fn of<'t>(entry: &Entry<'t>, scope: &Scope<'_>) -> Loaded<'t, Vec<Property>> {
+pub(super) fn of<'t>(entry: &FileEntry<'t>, scope: &FileScope<'_>) -> Loaded<'t, Vec<Property>> {
     let mut all: Vec<(&str, Property)> = Vec::new();
     let is_attribute = entry.fields.iter().any(|field| field.keyword == "in-attributes");
     let derived = |name: &str| Property {
@@ -111,7 +111,7 @@ const BUILTIN_KINDS: [(&str, Tag); 8] = [
     ("set", Tag::AffineSet),
 ];
 
-pub(super) fn kind<'t>(text: &'t str, scope: &Scope<'_>) -> Loaded<'t, PropertyKind> {
+pub(super) fn kind<'t>(text: &'t str, scope: &FileScope<'_>) -> Loaded<'t, PropertyKind> {
     if let Some(&(_, tag)) = BUILTIN_KINDS.iter().find(|builtin| builtin.0 == text) {
         return Ok(PropertyKind::Builtin(tag));
     }

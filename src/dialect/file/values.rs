@@ -1,9 +1,9 @@
 //! The entries for attributes and types.
 
 use super::enums::unquoted;
-use super::lines::Entry;
-use super::notation::{self, Shape, Spacing, Term};
-use super::{Loaded, Scope, fault};
+use super::lines::FileEntry;
+use super::notation::{self, Spacing, Term, TermShape};
+use super::{FileScope, Loaded, fault};
 use crate::dialect::Parameter;
 use crate::dialect::value::{ParameterDefinition, ParameterKind, ValueDefinition, ValueElement};
 use crate::ir::store::Tag;
@@ -44,7 +44,10 @@ pub(super) fn any_type_of(namespace: &str) -> ValueDefinition {
     }
 }
 
-pub(super) fn definition<'t>(entry: &Entry<'t>, scope: &Scope<'_>) -> Loaded<'t, ValueDefinition> {
+pub(super) fn definition<'t>(
+    entry: &FileEntry<'t>,
+    scope: &FileScope<'_>,
+) -> Loaded<'t, ValueDefinition> {
     let mut value =
         in_angle_brackets(entry.head.keyword == "type", scope.namespace(), entry.head.rest);
     let (mut terms, mut is_canonical) = (None, false);
@@ -85,20 +88,22 @@ pub(super) fn definition<'t>(entry: &Entry<'t>, scope: &Scope<'_>) -> Loaded<'t,
 
 fn starts_with_space(terms: &[Term<'_>]) -> bool {
     terms.first().is_some_and(|first| match &first.shape {
-        Shape::Literal(text) => { Spacing::AFTER_NAME }.literal(text),
-        Shape::Optional(present, _) => starts_with_space(present),
+        TermShape::Literal(text) => { Spacing::AFTER_NAME }.literal(text),
+        TermShape::Optional(present, _) => starts_with_space(present),
         _ => true,
     })
 }
 
 /// Whether the format is an enum, perhaps in brackets, which always has one spelling.
 fn is_lone_enum(terms: &[Term<'_>], parameters: &[ParameterDefinition]) -> bool {
-    let visible =
-        terms.iter().map(|term| &term.shape).filter(|shape| !matches!(shape, Shape::Literal("")));
+    let visible = terms
+        .iter()
+        .map(|term| &term.shape)
+        .filter(|shape| !matches!(shape, TermShape::Literal("")));
     matches!(parameters, [ParameterDefinition { kind: ParameterKind::Enum(_), is_list: false, .. }])
         && match visible.collect::<Vec<_>>()[..] {
-            [Shape::Variable(_)] => true,
-            [Shape::Literal(open), Shape::Variable(_), Shape::Literal(close)] => {
+            [TermShape::Variable(_)] => true,
+            [TermShape::Literal(open), TermShape::Variable(_), TermShape::Literal(close)] => {
                 depth_change(open) == 1 && depth_change(close) == -1
             }
             _ => false,
@@ -109,7 +114,7 @@ fn is_lone_enum(terms: &[Term<'_>], parameters: &[ParameterDefinition]) -> bool 
 fn parameter<'t>(
     name: &'t str,
     text: &'t str,
-    scope: &Scope<'_>,
+    scope: &FileScope<'_>,
 ) -> Loaded<'t, ParameterDefinition> {
     let (text, default) = text
         .split_once('=')
@@ -181,11 +186,11 @@ impl ValueCompiler<'_> {
         while let Some(term) = terms.next() {
             let follows_blank = std::mem::take(&mut has_blank);
             match term.shape {
-                Shape::Literal("\\n") => {}
-                Shape::Literal(text) if text.trim().is_empty() => {
+                TermShape::Literal("\\n") => {}
+                TermShape::Literal(text) if text.trim().is_empty() => {
                     has_blank = self.spacing.literal(text)
                 }
-                Shape::Literal(open) if !self.in_full && depth_change(open) == 1 => {
+                TermShape::Literal(open) if !self.in_full && depth_change(open) == 1 => {
                     let mut depth = 1;
                     while depth > 0 {
                         let Some(next) = terms.next() else {
@@ -195,11 +200,11 @@ impl ValueCompiler<'_> {
                     }
                     made.push(ValueElement::Group(open.into()));
                 }
-                Shape::Literal(text) => made.push(ValueElement::Literal(
+                TermShape::Literal(text) => made.push(ValueElement::Literal(
                     text.into(),
                     self.spacing.literal(text) || follows_blank,
                 )),
-                Shape::Optional(ref present, ref absent) => {
+                TermShape::Optional(ref present, ref absent) => {
                     let anchor = present
                         .iter()
                         .find(|term| term.is_anchor)
@@ -216,13 +221,13 @@ impl ValueCompiler<'_> {
                         anchor,
                     });
                 }
-                Shape::Each(ref round, _) => {
+                TermShape::Each(ref round, _) => {
                     let space_before = std::mem::replace(&mut self.spacing, Spacing::TIGHT).item();
                     let outer = std::mem::replace(&mut self.in_each, true);
                     made.push(ValueElement::Each(self.elements(round)?, space_before));
                     (self.spacing, self.in_each) = (Spacing::AFTER_NAME, outer);
                 }
-                Shape::Directive("struct", ref fields) => {
+                TermShape::Directive("struct", ref fields) => {
                     let lists = fields
                         .iter()
                         .map(|field| self.named(field))
@@ -253,9 +258,11 @@ impl ValueCompiler<'_> {
     /// The indices of the parameters that a term names.
     fn named<'t>(&self, term: &Term<'t>) -> Loaded<'t, std::ops::Range<usize>> {
         match term.shape {
-            Shape::Directive("params", _) => Ok(0..self.parameters.len()),
-            Shape::Directive("qualified", ref inner) if inner.len() == 1 => self.named(&inner[0]),
-            Shape::Variable(name) => {
+            TermShape::Directive("params", _) => Ok(0..self.parameters.len()),
+            TermShape::Directive("qualified", ref inner) if inner.len() == 1 => {
+                self.named(&inner[0])
+            }
+            TermShape::Variable(name) => {
                 match self.parameters.iter().position(|parameter| *parameter.name == *name) {
                     Some(index) => Ok(index..index + 1),
                     None => fault(term.at, format!("there is no parameter {}", quote(name))),
@@ -277,8 +284,8 @@ fn depth_change(literal: &str) -> isize {
 
 fn depth_change_of(term: &Term<'_>) -> isize {
     match term.shape {
-        Shape::Literal(text) => depth_change(text),
-        Shape::Optional(ref present, _) => present.iter().map(depth_change_of).sum(),
+        TermShape::Literal(text) => depth_change(text),
+        TermShape::Optional(ref present, _) => present.iter().map(depth_change_of).sum(),
         _ => 0,
     }
 }

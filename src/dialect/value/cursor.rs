@@ -1,6 +1,6 @@
 //! The tokens of a stored body, in which a nested type or attribute is one token.
 
-use super::{Parameter, Tokens};
+use super::{Parameter, ValueTokens};
 use crate::dialect::opening::Start;
 use crate::ir::store::Id;
 use crate::ir::{Attribute, DialectValue, Module, Type};
@@ -59,7 +59,7 @@ impl<'m> BodyCursor<'m> {
     }
 }
 
-impl Tokens for BodyCursor<'_> {
+impl ValueTokens for BodyCursor<'_> {
     fn is_next(&self, start: Start<'_>) -> bool {
         match start {
             Start::Token(token) => scan::starts_with_token(self.rest, token.as_bytes()),

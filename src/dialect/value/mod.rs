@@ -10,7 +10,7 @@ mod spell;
 use std::sync::Arc;
 
 pub(crate) use cursor::BodyCursor;
-pub(crate) use read::Tokens;
+pub(crate) use read::ValueTokens;
 
 use super::Dialects;
 use super::enumeration::Enumeration;
@@ -96,7 +96,7 @@ pub(crate) enum ValueElement {
 }
 
 /// The items of each parameter. One that is no list has at most one.
-pub(crate) type Items = Vec<Vec<Parameter>>;
+pub(crate) type ParameterItems = Vec<Vec<Parameter>>;
 
 impl ValueDefinition {
     /// The enum, if that is all that the value holds.
@@ -142,7 +142,7 @@ impl ValueDefinition {
     }
 
     /// The parameters of a stored value, if it is of this kind and fits the definition.
-    pub(crate) fn items_of(&self, id: Id, module: &Module) -> Option<Items> {
+    pub(crate) fn items_of(&self, id: Id, module: &Module) -> Option<ParameterItems> {
         let mut cursor = BodyCursor::new(self.body(id, module)?, module);
         self.read(&mut cursor).filter(|_| cursor.is_at_end())
     }

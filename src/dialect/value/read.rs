@@ -1,12 +1,12 @@
 //! Reading a value's parameters, from source text or from a stored body.
 
-use super::{Items, Parameter, ParameterKind, ValueDefinition, ValueElement};
+use super::{Parameter, ParameterItems, ParameterKind, ValueDefinition, ValueElement};
 use crate::dialect::enumeration::Enumeration;
 use crate::dialect::opening::Start;
 use crate::ir::{Attribute, Type};
 
 /// What parameters are read from. After a `None`, the place is not defined.
-pub(crate) trait Tokens {
+pub(crate) trait ValueTokens {
     fn is_next(&self, start: Start<'_>) -> bool;
     fn eat(&mut self, token: &str) -> bool;
     fn word(&mut self) -> Option<&str>;
@@ -65,7 +65,7 @@ pub(crate) trait Tokens {
 
 impl ValueDefinition {
     /// Reads all that follows the mnemonic of a value with one spelling.
-    pub(crate) fn read(&self, tokens: &mut impl Tokens) -> Option<Items> {
+    pub(crate) fn read(&self, tokens: &mut impl ValueTokens) -> Option<ParameterItems> {
         let mut items = vec![Vec::new(); self.parameters.len()];
         self.read_elements(self.layout.as_ref()?, tokens, &mut items)?;
         for (parameter, own) in self.parameters.iter().zip(&mut items) {
@@ -80,21 +80,21 @@ impl ValueDefinition {
     }
 
     /// Passes over all that follows the mnemonic.
-    pub(crate) fn skip(&self, tokens: &mut impl Tokens) -> Option<()> {
+    pub(crate) fn skip(&self, tokens: &mut impl ValueTokens) -> Option<()> {
         self.read_elements(&self.extent, tokens, &mut vec![Vec::new(); self.parameters.len()])
     }
 
     fn read_elements(
         &self,
         elements: &[ValueElement],
-        tokens: &mut impl Tokens,
-        items: &mut Items,
+        tokens: &mut impl ValueTokens,
+        items: &mut ParameterItems,
     ) -> Option<()> {
         for element in elements {
             let is_next = |tokens: &_| {
                 self.openings_of(Some(element))
                     .iter()
-                    .any(|opening| Tokens::is_next(tokens, opening.start()))
+                    .any(|opening| ValueTokens::is_next(tokens, opening.start()))
             };
             match element {
                 ValueElement::Literal(text, _) => tokens.token(text)?,
@@ -126,8 +126,8 @@ impl ValueDefinition {
     fn read_field(
         &self,
         fields: &[usize],
-        tokens: &mut impl Tokens,
-        items: &mut Items,
+        tokens: &mut impl ValueTokens,
+        items: &mut ParameterItems,
     ) -> Option<()> {
         let &index = fields
             .iter()
@@ -146,7 +146,10 @@ impl ValueDefinition {
     }
 }
 
-fn separated<T: Tokens>(tokens: &mut T, mut round: impl FnMut(&mut T) -> Option<()>) -> Option<()> {
+fn separated<T: ValueTokens>(
+    tokens: &mut T,
+    mut round: impl FnMut(&mut T) -> Option<()>,
+) -> Option<()> {
     loop {
         round(tokens)?;
         if !tokens.eat(",") {

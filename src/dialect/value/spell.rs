@@ -1,6 +1,6 @@
 //! Making a value from its parameters, in its one spelling.
 
-use super::{Items, Parameter, ParameterKind, ValueDefinition, ValueElement};
+use super::{Parameter, ParameterItems, ParameterKind, ValueDefinition, ValueElement};
 use crate::ir::store::Id;
 use crate::ir::{Body, Float, Module};
 use crate::syntax::scan;
@@ -31,7 +31,7 @@ impl ParameterKind {
 
 impl ValueDefinition {
     /// `None` if the format has no place for an item, or lacks one.
-    pub(crate) fn make(&self, items: &Items, module: &mut Module) -> Option<Id> {
+    pub(crate) fn make(&self, items: &ParameterItems, module: &mut Module) -> Option<Id> {
         let left = items.iter().map(|own| &own[..]).collect();
         let mut speller = Speller { definition: self, left, body: Body::new() };
         speller.body.text(self.head.trim_end());

@@ -1,15 +1,15 @@
 //! The bounds of `affine.for` and `affine.parallel`.
 
-use super::subscripts::{self, Inputs};
+use super::subscripts::{self, MapInputs};
 use crate::custom::Takes;
 use crate::custom::native::forms::numbers;
-use crate::custom::{Form, PropertyKind, Reading, Writing};
+use crate::custom::{PropertyKind, Reading, RustForm, Writing};
 use crate::dialect::{AffineOperands, Reader};
 use crate::ir::store::Tag;
 use crate::ir::{AffineExpr, AffineExprKind, Value};
 use crate::syntax::Error;
 
-pub(super) const BOUND: Form<3> = Form {
+pub(super) const BOUND: RustForm<3> = RustForm {
     name: "affine.bound",
     takes: &[Takes::Text, Takes::Property, Takes::Operands],
     read: |r, [combiner, map, operands]| read_bound(r, r.argument_text(combiner), map, operands),
@@ -61,7 +61,7 @@ fn write_bound(
 }
 
 /// `= (0) to (min(%n, 8)) step (2)`, for the counters that have been declared for a region.
-pub(super) const RANGES: Form<7> = Form {
+pub(super) const RANGES: RustForm<7> = RustForm {
     name: "affine.ranges",
     takes: &[
         Takes::Regions,
@@ -144,7 +144,7 @@ fn write_bounds<'v>(
         (w.module(), subscripts::take_map(w, map)?, w.take_property(groups)?);
     numbers::flat_shape(groups, Tag::TensorType, module)
         .filter(|it| it.0 == count && module.is_signless(it.1.0, 32))?;
-    let ((mut inputs, rest), mut results) = (Inputs::of(&map, values)?, &map.results[..]);
+    let ((mut inputs, rest), mut results) = (MapInputs::of(&map, values)?, &map.results[..]);
     w.put("(");
     for (index, size) in numbers::in_elements(groups, module)?.into_iter().enumerate() {
         let group = results.split_off(..usize::try_from(size).ok()?)?;

@@ -4,14 +4,14 @@ use crate::custom::Takes;
 use hashbrown::HashSet;
 
 use crate::custom::native::forms::arguments::is_index;
-use crate::custom::{Form, Reading, Writing};
+use crate::custom::{Reading, RustForm, Writing};
 use crate::dialect::{AffineOperands, ValueName};
 use crate::ir::store::Tag;
 use crate::ir::{AffineExpr, AffineMap, Attribute, AttributeKind, Module, Value};
 use crate::syntax::{Error, scan};
 
 /// `(%d0, %d1)[%s0]`, after a map or a set.
-pub(super) const INPUTS: Form<2> = Form {
+pub(super) const INPUTS: RustForm<2> = RustForm {
     name: "affine.inputs",
     takes: &[Takes::Property, Takes::Operands],
     read: |r, [map, operands]| read_inputs(r, r.property_value(map), operands),
@@ -55,7 +55,7 @@ pub(super) fn write_inputs(w: &mut Writing<'_, '_>, map: Attribute, operands: us
 }
 
 /// `[%i + 1, symbol(%n)]`
-pub(super) const SUBSCRIPTS: Form<2> = Form {
+pub(super) const SUBSCRIPTS: RustForm<2> = RustForm {
     name: "Subscripts",
     takes: &[Takes::Property, Takes::Operands],
     read: |r, [map, operands]| read_subscripts(r, map).map(|names| r.add_names(operands, names)),
@@ -93,7 +93,7 @@ fn write_subscripts<'v>(
     values: &'v [Value],
 ) -> Option<&'v [Value]> {
     let map = take_map(w, property)?;
-    let (mut inputs, rest) = Inputs::of(&map, values)?;
+    let (mut inputs, rest) = MapInputs::of(&map, values)?;
     inputs.write_list(w.put("["), &map.results)?;
     w.put("]");
     inputs.are_all_used().then_some(rest)
@@ -108,12 +108,12 @@ pub(super) fn take_map(w: &mut Writing<'_, '_>, property: usize) -> Option<Affin
 
 /// The dimensions and the symbols of a map. A reader numbers them by their first mention, so they
 /// must be distinct, and each must be first written in its turn.
-pub(super) struct Inputs<'v> {
+pub(super) struct MapInputs<'v> {
     values: [&'v [Value]; 2],
     mentioned: [usize; 2],
 }
 
-impl<'v> Inputs<'v> {
+impl<'v> MapInputs<'v> {
     /// Takes the map's inputs from the start of `values`, and returns the rest too.
     pub(super) fn of(map: &AffineMap, values: &'v [Value]) -> Option<(Self, &'v [Value])> {
         let (own, rest) = values.split_at_checked((map.dimensions + map.symbols) as usize)?;
@@ -161,7 +161,7 @@ impl<'v> Inputs<'v> {
 
 /// `%from[...], %to[...], %tag[...], %count : memref<...>, memref<...>, memref<...>`, with a buffer
 /// for each map that the string names.
-pub(super) const DMA: Form<2> = Form {
+pub(super) const DMA: RustForm<2> = RustForm {
     name: "affine.dma",
     takes: &[Takes::TypedOperands, Takes::Text],
     read: |r, [operands, maps]| {

@@ -2,13 +2,13 @@
 
 use super::forms::branches::{self, Switch};
 use crate::custom::Takes;
-use crate::custom::{Form, Library, only};
+use crate::custom::{Library, RustForm, only};
 use crate::ir::TypeKind;
 
 pub(super) const LIBRARY: Library = Library { forms: &[&SWITCH], ..Library::EMPTY };
 
 /// `default: ^bb1, 4: ^bb2(%a : i8)`, a case on each line.
-const SWITCH: Form<6> = Form {
+const SWITCH: RustForm<6> = RustForm {
     name: "cf.switch",
     takes: &[
         Takes::Types,

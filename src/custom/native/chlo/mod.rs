@@ -4,7 +4,7 @@ use super::forms::arguments::entry_arguments;
 use super::forms::numbers;
 use super::stablehlo::{read_function_type, write_function_type};
 use crate::custom::Takes;
-use crate::custom::{Form, Library, Namer};
+use crate::custom::{Library, Namer, RustForm};
 use crate::ir::{Module, Op, Value};
 
 pub(super) const LIBRARY: Library = Library {
@@ -14,7 +14,7 @@ pub(super) const LIBRARY: Library = Library {
 };
 
 /// A function type, whose last results are the carries: one for each initial value.
-const SCAN_TYPE: Form<4> = Form {
+const SCAN_TYPE: RustForm<4> = RustForm {
     name: "chlo.scan",
     takes: &[Takes::Types, Takes::Types, Takes::Types, Takes::Types],
     read: |r, [inputs, inits, outputs, carries]| {

@@ -1,7 +1,7 @@
 //! Functions and their signatures.
 
 use crate::custom::Takes;
-use crate::custom::{Form, Reading, Writing};
+use crate::custom::{Reading, RustForm, Writing};
 use crate::dialect::{Argument, Reader};
 use crate::ir::store::Tag;
 use crate::ir::{Attribute, Dictionary, Module, Region, Type, TypeKind};
@@ -10,7 +10,7 @@ use crate::syntax::Error;
 const VISIBILITIES: [&str; 3] = ["private", "public", "nested"];
 
 /// `private @name(%a: i8 {...}) -> (i8 {...}) attributes {...} { ops }`
-pub(super) const FUNCTION: Form<1> = Form {
+pub(super) const FUNCTION: RustForm<1> = RustForm {
     name: "Function",
     takes: &[Takes::Regions],
     read: |r, [body]| {
@@ -53,7 +53,7 @@ pub(in crate::custom::native) struct Parameters {
 }
 
 #[derive(Default)]
-pub(in crate::custom::native) struct Signature {
+pub(in crate::custom::native) struct FunctionHeader {
     pub(in crate::custom::native) inputs: Parameters,
     pub(in crate::custom::native) results: Parameters,
     pub(in crate::custom::native) is_variadic: bool,
@@ -145,10 +145,10 @@ fn write_results(w: &mut Writing<'_, '_>, types: &[Type], dictionaries: &[Dictio
 pub(in crate::custom::native) fn read_header(
     r: &mut Reading<'_, '_>,
     may_be_variadic: bool,
-) -> Result<Signature, Error> {
+) -> Result<FunctionHeader, Error> {
     let name = r.symbol()?;
     r.set("sym_name", r.module_mut().string_attribute(name))?;
-    let (mut signature, mut are_named) = (Signature::default(), None);
+    let (mut signature, mut are_named) = (FunctionHeader::default(), None);
     r.list("(", ")", |reader| {
         if signature.is_variadic {
             return Err(reader.expected("nothing after `...`"));
@@ -173,7 +173,7 @@ pub(in crate::custom::native) fn read_header(
 fn read_input(
     reader: &mut Reader<'_>,
     is_named: bool,
-    signature: &mut Signature,
+    signature: &mut FunctionHeader,
 ) -> Result<(), Error> {
     let name = is_named
         .then(|| reader.value_name().and_then(|name| reader.expect(":").map(|()| name)))
@@ -192,7 +192,7 @@ fn read_input(
 pub(in crate::custom::native) fn read_rest(
     r: &mut Reading<'_, '_>,
     ty: Type,
-    signature: &Signature,
+    signature: &FunctionHeader,
     body: usize,
 ) -> Result<(), Error> {
     let ty = r.module_mut().type_attribute(ty)?;

@@ -3,16 +3,16 @@
 use smallvec::SmallVec;
 
 use super::numbers;
-use crate::custom::{Form, PropertyKind, Reading, Start, Takes, Writing};
+use crate::custom::{PropertyKind, Reading, RustForm, Start, Takes, Writing};
 
-use crate::dialect::value::Tokens;
+use crate::dialect::value::ValueTokens;
 use crate::ir::store::DYNAMIC;
 use crate::ir::{Module, Type, TypeKind};
 use crate::syntax::Error;
 
 /// `[0, %i, 4]`. The numbers are one property, in which the least integer of its type stands for
 /// the next operand.
-pub(super) const MIXED: Form<2> = Form {
+pub(super) const MIXED: RustForm<2> = RustForm {
     name: "DynamicIndexList",
     takes: &[Takes::Operands, Takes::Property],
     read: read_mixed,
@@ -69,13 +69,13 @@ fn write_mixed(w: &mut Writing<'_, '_>, [operands, property]: [usize; 2]) -> Opt
 
 /// `{%a, %b}` after a type, with a value for each `?` in its shape. A type that the string names, as
 /// `!my.buffer`, has one value: its size.
-pub(super) const DYNAMIC_SIZES: Form<3> = Form {
+pub(super) const DYNAMIC_SIZES: RustForm<3> = RustForm {
     name: "DynamicSizes",
     takes: &[Takes::Types, Takes::Operands, Takes::Text],
     read: |r, [typed, sizes, sized]| {
         let (start, ty) = (r.mark(), r.types_of(typed).last().copied());
         let wanted = ty.map_or(0, |ty| dynamic_sizes(ty, r.argument_text(sized), &r.module_mut()));
-        if wanted == 0 && !Tokens::is_next(&**r, Start::Token("{ %")) {
+        if wanted == 0 && !ValueTokens::is_next(&**r, Start::Token("{ %")) {
             return Ok(());
         }
         let count = r.expect("{").and_then(|()| r.operand_list(sizes))?;
@@ -132,7 +132,7 @@ fn write_sizes(w: &mut Writing<'_, '_>, sizes: &[i64]) -> Option<()> {
 }
 
 /// `16x16x4`, as three properties.
-pub(super) const THREE_DIMENSIONS: Form<3> = Form {
+pub(super) const THREE_DIMENSIONS: RustForm<3> = RustForm {
     name: "MNKDimensionList",
     takes: &[Takes::Property, Takes::Property, Takes::Property],
     read: |r, properties| {
@@ -151,7 +151,7 @@ pub(super) const THREE_DIMENSIONS: Form<3> = Form {
 };
 
 /// `4x?x8`, or `[]` for none.
-pub(super) const DIMENSIONS: Form<1> = Form {
+pub(super) const DIMENSIONS: RustForm<1> = RustForm {
     name: "DimensionList",
     takes: &[Takes::Property],
     read: |r, [property]| {

@@ -3,13 +3,13 @@
 //! The struct's type must have one spelling, with a list of names and then a list of types as its
 //! parameters.
 
-use crate::custom::{Form, PropertyKind, Takes, only};
+use crate::custom::{PropertyKind, RustForm, Takes, only};
 use crate::dialect::{Dialects, Parameter};
 use crate::ir::{Module, Type};
 use crate::syntax::Error;
 
 /// `"name"`, which stands in the property until the struct's type has been read.
-pub(super) const NAME: Form<2> = Form {
+pub(super) const NAME: RustForm<2> = RustForm {
     name: "MemberName",
     takes: &[Takes::Types, Takes::Property],
     read: |r, [_, position]| {
@@ -25,7 +25,7 @@ pub(super) const NAME: Form<2> = Form {
 };
 
 /// Nothing is written. The name becomes its position, and the last argument gets the member's type.
-pub(super) const TYPE: Form<3> = Form {
+pub(super) const TYPE: RustForm<3> = RustForm {
     name: "MemberType",
     takes: &[Takes::Types, Takes::Property, Takes::Types],
     read: |r, [structure, property, member]| {

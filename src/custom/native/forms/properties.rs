@@ -1,14 +1,14 @@
 //! Ways of writing a property that its kind alone does not give.
 
 use crate::custom::Takes;
-use crate::custom::{Form, Reading, Writing};
+use crate::custom::{Reading, RustForm, Writing};
 use crate::dialect::Parameter;
 use crate::ir::store::Tag;
 use crate::ir::{Attribute, AttributeKind, Body, DialectValue, Module};
 use crate::syntax::{Error, quote, scan};
 
 /// A map without its keyword: `(d0, d1) -> (d1, d0)`.
-pub(super) const BARE_MAP: Form<1> = Form {
+pub(super) const BARE_MAP: RustForm<1> = RustForm {
     name: "BareMap",
     takes: &[Takes::Property],
     read: |r, [property]| r.bare_affine_map().and_then(|map| r.set_property(property, map)),
@@ -23,7 +23,7 @@ pub(super) const BARE_MAP: Form<1> = Form {
 
 /// The leading dictionary of a structured op, in which each iterator type is a string.
 /// It takes the dialect of the iterator types, and the names that belong in the dictionary.
-pub(super) const TRAITS: Form<2> = Form {
+pub(super) const TRAITS: RustForm<2> = RustForm {
     name: "Traits",
     takes: &[Takes::Text, Takes::Text],
     read: read_traits,

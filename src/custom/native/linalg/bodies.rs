@@ -1,16 +1,16 @@
 //! The bodies of the named ops, which follow from an op's name and the types of its operands.
 
-use super::plan::{Plan, Step, argument_type};
+use super::plan::{BodyStep, Plan, argument_type};
 use crate::custom::Takes;
 use crate::custom::native::forms::types;
-use crate::custom::{Form, Maker};
+use crate::custom::{Maker, RustForm};
 use crate::dialect::{Dialects, Parameter};
 use crate::ir::store::{Node, Tag};
 use crate::ir::{Attribute, AttributeKind, Float, FloatKind, Integer, Module, Type, TypeKind};
 use crate::syntax::Error;
 
 /// Nothing is written: the body is made by the reader, and checked by the printer.
-pub(super) const BODY: Form<3> = Form {
+pub(super) const BODY: RustForm<3> = RustForm {
     name: "linalg.body",
     takes: &[Takes::Operands, Takes::Operands, Takes::Regions],
     read: |r, [inputs, outputs, region]| {
@@ -138,7 +138,12 @@ impl Planner<'_> {
         entry: Option<(&str, Attribute)>,
     ) -> usize {
         let entries = entry.map(|(key, value)| (key.into(), value)).into_iter().collect();
-        self.plan.steps.push(Step { name: name.into(), operands: operands.into(), ty, entries });
+        self.plan.steps.push(BodyStep {
+            name: name.into(),
+            operands: operands.into(),
+            ty,
+            entries,
+        });
         self.plan.arguments.len() + self.plan.steps.len() - 1
     }
 

@@ -3,20 +3,20 @@
 //! Generic form shows that attribute and custom syntax hides it, so the reader supplies it too.
 
 use crate::custom::native::forms::numbers;
-use crate::custom::{Form, Reading};
+use crate::custom::{Reading, RustForm};
 use crate::ir::{AffineExpr, Attribute, AttributeKind, Module};
 use crate::syntax::Error;
 
 const KEY: &str = "linalg.memoized_indexing_maps";
 
 /// The op's `attr-dict`, without the maps if they are the usual ones.
-pub(super) const ATTRIBUTES: Form<0> = Form {
+pub(super) const ATTRIBUTES: RustForm<0> = RustForm {
     name: "linalg.attributes",
     takes: &[],
     read: |r, []| r.attr_dict(false),
     write: |w, []| {
         let (module, op) = (w.module(), w.op());
-        if let Some(pattern) = Pattern::of(&op.name(module).to_string()) {
+        if let Some(pattern) = LoopLetters::of(&op.name(module).to_string()) {
             let kept = op.attributes(module).get(KEY)?.as_array(module).unwrap_or_default();
             let usual = pattern
                 .maps(["strides", "dilations"].map(|name| op.attribute(module, name)), module)?;
@@ -31,7 +31,7 @@ pub(super) const ATTRIBUTES: Form<0> = Form {
 };
 
 /// An `attr-dict` that is read but never printed. After it, the op has all its attributes.
-pub(super) const LATE_ATTRIBUTES: Form<0> = Form {
+pub(super) const LATE_ATTRIBUTES: RustForm<0> = RustForm {
     name: "linalg.late_attributes",
     takes: &[],
     read: |r, []| r.attr_dict(false).and_then(|()| supply(r)),
@@ -40,7 +40,7 @@ pub(super) const LATE_ATTRIBUTES: Form<0> = Form {
 
 /// Gives the op its usual maps.
 fn supply(r: &mut Reading<'_, '_>) -> Result<(), Error> {
-    let Some(pattern) = Pattern::of(&r.op_name()).filter(|_| !r.has_attribute(KEY)) else {
+    let Some(pattern) = LoopLetters::of(&r.op_name()).filter(|_| !r.has_attribute(KEY)) else {
         return Ok(());
     };
     let mut module = r.module_mut();
@@ -56,14 +56,14 @@ fn supply(r: &mut Reading<'_, '_>) -> Result<(), Error> {
 }
 
 /// A letter for each loop, and the letters that index each operand.
-struct Pattern {
+struct LoopLetters {
     loops: String,
     operands: Vec<String>,
     /// The spatial loops of a convolution. In capitals they run over its window.
     spatial: String,
 }
 
-impl Pattern {
+impl LoopLetters {
     fn of(full_name: &str) -> Option<Self> {
         let name = full_name.strip_prefix("linalg.")?;
         let (loops, operands) = match name {

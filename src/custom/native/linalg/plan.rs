@@ -7,7 +7,7 @@ use crate::ir::{Attribute, Module, NewOp, Op, Owner, Region, Type, Value};
 use crate::syntax::Error;
 
 /// An op with one result.
-pub(super) struct Step {
+pub(super) struct BodyStep {
     pub(super) name: String,
     /// Positions among the arguments and then the results of the steps.
     pub(super) operands: Vec<usize>,
@@ -18,7 +18,7 @@ pub(super) struct Step {
 
 pub(super) struct Plan {
     pub(super) arguments: Vec<Type>,
-    pub(super) steps: Vec<Step>,
+    pub(super) steps: Vec<BodyStep>,
     pub(super) yielded: usize,
 }
 

@@ -2,16 +2,16 @@
 
 use crate::custom::Takes;
 
-use super::plan::{Plan, Step, argument_type};
+use super::plan::{BodyStep, Plan, argument_type};
 
 use crate::custom::native::forms::arguments::{entry_arguments, read_argument, write_argument};
-use crate::custom::{Form, Reading, Start, Writing, entries_to_show};
+use crate::custom::{Reading, RustForm, Start, Writing, entries_to_show};
 
 use crate::ir::{AffineExpr, Attribute, AttributeKind, Module, Type};
 use crate::syntax::{Error, scan};
 
 /// `ins(%a : f32) outs(%b : memref<f32>)`, either of which may be absent. Attributes may come first.
-pub(super) const OPERANDS: Form<2> = Form {
+pub(super) const OPERANDS: RustForm<2> = RustForm {
     name: "linalg.operands",
     takes: &[Takes::TypedOperands, Takes::TypedOperands],
     read: read_operands,
@@ -43,7 +43,7 @@ fn write_operands(w: &mut Writing<'_, '_>, [inputs, outputs]: [usize; 2]) -> Opt
 }
 
 /// `indexing_maps = [...] {...} ins(...) outs(...)`, where maps that are all identities may be left out.
-pub(super) const ELEMENTWISE: Form<3> = Form {
+pub(super) const ELEMENTWISE: RustForm<3> = RustForm {
     name: "linalg.elementwise",
     takes: &[Takes::Property, Takes::TypedOperands, Takes::TypedOperands],
     read: |r, [maps, inputs, outputs]| {
@@ -83,7 +83,7 @@ pub(super) const ELEMENTWISE: Form<3> = Form {
 };
 
 /// `{ arith.addf } ins(...) outs(...)`, or `ins(...) outs(...) (%in: f32, %init: f32) { ops }`
-pub(super) const MAP: Form<3> = Form {
+pub(super) const MAP: RustForm<3> = RustForm {
     name: "linalg.map",
     takes: &[Takes::TypedOperands, Takes::TypedOperands, Takes::Regions],
     read: |r, [inputs, outputs, body]| read_with_body(r, [inputs, outputs, body], None),
@@ -91,7 +91,7 @@ pub(super) const MAP: Form<3> = Form {
 };
 
 /// As `linalg.map`, with `dimensions = [0]` after the operands.
-pub(super) const REDUCE: Form<4> = Form {
+pub(super) const REDUCE: RustForm<4> = RustForm {
     name: "linalg.reduce",
     takes: &[Takes::TypedOperands, Takes::TypedOperands, Takes::Property, Takes::Regions],
     read: |r, [inputs, outputs, dimensions, body]| {
@@ -116,7 +116,7 @@ fn plan_of_one_op(
     let last = arguments.len().checked_sub(1)?;
     let operands = is_reduction.then_some(last).into_iter().chain(0..last).collect();
     Some(Plan {
-        steps: vec![Step { name, operands, ty: arguments[last], entries }],
+        steps: vec![BodyStep { name, operands, ty: arguments[last], entries }],
         yielded: last + 1,
         arguments,
     })

@@ -2,7 +2,7 @@
 
 use super::LlvmType;
 use super::encode::llvm_value;
-use crate::dialect::value::{BodyCursor, Tokens};
+use crate::dialect::value::{BodyCursor, ValueTokens};
 use crate::ir::{Module, Type};
 
 pub(super) fn decode(ty: Type, module: &Module) -> Option<LlvmType> {

@@ -2,7 +2,7 @@
 
 use hashbrown::HashSet;
 
-use super::recursion::{self, Names};
+use super::recursion::{self, StructNames};
 use super::{KEYWORD_TYPES, LlvmType, NAMESPACE};
 use crate::ir::spelling::{self, Numbering, Style};
 use crate::ir::{
@@ -86,7 +86,11 @@ fn check_vector(length: u64, scalable: bool, element: Type, module: &Module) -> 
 }
 
 /// Makes the type. `foreign` names the enclosing structs that hold more than LLVM's own types.
-pub(super) fn encode(kind: &LlvmType, module: &mut Module, foreign: &Names) -> Result<Type, Error> {
+pub(super) fn encode(
+    kind: &LlvmType,
+    module: &mut Module,
+    foreign: &StructNames,
+) -> Result<Type, Error> {
     let mut body = Body::new();
     write(kind, &mut body, |body, ty| match llvm_value(ty, module) {
         Some(value) if value.mnemonic() != "ppc_fp128" && is_native(ty, module, foreign) => {
@@ -160,7 +164,7 @@ fn write(kind: &LlvmType, body: &mut Body, nested: impl Fn(&mut Body, Type) -> &
 }
 
 /// Whether a type holds, at every depth, only what LLVM IR has. Only such a type drops its prefix.
-pub(super) fn is_native(ty: Type, module: &Module, foreign: &Names) -> bool {
+pub(super) fn is_native(ty: Type, module: &Module, foreign: &StructNames) -> bool {
     use FloatKind::{BF16, F16, F32, F64, F80, F128};
     let (mut pending, mut seen) = (vec![ty], HashSet::new());
     while let Some(ty) = pending.pop() {

@@ -131,7 +131,7 @@ impl LlvmType {
     /// If LLVM does not allow a nested type in its place, such as `void` in an array.
     pub fn build(&self, module: &mut Module) -> Result<Type, Error> {
         encode::check(self, module)?;
-        let ty = encode::encode(self, module, &recursion::Names::new())?;
+        let ty = encode::encode(self, module, &recursion::StructNames::new())?;
         recursion::normalize(self, ty, module)
     }
 

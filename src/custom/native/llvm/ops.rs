@@ -5,7 +5,7 @@ use crate::custom::Takes;
 use crate::custom::native::forms::branches::{self, Switch};
 use crate::custom::native::forms::functions;
 use crate::custom::native::forms::{numbers, types};
-use crate::custom::{Form, Given, Inferred, Library, Maker, Reading, Transform, Writing};
+use crate::custom::{Given, Inferred, Library, Maker, Reading, RustForm, Transform, Writing};
 use crate::dialect::Parameter;
 use crate::ir::Body;
 use crate::syntax::Error;
@@ -57,7 +57,7 @@ fn made(maker: &mut Maker<'_>, kind: LlvmType) -> Option<Inferred> {
 }
 
 /// `@name(%a: i8, ...) -> i8 vscale_range(1, 16) comdat(@table::@name) attributes {...} { ops }`
-const FUNC: Form<1> = Form {
+const FUNC: RustForm<1> = RustForm {
     name: "llvm.func",
     takes: &[Takes::Regions],
     read: read_function,
@@ -65,7 +65,8 @@ const FUNC: Form<1> = Form {
 };
 
 fn read_function(r: &mut Reading<'_, '_>, [body]: [usize; 1]) -> Result<(), Error> {
-    let signature = functions::Signature { may_be_empty: true, ..functions::read_header(r, true)? };
+    let signature =
+        functions::FunctionHeader { may_be_empty: true, ..functions::read_header(r, true)? };
     let result = match signature.results.types[..] {
         [] => LlvmType::Void.build(&mut r.module_mut())?,
         [only] => only,
@@ -125,7 +126,7 @@ fn write_function(w: &mut Writing<'_, '_>, [body]: [usize; 1]) -> Option<()> {
 }
 
 /// Nothing is written. MLIR reads a zero in this property as no property at all.
-const NO_ZERO: Form<1> = Form {
+const NO_ZERO: RustForm<1> = RustForm {
     name: "llvm.no_zero",
     takes: &[Takes::Property],
     read: |r, [property]| {
@@ -140,7 +141,7 @@ const NO_ZERO: Form<1> = Form {
 };
 
 /// `[1: ^bb1, 2: ^bb2(%a : i8)]`, a case on each line.
-const SWITCH: Form<4> = Form {
+const SWITCH: RustForm<4> = RustForm {
     name: "llvm.switch",
     takes: &[Takes::Types, Takes::Property, Takes::Successors, Takes::TypedOperands],
     read: |r, [flag, values, blocks, operands]| {

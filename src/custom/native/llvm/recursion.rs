@@ -11,11 +11,11 @@ use crate::ir::store::Id;
 use crate::ir::{Module, Type};
 use crate::syntax::{Error, limits};
 
-pub(super) type Names = HashSet<Vec<u8>>;
+pub(super) type StructNames = HashSet<Vec<u8>>;
 
 /// Whether every reference in `members` that is not bound inside them is to the struct `name`.
 pub(super) fn refers_only_to(name: &[u8], members: &[Type], module: &Module) -> bool {
-    let (mut bound, mut referenced) = (Names::from([name.to_vec()]), Names::new());
+    let (mut bound, mut referenced) = (StructNames::from([name.to_vec()]), StructNames::new());
     for ty in reachable(members, module, |id| module.nodes().facts(id).open) {
         match LlvmType::of(ty, module) {
             Some(LlvmType::Struct { name: Some(name), .. }) => _ = bound.insert(name),
@@ -44,7 +44,7 @@ fn reachable(roots: &[Type], module: &Module, wanted: impl Fn(Id) -> bool) -> Ve
 /// reference keeps its prefix if its struct turns out to hold a type that is not LLVM's.
 pub(super) fn normalize(kind: &LlvmType, mut ty: Type, module: &mut Module) -> Result<Type, Error> {
     let LlvmType::Struct { name: Some(name), .. } = kind else { return Ok(ty) };
-    let mut foreign = Names::new();
+    let mut foreign = StructNames::new();
     while module.nodes().facts(ty.0).recursive {
         let known = foreign.len();
         for inner in reachable(&[ty], module, |id| module.nodes().facts(id).recursive) {
@@ -72,7 +72,7 @@ pub(super) fn same_definition(
     second: Type,
     module: &mut Module,
 ) -> Result<bool, Error> {
-    let mut cut = Cut { only: None, foreign: &Names::new(), done: HashMap::new() };
+    let mut cut = Cut { only: None, foreign: &StructNames::new(), done: HashMap::new() };
     Ok(first == second || cut.inside(module, first.0, 0)? == cut.inside(module, second.0, 0)?)
 }
 
@@ -80,7 +80,7 @@ pub(super) fn same_definition(
 struct Cut<'a> {
     /// The one struct to cut, or `None` for all.
     only: Option<&'a [u8]>,
-    foreign: &'a Names,
+    foreign: &'a StructNames,
     done: HashMap<Id, Id>,
 }
 

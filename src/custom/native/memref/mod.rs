@@ -2,7 +2,7 @@
 
 use super::forms::arguments::is_index;
 use crate::custom::Takes;
-use crate::custom::{Form, Library, Reading, Writing};
+use crate::custom::{Library, Reading, RustForm, Writing};
 use crate::dialect::{Piece, Reader};
 use crate::ir::spelling::Style;
 use crate::ir::store::Tag;
@@ -12,7 +12,7 @@ use crate::syntax::Error;
 pub(super) const LIBRARY: Library = Library { forms: &[&GLOBAL, &DMA_START], ..Library::EMPTY };
 
 /// `memref<2xi8> = dense<[1, 2]>`, or `= uninitialized`, or the type alone.
-const GLOBAL: Form<2> = Form {
+const GLOBAL: RustForm<2> = RustForm {
     name: "memref.global",
     takes: &[Takes::Property, Takes::Property],
     read: |r, [ty_property, initial]| {
@@ -63,7 +63,7 @@ fn shape_of(memref: Type, module: &Module) -> Option<(Vec<Option<u64>>, Type)> {
 }
 
 /// `%from[%i], %to[%j], %count, %tag[%k], %stride, %each : memref<...>, memref<...>, memref<...>`
-const DMA_START: Form<1> = Form {
+const DMA_START: RustForm<1> = RustForm {
     name: "memref.dma_start",
     takes: &[Takes::TypedOperands],
     read: read_dma_start,

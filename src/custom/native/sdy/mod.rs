@@ -2,7 +2,7 @@
 
 use crate::custom::Takes;
 
-use crate::custom::{Form, Library};
+use crate::custom::{Library, RustForm};
 use crate::ir::store::Tag;
 use crate::ir::{Attribute, Body, DialectValue, Module};
 use crate::syntax::body;
@@ -13,7 +13,7 @@ const NAMESPACE: &str = "sdy";
 const OPENING: &str = "sharding_per_value<";
 
 /// `[<@mesh, [{"x"}]>]`, for a `#sdy.sharding_per_value<...>`.
-const SHARDINGS: Form<1> = Form {
+const SHARDINGS: RustForm<1> = RustForm {
     name: "StrippedTensorShardingPerValueAttr",
     takes: &[Takes::Property],
     read: |r, [property]| {

@@ -9,7 +9,7 @@ mod window;
 pub(super) use types::{read_function_type, write_function_type};
 
 use super::forms::numbers;
-use crate::custom::{Form, Library, Takes};
+use crate::custom::{Library, RustForm, Takes};
 
 pub(super) const LIBRARY: Library = Library {
     forms: &[&window::WINDOW, &EXPONENT_AND_MANTISSA, &reduce::REDUCE],
@@ -26,7 +26,7 @@ pub(super) const LIBRARY: Library = Library {
 };
 
 /// `e5m10`
-const EXPONENT_AND_MANTISSA: Form<2> = Form {
+const EXPONENT_AND_MANTISSA: RustForm<2> = RustForm {
     name: "ExponentMantissa",
     takes: &[Takes::Property, Takes::Property],
     read: |r, properties| {

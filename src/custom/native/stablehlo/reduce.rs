@@ -4,7 +4,7 @@ use super::types::{read_function_type, write_function_type};
 use crate::custom::Takes;
 use crate::custom::native::forms::arguments::entry_arguments;
 use crate::custom::native::forms::arguments::{read_argument, write_argument};
-use crate::custom::{Form, Maker, Reading, Writing, only};
+use crate::custom::{Maker, Reading, RustForm, Writing, only};
 use crate::dialect::Argument;
 use crate::ir::store::{Node, Tag};
 use crate::ir::{Module, NewOp, Owner, Region, Type};
@@ -12,7 +12,7 @@ use crate::syntax::Error;
 
 /// `(%x init: %zero) applies stablehlo.add across dimensions = [0] : type`, or without `applies`
 /// and with `reducer(%a: type, %b: type) { ops }` at the end.
-pub(super) const REDUCE: Form<5> = Form {
+pub(super) const REDUCE: RustForm<5> = RustForm {
     name: "stablehlo.reduce",
     takes: &[
         Takes::TypedOperands,

@@ -3,14 +3,14 @@
 use crate::custom::Takes;
 
 use crate::custom::native::forms::numbers;
-use crate::custom::{Form, PropertyKind, Reading, Writing};
+use crate::custom::{PropertyKind, Reading, RustForm, Writing};
 use crate::dialect::Reader;
 use crate::ir::store::Tag;
 use crate::ir::{Attribute, Module, TypeKind};
 use crate::syntax::Error;
 
 /// `stride = [2], pad = [[0, 1]], lhs_dilate = [1], rhs_dilate = [1], reverse = [false]`, or some.
-pub(super) const WINDOW: Form<5> = Form {
+pub(super) const WINDOW: RustForm<5> = RustForm {
     name: "WindowAttributes",
     takes: &[Takes::Property, Takes::Property, Takes::Property, Takes::Property, Takes::Property],
     read: read_window,

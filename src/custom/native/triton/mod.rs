@@ -3,7 +3,7 @@
 mod pointers;
 mod warps;
 
-pub(super) use pointers::{Current, Original};
+pub(super) use pointers::{FirstTritonTypes, TritonTypes};
 
 use super::AliasNames;
 

@@ -9,12 +9,12 @@ use crate::ir::{Body, Module, Type, TypeKind};
 use crate::syntax::{Error, quote};
 
 /// `!triton.ptr<T>`, the only type of Triton's first dialect.
-pub(in crate::custom::native) struct Original;
+pub(in crate::custom::native) struct FirstTritonTypes;
 
 /// `!tt.ptr<T>` and `!tt.ptr<T, space>`. Its other types stay text.
-pub(in crate::custom::native) struct Current;
+pub(in crate::custom::native) struct TritonTypes;
 
-impl Dialect for Original {
+impl Dialect for FirstTritonTypes {
     fn namespace(&self) -> &str {
         "triton"
     }
@@ -28,7 +28,7 @@ impl Dialect for Original {
     }
 }
 
-impl Dialect for Current {
+impl Dialect for TritonTypes {
     fn namespace(&self) -> &str {
         "tt"
     }

@@ -4,13 +4,13 @@ use crate::custom::Takes;
 use crate::custom::native::forms::arguments::entry_arguments;
 use crate::custom::native::forms::arguments::{read_argument, write_argument};
 use crate::custom::native::forms::numbers;
-use crate::custom::{Form, Reading, Writing, only};
+use crate::custom::{Reading, RustForm, Writing, only};
 use crate::dialect::Reader;
 use crate::ir::{NewOp, Region};
 use crate::syntax::Error;
 
 /// `(%a) default { ops } partition0(%b: i32) num_warps(4) { ops } : (i32) -> ()`
-pub(super) const SPECIALIZE: Form<4> = Form {
+pub(super) const SPECIALIZE: RustForm<4> = RustForm {
     name: "ttg.warp_specialize",
     takes: &[Takes::Property, Takes::Results, Takes::Regions, Takes::Regions],
     read,

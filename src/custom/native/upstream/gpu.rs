@@ -2,7 +2,7 @@
 
 use crate::custom::Takes;
 use crate::custom::native::forms::{arguments, functions, numbers};
-use crate::custom::{Form, Reading, Start, Writing, only};
+use crate::custom::{Reading, RustForm, Start, Writing, only};
 use crate::dialect::{Argument, Reader, ValueName};
 use crate::ir::store::Tag;
 use crate::ir::{Type, TypeKind, Value};
@@ -43,7 +43,7 @@ fn write_buffers(w: &mut Writing<'_, '_>, buffers: &[Value]) -> Option<()> {
 }
 
 /// `@name(%a: i8) workgroup(...) kernel attributes {...} { ops }`
-pub(super) const FUNCTION: Form<1> = Form {
+pub(super) const FUNCTION: RustForm<1> = RustForm {
     name: "gpu.func",
     takes: &[Takes::Regions],
     read: |r, [body]| {
@@ -76,7 +76,7 @@ const LEVELS: [(&str, usize, usize, usize); 3] =
     [("clusters", 6, 12, 15), ("blocks", 0, 0, 6), ("threads", 3, 3, 9)];
 
 /// `blocks(%x, %y, %z) in (%nx = %a, %ny = %b, %nz = %c) threads(...) in (...) { ops }`
-pub(super) const LAUNCH: Form<13> = Form {
+pub(super) const LAUNCH: RustForm<13> = RustForm {
     name: "gpu.launch",
     takes: &[
         Takes::Operands,

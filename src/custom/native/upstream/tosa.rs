@@ -1,11 +1,11 @@
 //! The attributes of `tosa`.
 
-use crate::custom::{Form, PropertyKind, Takes};
+use crate::custom::{PropertyKind, RustForm, Takes};
 use crate::ir::Attribute;
 
 /// A dictionary in which every key has `=`, and one enum may be just the name of its case.
 /// It takes that property and its name.
-pub(super) const ATTRIBUTES: Form<2> = Form {
+pub(super) const ATTRIBUTES: RustForm<2> = RustForm {
     name: "tosa.attributes",
     takes: &[Takes::Property, Takes::Text],
     read: |r, [property, name]| {

@@ -2,7 +2,7 @@
 
 use super::forms::types::{self, vector_parts};
 use crate::custom::Takes;
-use crate::custom::{Form, Given, Inferred, Library, Maker, Reading, Transform, Writing, only};
+use crate::custom::{Given, Inferred, Library, Maker, Reading, RustForm, Transform, Writing, only};
 use crate::dialect::Piece;
 use crate::ir::{AffineExpr, AffineExprKind, AffineMap, AttributeKind, Module, NewOp, Type, Value};
 use crate::syntax::Error;
@@ -57,7 +57,7 @@ fn transfer_mask(maker: &mut Maker<'_>, given: &Given) -> Option<Inferred> {
 }
 
 /// `{...} : memref<...>, vector<...>`, where the usual map and `in_bounds` may be left out.
-const TRANSFER: Form<3> = Form {
+const TRANSFER: RustForm<3> = RustForm {
     name: "vector.transfer",
     takes: &[Takes::Types, Takes::Types, Takes::Text],
     read: read_transfer,
@@ -129,7 +129,7 @@ fn write_transfer(w: &mut Writing<'_, '_>, [base, vector, order]: [usize; 3]) ->
 }
 
 /// `, type, type`. MLIR reads a list of any length in `vector.contract`, and uses the first two.
-const SPARE_TYPES: Form<0> = Form {
+const SPARE_TYPES: RustForm<0> = RustForm {
     name: "vector.spare_types",
     takes: &[],
     read: |r, []| {
@@ -144,7 +144,7 @@ const SPARE_TYPES: Form<0> = Form {
 const YIELD: &str = "vector.yield";
 
 /// `{ op }`, whose results are yielded.
-const MASKED: Form<1> = Form {
+const MASKED: RustForm<1> = RustForm {
     name: "vector.masked",
     takes: &[Takes::Regions],
     read: |r, [group]| {

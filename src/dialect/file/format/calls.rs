@@ -1,8 +1,8 @@
 //! The directives that name something outside the format: `custom`, and the sources of `let`.
 
 use super::Compiler;
-use crate::dialect::file::notation::{self, Shape, Spacing, Term};
-use crate::dialect::file::{Fault, Loaded, fault, values};
+use crate::dialect::file::notation::{self, Spacing, Term, TermShape};
+use crate::dialect::file::{FileFault, Loaded, fault, values};
 use crate::dialect::format::{Amount, Condition, Item, Let, LetSource, OpPart};
 use crate::dialect::infer::RuleInput;
 use crate::dialect::interpreter::Takes;
@@ -19,7 +19,7 @@ impl Compiler<'_> {
         if let Some(text) = named.iter().find_map(|form| form.applied_to(arguments)) {
             return self.expand(&text).map_err(|inner| {
                 let message = format!("in `custom<{name}>`, {}", inner.message);
-                Fault { at: name, message, is_in_form: true }
+                FileFault { at: name, message, is_in_form: true }
             });
         }
         let given = arguments
@@ -75,14 +75,14 @@ impl Compiler<'_> {
         is_spelled: bool,
     ) -> Loaded<'t, (Option<Takes>, usize)> {
         let part = match &term.shape {
-            Shape::Directive(name @ ("ref" | "qualified"), inner) if inner.len() == 1 => {
+            TermShape::Directive(name @ ("ref" | "qualified"), inner) if inner.len() == 1 => {
                 return self.argument(&inner[0], is_spelled && *name != "ref");
             }
-            Shape::String(text) => {
+            TermShape::String(text) => {
                 self.format.texts.push((*text).into());
                 return Ok((Some(Takes::Text), self.format.texts.len() - 1));
             }
-            Shape::Directive(..) => match self.part(term) {
+            TermShape::Directive(..) => match self.part(term) {
                 Ok(part) => part,
                 Err(_) => return Ok((None, 0)),
             },
@@ -118,7 +118,7 @@ impl Compiler<'_> {
             return fault(term.at, "expected a property or `type(...)`");
         };
         let start = |start: &Term<'t>| match start.shape {
-            Shape::String(text) => Ok(unescaped(text).into()),
+            TermShape::String(text) => Ok(unescaped(text).into()),
             _ => fault(start.at, "expected a string"),
         };
         let starts = starts.iter().map(start).collect::<Result<_, _>>()?;
@@ -161,29 +161,29 @@ impl Compiler<'_> {
 
     fn source<'t>(&mut self, target: OpPart, term: &Term<'t>) -> Loaded<'t, LetSource> {
         let (name, arguments) = match &term.shape {
-            Shape::Variable(_) => {
+            TermShape::Variable(_) => {
                 return match self.part(term)? {
                     OpPart::Property(index) => Ok(LetSource::Property(index)),
                     OpPart::Column(column) => Ok(LetSource::Column(column)),
                     _ => fault(term.at, "expected a property"),
                 };
             }
-            Shape::String(text) => {
+            TermShape::String(text) => {
                 return self
                     .constant(target, &unescaped(text))
                     .or_else(|inner| fault(term.at, inner.message));
             }
-            Shape::Directive("args", _) => {
+            TermShape::Directive("args", _) => {
                 return self.argument_slot(term).map(LetSource::Arguments);
             }
-            Shape::Directive("type", _) => ("same", std::slice::from_ref(term)),
-            Shape::Directive(name, arguments) => (*name, &arguments[..]),
+            TermShape::Directive("type", _) => ("same", std::slice::from_ref(term)),
+            TermShape::Directive(name, arguments) => (*name, &arguments[..]),
             _ => return fault(term.at, "expected a string, `type(...)`, or a transform"),
         };
         match (name, arguments) {
             ("name" | "written", [values]) => {
                 let keeps_numbers = name == "written";
-                if matches!(values.shape, Shape::Directive("results", _)) {
+                if matches!(values.shape, TermShape::Directive("results", _)) {
                     return Ok(LetSource::Name { slot: None, keeps_numbers });
                 } else if let OpPart::Values(slot) = self.part(values)? {
                     return Ok(LetSource::Name { slot: Some(slot), keeps_numbers });
@@ -224,7 +224,11 @@ impl Compiler<'_> {
         arguments: &[Term<'t>],
     ) -> Loaded<'t, LetSource> {
         let string = |term: &Term<'t>| {
-            if let Shape::String(text) = term.shape { Some(unescaped(text).into()) } else { None }
+            if let TermShape::String(text) = term.shape {
+                Some(unescaped(text).into())
+            } else {
+                None
+            }
         };
         let (sources, strings) =
             arguments.split_at(arguments.iter().take_while(|term| string(term).is_none()).count());

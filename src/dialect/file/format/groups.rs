@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::Compiler;
 use crate::dialect::PropertyKind;
-use crate::dialect::file::notation::{Shape, Spacing, Term};
+use crate::dialect::file::notation::{Spacing, Term, TermShape};
 use crate::dialect::file::{Loaded, fault};
 use crate::dialect::format::{
     Amount, Branch, Choice, Element, Item, OpPart, OptionalGroup, Repetition,
@@ -161,10 +161,10 @@ impl Compiler<'_> {
         let (mut separator, mut count) = (None, None);
         for term in more {
             match term.shape {
-                Shape::Literal(text) if separator.is_none() && !text.trim().is_empty() => {
+                TermShape::Literal(text) if separator.is_none() && !text.trim().is_empty() => {
                     separator = Some(text)
                 }
-                Shape::Variable(_) if count.is_none() => count = Some(self.counter(term)?),
+                TermShape::Variable(_) if count.is_none() => count = Some(self.counter(term)?),
                 _ => {
                     return fault(
                         term.at,

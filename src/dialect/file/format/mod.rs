@@ -5,15 +5,15 @@ mod groups;
 mod openings;
 mod parts;
 
-use super::notation::{self, Shape, Spacing, Term};
-use super::{Loaded, Scope, fault};
+use super::notation::{self, Spacing, Term, TermShape};
+use super::{FileScope, Loaded, fault};
 use crate::dialect::format::{Amount, Element, Format, Item, OpPart, RegionForm};
 use crate::dialect::{Definition, PropertyKind, infer};
 use crate::syntax::quote;
 
 struct Compiler<'c> {
     definition: &'c Definition,
-    scope: &'c Scope<'c>,
+    scope: &'c FileScope<'c>,
     format: Format,
     spacing: Spacing,
     /// Every part that the elements so far have named, in order.
@@ -32,7 +32,7 @@ struct Compiler<'c> {
 pub(super) fn compile<'t>(
     text: &'t str,
     definition: &mut Definition,
-    scope: &Scope<'_>,
+    scope: &FileScope<'_>,
 ) -> Loaded<'t, ()> {
     let terms = notation::parse(text)?;
     let mut compiler = Compiler {
@@ -75,31 +75,31 @@ impl Compiler<'_> {
     fn element<'t>(&mut self, term: &Term<'t>) -> Loaded<'t, Element> {
         let mut space_before = false;
         let item = match term.shape {
-            Shape::Literal("\\n") => Item::Newline,
-            Shape::Literal(text) if text.trim().is_empty() => {
+            TermShape::Literal("\\n") => Item::Newline,
+            TermShape::Literal(text) if text.trim().is_empty() => {
                 space_before = self.spacing.literal(text) && text.len() == 1;
                 Item::Blanks(if text.len() > 1 { text } else { NOTHING }.into())
             }
             // A string is a literal that was given to a form.
-            Shape::Literal(text) | Shape::String(text)
+            TermShape::Literal(text) | TermShape::String(text)
                 if !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_graphic()) =>
             {
                 space_before = self.spacing.literal(text);
                 self.format.has_later_angle |= self.has_attr_dict && text == "<";
                 Item::Literal(text.into())
             }
-            Shape::Optional(ref present, ref absent) => {
+            TermShape::Optional(ref present, ref absent) => {
                 Item::Optional(self.optional_group(term, present, absent)?.into())
             }
-            Shape::Clauses(ref clauses) => Item::Clauses(
+            TermShape::Clauses(ref clauses) => Item::Clauses(
                 clauses.iter().map(|clause| self.clause(term, clause)).collect::<Result<_, _>>()?,
             ),
-            Shape::Choice(ref branches) => self.choice(term, branches)?,
-            Shape::Each(ref round, ref more) => self.repetition(term, round, more)?,
-            Shape::Scoped(amount, ref inside) => {
+            TermShape::Choice(ref branches) => self.choice(term, branches)?,
+            TermShape::Each(ref round, ref more) => self.repetition(term, round, more)?,
+            TermShape::Scoped(amount, ref inside) => {
                 Item::Sequence(self.with_amount(amount, |compiler| compiler.elements(inside))?)
             }
-            Shape::Directive(name, ref arguments) => {
+            TermShape::Directive(name, ref arguments) => {
                 match self.unspaced_directive(name, arguments)? {
                     Some(item) => item,
                     None => return self.spaced(term),
@@ -175,11 +175,11 @@ impl Compiler<'_> {
     fn item<'t>(&mut self, term: &Term<'t>, is_qualified: bool) -> Loaded<'t, Item> {
         let (definition, amount) = (self.definition, self.amount);
         let (name, arguments) = match &term.shape {
-            Shape::Variable(_) | Shape::Directive("args", _) => {
+            TermShape::Variable(_) | TermShape::Directive("args", _) => {
                 return self.variable(term, is_qualified);
             }
-            Shape::Custom(name, arguments) => return self.custom(name, arguments),
-            Shape::Directive(name, arguments) => (*name, &arguments[..]),
+            TermShape::Custom(name, arguments) => return self.custom(name, arguments),
+            TermShape::Directive(name, arguments) => (*name, &arguments[..]),
             _ => {
                 return fault(
                     term.at,

@@ -2,7 +2,7 @@
 
 use super::Compiler;
 use crate::dialect::definition::Arity;
-use crate::dialect::format::{Amount, Element, Holder, Item, OpPart, TypeList};
+use crate::dialect::format::{Amount, ColumnHolder, Element, Item, OpPart, TypeList};
 use crate::dialect::opening::{Opening, Start};
 
 impl Element {
@@ -102,7 +102,7 @@ impl Compiler<'_> {
                 self.format.columns[column].parameter_kind(),
             ) {
                 (_, Some(kind)) => (kind.openings(), false),
-                (Holder::Array(kind), _) => (kind.openings(), false),
+                (ColumnHolder::Array(kind), _) => (kind.openings(), false),
                 _ => token("{", true),
             },
             Item::Regions(group, amount, _) => token(

@@ -3,9 +3,9 @@
 use super::Compiler;
 use crate::dialect::PropertyKind;
 use crate::dialect::definition::Group;
-use crate::dialect::file::notation::{Shape, Term};
+use crate::dialect::file::notation::{Term, TermShape};
 use crate::dialect::file::{Loaded, fault, properties};
-use crate::dialect::format::{Amount, Column, Holder, Item, OpPart, TypeList};
+use crate::dialect::format::{Amount, Column, ColumnHolder, Item, OpPart, TypeList};
 use crate::ir::store::Tag;
 use crate::syntax::quote;
 
@@ -14,9 +14,9 @@ impl Compiler<'_> {
     pub(super) fn part<'t>(&mut self, term: &Term<'t>) -> Loaded<'t, OpPart> {
         let definition = self.definition;
         let name = match &term.shape {
-            Shape::Variable(name) => *name,
-            Shape::Directive("args", _) => return self.argument_slot(term).map(OpPart::Values),
-            Shape::Directive("type", inner) if inner.len() == 1 => {
+            TermShape::Variable(name) => *name,
+            TermShape::Directive("args", _) => return self.argument_slot(term).map(OpPart::Values),
+            TermShape::Directive("type", inner) if inner.len() == 1 => {
                 return self.type_slot(&inner[0]).map(OpPart::Types);
             }
 
@@ -42,11 +42,11 @@ impl Compiler<'_> {
         let index = self.definition.property_index(property.as_bytes())?;
         let (holder, field) = match self.kind_of(index) {
             PropertyKind::Stripped(value) if value.layout.is_some() => (
-                Holder::Value(value.clone()),
+                ColumnHolder::Value(value.clone()),
                 value.parameters.iter().position(|parameter| *parameter.name == *field)?,
             ),
             PropertyKind::Any | PropertyKind::Builtin(Tag::Type) => (
-                Holder::FunctionType,
+                ColumnHolder::FunctionType,
                 ["inputs", "results"].iter().position(|side| *side == field)?,
             ),
             _ => return None,
@@ -54,7 +54,7 @@ impl Compiler<'_> {
         Some(self.column(index, holder, field))
     }
 
-    fn column(&mut self, property: usize, holder: Holder, field: usize) -> OpPart {
+    fn column(&mut self, property: usize, holder: ColumnHolder, field: usize) -> OpPart {
         let columns = &mut self.format.columns;
         let known =
             columns.iter().position(|column| (column.property, column.field) == (property, field));
@@ -76,13 +76,15 @@ impl Compiler<'_> {
 
     pub(super) fn is_list(&self, column: usize) -> bool {
         match &self.format.columns[column] {
-            Column { holder: Holder::Value(value), field, .. } => value.parameters[*field].is_list,
+            Column { holder: ColumnHolder::Value(value), field, .. } => {
+                value.parameters[*field].is_list
+            }
             _ => true,
         }
     }
 
     pub(super) fn is_optional_dictionary(&self, item: &Item) -> bool {
-        matches!(*item, Item::Column(column) if matches!(self.format.columns[column].holder, Holder::Dictionaries))
+        matches!(*item, Item::Column(column) if matches!(self.format.columns[column].holder, ColumnHolder::Dictionaries))
     }
 
     /// Notes that the text gives a part.
@@ -102,8 +104,8 @@ impl Compiler<'_> {
 
     /// The slot of `args($region)`.
     pub(super) fn argument_slot<'t>(&self, term: &Term<'t>) -> Loaded<'t, usize> {
-        if let Shape::Directive("args", inner) = &term.shape
-            && let [Term { shape: Shape::Variable(name), .. }] = inner[..]
+        if let TermShape::Directive("args", inner) = &term.shape
+            && let [Term { shape: TermShape::Variable(name), .. }] = inner[..]
             && let Some(group) = among(&self.definition.regions, name)
         {
             return Ok(self.definition.argument_slot(group));
@@ -115,13 +117,13 @@ impl Compiler<'_> {
     fn type_list<'t>(&self, term: &Term<'t>) -> Loaded<'t, TypeList> {
         // A property may share its name with a result, which is then the one meant here.
         let slot = match &term.shape {
-            Shape::Directive("operands", _) => return Ok(TypeList::Operands),
-            Shape::Directive("results", _) => return Ok(TypeList::Results),
-            Shape::Directive("qualified", inner) if inner.len() == 1 => {
+            TermShape::Directive("operands", _) => return Ok(TypeList::Operands),
+            TermShape::Directive("results", _) => return Ok(TypeList::Results),
+            TermShape::Directive("qualified", inner) if inner.len() == 1 => {
                 return self.type_list(&inner[0]);
             }
-            Shape::Directive("args", _) => Some(self.argument_slot(term)?),
-            Shape::Variable(name) => among(&self.definition.groups, name),
+            TermShape::Directive("args", _) => Some(self.argument_slot(term)?),
+            TermShape::Variable(name) => among(&self.definition.groups, name),
             _ => None,
         };
         slot.map_or_else(
@@ -157,7 +159,7 @@ impl Compiler<'_> {
     /// `kind($property, "KIND")`. `keyword` and `quoted` alone are of the attribute that it has.
     pub(super) fn set_kind<'t>(&mut self, property: &Term<'t>, kind: &Term<'t>) -> Loaded<'t, ()> {
         let part = self.with_amount(Amount::Rest, |compiler| compiler.part(property))?;
-        let (OpPart::Property(index), &Shape::String(text)) = (part, &kind.shape) else {
+        let (OpPart::Property(index), &TermShape::String(text)) = (part, &kind.shape) else {
             return fault(property.at, "expected a property, and its kind as a string");
         };
         if self.format.columns.iter().any(|column| column.property == index)
@@ -183,13 +185,13 @@ fn among(groups: &[Group], name: &str) -> Option<usize> {
     groups.iter().position(|group| *group.name == *name)
 }
 
-fn list_holder(kind: &PropertyKind) -> Option<Holder> {
+fn list_holder(kind: &PropertyKind) -> Option<ColumnHolder> {
     Some(match kind {
-        PropertyKind::List(item) => Holder::Array(item.clone()),
-        PropertyKind::Builtin(Tag::Array) => Holder::Array(PropertyKind::Any.into()),
-        PropertyKind::Dictionaries => Holder::Dictionaries,
+        PropertyKind::List(item) => ColumnHolder::Array(item.clone()),
+        PropertyKind::Builtin(Tag::Array) => ColumnHolder::Array(PropertyKind::Any.into()),
+        PropertyKind::Dictionaries => ColumnHolder::Dictionaries,
         PropertyKind::Numbers(element) => {
-            Holder::Integers(element.text().strip_prefix('i')?.parse().ok()?)
+            ColumnHolder::Integers(element.text().strip_prefix('i')?.parse().ok()?)
         }
         _ => return None,
     })
