@@ -49,7 +49,7 @@ impl OpSpec {
 
     fn completed(self, builder: &mut Builder<'_>, dialects: &Dialects) -> Result<Self, Error> {
         let name = quote(&self.name);
-        let Some(definition) = dialects.definition(&self.name) else {
+        let Some(definition) = dialects.definition_in(&self.name, builder.release()) else {
             return Err(Error::new(format!("{name} has no definition"))
                 .with_help("give all its parts to `Builder::insert`"));
         };
@@ -162,7 +162,7 @@ impl Definition {
             }
         }
         for (value, property) in values.iter_mut().zip(&self.properties) {
-            if let (None, Some(default)) = (&value, property.default_in(module)) {
+            if let (None, Some(default)) = (&value, &property.default) {
                 *value = Some(parser.parse_attribute(module, default.text())?);
             }
         }
@@ -236,7 +236,7 @@ impl Op {
         dialects: &Dialects,
         name: &str,
     ) -> Option<Vec<Value>> {
-        let definition = dialects.definition(self.name(module))?;
+        let definition = dialects.definition_in(self.name(module), module.release())?;
         let slot = definition.groups.iter().position(|group| *group.name == *name)?;
         let range = definition.ranges(self, module)?.swap_remove(slot);
         let range = range.start as usize..range.end as usize;

@@ -13,7 +13,7 @@ macro_rules! files {
 /// Each is named after its dialect, and may refer to those before it.
 const FILES: &[(&str, &str)] = files![
     "builtin" "func" "arith" "math" "index" "complex" "ub" "cf" "scf" "affine" "memref" "tensor"
-    "bufferization" "linalg" "vector" "llvm" "stablehlo" "chlo" "sdy" "check" "tt" "ttg" "ttng"
+    "bufferization" "linalg" "vector" "gpu" "tosa" "llvm" "stablehlo" "chlo" "sdy" "check" "tt" "ttg" "ttng"
 ];
 
 /// It is small and names many dialects, so it is loaded at once.

@@ -15,9 +15,12 @@ pub(crate) fn sort_entries(
     name: &[u8],
     mut entries: OwnedEntries,
 ) -> Result<(Option<Id>, Option<Id>), Error> {
-    let definition = reader.dialects().definition(name).cloned().unwrap_or_default();
-    let defaults = definition.defaults(&reader.module_mut());
-    for (key, default) in defaults {
+    let definition = reader
+        .dialects()
+        .definition_in(name, reader.module_mut().release())
+        .cloned()
+        .unwrap_or_default();
+    for (key, default) in definition.defaults() {
         if !entries.iter().any(|entry| entry.0 == key.as_bytes()) {
             entries.push((key.into(), Attribute(reader.constant(default)?)));
         }
@@ -31,7 +34,11 @@ pub(crate) fn sort_entries(
 /// The shortest list, sorted by name, from which [`sort_entries`] makes those of `op`.
 pub(crate) fn entries_to_show(writer: &mut Writer<'_>, op: Op) -> Option<OwnedEntries> {
     let module = writer.module();
-    let definition = writer.dialects().definition(op.name(module)).cloned().unwrap_or_default();
+    let definition = writer
+        .dialects()
+        .definition_in(op.name(module), module.release())
+        .cloned()
+        .unwrap_or_default();
     let (properties, attributes) = (op.named_properties(module), op.attributes(module));
     let is_sorted = op.properties(module).is_some() != properties.is_empty()
         && properties.iter().all(|entry| definition.has_property(entry.0))
@@ -41,7 +48,7 @@ pub(crate) fn entries_to_show(writer: &mut Writer<'_>, op: Op) -> Option<OwnedEn
         .chain(attributes.iter())
         .map(|(key, value)| (key.to_vec(), value))
         .collect();
-    for (key, default) in definition.defaults(module) {
+    for (key, default) in definition.defaults() {
         let index = entries.iter().position(|entry| entry.0 == key.as_bytes())?;
         if writer.is_constant(entries[index].1.0, default) {
             entries.remove(index);

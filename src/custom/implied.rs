@@ -14,7 +14,7 @@ pub(super) trait SoFar {
     fn type_count(&self, slot: usize) -> usize;
     fn type_at(&self, slot: usize, position: usize) -> Type;
     fn given_property(&self, index: usize) -> Option<Attribute>;
-    fn latest_item(&self, column: usize) -> Option<&Parameter>;
+    fn items(&self, column: usize) -> &[Parameter];
 
     /// What the text calls the latest value of a slot, or else the op's first result.
     fn written_name(&self, slot: Option<usize>) -> Option<&[u8]>;
@@ -54,10 +54,11 @@ pub(super) trait SoFar {
         Some(match *source {
             LetSource::Item(ref item) => item.clone(),
             LetSource::Property(index) => Parameter::Attribute(self.given_property(index)?),
-            LetSource::Column(column) => self.latest_item(column)?.clone(),
+            LetSource::Column(column) => self.items(column).last()?.clone(),
             LetSource::TypeAt { slot, column } => {
                 let position =
-                    usize::try_from(integer_in(self.latest_item(column)?, maker.module())?).ok()?;
+                    usize::try_from(integer_in(self.items(column).last()?, maker.module())?)
+                        .ok()?;
                 Parameter::Type(
                     (position < self.type_count(slot)).then(|| self.type_at(slot, position))?,
                 )
@@ -84,7 +85,10 @@ pub(super) trait SoFar {
                     }
                 }
             }
-            LetSource::Index(slot) => {
+            LetSource::Index(OpPart::Column(column)) => {
+                Parameter::Integer(self.items(column).len().checked_sub(1)? as i64)
+            }
+            LetSource::Index(OpPart::Types(slot)) => {
                 Parameter::Integer(self.type_count(slot).checked_sub(1)? as i64)
             }
             LetSource::Name { slot, keeps_numbers } => {
@@ -115,7 +119,10 @@ pub(super) trait SoFar {
                     pairs.iter().find_map(|pair| pair.apply(&texts.join(", "), texts.len()))?,
                 )
             }
-            LetSource::Constant(_) | LetSource::Arguments(_) => return None,
+            LetSource::Constant(_)
+            | LetSource::Index(_)
+            | LetSource::Operand(_)
+            | LetSource::Arguments(_) => return None,
         })
     }
 }

@@ -3,7 +3,7 @@
 
 use crate::dialect::value::{ValueDefinition, ValueElement};
 use crate::dialect::{Parameter, Piece, Reader, Writer};
-use crate::ir::Module;
+
 use crate::ir::store::{Id, Tag};
 use crate::syntax::{Error, body};
 
@@ -54,14 +54,6 @@ impl ValueDefinition {
         made.ok_or_else(|| Error::new("the flags have no spelling"))
     }
 
-    /// The name of the case, if `id` holds this enum.
-    pub(super) fn keyword_of(&self, id: Id, module: &Module) -> Option<String> {
-        match self.cases().and_then(|_| self.items_of(id, module))?.pop()?.pop()? {
-            Parameter::Word(case) => Some(case),
-            _ => None,
-        }
-    }
-
     /// Writes a value stripped, and tells whether it could be. If not, nothing is written.
     pub(super) fn write_stripped(&self, id: Id, writer: &mut Writer<'_>) -> bool {
         let (module, start) = (writer.module(), self.head.len());
@@ -69,7 +61,7 @@ impl ValueDefinition {
             .body(id, module)
             .filter(|body| body.text_before(0).starts_with(self.head.as_bytes()));
         let reads_back = value.is_some_and(|value| match &self.extent[..] {
-            _ if self.cases().is_some() => self.keyword_of(id, module).is_some(),
+            _ if self.cases().is_some() => writer.case_in(id, self).is_some(),
             [ValueElement::Group(open)] => {
                 let text = value.text();
                 value.text_before(0)[start..].starts_with(open.as_bytes())

@@ -14,6 +14,8 @@ use super::{Constant, Namer, OpRoles};
 use crate::ir::store::Tag;
 use crate::ir::{Attribute, Module, Op, Value};
 
+/// It starts the name of a property that only a format sees, and that no op has.
+pub(crate) const SCRATCH: char = '~';
 pub(crate) const OPERAND_SIZES: &str = "operandSegmentSizes";
 pub(crate) const RESULT_SIZES: &str = "resultSegmentSizes";
 
@@ -39,6 +41,8 @@ pub(crate) struct Definition {
     pub(crate) default_dialect: Option<Arc<str>>,
     pub(crate) hints: Vec<Hint>,
     pub(crate) format: Format,
+    /// The first release of MLIR that it is for, and the definition for those before.
+    pub(super) earlier: Option<(u32, Arc<Definition>)>,
     /// The text of its entry, for a later entry that patches it.
     pub(super) fields: String,
 }
@@ -81,8 +85,7 @@ pub(crate) struct Property {
     pub(crate) is_optional: bool,
     /// What the reader gives an op whose text leaves it out.
     pub(crate) default: Option<Constant>,
-    /// The first release of MLIR in which the op has that default.
-    pub(crate) default_since: u32,
+
     /// Whether `attr-dict` shows it even when it has its default value.
     pub(crate) shows_default: bool,
     /// Whether it holds the sizes of groups, which follow from the rest of the text.
@@ -177,9 +180,13 @@ impl Definition {
         self.properties.binary_search_by(|it| it.name.bytes().cmp(name.iter().copied())).ok()
     }
 
-    /// Whether it is of the same op as `other`, and reads what that cannot: at all, or as several
-    /// releases spell it.
-    pub(crate) fn supersedes(&self, other: &Self) -> bool {
+    pub(super) fn reads_more_than(&self, other: &Self) -> bool {
+        let has_more = self.format.has_releases || self.properties.len() > other.properties.len();
+        self.support.is_readable() && (has_more || !other.support.is_readable())
+    }
+
+    /// Whether it is of the same op as `other`. It may have more properties that are optional.
+    pub(super) fn has_parts_of(&self, other: &Self) -> bool {
         let arities = |of: &Self| {
             let lists = [of.operands(), of.results(), &of.regions, &of.successors];
             lists.map(|groups| {
@@ -188,11 +195,7 @@ impl Definition {
         };
         let has =
             |of: &Self, property: &Property| of.property_index(property.name.as_bytes()).is_some();
-        self.support.is_readable()
-            && (self.format.has_releases
-                || self.properties.len() > other.properties.len()
-                || !other.support.is_readable())
-            && arities(self) == arities(other)
+        arities(self) == arities(other)
             && other.properties.iter().all(|property| has(self, property))
             && self
                 .properties
@@ -206,8 +209,8 @@ impl Definition {
     }
 
     /// The name of each property that has a default value, and that value.
-    pub(crate) fn defaults(&self, module: &Module) -> Vec<(&str, &Constant)> {
-        self.properties.iter().filter_map(|it| Some((&*it.name, it.default_in(module)?))).collect()
+    pub(crate) fn defaults(&self) -> impl Iterator<Item = (&str, &Constant)> {
+        self.properties.iter().filter_map(|it| Some((&*it.name, it.default.as_ref()?)))
     }
 
     pub(crate) fn has_property(&self, name: &[u8]) -> bool {
@@ -295,7 +298,10 @@ impl Definition {
 
     pub(super) fn describe(&self) -> String {
         let groups = |groups: &[Group]| groups.iter().map(Group::describe).collect::<Vec<_>>();
-        let own = self.properties.iter().filter(|property| !property.is_derived);
+        let own = self
+            .properties
+            .iter()
+            .filter(|property| !property.is_derived && !property.is_scratch());
         let lists = [
             ("operands", groups(self.operands())),
             ("results", groups(self.results())),
@@ -329,8 +335,8 @@ impl Group {
 
 impl Property {
     #[inline]
-    pub(crate) fn default_in(&self, module: &Module) -> Option<&Constant> {
-        self.default.as_ref().filter(|_| module.release() >= self.default_since)
+    pub(crate) fn is_scratch(&self) -> bool {
+        self.name.starts_with(SCRATCH)
     }
 
     /// Whether nothing stands in for it where it is left out.

@@ -20,7 +20,9 @@ impl Dialects {
     /// Why an op does not fit its definition, as words to put after its name. `None` if it fits,
     /// or has no definition.
     pub(crate) fn misfit(&self, op: Op, module: &Module) -> Option<String> {
-        let definition = self.definition(op.name(module)).filter(|found| found.has_parts())?;
+        let definition = self
+            .definition_in(op.name(module), module.release())
+            .filter(|found| found.has_parts())?;
         if let Some(problem) = definition.stray_part(op, module) {
             return Some(problem);
         }
@@ -172,7 +174,7 @@ impl Definition {
             && self
                 .properties
                 .iter()
-                .all(|it| it.supplied_default(module).is_none() || own.get(&*it.name).is_some())
+                .all(|it| it.supplied_default().is_none() || own.get(&*it.name).is_some())
     }
 
     /// Moves the op's own attributes into its properties and supplies the defaults, as `mlir-opt`
@@ -188,11 +190,10 @@ impl Definition {
         }
         let mut properties = SmallVec::<[_; 8]>::new();
         for property in self.properties.iter().filter(|property| !property.is_attribute) {
-            let value =
-                match (op.attribute(module, &*property.name), property.supplied_default(module)) {
-                    (None, Some(default)) => Some(Attribute(make(default, module)?)),
-                    (written, _) => written,
-                };
+            let value = match (op.attribute(module, &*property.name), property.supplied_default()) {
+                (None, Some(default)) => Some(Attribute(make(default, module)?)),
+                (written, _) => written,
+            };
             properties.extend(value.map(|value| (&*property.name, value)));
         }
         let others = op.attributes(module).iter().filter(|entry| !self.has_property(entry.0));
@@ -205,11 +206,9 @@ impl Definition {
 }
 
 impl Property {
-    /// The value that MLIR gives it even in generic form. One that is optional only because
-    /// earlier releases lack it gets it too.
-    fn supplied_default(&self, module: &Module) -> Option<&Constant> {
-        self.default_in(module)
-            .filter(|_| (!self.is_optional || self.default_since > 0) && !self.is_attribute)
+    /// The value that MLIR gives it even in generic form.
+    fn supplied_default(&self) -> Option<&Constant> {
+        self.default.as_ref().filter(|_| !self.is_optional && !self.is_attribute)
     }
 }
 

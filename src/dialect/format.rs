@@ -10,11 +10,14 @@ use super::value::{ParameterKind, ValueDefinition};
 use super::{Constant, Parameter, PropertyKind, Transform};
 use crate::ir::Module;
 
+/// The release of MLIR whose spellings hold where none is named.
+pub(super) const USUAL_RELEASE: u32 = 22;
+
 impl Module {
     /// The release of MLIR whose spellings and defaults hold for it.
     #[inline]
     pub(crate) fn release(&self) -> u32 {
-        self.source.release.unwrap_or(22)
+        self.source.release.unwrap_or(USUAL_RELEASE)
     }
 }
 
@@ -241,10 +244,12 @@ pub(crate) enum LetSource {
         slot: Option<usize>,
         keeps_numbers: bool,
     },
-    /// The position of the slot's latest type.
-    Index(usize),
+    /// The position of a slot's latest type, or of a column's latest item.
+    Index(OpPart),
     /// What the first pattern that matches makes of the text of these sources.
     Respelt(Vec<LetSource>, Vec<Respelling>),
+    /// The latest operand of a slot.
+    Operand(usize),
     /// The arguments that have been declared for another region.
     Arguments(usize),
 }
@@ -270,6 +275,11 @@ pub(crate) enum ColumnHolder {
 }
 
 impl ColumnHolder {
+    /// Whether these items of a field are more than a reader would give it unasked.
+    pub(crate) fn is_set(&self, field: usize, items: &[Parameter]) -> bool {
+        if let Self::Value(value) = self { value.is_set(field, items) } else { !items.is_empty() }
+    }
+
     /// How many columns it can have.
     pub(crate) fn fields(&self) -> usize {
         match self {

@@ -8,6 +8,7 @@ use hashbrown::HashMap;
 
 use super::definition::Arity;
 use super::enumeration::Enumeration;
+use super::format::USUAL_RELEASE;
 use super::value::ValueDefinition;
 use super::{Definition, Dialects, Interpreter, OpRoles, Support, file};
 use crate::ir::store::Tag;
@@ -109,8 +110,13 @@ impl Dialects {
     pub(crate) fn knows_better(&self, text: &[u8]) -> bool {
         let is_known = |(namespace, dialect): (Box<str>, DialectEntries)| {
             dialect.ops.iter().all(|(name, new)| {
-                self.definition(format!("{namespace}.{name}").as_bytes())
-                    .is_some_and(|own| own.supersedes(new))
+                let name = format!("{namespace}.{name}");
+                let has_releases = self
+                    .newest_definition(name.as_bytes())
+                    .is_some_and(|own| own.earlier.is_some());
+                self.definition(name.as_bytes()).is_some_and(|own| {
+                    own.has_parts_of(new) && (has_releases || own.reads_more_than(new))
+                })
             })
         };
         file::load(text, self).is_ok_and(|dialects| dialects.into_iter().all(is_known))
@@ -143,8 +149,22 @@ impl Dialects {
     }
 
     /// The definition that counts: the latest that can read the op, or else the latest.
-    pub(crate) fn definition(&self, full_name: &[u8]) -> Option<&Arc<Definition>> {
+    fn newest_definition(&self, full_name: &[u8]) -> Option<&Arc<Definition>> {
         self.definitions(full_name).min_by_key(|definition| definition.support != Support::Full)
+    }
+
+    /// The definition of an op in the release of MLIR that is taken where none is named.
+    pub(crate) fn definition(&self, full_name: &[u8]) -> Option<&Arc<Definition>> {
+        self.definition_in(full_name, USUAL_RELEASE)
+    }
+
+    pub(crate) fn definition_in(&self, full_name: &[u8], release: u32) -> Option<&Arc<Definition>> {
+        let mut found = self.newest_definition(full_name)?;
+        while let Some((_, earlier)) = found.earlier.as_ref().filter(|(first, _)| release < *first)
+        {
+            found = earlier;
+        }
+        Some(found)
     }
 
     /// The roles that definitions give an op. A stored file may predate roles, so an op that has

@@ -4,10 +4,12 @@
 //! through the same record twice: to choose aliases, and to write.
 
 use std::fmt;
+use std::sync::Arc;
 
 use hashbrown::HashMap;
 
-use super::{Constant, Dialects};
+use super::value::ValueDefinition;
+use super::{Constant, Dialects, Parameter};
 use crate::ir::spelling::{self, Style};
 use crate::ir::store::{Id, Tag};
 use crate::ir::{Attribute, Block, Module, Op, Region, Type, Value};
@@ -49,6 +51,8 @@ pub(crate) struct Recording {
     pub(crate) text: Vec<u8>,
     /// The value that each constant has turned out to be.
     constants: HashMap<usize, Id>,
+    /// The case that each attribute of an enum has turned out to hold.
+    cases: HashMap<Id, Arc<str>>,
 }
 
 /// What was written after a place in a recording.
@@ -278,6 +282,18 @@ impl<'a> Writer<'a> {
             self.recording.constants.insert(constant.key(), id);
         }
         same
+    }
+
+    /// The name of the case, if `id` is an attribute that holds this enum.
+    pub(crate) fn case_in(&mut self, id: Id, definition: &ValueDefinition) -> Option<Arc<str>> {
+        definition.cases().and(definition.body(id, self.module))?;
+        if let Some(known) = self.recording.cases.get(&id) {
+            return Some(known.clone());
+        }
+        let Parameter::Word(case) = definition.items_of(id, self.module)?.pop()?.pop()? else {
+            return None;
+        };
+        Some(self.recording.cases.entry(id).or_insert(case.into()).clone())
     }
 
     /// The place that has been reached: the numbers of pieces and of bytes.

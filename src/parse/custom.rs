@@ -98,8 +98,11 @@ fn definition(input: Input<'_>, name: &[u8]) -> Option<Defined> {
         .borrow_mut()
         .entry_ref(name)
         .or_insert_with(|| {
-            let definition =
-                context.dialects.definition(name).filter(|found| found.support.is_readable())?;
+            let release = context.module.borrow().release();
+            let definition = context
+                .dialects
+                .definition_in(name, release)
+                .filter(|found| found.support.is_readable())?;
             Some((definition.clone(), context.module.borrow_mut().op_name(name)))
         })
         .clone()

@@ -28,7 +28,7 @@ pub(super) fn settle(
     for name in &module.op_names[by_name.len()..] {
         let listed = context.dialects.op_rules(name).map_or(&[][..], |rules| rules.properties);
         let by_rules = if **name == *MODULE_OP.as_bytes() { MODULE_PROPERTIES } else { listed };
-        let definition = context.dialects.definition(name).cloned();
+        let definition = context.dialects.definition_in(name, module.release()).cloned();
         by_name.push(KnownProperties { by_rules, definition, last_settled: None });
     }
     let data = op.data(module);

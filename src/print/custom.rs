@@ -69,7 +69,8 @@ impl CustomForms {
         if !options.custom {
             return Ok(Self::default());
         }
-        let sources: Vec<_> = module.op_names.iter().map(|it| OpWriter::of(it, options)).collect();
+        let sources: Vec<_> =
+            module.op_names.iter().map(|it| OpWriter::of(it, module.release(), options)).collect();
         let record = |ops| RecordedOps::record(ops, module, options, &sources);
         let (size, count) = (module.size(), module.ops.len());
         let (run_length, mut runs) = (count.div_ceil(parallel::threads_for(size)), Vec::new());
@@ -99,8 +100,9 @@ impl CustomForms {
 }
 
 impl<'a> OpWriter<'a> {
-    fn of(name: &'a [u8], Printer { dialects, .. }: &'a Printer) -> Self {
-        let definition = dialects.definition(name).filter(|found| found.support.is_readable());
+    fn of(name: &'a [u8], release: u32, Printer { dialects, .. }: &'a Printer) -> Self {
+        let definition =
+            dialects.definition_in(name, release).filter(|found| found.support.is_readable());
         match (definition, dialects.of_op(name)) {
             _ if !scan::is_word(name) => Self::Nobody,
             (Some(definition), _) => Self::Definition(definition),

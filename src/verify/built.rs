@@ -44,7 +44,7 @@ pub fn verify(module: &Module, dialects: &Dialects) -> Result<(), Error> {
 fn settled(module: &Module, dialects: &Dialects) -> Result<Module, Error> {
     let mut copy = module.clone();
     for op in module.walk() {
-        if let Some(definition) = dialects.definition(op.name(module)) {
+        if let Some(definition) = dialects.definition_in(op.name(module), module.release()) {
             definition.settle(op, &mut copy, |constant, copy| {
                 dialects.interpreter().make(constant, copy, dialects)
             })?;

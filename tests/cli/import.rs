@@ -178,8 +178,6 @@ fn upstream_s_ops_are_read_and_printed_as_mlir_opt_means_them() {
         ir-fmt --canonical --custom --dialects up.dialects in.mlir > custom
         generic < custom | diff expected -
         ir-roundtrip --dialects up.dialects in.mlir
-        grep -o '"[a-z_]*\.[A-Za-z_.]*"(' custom | grep -v '"t\.' | sort -u"#;
-    // It has buffers.
-    let generic = "\"gpu.func\"(\n";
-    project.shell(script).prints(0, &format!("1 of 1 chunk verified\n{generic}"));
+        grep -o '"[a-z_]*\.[A-Za-z_.]*"(' custom | sed '/^"t\./d'"#;
+    project.shell(script).prints(0, "1 of 1 chunk verified\n");
 }

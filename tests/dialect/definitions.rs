@@ -24,7 +24,9 @@ fn tidied(text: &str) -> String {
         let (code, comment) = line.split_at(line.find("  //").unwrap_or(line.len()));
         let indentation = &code[..code.len() - code.trim_start().len()];
         let words: Vec<&str> = code.split_whitespace().collect();
-        format!("{indentation}{}{comment}\n", words.join(" "))
+        let is_glued = |word: &str| word.len() > 1 && word.ends_with('{');
+        let spaced = words.iter().flat_map(|word| [*word, if is_glued(word) { "" } else { " " }]);
+        format!("{indentation}{}{comment}\n", spaced.collect::<String>().trim_end())
     };
     text.lines().filter(|line| !line.trim().is_empty()).map(line).collect()
 }

@@ -271,3 +271,47 @@ fn a_value_may_decide_where_it_goes_and_lists_may_nest() {
     );
     converts(op, "q.set false in []", r#""q.set"() <{groups = [], other = false}> : () -> ()"#);
 }
+
+#[test]
+fn a_later_release_may_have_other_parts_and_spell_a_value_otherwise() {
+    let op = "%r = gpu.thread_id x";
+    assert!(printed("", op, false, None).contains("#gpu<dim x>"));
+    let later = printed("", op, false, Some(24));
+    assert!(later.contains("#gpu.dim<x>"));
+    assert_eq!(printed("", &later, true, None), op);
+
+    let kernel = "gpu.func @k() kernel { gpu.return }";
+    assert!(
+        printed("", kernel, false, None)
+            .contains("{gpu.kernel, sym_name = \"k\", workgroup_attributions = 0")
+    );
+    assert!(printed("", kernel, false, Some(24)).contains("kernel, sym_name = \"k\"}>"));
+}
+
+#[test]
+fn what_is_read_into_scratch_is_only_a_source() {
+    let op = r#"op pairs
+ property all: array
+ scratch key: word
+ format (unprinted `<` each($key let($all, respelt($key, "$1", "[$1]")), `,`) `>` | $all)"#;
+    assert_eq!(printed(op, "q.pairs <a, b>", true, None), r#"q.pairs [["a"], ["b"]]"#);
+}
+
+#[test]
+fn an_operand_may_stand_for_another() {
+    let op = "op fail\n operands test:index status:index\n format $test (let($status, $test) | `,` $status)";
+    converts(op, "q.fail %n", r#""q.fail"(%n, %n) : (index, index) -> ()"#);
+}
+
+#[test]
+fn segments_hold_values_lists_and_tuples() {
+    let op = "op call\n operands all*\n property sizes types\n format `` custom<vm.segments>($all, $sizes, $types)";
+    converts(
+        op,
+        "q.call(%a, [], [(%n, %a), (%n, %a)]) : (f32, i8 ..., tuple<index, f32> ...)",
+        concat!(
+            r#""q.call"(%a, %n, %a, %n, %a) <{sizes = dense<[-1, 0, 2]> : vector<3xi16>, "#,
+            "types = [f32, i8, tuple<index, f32>]}> : (f32, index, f32, index, f32) -> ()"
+        ),
+    );
+}

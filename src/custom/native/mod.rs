@@ -7,6 +7,7 @@ mod cf;
 mod chlo;
 mod forms;
 mod func;
+mod iree;
 mod linalg;
 pub mod llvm;
 mod memref;
@@ -29,6 +30,7 @@ const LIBRARIES: &[&Library] = &[
     &arith::LIBRARY,
     &cf::LIBRARY,
     &chlo::LIBRARY,
+    &iree::LIBRARY,
     &linalg::LIBRARY,
     &llvm::LIBRARY,
     &memref::LIBRARY,

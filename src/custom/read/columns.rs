@@ -25,8 +25,8 @@ impl SoFar for Reading<'_, '_> {
         self.properties[index]
     }
 
-    fn latest_item(&self, column: usize) -> Option<&Parameter> {
-        self.columns[column].last()
+    fn items(&self, column: usize) -> &[Parameter] {
+        &self.columns[column]
     }
 
     fn written_name(&self, slot: Option<usize>) -> Option<&[u8]> {
@@ -117,6 +117,11 @@ impl Reading<'_, '_> {
             (&LetSource::Arguments(from), OpPart::Values(slot)) => {
                 self.add_names(slot, self.names.get(from).to_vec());
                 self.add_types(slot, self.types.get(from).to_vec());
+                return Ok(());
+            }
+            (&LetSource::Operand(from), OpPart::Values(slot)) => {
+                self.note_names();
+                self.add_names(slot, self.names.get(from).last().copied());
                 return Ok(());
             }
             (LetSource::Constant(ty), _) if ty.is_type() => {

@@ -54,11 +54,7 @@ impl Reading<'_, '_> {
     #[inline]
     fn add_defaults(&mut self) -> Result<(), Error> {
         for (value, property) in self.properties.iter_mut().zip(&self.definition.properties) {
-            if value.is_some() || property.default.is_none() {
-                continue;
-            }
-            let default = property.default_in(&self.reader.module_mut());
-            if let Some(default) = default {
+            if let (None, Some(default)) = (&value, &property.default) {
                 *value = Some(Attribute(self.reader.constant(default)?));
             }
         }
@@ -173,6 +169,7 @@ impl Reading<'_, '_> {
         let mut own = SmallVec::<[_; 8]>::new();
         for (property, value) in self.definition.properties.iter().zip(&self.properties) {
             match *value {
+                Some(_) if property.is_scratch() => {}
                 Some(value) if property.is_attribute => {
                     self.attributes.push((property.name.as_bytes().into(), value))
                 }

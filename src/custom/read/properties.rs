@@ -21,6 +21,7 @@ impl<'r> Reading<'r, '_> {
     pub(crate) fn set_property(&mut self, index: usize, value: Attribute) -> Result<(), Error> {
         match self.properties[index].replace(value) {
             None => Ok(()),
+            Some(_) if self.definition.properties[index].is_scratch() => Ok(()),
             Some(_) => Err(Error::new(format!(
                 "duplicate key {}",
                 quote(&*self.definition.properties[index].name)

@@ -8,7 +8,7 @@ use crate::dialect::format::{Column, ColumnHolder, Let, LetSource, OpPart};
 use crate::dialect::infer::Maker;
 use crate::dialect::value::ParameterKind;
 use crate::ir::store::Tag;
-use crate::ir::{Attribute, Body, Module, Type, TypeKind};
+use crate::ir::{Attribute, Body, Module, Type, TypeKind, Value};
 
 impl SoFar for Writing<'_, '_> {
     #[inline]
@@ -34,8 +34,8 @@ impl SoFar for Writing<'_, '_> {
             .filter(|_| (self.done.properties & !self.done.by_items) >> index & 1 == 1)
     }
 
-    fn latest_item(&self, column: usize) -> Option<&Parameter> {
-        self.columns[column].as_ref()?.get(self.done.columns[column].checked_sub(1)?)
+    fn items(&self, column: usize) -> &[Parameter] {
+        self.columns[column].as_ref().map_or(&[], |items| &items[..self.done.columns[column]])
     }
 
     fn written_name(&self, _: Option<usize>) -> Option<&[u8]> {
@@ -91,20 +91,56 @@ fn fields_of(
 }
 
 impl<'w> Writing<'w, '_> {
-    #[inline]
+    /// Takes each property that the format writes by items apart, once for all its columns.
     pub(super) fn split_columns(&mut self) {
-        for column in &self.definition.format.columns {
-            let fields = self.properties[column.property]
-                .map(|value| fields_of(&column.holder, value, self.module()));
-            let mut items =
-                fields.map_or(Some(Vec::new()), |fields| Some(fields?.swap_remove(column.field)));
-            // Dictionaries that no reader would make, as `[{}, {}]`, are left for `attr-dict`.
-            if items.is_none() && matches!(column.holder, ColumnHolder::Dictionaries) {
-                self.done.unspelled |= 1 << column.property;
-                items = Some(Vec::new());
+        let columns = &self.definition.format.columns;
+        self.columns = vec![Some(Vec::new()); columns.len()];
+        for (first, &Column { property, ref holder, .. }) in columns.iter().enumerate() {
+            let own =
+                || columns.iter().enumerate().filter(|(_, column)| column.property == property);
+            let Some(value) =
+                self.properties[property].filter(|_| own().all(|(index, _)| index >= first))
+            else {
+                continue;
+            };
+            let is_written = |(field, items): (usize, &Vec<Parameter>)| {
+                own().any(|(_, column)| column.field == field) || !holder.is_set(field, items)
+            };
+            match fields_of(holder, value, self.module())
+                .filter(|fields| fields.iter().enumerate().all(is_written))
+            {
+                Some(mut fields) => own().for_each(|(index, column)| {
+                    self.columns[index] = Some(std::mem::take(&mut fields[column.field]))
+                }),
+                // Dictionaries that no reader would make, as `[{}, {}]`, are left for `attr-dict`.
+                None if matches!(holder, ColumnHolder::Dictionaries) => {
+                    self.done.unspelled |= 1 << property
+                }
+                None => own().for_each(|(index, _)| self.columns[index] = None),
             }
-            self.columns.push(items);
         }
+    }
+
+    /// Whether a reader would join the items that were written into the op's properties. One
+    /// that is required it makes even of none.
+    #[inline]
+    pub(super) fn columns_follow(&mut self) -> bool {
+        let (definition, whole) = (self.definition, self.done.properties & !self.done.by_items);
+        definition.format.columns.iter().enumerate().all(
+            |(index, &Column { property, ref holder, field })| {
+                let is_joined = self.done.by_items >> property & 1 == 1
+                    || definition.properties[property].is_required();
+                if whole >> property & 1 == 1 || !is_joined {
+                    return true;
+                }
+                self.done.properties |= 1 << property;
+                let is_whole =
+                    self.items_left(index).is_some_and(|left| !holder.is_set(field, left));
+                is_whole
+                    && (self.done.columns[index] > 0
+                        || !matches!(holder, ColumnHolder::Dictionaries))
+            },
+        )
     }
 
     pub(super) fn items_left(&self, column: usize) -> Option<&[Parameter]> {
@@ -200,6 +236,10 @@ impl<'w> Writing<'w, '_> {
             (&LetSource::Arguments(from), OpPart::Values(slot)) => {
                 return self.share_arguments(slot, from);
             }
+            (&LetSource::Operand(from), OpPart::Values(slot)) => {
+                let latest = self.latest_value(from)?;
+                return (self.next_values(slot, 1)? == [latest]).then_some(());
+            }
             (LetSource::Constant(_), _) => None,
             (_, OpPart::Types(slot)) => {
                 let next = (self.type_count(slot) < self.size_of(slot))
@@ -252,13 +292,16 @@ impl<'w> Writing<'w, '_> {
         Some(())
     }
 
+    fn latest_value(&self, slot: usize) -> Option<Value> {
+        self.peek_operands(slot)
+            .get((self.done.slots[slot].names as usize).checked_sub(1)?)
+            .copied()
+    }
+
     pub(super) fn again(&mut self, part: OpPart) -> Option<()> {
         match part {
             OpPart::Values(slot) => {
-                let latest = *self
-                    .peek_operands(slot)
-                    .get((self.done.slots[slot].names as usize).checked_sub(1)?)?;
-                self.value_name(latest);
+                self.latest_value(slot).map(|latest| _ = self.value_name(latest))?
             }
             OpPart::Types(slot) => self.latest_type(slot).map(|ty| _ = self.ty(ty))?,
             _ => return None,
@@ -283,36 +326,9 @@ impl<'w> Writing<'w, '_> {
         let are_first = self.done.slots[slot].names == 0;
         let own = self.next_values(slot, theirs.len())?;
         self.next_types(slot, theirs.len())?;
-        let are_one = |(&own, &theirs): (&crate::ir::Value, &crate::ir::Value)| {
+        let are_one = |(&own, &theirs): (&Value, &Value)| {
             own.ty(module) == theirs.ty(module) && self.are_named_alike(own, theirs)
         };
         (are_first && own.iter().zip(theirs).all(are_one)).then_some(())
-    }
-
-    /// Whether a reader would join the items that were written into the op's properties. One
-    /// that is required it makes even of none.
-    pub(super) fn columns_follow(&mut self) -> bool {
-        let (definition, module) = (self.definition, self.module());
-        let (columns, whole) =
-            (&definition.format.columns, self.done.properties & !self.done.by_items);
-        columns.iter().all(|&Column { property, ref holder, .. }| {
-            let is_joined = self.done.by_items >> property & 1 == 1
-                || definition.properties[property].is_required();
-            if whole >> property & 1 == 1 || !is_joined {
-                return true;
-            }
-            self.done.properties |= 1 << property;
-            let fields =
-                self.properties[property].and_then(|value| fields_of(holder, value, module));
-            fields.is_some_and(|fields| {
-                fields.iter().enumerate().all(|(field, items)| {
-                    let column =
-                        columns.iter().position(|it| (it.property, it.field) == (property, field));
-                    let left = &items[column.map_or(0, |column| self.done.columns[column])..];
-                    left.is_empty()
-                        || matches!(holder, ColumnHolder::Value(value) if !value.is_set(field, left))
-                })
-            })
-        })
     }
 }

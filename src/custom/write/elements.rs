@@ -182,8 +182,8 @@ impl<'w> Writing<'w, '_> {
         }
         let mut all = SmallVec::new();
         for slot in self.definition.slots_of(list) {
-            all.extend(
-                self.next_types(slot, self.size_of(slot).checked_sub(self.type_count(slot))?)?,
+            all.extend_from_slice(
+                &self.next_types(slot, self.size_of(slot).checked_sub(self.type_count(slot))?)?,
             );
         }
         Some(all)

@@ -45,7 +45,7 @@ impl Writing<'_, '_> {
     fn properties_follow(&mut self) -> bool {
         self.definition.properties.iter().enumerate().all(|(index, property)| {
             match self.properties[index] {
-                None => property.is_optional && property.default_in(self.module()).is_none(),
+                None => property.is_optional && property.default.is_none(),
                 Some(_) => {
                     self.done.properties >> index & 1 == 1
                         || self.follows_from_groups(index)

@@ -12,7 +12,7 @@ impl<'w> Writing<'w, '_> {
     /// Runs `write`, and takes back all that it did if it fails.
     #[inline]
     fn attempt(&mut self, write: impl FnOnce(&mut Self) -> Option<()>) -> bool {
-        let (checkpoint, done, gaps) = (self.checkpoint(), self.done.clone(), self.gaps.len());
+        let (checkpoint, done, gaps) = (self.checkpoint(), self.done.copy(), self.gaps.len());
         let is_written = write(self).is_some();
         if !is_written {
             self.go_back(checkpoint);
@@ -105,8 +105,14 @@ impl<'w> Writing<'w, '_> {
 
     /// Writes the first branch that can be written, and that a reader would take for itself.
     pub(super) fn choice(&mut self, choice: &'w Choice) -> Option<()> {
-        let mut branches = 0..choice.branches.len();
-        branches.any(|index| self.attempt(|writing| writing.branch(choice, index))).then_some(())
+        let (last, release) = (choice.branches.len() - 1, self.module().release());
+        let mut others =
+            (0..last).filter(|&index| choice.branches[index].releases.contains(&release));
+        if others.any(|index| self.attempt(|writing| writing.branch(choice, index))) {
+            Some(())
+        } else {
+            self.branch(choice, last)
+        }
     }
 
     fn branch(&mut self, choice: &'w Choice, index: usize) -> Option<()> {

@@ -38,7 +38,6 @@ pub(crate) struct Writing<'w, 'a> {
 }
 
 /// How far the writing has come.
-#[derive(Clone)]
 struct Done<'a> {
     slots: SmallVec<[SlotDone; 8]>,
     /// How many successors of each group have been written, and how many items of each column.
@@ -58,6 +57,20 @@ struct Done<'a> {
     owed_locations: usize,
     /// It grows with each member or item, which shows that a round has come further.
     steps: usize,
+}
+
+impl Done<'_> {
+    /// A derived `clone` would copy each list an item at a time.
+    #[inline]
+    fn copy(&self) -> Self {
+        Self {
+            slots: SmallVec::from_slice(&self.slots),
+            successors: SmallVec::from_slice(&self.successors),
+            columns: SmallVec::from_slice(&self.columns),
+            attributes: SmallVec::from_slice(&self.attributes),
+            ..*self
+        }
+    }
 }
 
 /// How many of a slot's members have been written.
@@ -95,7 +108,9 @@ pub(super) fn op<'w>(definition: &'w Definition, op: Op, writer: &'w mut Writer<
         gaps: SmallVec::new(),
     };
     writing.sort_entries()?;
-    writing.split_columns();
+    if !definition.format.columns.is_empty() {
+        writing.split_columns();
+    }
     writing.elements(&definition.format.elements)?;
     writing.finish()
 }
@@ -160,7 +175,9 @@ impl<'w, 'a> Writing<'w, 'a> {
         (start + count <= self.size_of(slot)).then_some(())?;
         self.done.slots[slot].types += count as u32;
         self.done.steps += count;
-        Some((start..start + count).map(|position| self.type_at(slot, position)).collect())
+        let mut types = SmallVec::new();
+        (start..start + count).for_each(|position| types.push(self.type_at(slot, position)));
+        Some(types)
     }
 
     /// The types of a slot, without ticking them off.

@@ -82,7 +82,7 @@ impl<'w, 'a: 'w> Writing<'w, 'a> {
     /// Whether a property is there, with a value other than its default.
     #[inline]
     pub(crate) fn is_set(&mut self, index: usize) -> bool {
-        let default = self.definition.properties[index].default_in(self.module());
+        let default = self.definition.properties[index].default.as_ref();
         self.properties[index]
             .is_some_and(|value| !default.is_some_and(|it| self.writer.is_constant(value.0, it)))
     }
@@ -146,7 +146,8 @@ impl<'w, 'a: 'w> Writing<'w, 'a> {
                 self.full_attribute((node.tag == Tag::DialectAttribute).then_some(value)?)
             }
             PropertyKind::Keyword { value: holder, is_quoted } => {
-                self.case(holder.cases()?, &holder.keyword_of(value.0, module)?, *is_quoted)
+                let case = self.case_in(value.0, holder)?;
+                self.case(holder.cases()?, &case, *is_quoted)
             }
             PropertyKind::Word => _ = self.name(plain_string?),
             PropertyKind::Some(kind) if node.tag == Tag::Array && node.parts.len() == 1 => {

@@ -31,7 +31,8 @@ const FIELDS: &[&str] = &[
     "stripped",
     "prefixed",
     "show",
-    "since",
+    "release",
+    "scratch",
     "hint",
     "namer",
     "terminator",
@@ -53,17 +54,56 @@ pub(super) fn patched<'t>(
     else {
         return fault(name, format!("there is no earlier definition of {} to patch", quote(name)));
     };
+    match first_release(entry)? {
+        Some(first) => Ok(Definition {
+            earlier: Some((first, earlier.clone())),
+            ..with_fields(&earlier, name, entry, scope)?
+        }),
+        None => in_every_release(&earlier, name, entry, scope),
+    }
+}
+
+fn in_every_release<'t>(
+    base: &Definition,
+    name: &'t str,
+    entry: &FileEntry<'t>,
+    scope: &FileScope<'_>,
+) -> Loaded<'t, Definition> {
+    let earlier = base.earlier.as_ref().map(|(first, earlier)| {
+        Ok((*first, in_every_release(earlier, name, entry, scope)?.into()))
+    });
+    Ok(Definition { earlier: earlier.transpose()?, ..with_fields(base, name, entry, scope)? })
+}
+
+fn with_fields<'t>(
+    base: &Definition,
+    name: &'t str,
+    entry: &FileEntry<'t>,
+    scope: &FileScope<'_>,
+) -> Loaded<'t, Definition> {
     let own = entry.fields.iter().filter(|field| field.keyword != "patch");
-    let text = format!("op {name}\n{} patch\n{}", earlier.fields, text_of(own));
+    let text = format!("op {name}\n{} patch\n{}", base.fields, text_of(own));
     let made = lines::entries(&text).next().map(|merged| definition(&merged?, scope));
     made.unwrap_or_else(|| fault(name, "expected an entry"))
         .or_else(|inner| fault(name, inner.message))
 }
 
+fn first_release<'t>(entry: &FileEntry<'t>) -> Loaded<'t, Option<u32>> {
+    let field = entry.fields.iter().find(|field| field.keyword == "release");
+    field
+        .map(|field| {
+            field
+                .rest
+                .parse()
+                .or_else(|_| fault(field.rest, "expected a release of MLIR, such as 24"))
+        })
+        .transpose()
+}
+
 /// The fields, each on one line.
 fn text_of<'a, 't: 'a>(fields: impl Iterator<Item = &'a KeywordLine<'t>>) -> String {
     let mut text = String::new();
-    for field in fields.filter(|field| field.keyword != "also") {
+    for field in fields.filter(|field| !["also", "release"].contains(&field.keyword)) {
         text.extend([" ", field.keyword]);
         field.rest.lines().for_each(|line| text.extend([" ", line.trim()]));
         text.push('\n');
@@ -209,15 +249,6 @@ fn apply<'t>(
                 made.groups[slot].is_of_dialect = true;
             }
         }
-        "since" => {
-            let release = first
-                .parse()
-                .or_else(|_| fault(first, "expected a release of MLIR, such as 24"))?;
-            for name in second.unwrap_or_default().split_whitespace() {
-                let index = property(name, made)?;
-                made.properties[index].default_since = release;
-            }
-        }
         "hint" => match slot(first, made)? {
             slot if slot >= made.operand_groups => {
                 made.hints.push(Hint::Results(slot, second.map(Into::into)))
@@ -233,6 +264,7 @@ fn apply<'t>(
         }
         "terminator" => made.terminator = Some(checked_name(rest)?.into()),
         "default-dialect" => made.default_dialect = Some(checked_name(rest)?.into()),
+        "release" => return fault(keyword, "only a `patch` can be for a release"),
         "single-block" => made.single_block = true,
 
         "unreadable" => made.support = Support::Unreadable(unquoted(rest).into()),

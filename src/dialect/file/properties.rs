@@ -4,7 +4,7 @@ use super::lines::{FileEntry, words};
 use super::op::check_limit;
 use super::{FileScope, Loaded, fault};
 use crate::dialect::PropertyKind;
-use crate::dialect::definition::{OPERAND_SIZES, Property, RESULT_SIZES};
+use crate::dialect::definition::{OPERAND_SIZES, Property, RESULT_SIZES, SCRATCH};
 use crate::ir::FloatKind;
 use crate::ir::store::Tag;
 use crate::syntax::{quote, scan};
@@ -21,7 +21,7 @@ pub(super) fn of<'t>(entry: &FileEntry<'t>, scope: &FileScope<'_>) -> Loaded<'t,
         kind: PropertyKind::Any,
         is_optional: false,
         default: None,
-        default_since: 0,
+
         shows_default: false,
         is_derived: true,
         is_attribute,
@@ -63,6 +63,17 @@ pub(super) fn of<'t>(entry: &FileEntry<'t>, scope: &FileScope<'_>) -> Loaded<'t,
                         },
                     ));
                 }
+            }
+            "scratch" => {
+                let (name, kind_text) = field.rest.split_once(':').unwrap_or((field.rest, "any"));
+                let (hidden, kind) = (
+                    format!("{SCRATCH}{}", checked_name(name.trim())?),
+                    kind(kind_text.trim(), scope)?,
+                );
+                all.push((
+                    name,
+                    Property { kind, is_optional: true, is_derived: false, ..derived(&hidden) },
+                ));
             }
             "sizes" => {
                 for side in field.rest.split_whitespace() {

@@ -20,6 +20,7 @@ pub(super) fn in_angle_brackets(is_type: bool, namespace: &str, mnemonic: &str) 
         parameters: Vec::new(),
         extent: vec![ValueElement::Group("<".into())],
         layout: None,
+        later_layout: None,
     }
 }
 
@@ -50,7 +51,7 @@ pub(super) fn definition<'t>(
 ) -> Loaded<'t, ValueDefinition> {
     let mut value =
         in_angle_brackets(entry.head.keyword == "type", scope.namespace(), entry.head.rest);
-    let (mut terms, mut is_canonical) = (None, false);
+    let (mut terms, mut later, mut is_canonical) = (None, None, false);
     for field in &entry.fields {
         match (field.keyword, field.rest.split_once(':')) {
             ("parameter", Some((names, kind))) => {
@@ -66,23 +67,34 @@ pub(super) fn definition<'t>(
             }
             ("parameter", None) => return fault(field.rest, "expected `NAME: KIND`"),
             ("format", _) => terms = Some(notation::parse(field.rest)?),
+            ("since", _) => match field
+                .rest
+                .split_once(' ')
+                .map(|(first, format)| (first.parse::<u32>(), format))
+            {
+                Some((Ok(first), format)) => later = Some((first, notation::parse(format)?)),
+                _ => return fault(field.rest, "expected a release of MLIR, and a format"),
+            },
             ("canonical", _) => is_canonical = true,
-            (other, _) => return fault(other, "expected `parameter`, `format` or `canonical`"),
+            (other, _) => {
+                return fault(other, "expected `parameter`, `format`, `since` or `canonical`");
+            }
         }
     }
     let Some(terms) = terms else { return Ok(value) };
     if starts_with_space(&terms) {
         value.head = format!("{} ", value.head).into();
     }
-    let compile = |in_full| {
+    let compile = |terms: &[Term<'t>], in_full| {
         let parameters = &value.parameters;
         ValueCompiler { parameters, in_full, spacing: Spacing::AFTER_NAME, in_each: false }
-            .elements(&terms)
+            .elements(terms)
     };
     let layout = (is_canonical || is_lone_enum(&terms, &value.parameters))
-        .then(|| compile(true))
+        .then(|| compile(&terms, true))
         .transpose()?;
-    (value.extent, value.layout) = (compile(false)?, layout);
+    let later = later.map(|(first, terms)| Ok((first, compile(&terms, true)?))).transpose()?;
+    (value.extent, value.layout, value.later_layout) = (compile(&terms, false)?, layout, later);
     Ok(value)
 }
 

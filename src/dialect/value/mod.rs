@@ -49,6 +49,8 @@ pub(crate) struct ValueDefinition {
     pub(crate) extent: Vec<ValueElement>,
     /// The same in full, if the value has one spelling.
     pub(crate) layout: Option<Vec<ValueElement>>,
+    /// The first release of MLIR that spells it otherwise, and how. Either is read.
+    pub(crate) later_layout: Option<(u32, Vec<ValueElement>)>,
 }
 
 #[derive(Clone)]

@@ -67,7 +67,11 @@ impl ValueDefinition {
     /// Reads all that follows the mnemonic of a value with one spelling.
     pub(crate) fn read(&self, tokens: &mut impl ValueTokens) -> Option<ParameterItems> {
         let mut items = vec![Vec::new(); self.parameters.len()];
-        self.read_elements(self.layout.as_ref()?, tokens, &mut items)?;
+        let later = self.later_layout.as_ref().map(|later| &later.1);
+        let is_next = |later: &&Vec<_>| {
+            self.openings_of(later.first()).iter().any(|opening| tokens.is_next(opening.start()))
+        };
+        self.read_elements(later.filter(is_next).or(self.layout.as_ref())?, tokens, &mut items)?;
         for (parameter, own) in self.parameters.iter().zip(&mut items) {
             if own.is_empty() {
                 own.extend(parameter.default.clone());

@@ -35,7 +35,8 @@ impl ValueDefinition {
         let left = items.iter().map(|own| &own[..]).collect();
         let mut speller = Speller { definition: self, left, body: Body::new() };
         speller.body.text(self.head.trim_end());
-        speller.elements(self.layout.as_ref()?)?;
+        let later = self.later_layout.as_ref().filter(|later| module.release() >= later.0);
+        speller.elements(later.map(|later| &later.1).or(self.layout.as_ref())?)?;
         if (0..items.len()).any(|index| speller.is_set(index)) {
             return None;
         }

@@ -4,7 +4,7 @@ use crate::custom::Takes;
 use crate::custom::{Reading, RustForm, Writing};
 use crate::dialect::{Argument, Reader};
 use crate::ir::store::Tag;
-use crate::ir::{Attribute, Dictionary, Module, Region, Type, TypeKind};
+use crate::ir::{Attribute, Dictionary, Module, Region, Type, TypeKind, Value};
 use crate::syntax::Error;
 
 const VISIBILITIES: [&str; 3] = ["private", "public", "nested"];
@@ -35,7 +35,7 @@ pub(super) const FUNCTION: RustForm<1> = RustForm {
             return None;
         };
         let body = w.take_region(body)?;
-        write_header(w, &inputs, false, &results, body)?;
+        write_header(w, &inputs, false, &results, body)?.is_empty().then_some(())?;
         write_rest(w, body)
     },
 };
@@ -215,21 +215,27 @@ pub(in crate::custom::native) fn read_rest(
     Ok(())
 }
 
-pub(in crate::custom::native) fn write_header(
-    w: &mut Writing<'_, '_>,
+/// Returns the arguments of the body that come after the inputs.
+pub(in crate::custom::native) fn write_header<'a>(
+    w: &mut Writing<'_, 'a>,
     inputs: &[Type],
     is_variadic: bool,
     results: &[Type],
     body: Region,
-) -> Option<()> {
+) -> Option<&'a [Value]> {
     let module = w.module();
     let name = plain_string(w.take("sym_name")?, module)?;
     let of_inputs = take_dictionaries(w, "arg_attrs", inputs.len());
     let of_results = take_dictionaries(w, "res_attrs", results.len());
     w.space().symbol(name).text("(");
-    match body.blocks(module).first().map(|entry| entry.arguments(module)) {
+    let entry = body
+        .blocks(module)
+        .first()
+        .map(|entry| entry.arguments(module).split_at_checked(inputs.len()));
+    match entry {
         None => write_parameters(w, inputs, &of_inputs),
         Some(arguments) => {
+            let arguments = arguments?.0;
             arguments.iter().map(|it| it.ty(module)).eq(inputs.iter().copied()).then_some(())?;
             let start = w.place();
             w.separated(arguments.iter().enumerate(), |writer, (index, &argument)| {
@@ -252,7 +258,7 @@ pub(in crate::custom::native) fn write_header(
     if !results.is_empty() {
         write_results(w.put(" -> "), results, &of_results);
     }
-    Some(())
+    Some(entry.flatten().map_or(&[], |arguments| arguments.1))
 }
 
 pub(in crate::custom::native) fn write_rest(w: &mut Writing<'_, '_>, body: Region) -> Option<()> {

@@ -4,6 +4,7 @@
 //! parameters.
 
 use crate::custom::{PropertyKind, RustForm, Takes, only};
+use crate::dialect::format::OpPart;
 use crate::dialect::{Dialects, Parameter};
 use crate::ir::{Module, Type};
 use crate::syntax::Error;
@@ -50,9 +51,7 @@ pub(super) const TYPE: RustForm<3> = RustForm {
     },
     write: |w, [structure, property, member]| {
         let members = members(only(w.peek_types(structure))?, w.module(), w.dialects())?;
-        let position =
-            usize::try_from(w.take_integer(crate::dialect::format::OpPart::Property(property))?)
-                .ok()?;
+        let position = usize::try_from(w.take_integer(OpPart::Property(property))?).ok()?;
         (only(w.take_types(member))? == members.get(position)?.1).then_some(())
     },
 };

@@ -110,7 +110,9 @@ fn write_function(w: &mut Writing<'_, '_>, [body]: [usize; 1]) -> Option<()> {
         return None;
     };
     let result = Some(result).filter(|&ty| LlvmType::of(ty, module) != Some(LlvmType::Void));
-    functions::write_header(w, &arguments, variadic, result.as_slice(), body)?;
+    functions::write_header(w, &arguments, variadic, result.as_slice(), body)?
+        .is_empty()
+        .then_some(())?;
     let bound = |name| match w.peek("vscale_range")?.parameter(module, w.dialects(), name)? {
         Parameter::Attribute(bound) => numbers::of_width(bound, 32, module),
         _ => None,

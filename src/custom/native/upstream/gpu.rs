@@ -2,14 +2,17 @@
 
 use crate::custom::Takes;
 use crate::custom::native::forms::{arguments, functions, numbers};
-use crate::custom::{Reading, RustForm, Start, Writing, only};
-use crate::dialect::{Argument, Reader, ValueName};
+use crate::custom::{Namer, Reading, RustForm, Start, Writing, only};
+use crate::dialect::{Argument, Definition, Dialects, Parameter, Reader, ValueName};
 use crate::ir::store::Tag;
 use crate::ir::{Type, TypeKind, Value};
 use crate::syntax::Error;
 
 const WORKGROUP_COUNT: &str = "workgroup_attributions";
-const KERNEL: &str = "gpu.kernel";
+
+fn kernel_flag(definition: &Definition) -> &'static str {
+    if definition.has_property(b"kernel") { "kernel" } else { "gpu.kernel" }
+}
 
 fn name_and_type(reader: &mut Reader<'_>) -> Result<(ValueName, Type), Error> {
     Ok((reader.value_name()?, reader.expect(":").and_then(|()| reader.ty())?))
@@ -22,14 +25,23 @@ fn read_buffers(r: &mut Reading<'_, '_>) -> Result<Vec<Argument>, Error> {
     };
     let mut list = |word| if r.eat(word) { r.list("(", ")", buffer) } else { Ok(Vec::new()) };
     let (mut buffers, private) = (list("workgroup")?, list("private")?);
-    r.set(WORKGROUP_COUNT, numbers::integer(buffers.len() as i64, 64, &mut r.module_mut())?)?;
+    if !buffers.is_empty() || !r.definition().has_property(WORKGROUP_COUNT.as_bytes()) {
+        r.set(WORKGROUP_COUNT, numbers::integer(buffers.len() as i64, 64, &mut r.module_mut())?)?;
+    }
     buffers.extend(private);
     Ok(buffers)
 }
 
 fn write_buffers(w: &mut Writing<'_, '_>, buffers: &[Value]) -> Option<()> {
     let module = w.module();
-    let count = numbers::of_width(w.take(WORKGROUP_COUNT)?, 64, module)?;
+    // Where the count is a property, it is left out if it is 0.
+    let is_property = w.definition().has_property(WORKGROUP_COUNT.as_bytes());
+    let count = match w.take(WORKGROUP_COUNT) {
+        Some(count) => {
+            numbers::of_width(count, 64, module).filter(|&count| count > 0 || !is_property)?
+        }
+        None => is_property.then_some(0)?,
+    };
     let (workgroup, private) = buffers.split_at_checked(count.try_into().ok()?)?;
     for (start, list) in [(" workgroup(", workgroup), (" private(", private)] {
         if !list.is_empty() {
@@ -50,7 +62,7 @@ pub(super) const FUNCTION: RustForm<1> = RustForm {
         let mut signature = functions::read_header(r, false)?;
         signature.arguments.extend(read_buffers(r)?);
         if r.eat("kernel") {
-            r.set(KERNEL, r.module_mut().unit_attribute())?;
+            r.set(kernel_flag(r.definition()), r.module_mut().unit_attribute())?;
         }
         let ty = r.module_mut().function_type(&signature.inputs.types, &signature.results.types)?;
         functions::read_rest(r, ty, &signature, body)
@@ -59,11 +71,10 @@ pub(super) const FUNCTION: RustForm<1> = RustForm {
         let (module, body) = (w.module(), w.take_region(body)?);
         let ty = w.take("function_type")?.as_type(module)?;
         let TypeKind::Function { inputs, results } = ty.kind(module) else { return None };
-        // A header stands for all the arguments of the body, so a function with buffers is generic.
         arguments::entry_arguments(body, module)?;
-        functions::write_header(w, &inputs, false, &results, body)?;
-        write_buffers(w, &[])?;
-        if let Some(flag) = w.take(KERNEL) {
+        let buffers = functions::write_header(w, &inputs, false, &results, body)?;
+        write_buffers(w, buffers)?;
+        if let Some(flag) = w.take(kernel_flag(w.definition())) {
             (module.nodes().tag(flag.0) == Tag::Unit).then(|| w.put(" kernel"))?;
         }
         functions::write_rest(w, body)
@@ -165,3 +176,19 @@ fn write_launch(w: &mut Writing<'_, '_>, parts: [usize; 13]) -> Option<()> {
     write_buffers(w, buffers)?;
     w.put(" ").whole_region(body, true)
 }
+
+/// `%thread_id_x`
+pub(super) const DIMENSION_NAMER: Namer = Namer {
+    name: "gpu.dimension",
+    name_values: |op, module, name| {
+        let axis = op
+            .attribute(module, "dimension")
+            .and_then(|it| it.parameter(module, &Dialects::default(), "value"));
+        if let (Some(result), Some(Parameter::Word(axis))) = (op.result(module, 0), axis) {
+            name(
+                result,
+                &format!("{}_{axis}", op.name(module).to_string().trim_start_matches("gpu.")),
+            );
+        }
+    },
+};

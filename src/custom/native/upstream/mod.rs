@@ -5,5 +5,8 @@ mod tosa;
 
 use crate::custom::Library;
 
-pub(super) const LIBRARY: Library =
-    Library { forms: &[&gpu::FUNCTION, &gpu::LAUNCH, &tosa::ATTRIBUTES], ..Library::EMPTY };
+pub(super) const LIBRARY: Library = Library {
+    forms: &[&gpu::FUNCTION, &gpu::LAUNCH, &tosa::ATTRIBUTES],
+    namers: &[gpu::DIMENSION_NAMER],
+    ..Library::EMPTY
+};

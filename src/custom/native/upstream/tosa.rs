@@ -30,9 +30,7 @@ pub(super) const ATTRIBUTES: RustForm<2> = RustForm {
     },
     write: |w, [property, name]| {
         let case = match (w.is_set(property), w.take_property(property), w.kind_of(property)) {
-            (true, Some(case), PropertyKind::Stripped(value)) => {
-                Some(value.keyword_of(case.0, w.module())?)
-            }
+            (true, Some(case), PropertyKind::Stripped(value)) => Some(w.case_in(case.0, value)?),
             (true, ..) => return None,
             _ => None,
         };
@@ -45,7 +43,7 @@ pub(super) const ATTRIBUTES: RustForm<2> = RustForm {
                 let writer = writer.name(key).text(" = ");
                 match value {
                     Ok(value) => writer.attribute(value),
-                    Err(case) => writer.text(case),
+                    Err(case) => writer.text(&*case),
                 }
             });
             w.put("}");

@@ -137,6 +137,9 @@ impl Compiler<'_> {
         let target = self.part(target)?;
         let source = self.source(target, term)?;
         let suits = match (target, &source) {
+            (target, LetSource::Operand(_)) => {
+                matches!(target, OpPart::Values(slot) if slot < self.definition.operand_groups)
+            }
             (OpPart::Values(slot), LetSource::Arguments(from)) => {
                 slot >= self.definition.groups.len() && slot != *from
             }
@@ -165,6 +168,9 @@ impl Compiler<'_> {
                 return match self.part(term)? {
                     OpPart::Property(index) => Ok(LetSource::Property(index)),
                     OpPart::Column(column) => Ok(LetSource::Column(column)),
+                    OpPart::Values(slot) if slot < self.definition.operand_groups => {
+                        Ok(LetSource::Operand(slot))
+                    }
                     _ => fault(term.at, "expected a property"),
                 };
             }
@@ -190,8 +196,8 @@ impl Compiler<'_> {
                 }
             }
             ("index", [types]) => {
-                if let OpPart::Types(slot) = self.part(types)? {
-                    return Ok(LetSource::Index(slot));
+                if let part @ (OpPart::Types(_) | OpPart::Column(_)) = self.part(types)? {
+                    return Ok(LetSource::Index(part));
                 }
             }
             ("respelt", _) => return self.respelt(target, term, arguments),

@@ -251,7 +251,9 @@ impl Compiler<'_> {
     fn variable<'t>(&mut self, term: &Term<'t>, is_qualified: bool) -> Loaded<'t, Item> {
         let (part, amount) = (self.part(term)?, self.amount);
         self.spell(part);
-        if amount == Amount::Rest {
+        if amount == Amount::Rest
+            && !matches!(part, OpPart::Property(index) if self.definition.properties[index].is_scratch())
+        {
             if self.written.contains(&part) {
                 return fault(term.at, format!("the format writes {} twice", quote(term.at)));
             }

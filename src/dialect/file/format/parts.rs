@@ -2,7 +2,7 @@
 
 use super::Compiler;
 use crate::dialect::PropertyKind;
-use crate::dialect::definition::Group;
+use crate::dialect::definition::{Group, SCRATCH};
 use crate::dialect::file::notation::{Term, TermShape};
 use crate::dialect::file::{Loaded, fault, properties};
 use crate::dialect::format::{Amount, Column, ColumnHolder, Item, OpPart, TypeList};
@@ -22,7 +22,8 @@ impl Compiler<'_> {
 
             _ => return fault(term.at, "expected a variable"),
         };
-        if let Some(index) = definition.property_index(name.as_bytes()) {
+        let scratch = || definition.property_index(format!("{SCRATCH}{name}").as_bytes());
+        if let Some(index) = definition.property_index(name.as_bytes()).or_else(scratch) {
             let holder = list_holder(self.kind_of(index)).filter(|_| self.amount == Amount::One);
             return Ok(
                 holder.map_or(OpPart::Property(index), |holder| self.column(index, holder, 0))
