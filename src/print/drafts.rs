@@ -11,6 +11,7 @@ use crate::syntax::parallel;
 
 /// So many ops or aliases make a part of a few hundred kilobytes.
 const LINES_IN_A_PART: usize = 2048;
+const USUAL_LINE_BYTES: usize = 256;
 
 /// The text of a part, less what depends on the parts before it.
 pub(super) struct Draft<'a> {
@@ -67,6 +68,7 @@ impl<'a> Output<'a> {
         let draft = |part| {
             let remembered = spare.lock().ok().and_then(|mut all| all.pop()).unwrap_or_default();
             let mut output = Output::new(module, options, forms, aliases, names, None, remembered);
+            output.buffer.reserve(LINES_IN_A_PART * USUAL_LINE_BYTES);
             write(&mut output, part);
             if let Ok(mut all) = spare.lock() {
                 all.push(output.remembered);

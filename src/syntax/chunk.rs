@@ -2,6 +2,7 @@
 
 use memchr::{memchr, memchr_iter, memmem};
 
+use super::lit;
 use super::marker::expects_error;
 use super::separator::{self, Border, Separator};
 use super::token::LexemeKind::{MetadataClose, MetadataOpen, Punctuation};
@@ -79,7 +80,7 @@ impl<'a> Chunk<'a> {
 ///
 /// A chunk ends at `// -----`, at an `IR Dump` header, and at a `//--- name` line for `split-file`.
 /// `// -----` is only a comment in a test whose `RUN` lines never split it, and inside brackets that
-/// are closed later, unless the chunk expects an error. Lines that are not MLIR, such as
+/// are closed later, unless the chunk expects an error or a `RUN` line splits. Lines that are not MLIR, such as
 /// diagnostics, are a part of no chunk.
 ///
 /// # Errors
@@ -132,10 +133,16 @@ fn ends_in_returns(consequence: &str) -> Error {
 /// separators, since to it they are comments like any other.
 fn split_whole(whole: Chunk<'_>, at_embedded: bool) -> Result<Vec<Chunk<'_>>, Error> {
     let text = whole.text;
-    let mut found = separator::find(text).map_err(|error| error.located_in(&whole))?;
+    let commands = std::cell::LazyCell::new(|| lit::Commands::of(text));
+    let mut found =
+        separator::find(text, &|| *commands).map_err(|error| error.located_in(&whole))?;
     found.retain(|(_, kind)| at_embedded || *kind != Border::Embedded);
     let (mut chunks, mut next, mut start) = (Vec::new(), whole, 0);
-    for (span, kind) in outside_brackets(text, found) {
+    // A tool that is told to split pays no heed to brackets.
+    if !found.is_empty() && commands.splits != lit::Splits::Yes {
+        found = outside_brackets(text, found);
+    }
+    for (span, kind) in found {
         chunks.push(Chunk { text: &text[start..span.start], ..next });
         let line = next.line + memchr_iter(b'\n', &text[start..span.end]).count() as u32;
         let (offset, is_embedded) = (whole.offset + span.end, kind == Border::Embedded);

@@ -31,8 +31,11 @@ pub(crate) enum Border {
 pub(super) type Separator = (Range<usize>, Border);
 
 /// The places where `text` may be split, in order. Each runs to the end of a line.
-pub(super) fn find(text: &[u8]) -> Result<Vec<Separator>, Error> {
-    let mut marked = marked_lines(text);
+pub(super) fn find(
+    text: &[u8],
+    commands: &impl Fn() -> lit::Commands,
+) -> Result<Vec<Separator>, Error> {
+    let mut marked = marked_lines(text, commands);
     refuse_prefixes(text, &marked)?;
     let starts_as_log = marked.iter().find(|(_, kind)| *kind != Border::Embedded);
     let mut before = match starts_as_log {
@@ -98,7 +101,7 @@ fn refuse_prefixes(text: &[u8], marked: &[Separator]) -> Result<(), Error> {
     Ok(())
 }
 
-fn marked_lines(text: &[u8]) -> Vec<Separator> {
+fn marked_lines(text: &[u8], commands: &impl Fn() -> lit::Commands) -> Vec<Separator> {
     let (dashes, headers) =
         (memmem::find_iter(text, "---"), memmem::find_iter(text, "*** IR Dump "));
     let mut starts: Vec<usize> = dashes.chain(headers).collect();
@@ -106,7 +109,7 @@ fn marked_lines(text: &[u8]) -> Vec<Separator> {
         return Vec::new();
     }
     starts.sort_unstable();
-    let commands = lit::Commands::of(text);
+    let commands = commands();
     let (mut found, mut passed) = (Vec::new(), 0);
     for at in starts {
         if at >= passed {

@@ -47,6 +47,7 @@ pub(super) fn replace_and(
 pub(super) fn create_and(path: &Path, text: &[u8], finish: impl FnOnce(&File)) -> io::Result<()> {
     let folder = crate::host::folder_of(path);
     std::fs::create_dir_all(&folder)?;
+    #[cfg_attr(not(unix), expect(unused_mut))]
     let mut builder = temporary_file();
     // The mode of any new file, which the umask then narrows.
     #[cfg(unix)]

@@ -58,15 +58,8 @@ impl Moves {
 }
 
 impl Module {
-    /// An empty module in which the types and attributes of this one have the same ids.
-    pub(crate) fn without_ops(&self) -> Self {
-        let mut module = Self::with_store(self.store.clone());
-        (module.distinct_count, module.source.release) = (self.distinct_count, self.source.release);
-        module
-    }
-
-    /// Makes here the types and attributes that `other` has made since it was [`Self::without_ops`], with
-    /// `shared` of them. None may be a `distinct`.
+    /// Makes here the types and attributes of `other`, which was cloned from this module and has the same
+    /// first `shared` ones. None of the rest may be a `distinct`.
     ///
     /// Gives `None` if one is here already, but written in another form.
     pub(crate) fn intern_all(&mut self, other: &Self, shared: usize) -> Option<Copies> {

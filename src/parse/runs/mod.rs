@@ -1,9 +1,11 @@
 //! Reading the functions of a large module in runs, on several threads.
 //!
-//! The main reader reads the aliases at the top. Each other run gets a copy of what those made, and
-//! starts at a line that looks like a function. The main reader takes over its ops only if it arrives at
-//! that very place between two ops, and they cannot have depended on the ops before them. If not, it
-//! just reads on. So every error is the main reader's.
+//! Each run has a module of its own. It reads the aliases at the top, and goes on from a line that looks
+//! like a function. The main reader takes over its ops only if it arrives at that very place between two
+//! ops, and they cannot have depended on the ops before them. If not, it just reads on. So every error is
+//! the main reader's.
+//!
+//! Reading the aliases once and copying the result is slower, since the other cores wait meanwhile.
 
 pub(super) mod split;
 #[cfg(test)]
@@ -12,11 +14,10 @@ mod tests;
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::ops::Range;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::aliases::{Aliases, Waiting};
-use super::context::{Context, Distincts, NamedTypes};
+use super::aliases::Waiting;
+use super::context::{Context, NamedTypes};
 use super::depth::Depth;
 use super::input::{Input, Span, Spanned, catch_up};
 use super::operations::operation;
@@ -30,23 +31,12 @@ use crate::syntax::parallel::{Jobs, Pending};
 pub(super) struct Awaited<'a> {
     next_start: Cell<Option<usize>>,
     runs: RefCell<VecDeque<(usize, Pending<'a, Option<Run>>)>>,
-    /// How many aliases each of them knows.
-    aliases: Cell<usize>,
-}
-
-/// What the aliases at the top of a chunk made.
-#[derive(Clone)]
-struct Preamble {
-    module: Module,
-    aliases: Aliases,
-    distincts: Distincts,
-    named_types: NamedTypes,
 }
 
 /// Ops that use no value or block from outside themselves, and define none for later ops.
 struct Run {
     module: Module,
-    /// How many of its types and attributes are those of the preamble.
+    /// How many types and attributes the aliases made. Every reader gives those the same ids.
     shared: usize,
     end: usize,
     waiting: Waiting,
@@ -65,44 +55,35 @@ impl<'a> Awaited<'a> {
         jobs: &Jobs<'_, 'a>,
         is_over: &'a AtomicBool,
     ) {
-        let Some(&first) = starts.first() else { return };
-        let preamble = Arc::new(Preamble {
-            module: main.module.borrow().without_ops(),
-            aliases: main.aliases.borrow().clone(),
-            distincts: main.distincts.borrow().clone(),
-            named_types: main.named_types.borrow().clone(),
-        });
-        let ends = starts[1..].iter().copied().chain([usize::MAX]);
-        for ((&start, end), preamble) in starts.iter().zip(ends).zip(vec![preamble; starts.len()]) {
-            let job =
-                move || read(chunk, parser, Arc::unwrap_or_clone(preamble), start..end, is_over);
+        let ends = starts.iter().skip(1).copied().chain([usize::MAX]);
+        for (&start, end) in starts.iter().zip(ends) {
+            let module = main.module.borrow().clone();
+            let job = move || read(chunk, parser, module, start..end, is_over);
             self.runs.borrow_mut().push_back((start, jobs.start(job)));
         }
-        self.aliases.set(main.module.borrow().source.aliases.len());
-        self.next_start.set(Some(first));
+        self.next_start.set(starts.first().copied());
     }
 }
 
-/// Reads the ops that start `within` some bytes, up to the end of their block.
+/// Reads the ops that start `within` some bytes, up to the end of their block, into an empty module.
 fn read(
     chunk: &Chunk<'_>,
     parser: &Parser,
-    preamble: Preamble,
+    module: Module,
     within: Range<usize>,
     is_over: &AtomicBool,
 ) -> Option<Run> {
-    let (depth, module) = (Depth::for_any_stack(), preamble.module);
-    let (shared, footprint, distinct_count) =
-        (module.nodes().len(), module.footprint(), module.distinct_count);
-    let body = module.body();
-    let context = Context {
-        module: module.into(),
-        aliases: preamble.aliases.into(),
-        distincts: preamble.distincts.into(),
-        named_types: preamble.named_types.into(),
-        ..file::start(chunk, parser, &depth)
-    };
-    let top = Span::new_extra(context.text, &context);
+    let (depth, body) = (Depth::for_any_stack(), module.body());
+    let context = Context { module: module.into(), ..file::start(chunk, parser, &depth) };
+    let top = file::leading_aliases(&context).ok()?.0;
+    if within.start < top.location_offset() {
+        return None;
+    }
+    let measure =
+        |module: &Module| (module.nodes().len(), module.footprint(), module.distinct_count);
+    let (shared, footprint, distinct_count) = measure(&context.module.borrow());
+    context.shared_entries.set(0);
+    context.largest_constant.set(0);
     let mut span = catch_up(top, Input::of(top).starting_at(within.start));
     while !matches!(span.first(), None | Some(b'}' | b'^' | b'#' | b'!' | b'{'))
         && span.location_offset() < within.end
@@ -170,6 +151,9 @@ impl Run {
     fn checked_copies(&self, main: &Context<'_>) -> Option<Copies> {
         let module = &mut *main.module.borrow_mut();
         main.check_size(module, self.most_bytes).ok()?;
+        if module.source.aliases.len() != self.module.source.aliases.len() {
+            return None;
+        }
         let copies = module.intern_all(&self.module, self.shared)?;
         let named_types = main.named_types.borrow();
         let agrees = |name, id| named_types.get(name).is_none_or(|it| it.0 == copies.of(id));
@@ -217,8 +201,7 @@ impl NextRun for Awaited<'_> {
         self.next_start.set(runs.front().map(|run| run.0));
         let is_apart = start == span.location_offset()
             && context.default_dialect.borrow().as_deref().is_none_or(|it| it == "builtin")
-            && !context.scopes.borrow().has_values()
-            && context.module.borrow().source.aliases.len() == self.aliases.get();
+            && !context.scopes.borrow().has_values();
         let run = is_apart.then(|| pending.wait())??;
         let (copies, end) = (run.checked_copies(context)?, run.end);
         run.move_into(context, block, &copies);
@@ -233,7 +216,6 @@ impl NextRun for Awaited<'_> {
 #[cfg(any(test, fuzzing))]
 #[cfg_attr(not(fuzzing), expect(unreachable_pub))]
 pub fn parse_in_runs(chunk: &Chunk<'_>, starts: &[usize]) -> Result<Module, crate::Error> {
-    let read =
-        |depth: &Depth| file::read_in_runs(chunk, &Parser::new(), depth, |_| starts.to_vec());
+    let read = |depth: &Depth| file::read_in_runs(chunk, &Parser::new(), depth, starts);
     super::depth::with_enough_stack(read).map_err(|error| error.located_in(chunk))
 }

@@ -81,6 +81,9 @@ fn spelled_out_positions(source: &[u8], chunks: &[Chunk<'_>]) -> Vec<(usize, usi
     for (index, line) in source.lines_with_terminator().enumerate() {
         chunk +=
             usize::from(chunks.get(chunk + 1).is_some_and(|it| it.line() as usize <= index + 1));
+        if !may_name_a_line(line) {
+            continue;
+        }
         let code = marker::comments(line).next().map_or(line.len(), |comment| comment.start);
         echoed.extend(positions(&line[..code]));
         echoed_lines.extend(line_numbers(&line[..code]));
@@ -109,6 +112,15 @@ fn spelled_out_positions(source: &[u8], chunks: &[Chunk<'_>]) -> Vec<(usize, usi
         );
     }
     counts
+}
+
+/// Few lines pass this quick test.
+fn may_name_a_line(text: &[u8]) -> bool {
+    let is_sign = |at: usize| {
+        text.get(at + 1).is_some_and(u8::is_ascii_digit)
+            || text[..at].trim_ascii_end().ends_with(b"line")
+    };
+    memchr::memchr2_iter(b':', b'=', text).any(is_sign)
 }
 
 /// Each `LINE:COLUMN` in `text`, but for those in a slice such as `[0:4]` or a name such as `%0:2`.

@@ -113,14 +113,15 @@ impl RoundTrip {
             result => result?,
         };
         let original = Side::new("input", chunk, &module);
-        let mut skipped_modes = Vec::new();
+        let (mut skipped_modes, mut latest) = (Vec::new(), None);
         for mode in MODES {
             let printer = Printer::new().dialects(self.dialects.clone()).aliases(mode);
             match printer.print(&module) {
                 Ok(printed) => self.check_printed(
                     original,
                     &printer,
-                    &printed,
+                    printed,
+                    &mut latest,
                     &format!("printed with --aliases {mode}"),
                 )?,
                 Err(_) => skipped_modes.push(mode),
@@ -128,7 +129,7 @@ impl RoundTrip {
         }
         let printer = Printer::new().dialects(self.dialects.clone()).custom(true);
         if let Ok(printed) = printer.print(&module) {
-            self.check_printed(original, &printer, &printed, "printed with --custom")?;
+            self.check_printed(original, &printer, printed, &mut latest, "printed with --custom")?;
         }
         let formatted = format_twice(chunk)?;
         if formatted.as_bytes() != chunk.text() {
@@ -150,15 +151,21 @@ impl RoundTrip {
         tokens(module).is_some_and(|before| Some(before) == tokens(&again))
     }
 
+    /// Most modes print the same, so `latest` keeps the last text with what it read back as.
     fn check_printed(
         &self,
         original: Side<'_>,
         printer: &Printer,
-        printed: &Text,
+        printed: Text,
+        latest: &mut Option<(Text, Module)>,
         name: &str,
     ) -> Result<(), Error> {
-        let module = self.read_back(original, printed, name)?;
-        match printer.print(&module) {
+        let module = match latest.take().filter(|(text, _)| *text == printed) {
+            Some((_, module)) => module,
+            None => self.read_back(original, &printed, name)?,
+        };
+        let (printed, module) = latest.insert((printed, module));
+        match printer.print(module) {
             Ok(again) => comparison::same_text(printed, &again, name, "printed again"),
             // The limit is relative to the input, and the input is now the text that was printed.
             Err(_) => Ok(()),
