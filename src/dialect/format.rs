@@ -11,7 +11,7 @@ use super::{Constant, Parameter, PropertyKind, Transform};
 use crate::ir::Module;
 
 /// The release of MLIR whose spellings hold where none is named.
-pub(super) const USUAL_RELEASE: u32 = 22;
+pub(crate) const USUAL_RELEASE: u32 = 22;
 
 impl Module {
     /// The release of MLIR whose spellings and defaults hold for it.

@@ -33,6 +33,8 @@ pub(crate) struct Import {
     classes: BTreeMap<String, (String, String)>,
     /// The dialects that the files include or depend on, each as its C++ class without a namespace.
     used_classes: BTreeSet<String>,
+    /// The dialects whose files are of the release that the built-in definitions were written for.
+    current: BTreeSet<String>,
 }
 
 /// What became of the ops of one dialect.
@@ -84,7 +86,7 @@ impl Import {
         later.dialects.append(&mut self.dialects);
         later.classes.append(&mut self.classes);
         later.used_classes.append(&mut self.used_classes);
-        Self { values: self.values.merge(later.values), ..later }
+        Self { values: self.values.merge(later.values), current: self.current, ..later }
     }
 
     pub(crate) fn is_empty(&self) -> bool {
@@ -94,6 +96,11 @@ impl Import {
     /// Whether the files include, or depend on, the dialect that this TableGen record defines.
     pub(crate) fn uses_dialect(&self, record: &str) -> bool {
         self.used_classes.contains(&dialect_class(record))
+    }
+
+    /// Says that whatever is built in of these dialects needs no entry.
+    pub(crate) fn leave_to_built_in(&mut self, namespaces: BTreeSet<String>) {
+        self.current = namespaces;
     }
 
     /// Drops the ops of all other dialects.
@@ -139,6 +146,12 @@ impl Import {
                 entries.for_each(|(head, fields)| self.values.replace(owner, head, fields));
             }
         }
+        self.values.retain(|namespace, tag, mnemonic| {
+            !self.current.contains(namespace)
+                || built_in
+                    .value_definition(tag, namespace.as_bytes(), mnemonic.as_bytes())
+                    .is_none()
+        });
         text + &self.values.text()
     }
 
@@ -173,8 +186,14 @@ impl Import {
                 load: &load,
             });
             let tally = coverage.entry(namespace.clone()).or_default();
-            let is_built_in =
-                fields.as_ref().is_some_and(|fields| known.knows_better(with(fields).as_bytes()));
+            let is_current = self.current.contains(namespace)
+                && known
+                    .definition(format!("{namespace}.{name}").as_bytes())
+                    .is_some_and(|own| own.support.is_readable());
+            let is_built_in = is_current
+                || fields
+                    .as_ref()
+                    .is_some_and(|fields| known.knows_better(with(fields).as_bytes()));
             match outcome {
                 Readability::GenericOnly => tally.generic_only += 1,
                 Readability::Unreadable(reason) if !is_built_in => {

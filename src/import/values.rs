@@ -6,6 +6,7 @@ use std::fmt::Write as _;
 use super::records::{DagArgument, Record};
 use crate::dialect::Dialects;
 use crate::dialect::file;
+use crate::ir::store::Tag;
 use crate::syntax::scan;
 
 /// The text of each entry, by its dialect and its first line.
@@ -28,6 +29,15 @@ impl ValueEntries {
     pub(super) fn replace(&mut self, dialect: &str, head: &str, fields: &str) {
         let entries = if head.starts_with("enum ") { &mut self.enums } else { &mut self.others };
         entries.insert((dialect.into(), head.into()), fields.into());
+    }
+
+    /// Keeps the attributes and types for whose dialect, tag and mnemonic the test holds.
+    pub(super) fn retain(&mut self, is_kept: impl Fn(&str, Tag, &str) -> bool) {
+        self.others.retain(|(dialect, head), _| match head.split_once(' ') {
+            Some(("attribute", mnemonic)) => is_kept(dialect, Tag::DialectAttribute, mnemonic),
+            Some(("type", mnemonic)) => is_kept(dialect, Tag::DialectType, mnemonic),
+            _ => true,
+        });
     }
 
     /// Enums come first, since the other entries name them.

@@ -12,10 +12,12 @@ use miette::Severity;
 use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
 use sources::Sources;
 use tblgen::TableGen;
+use upstream::Upstream;
 
 use super::Status;
 use super::console::Progress;
 use crate::Error;
+use crate::dialect::format::USUAL_RELEASE;
 
 use crate::host::streams::write_stderr;
 use crate::host::{Input, Origin, dialect_files, render, write};
@@ -85,13 +87,20 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Error> {
             .next()
             .unwrap_or_else(|| Error::new("the `.td` files define no op")));
     }
-    let is_used = |record: &str, name: &str| import.uses_dialect(record) || usage.has_dialect(name);
-    let folder = tblgen.upstream_dialects().filter(|folder| !sources.has_all_under(folder));
-    if let Some((mut sources, names)) = folder.and_then(|folder| upstream::find(&folder, is_used)) {
-        let found = read_all(&mut sources, &tblgen, &overlays)
-            .into_iter()
-            .filter_map(|(_, result)| result.ok());
-        import = import.merge(found.fold(Import::default(), Import::merge).only(&names));
+    if let Some(folder) = tblgen.upstream_dialects()
+        && let Some(upstream) = Upstream::under(&folder)
+    {
+        if tblgen.release_of(&folder) == Some(USUAL_RELEASE) {
+            import.leave_to_built_in(upstream.names());
+        }
+        if !sources.has_all_under(&folder) {
+            let (mut sources, names) = upstream
+                .select(|record, name| import.uses_dialect(record) || usage.has_dialect(name));
+            let found = read_all(&mut sources, &tblgen, &overlays)
+                .into_iter()
+                .filter_map(|(_, result)| result.ok());
+            import = import.merge(found.fold(Import::default(), Import::merge).only(&names));
+        }
     }
     let (text, coverage) = import.finish(&overlays)?;
     output.write(text.as_bytes())?;

@@ -13,6 +13,8 @@ const NAME: &str = "llvm-tblgen";
 pub(super) struct TableGen {
     program: PathBuf,
     includes: Vec<PathBuf>,
+    /// The `include` folder that was installed with it.
+    own: Option<PathBuf>,
 }
 
 impl TableGen {
@@ -29,7 +31,7 @@ impl TableGen {
         let own = installed
             .and_then(|it| Some(it.parent()?.parent()?.join("include")))
             .filter(|it| it.join("mlir").is_dir());
-        Ok(Self { program, includes: includes.iter().cloned().chain(own).collect() })
+        Ok(Self { program, includes: includes.iter().cloned().chain(own.clone()).collect(), own })
     }
 
     /// The folder of the `.td` files of MLIR's own dialects.
@@ -38,6 +40,13 @@ impl TableGen {
             .iter()
             .map(|folder| folder.join("mlir/Dialect"))
             .find(|folder| folder.is_dir())
+    }
+
+    /// The release of MLIR that a folder is of, which is known if it came with the program.
+    pub(super) fn release_of(&self, folder: &Path) -> Option<u32> {
+        let is_own =
+            folder.canonicalize().ok()?.starts_with(self.own.as_ref()?.canonicalize().ok()?);
+        is_own.then(|| reported_version(&self.program))?
     }
 
     /// Every record of a file, as JSON.

@@ -1,4 +1,4 @@
-//! The dialects of MLIR itself that a project uses, and that are not built in.
+//! MLIR's own dialects, as TableGen finds their `.td` files.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -8,26 +8,42 @@ use bstr::ByteSlice;
 use super::sources::Sources;
 use crate::Dialects;
 
-/// The files under `folder` that may have ops of the wanted dialects, and those dialects' names.
-/// `is_wanted` gets the TableGen record and the name of each dialect.
-pub(super) fn find(
-    folder: &Path,
-    is_wanted: impl Fn(&str, &str) -> bool,
-) -> Option<(Sources, BTreeSet<String>)> {
-    let (mut sources, built_in) = (Sources::find(&[folder.into()]).ok()?, Dialects::default());
-    let (mut definers, mut names) = (BTreeSet::<PathBuf>::new(), BTreeSet::new());
-    for file in sources.files() {
-        let text = std::fs::read(file).ok()?;
-        if let Some((record, name)) = dialect_in(&text.to_str_lossy())
-            && is_wanted(record, name)
-            && !built_in.has_definitions(name.as_bytes())
-        {
-            definers.insert(file.clone());
-            names.insert(name.to_owned());
-        }
+pub(super) struct Upstream {
+    sources: Sources,
+    /// The file, the TableGen record and the name of each dialect.
+    dialects: Vec<(PathBuf, String, String)>,
+}
+
+impl Upstream {
+    pub(super) fn under(folder: &Path) -> Option<Self> {
+        let sources = Sources::find(&[folder.into()]).ok()?;
+        let defined = sources.files().filter_map(|file| {
+            let text = std::fs::read(file).ok()?;
+            dialect_in(&text.to_str_lossy())
+                .map(|(record, name)| (file.clone(), record.into(), name.into()))
+        });
+        Some(Self { dialects: defined.collect(), sources })
     }
-    sources.keep_includers_of(&definers);
-    Some((sources, names))
+
+    pub(super) fn names(&self) -> BTreeSet<String> {
+        self.dialects.iter().map(|dialect| dialect.2.clone()).collect()
+    }
+
+    /// The files that may have ops of the wanted dialects that are not built in, and those
+    /// dialects' names. `is_wanted` gets a record and a name.
+    pub(super) fn select(
+        mut self,
+        is_wanted: impl Fn(&str, &str) -> bool,
+    ) -> (Sources, BTreeSet<String>) {
+        let built_in = Dialects::default();
+        self.dialects.retain(|(_, record, name)| {
+            is_wanted(record, name) && !built_in.has_definitions(name.as_bytes())
+        });
+        self.sources
+            .keep_includers_of(&self.dialects.iter().map(|dialect| dialect.0.clone()).collect());
+        let names = self.names();
+        (self.sources, names)
+    }
 }
 
 /// The record and the name in `def Record : Dialect { let name = "name"`.
