@@ -451,3 +451,54 @@ fn no_dialect_file_has_a_fault_of_syntax_and_every_choice_is_accepted() {
     }
     assert_every_choice_is_among(&accepted, &grammar);
 }
+
+#[test]
+fn whatever_a_generated_format_prints_reads_back() {
+    const OPS: [&str; 4] = [
+        r#"%r = "d.o"()[^next] <{items = [], p}> ({}) : () -> i8"#,
+        r#"%r = "d.o"(%a)[^next] <{items = [0], p = 1}> ({ "t.op"() : () -> () }) : (i8) -> i8"#,
+        r#"%r = "d.o"(%a, %b)[^next] <{items = [1, 0], p = index}> ({ ^bb0(%c: index): }) {note} : (i8, i8) -> i8"#,
+        r#"%r = "d.o"(%b, %b)[^next] <{items = [2], p = #d<e a>}> ({ ^bb0(%c: i8, %d: i8): }) : (i8, i8) -> i8"#,
+    ];
+    /// What gives the parts that a generated piece leaves out.
+    const ENDS: [&str; 3] = ["`;` `(` $x `)`", "", "`;` `(` each($x, `,`) `)`"];
+    let grammar = Grammar::read(include_str!("../grammar/dialects.ebnf"));
+    let likely = |rule: &str| if rule == "element" { &["`to`", "$p"][..] } else { &[] };
+    let mut generator = Generator::new(&grammar, spellings_in_definitions, likely);
+    let (mut custom, mut faults) = (0, Vec::new());
+    for round in 0..3000 {
+        let piece = generator.sentence("element").0;
+        // It is the author's business not to glue words, or to try a region and then go back.
+        if piece.contains("``")
+            || piece.contains('|') && (piece.contains("$r") || piece.contains("regions"))
+        {
+            continue;
+        }
+        let format = format!("{piece} {} `then` $s `in` ($r^)? `with` attr-dict", ENDS[round % 3]);
+        let Ok(dialects) =
+            Dialects::none().with_definitions(format!("{DEFINITIONS}\n  format {format}"))
+        else {
+            continue;
+        };
+        let parser = mlir_text::Parser::new().dialects(dialects.clone()).verify(false);
+        for op in OPS {
+            let text =
+                format!("\"t.holder\"() ({{ ^entry(%a: i8, %b: i8): {op} ^next: }}) : () -> ()");
+            let module = parser.parse(text).unwrap();
+            let printer = mlir_text::Printer::new().dialects(dialects.clone()).custom(true);
+            let printed = printer.print(&module).unwrap().to_string();
+            custom += usize::from(!printed.contains("\"d.o\""));
+            if !parser.parse(&printed).is_ok_and(|read| read == module) {
+                faults.push(format!("{piece}\n{}", printed.lines().nth(3).unwrap_or_default()));
+            }
+        }
+    }
+    faults.sort_by_key(String::len);
+    assert!(
+        faults.is_empty(),
+        "{} of {custom}:\n{}",
+        faults.len(),
+        faults[..faults.len().min(30)].join("\n")
+    );
+    assert!(custom > 1000, "only {custom} ops printed in custom form");
+}

@@ -160,7 +160,7 @@ impl ValueTokens for Reader<'_> {
             Start::Word => self.peek_keyword().is_some() || self.peek("\""),
             Start::Number => self.peek_number(),
             Start::Type => self.peek_type(),
-            Start::Attribute => self.peek_attribute(),
+            Start::Attribute => self.peek_attribute() && !self.peek("->"),
             Start::DialectAttribute => self.peek("#"),
         }
     }

@@ -5,7 +5,9 @@ use crate::custom::Start;
 use crate::custom::implied::{NO_ENTRIES, SoFar};
 use crate::dialect::Upcoming;
 use crate::dialect::definition::Arity;
-use crate::dialect::format::{Amount, Choice, ColumnHolder, OpPart, OptionalGroup, Repetition};
+use crate::dialect::format::{
+    Amount, Choice, ColumnHolder, Item, OpPart, OptionalGroup, Repetition,
+};
 use crate::dialect::opening::Opening;
 
 impl<'w> Writing<'w, '_> {
@@ -30,7 +32,14 @@ impl<'w> Writing<'w, '_> {
     #[inline]
     pub(super) fn optional_group(&mut self, group: &'w OptionalGroup) -> Option<()> {
         if group.anchors.iter().any(|&part| self.has(part, group.amount)) != group.is_inverted {
-            return self.elements(&group.present);
+            let place = self.place();
+            self.elements(&group.present)?;
+            // A list or a location that starts the group may have come to nothing.
+            let is_sure =
+                group.openings.is_empty() || matches!(group.present[0].item, Item::Literal(_));
+            return (is_sure
+                || group.openings.iter().any(|it| self.comes_at(place, it.start()) == Some(true)))
+            .then_some(());
         }
         self.leave_out_all(&group.openings);
         self.elements(&group.absent)

@@ -255,7 +255,9 @@ impl<'w, 'a> Writing<'w, 'a> {
 
     pub(crate) fn take_regions(&mut self, group: usize) -> Option<&'a [Region]> {
         let regions = self.peek_regions(group)?;
-        self.done.slots[self.definition.argument_slot(group)].lists = regions.len() as u32;
+        let done = &mut self.done.slots[self.definition.argument_slot(group)];
+        // The caller declares the arguments itself.
+        (done.names + done.types == 0).then(|| done.lists = regions.len() as u32)?;
         Some(regions)
     }
 

@@ -189,7 +189,8 @@ impl Compiler<'_> {
         };
         Ok(match (name, arguments) {
             ("operands", []) => {
-                self.named.extend((0..definition.operand_groups).map(OpPart::Values));
+                (0..definition.operand_groups)
+                    .try_for_each(|slot| self.write_whole(OpPart::Values(slot), term))?;
                 self.format.has_one_list[0] = true;
                 Item::AllOperands
             }
@@ -248,16 +249,22 @@ impl Compiler<'_> {
         made
     }
 
+    fn write_whole<'t>(&mut self, part: OpPart, term: &Term<'t>) -> Loaded<'t, ()> {
+        if self.written.contains(&part) {
+            return fault(term.at, format!("the format writes {} twice", quote(term.at)));
+        }
+        self.written.push(part);
+        self.spell(part);
+        Ok(())
+    }
+
     fn variable<'t>(&mut self, term: &Term<'t>, is_qualified: bool) -> Loaded<'t, Item> {
         let (part, amount) = (self.part(term)?, self.amount);
-        self.spell(part);
-        if amount == Amount::Rest
-            && !matches!(part, OpPart::Property(index) if self.definition.properties[index].is_scratch())
-        {
-            if self.written.contains(&part) {
-                return fault(term.at, format!("the format writes {} twice", quote(term.at)));
-            }
-            self.written.push(part);
+        let is_scratch = matches!(part, OpPart::Property(index) if self.definition.properties[index].is_scratch());
+        if amount == Amount::Rest && !is_scratch {
+            self.write_whole(part, term)?
+        } else {
+            self.spell(part)
         }
         Ok(match part {
             OpPart::Values(slot) if self.definition.is_result(slot) => {

@@ -144,7 +144,13 @@ impl Compiler<'_> {
     pub(super) fn spelled_types<'t>(&mut self, term: &Term<'t>) -> Loaded<'t, TypeList> {
         let list = self.type_list(term)?;
         let slots = self.definition.slots_of(list);
-        slots.clone().for_each(|slot| self.spell(OpPart::Types(slot)));
+        for part in slots.clone().map(OpPart::Types) {
+            if self.amount == Amount::One {
+                self.spell(part)
+            } else {
+                self.write_whole(part, term)?
+            }
+        }
         if self.amount == Amount::One && slots.len() == 1 {
             return Ok(TypeList::Slot(slots.start));
         }
