@@ -1,17 +1,17 @@
 //! `Attribute` and `Location`
 
-use std::fmt::Display;
-
 use mlir_text::dialect::Parameter;
+use mlir_text::embedding;
 use mlir_text::ir::{self, AttributeKind, AttributeRef, Integer};
 use pyo3::IntoPyObjectExt;
+use pyo3::exceptions::{PyIndexError, PyKeyError, PyTypeError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict, PyInt, PyString};
 
 use crate::constants;
-use crate::convert::{OrRaise, refusal, string};
+use crate::convert::{OrRaise, bytes, exception, refusal, string};
 use crate::handle::{Handle, Wrapped};
-use crate::module::Module;
+use crate::module::{Module, parser};
 use crate::types::Type;
 
 /// Converting recurses, and aliases can nest a value without end or double it at each level.
@@ -48,13 +48,27 @@ pub(crate) fn integer(py: Python<'_>, integer: &Integer) -> PyResult<Py<PyAny>> 
         .unbind())
 }
 
+/// Those that a definition has `named`, or else the entries of a body that is one dictionary.
 pub(crate) fn parameters(
     module: &Bound<'_, Module>,
     named: Option<Vec<(&str, Parameter)>>,
-    owner: impl Display,
+    owner: &Bound<'_, PyAny>,
 ) -> PyResult<Py<PyDict>> {
-    let named =
-        named.ok_or_else(|| refusal(format!("no definition names the parameters of `{owner}`")))?;
+    let Some(named) = named else {
+        let (py, text) = (module.py(), bytes(owner.str()?.as_any())?);
+        let read = |body| {
+            Module::edit(module, |b, dialects| Ok(parser(dialects).parse_attribute(b, body).ok()))
+        };
+        let Some(dictionary) = embedding::dictionary_body(&text).map(read).transpose()?.flatten()
+        else {
+            let error = mlir_text::Error::new(format!(
+                "no definition names the parameters of {}",
+                owner.repr()?
+            ));
+            return Err(exception(&error.with_help("give the dialect's file to `dialects=`")));
+        };
+        return Ok(dictionary.of(module).value(py)?.into_bound(py).cast_into()?.unbind());
+    };
     let dict = PyDict::new(module.py());
     for (name, value) in named {
         dict.set_item(name, parameter(module, value)?)?;
@@ -183,10 +197,46 @@ impl Attribute {
     /// The parameters of a dialect's attribute by name, defaults included. Raises `Error` if no
     /// definition names them.
     #[getter]
-    fn parameters(&self, py: Python<'_>) -> PyResult<Py<PyDict>> {
-        let (module, dialects) = (self.0.module.bind(py), self.0.dialects(py)?);
-        self.0
-            .read(py, |own| parameters(module, own.id().parameters(own.module(), &dialects), own))?
+    fn parameters(this: &Bound<'_, Self>) -> PyResult<Py<PyDict>> {
+        let (py, handle) = (this.py(), &this.get().0);
+        let dialects = handle.dialects(py)?;
+        let named = handle.read(py, |own| own.id().parameters(own.module(), &dialects))?;
+        parameters(handle.module.bind(py), named, this)
+    }
+
+    /// An item of an array, or an entry of a dictionary, as an `Attribute`.
+    fn __getitem__(&self, py: Python<'_>, key: &Bound<'_, PyAny>) -> PyResult<Self> {
+        let (index, name) = (key.extract::<isize>().ok(), bytes(key).ok());
+        let found = self.0.read(py, |attribute| match (attribute.kind(), index, name) {
+            (AttributeKind::Array(items), Some(index), _) => {
+                let at = if index < 0 {
+                    items.len().checked_add_signed(index)
+                } else {
+                    Some(index as usize)
+                };
+                at.and_then(|at| items.get(at).copied()).ok_or_else(|| PyIndexError::new_err(index))
+            }
+            (AttributeKind::Dictionary(entries), _, Some(name)) => {
+                entries.get(&*name).ok_or_else(|| PyKeyError::new_err(key.clone().unbind()))
+            }
+            _ => Err(PyTypeError::new_err(
+                "an array takes an index, and a dictionary a name; for others, use `value`",
+            )),
+        });
+        Ok(self.0.to(py, found??))
+    }
+
+    fn __bool__(&self, py: Python<'_>) -> PyResult<bool> {
+        self.0.read(py, |attribute| match attribute.kind() {
+            AttributeKind::Bool(value) => value,
+            AttributeKind::Integer(value, _) => value.to_i64() != Some(0),
+            AttributeKind::Float(value, _) => value.to_f64() != 0.0,
+            AttributeKind::String(text, _) => !text.is_empty(),
+            AttributeKind::Array(items) => !items.is_empty(),
+            AttributeKind::Dictionary(entries) => !entries.is_empty(),
+            AttributeKind::DenseArray(elements, _) => !elements.is_empty(),
+            _ => true,
+        })
     }
 
     #[pyo3(signature = (dtype=None, copy=None))]

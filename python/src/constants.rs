@@ -9,7 +9,7 @@ use pyo3::pybacked::PyBackedBytes;
 use pyo3::types::{PyByteArray, PyComplex, PyList};
 
 use crate::attribute::integer;
-use crate::convert::{OrRaise, refusal, string, tuple};
+use crate::convert::{refusal, string, tuple};
 use crate::module::Module;
 
 pub(crate) fn type_of(attribute: AttributeRef<'_>) -> Option<ir::Type> {
@@ -187,12 +187,10 @@ fn scalar(
     }
 }
 
-/// A `dense` attribute from one of NumPy's arrays. It gets the type `like` if that has its shape and
-/// holds the same sort of numbers.
+/// A `dense` attribute from one of NumPy's arrays.
 pub(crate) fn from_array(
     array: &Bound<'_, PyAny>,
     module: &Bound<'_, Module>,
-    like: Option<ir::Type>,
 ) -> PyResult<ir::Attribute> {
     let dtype = array.getattr("dtype")?;
     let (letter, size): (char, usize) =
@@ -203,7 +201,13 @@ pub(crate) fn from_array(
         'u' => format!("ui{}", size * 8),
         'f' if size <= 8 => format!("f{}", size * 8),
         'c' if size <= 16 => format!("complex<f{}>", size * 4),
-        _ => return Err(refusal(format!("an array of {} cannot be a constant", dtype.str()?))),
+        _ if dtype.getattr("name")?.eq("bfloat16")? => "bf16".to_owned(),
+        _ => {
+            return Err(refusal(format!(
+                "an array of {} cannot be a constant; convert it with `astype`",
+                dtype.str()?
+            )));
+        }
     };
     let shape: Vec<u64> = array.getattr("shape")?.extract()?;
     let dimensions: String = shape.iter().map(|size| format!("{size}x")).collect();
@@ -213,31 +217,8 @@ pub(crate) fn from_array(
     )?
     .0
     .id;
-    let little_endian =
-        array.call_method1("astype", (dtype.call_method1("newbyteorder", ("<",))?,))?;
-    let data: PyBackedBytes = little_endian.call_method0("tobytes")?.extract()?;
-    let dense = Module::edit(module, |b, _| b.dense_bytes_attribute(own, &data))?;
-    let Some(like) = like.filter(|&like| like != own) else { return Ok(dense) };
-    let (floats, integers) = {
-        let module = Module::borrow(module)?;
-        let (like, elements) = (module.ir().get(like).or_raise()?, dense.as_elements(module.ir()));
-        let element = like.element_type().filter(|_| like.shape() == own.shape(module.ir()));
-        match element.map(|element| element.kind()) {
-            Some(TypeKind::Float(_)) if letter == 'f' => (
-                elements
-                    .and_then(Elements::floats)
-                    .map(|all| all.map(Float::to_f64).collect::<Vec<_>>()),
-                None,
-            ),
-            Some(TypeKind::Integer { .. } | TypeKind::Index) => {
-                (None, elements.and_then(Elements::integers).map(Vec::from_iter))
-            }
-            _ => (None, None),
-        }
-    };
-    Module::edit(module, |b, _| match (floats, integers) {
-        (Some(floats), _) => b.dense_floats_attribute(like, floats),
-        (_, Some(integers)) => b.dense_integers_attribute(like, integers),
-        _ => Ok(dense),
-    })
+    let is_big_endian = dtype.getattr("str")?.extract::<String>()?.starts_with('>');
+    let array = if is_big_endian { &array.call_method0("byteswap")? } else { array };
+    let data: PyBackedBytes = array.call_method0("tobytes")?.extract()?;
+    Module::edit(module, |b, _| b.dense_bytes_attribute(own, &data))
 }

@@ -1,7 +1,7 @@
 //! Making ops and attributes from Python's values.
 
-use mlir_text::embedding;
-use mlir_text::ir::{self, AttributeKind, Float, FloatKind, OpSpec, TypeKind};
+use mlir_text::embedding::{self, Plain};
+use mlir_text::ir::{self, OpSpec};
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyBytes, PyFloat, PyInt, PyList, PyMapping, PyString, PyTuple};
 
@@ -10,7 +10,7 @@ use crate::block::Block;
 use crate::constants;
 use crate::convert::{bytes, each, refusal, wrong_type};
 use crate::handle::Wrapped;
-use crate::module::Module;
+use crate::module::{Module, parser};
 use crate::op::Op;
 use crate::types::Type;
 use crate::value::Value;
@@ -111,7 +111,7 @@ pub(crate) fn op(name: &str, ip: &Bound<'_, PyAny>, parts: Parts<'_, '_>) -> PyR
         if embedding::has_definition(dialects, name) {
             spec.build(b, dialects)
         } else {
-            spec.insert(b)
+            embedding::refuse_misspelt_op(dialects, name).and_then(|()| spec.insert(b))
         }
     });
     Ok(op?.of(&module))
@@ -123,138 +123,52 @@ fn entries<'py>(
     mapping.items()?.extract()
 }
 
-/// The attribute for a value. If it replaces `old`, it keeps the type and the kind of that where it can.
+/// The attribute for a value. If it replaces `old`, it has the kind and the types of that.
 pub(crate) fn attribute(
     value: &Bound<'_, PyAny>,
     module: &Bound<'_, Module>,
     old: Option<ir::Attribute>,
 ) -> PyResult<ir::Attribute> {
-    let Some(old) = old else { return fresh(value, module, 0) };
-    let (kind, ty) = {
-        let module = Module::borrow(module)?;
-        (Like::of(old, module.ir()), module.ir().get(old).ok().and_then(constants::type_of))
-    };
-    let is_integer = value.is_instance_of::<PyInt>() && !value.is_instance_of::<PyBool>();
-    let is_list = value.is_instance_of::<PyList>() || value.is_instance_of::<PyTuple>();
-    match kind {
-        Like::Integer(ty) if is_integer => {
-            let number: i128 = value.extract()?;
-            Module::edit(module, |b, _| b.integer_attribute(number, ty))
-        }
-        Like::Float(kind) if is_integer || value.is_instance_of::<PyFloat>() => {
-            let number = Float::from_f64(kind, value.extract()?);
-            Module::edit(module, |b, _| Ok(b.float_attribute(number)))
-        }
-        Like::Integers(element) if is_list => {
-            let numbers: Vec<i128> = value.extract()?;
-            Module::edit(module, |b, _| b.integer_array_attribute(element, numbers))
-        }
-        Like::Floats(element) if is_list => {
-            let numbers: Vec<f64> = value.extract()?;
-            Module::edit(module, |b, _| b.float_array_attribute(element, numbers))
-        }
-        Like::Symbol if value.is_instance_of::<PyString>() => {
-            let name: String = value.extract()?;
-            let path: Vec<_> = name.split("::").map(|part| part.trim_start_matches('@')).collect();
-            Module::edit(module, |b, _| b.nested_symbol_attribute(&path))
-        }
-        Like::Unit if value.is(PyBool::new(value.py(), true)) => Ok(old),
-        Like::Unit if value.is_instance_of::<PyBool>() => {
-            Err(refusal("a flag is turned off with `del`"))
-        }
-        Like::Spelt if value.is_instance_of::<PyString>() => {
-            Ok(Module::parse_attribute(module, value)?.0.id)
-        }
-        Like::Spelt if is_list => {
-            Err(refusal("a constant is replaced by one of NumPy's arrays, or by its text"))
-        }
-        _ if is_array(value)? => constants::from_array(value, module, ty),
-        _ => fresh(value, module, 0),
-    }
+    let value = plain(value, module, 0)?;
+    Module::edit(module, |b, dialects| value.attribute_for(old, b, &parser(dialects)))
 }
 
-/// The sorts of attribute that a plain value would not become by itself.
-enum Like {
-    Integer(ir::Type),
-    Float(FloatKind),
-    Integers(ir::Type),
-    Floats(ir::Type),
-    Symbol,
-    Unit,
-    /// One for which a string can only be meant as its text.
-    Spelt,
-    Other,
-}
-
-impl Like {
-    fn of(attribute: ir::Attribute, module: &ir::Module) -> Self {
-        match attribute.kind(module) {
-            AttributeKind::Integer(_, ty) => Self::Integer(ty),
-            AttributeKind::Float(number, _) => Self::Float(number.kind()),
-            AttributeKind::DenseArray(_, ty) if matches!(ty.kind(module), TypeKind::Float(_)) => {
-                Self::Floats(ty)
-            }
-            AttributeKind::DenseArray(_, ty) => Self::Integers(ty),
-            AttributeKind::Symbol(_) => Self::Symbol,
-            AttributeKind::Unit => Self::Unit,
-            AttributeKind::Bool(_)
-            | AttributeKind::String(..)
-            | AttributeKind::Array(_)
-            | AttributeKind::Dictionary(_) => Self::Other,
-            _ => Self::Spelt,
-        }
-    }
-}
-
-fn is_array(value: &Bound<'_, PyAny>) -> PyResult<bool> {
-    Ok(value.hasattr("__array_interface__")? && !is_numpy_scalar(value)?)
-}
-
-fn is_numpy_scalar(value: &Bound<'_, PyAny>) -> PyResult<bool> {
-    Ok(value.hasattr("__array_interface__")?
-        && value.is_instance(&value.py().import("numpy")?.getattr("generic")?)?)
-}
-
-fn fresh(
-    value: &Bound<'_, PyAny>,
-    module: &Bound<'_, Module>,
-    depth: usize,
-) -> PyResult<ir::Attribute> {
+fn plain(value: &Bound<'_, PyAny>, module: &Bound<'_, Module>, depth: usize) -> PyResult<Plain> {
     let (own, inner) =
-        (module.as_unbound(), |item: &Bound<'_, PyAny>| fresh(item, module, depth + 1));
+        (module.as_unbound(), |item: &Bound<'_, PyAny>| plain(item, module, depth + 1));
     if depth > DEEPEST {
         Err(refusal("the value is nested too deeply"))
     } else if let Ok(attribute) = value.cast::<Attribute>() {
-        attribute.get().0.id_in(own)
+        attribute.get().0.id_in(own).map(Plain::Exact)
     } else if let Ok(location) = value.cast::<Location>() {
-        location.get().0.id_in(own).map(Into::into)
+        Ok(Plain::Exact(location.get().0.id_in(own)?.into()))
     } else if let Ok(ty) = value.cast::<Type>() {
         let ty = ty.get().0.id_in(own)?;
-        Module::edit(module, |b, _| b.type_attribute(ty))
+        Module::edit(module, |b, _| b.type_attribute(ty)).map(Plain::Exact)
     } else if let Ok(flag) = value.cast::<PyBool>() {
-        Module::edit(module, |b, _| Ok(b.bool_attribute(flag.is_true())))
+        Ok(Plain::Bool(flag.is_true()))
     } else if value.is_instance_of::<PyInt>() {
-        let number: i64 = value.extract()?;
-        Module::edit(module, |b, _| {
-            b.integer_type(64).and_then(|ty| b.integer_attribute(number, ty))
-        })
+        let number: i128 = value
+            .extract()
+            .map_err(|_| refusal("an integer of over 128 bits needs `parse_attribute`"))?;
+        Ok(Plain::Integer(number.into()))
     } else if let Ok(number) = value.cast::<PyFloat>() {
-        Module::edit(module, |b, _| Ok(b.float_attribute(number.value())))
+        Ok(Plain::Float(number.value()))
     } else if value.is_instance_of::<PyString>() || value.is_instance_of::<PyBytes>() {
-        let text = bytes(value)?;
-        Module::edit(module, |b, _| Ok(b.string_attribute(&*text)))
+        Ok(Plain::Text(bytes(value)?.to_vec()))
     } else if value.is_instance_of::<PyList>() || value.is_instance_of::<PyTuple>() {
-        let items = each(Some(value), inner)?;
-        Module::edit(module, |b, _| b.array_attribute(&items))
+        each(Some(value), inner).map(Plain::List)
     } else if let Ok(mapping) = value.cast::<PyMapping>() {
-        let entries =
-            entries(mapping)?.into_iter().map(|(name, value)| Ok((bytes(&name)?, inner(&value)?)));
-        let entries = entries.collect::<PyResult<Vec<_>>>()?;
-        Module::edit(module, |b, _| b.dictionary_attribute(entries))
-    } else if is_numpy_scalar(value)? {
-        inner(&value.call_method0("item")?)
-    } else if is_array(value)? {
-        constants::from_array(value, module, None)
+        let entries = entries(mapping)?
+            .into_iter()
+            .map(|(name, value)| Ok((bytes(&name)?.to_vec(), inner(&value)?)));
+        entries.collect::<PyResult<_>>().map(Plain::Map)
+    } else if value.hasattr("__array__")? {
+        let numpy = value.py().import("numpy")?;
+        if value.is_instance(&numpy.getattr("generic")?)? {
+            return inner(&value.call_method0("item")?);
+        }
+        constants::from_array(&numpy.call_method1("asarray", (value,))?, module).map(Plain::Numbers)
     } else {
         Err(wrong_type("an Attribute, a Type, or a plain value", value))
     }

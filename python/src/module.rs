@@ -123,6 +123,7 @@ impl Module {
     }
 
     /// Raises `Error` if the IR breaks a rule of MLIR, or an op does not fit its definition.
+    /// What a dialect checks in C++, such as whether shapes agree, is not known here.
     fn verify(&self, py: Python<'_>) -> PyResult<()> {
         py.detach(|| embedding::verify_with_definitions(&self.ir, &self.dialects)).or_raise()
     }
@@ -157,6 +158,14 @@ impl Module {
         Self::holding(py.detach(|| ir::Module::clone(&self.ir)), self.dialects.clone())
     }
 
+    fn __copy__(&self, py: Python<'_>) -> Self {
+        self.copy(py)
+    }
+
+    fn __deepcopy__(&self, py: Python<'_>, _memo: &Bound<'_, PyAny>) -> Self {
+        self.copy(py)
+    }
+
     fn __eq__(&self, py: Python<'_>, other: &Self) -> bool {
         py.detach(|| *self.ir == *other.ir)
     }
@@ -177,7 +186,7 @@ impl Module {
 /// A notebook shows no larger constant.
 const SHOWN_ELEMENTS: u64 = 64;
 
-fn parser(dialects: &mlir_text::Dialects) -> Parser {
+pub(crate) fn parser(dialects: &mlir_text::Dialects) -> Parser {
     Parser::new().dialects(dialects.clone())
 }
 

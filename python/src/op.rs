@@ -6,7 +6,7 @@ use mlir_text::dialect::Symbols;
 use mlir_text::ir::{self, InsertionPoint};
 use mlir_text::{AliasMode, embedding};
 use pyo3::prelude::*;
-use pyo3::types::{PyString, PyTuple};
+use pyo3::types::{PyDict, PyString, PyTuple};
 
 use crate::attribute::{Attribute, Location};
 use crate::block::Block;
@@ -264,11 +264,27 @@ impl Op {
         self.move_to(py, InsertionPoint::After(other.0.id_in(&self.0.module)?))
     }
 
-    /// Makes a copy at `ip`, with all that it holds. If that is in another module, the op may use
-    /// no value from outside itself.
-    fn clone(&self, ip: &Bound<'_, PyAny>) -> PyResult<Self> {
+    /// Makes a copy at `ip`, which may be in another module, with all that it holds.
+    ///
+    /// Where it uses a key of the dict `mapping`, the copy uses the value. Its results are added to
+    /// that dict, so a run of ops can be cloned one by one.
+    #[pyo3(signature = (ip, mapping=None))]
+    fn clone(&self, ip: &Bound<'_, PyAny>, mapping: Option<&Bound<'_, PyDict>>) -> PyResult<Self> {
         let (py, (target, point)) = (ip.py(), create::InsertionPoint::of(ip)?);
-        self.0.read(py, |_| ())?;
+        let results: Vec<_> =
+            self.0.read(py, |op| op.results().map(|value| value.id()).collect())?;
+        // Only what it uses is looked up, since the dict grows with each op of a run.
+        let used: Vec<_> = self.0.read(py, |op| {
+            op.walk().flat_map(|op| op.operands()).map(|value| value.id()).collect()
+        })?;
+        let mut ids = HashMap::new();
+        for old in used {
+            if let Some(new) =
+                mapping.map(|mapping| mapping.get_item(self.0.to(py, old))).transpose()?.flatten()
+            {
+                ids.insert(old, Value::id_of(&new, target.as_unbound())?);
+            }
+        }
         let source = if target.is(&self.0.module) {
             None
         } else {
@@ -277,11 +293,16 @@ impl Op {
         let copy = Module::edit(&target, |b, _| {
             b.set_insertion_point(point)?;
             match &source {
-                Some(source) => b.copy_op_from(source.ir(), self.0.id, &mut HashMap::new()),
-                None => b.clone_op(self.0.id, &mut HashMap::new()),
+                Some(source) => b.copy_op_from(source.ir(), self.0.id, &mut ids),
+                None => b.clone_op(self.0.id, &mut ids),
             }
-        });
-        Ok(copy?.of(&target))
+        })?;
+        if let Some(mapping) = mapping {
+            for old in results {
+                mapping.set_item(self.0.to(py, old), ids[&old].of(&target))?;
+            }
+        }
+        Ok(copy.of(&target))
     }
 
     /// Its text, with aliases written out. `str(op)` is the same with the defaults.

@@ -1,13 +1,14 @@
 //! `Type`
 
+use mlir_text::embedding;
 use mlir_text::ir::{self, TypeKind};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString, PyTuple};
 
 use crate::attribute::{Attribute, parameters, same_text};
-use crate::convert::{OrRaise, string, tuple, wrong_type};
+use crate::convert::{OrRaise, bytes, string, tuple, wrong_type};
 use crate::handle::Handle;
-use crate::module::Module;
+use crate::module::{Module, parser};
 
 /// A type. It is equal to its text, and to the same type of any module.
 ///
@@ -26,6 +27,20 @@ impl Type {
             .get()
             .0
             .id_in(module.as_unbound())
+    }
+
+    /// The tensor that a dialect's type is shaped as, and otherwise the type itself.
+    fn shaped(&self, py: Python<'_>) -> PyResult<Handle<ir::Type>> {
+        let own = || self.0.to(py, self.0.id).0;
+        if !self.0.read(py, |ty| matches!(ty.kind(), TypeKind::Dialect(_)))? {
+            return Ok(own());
+        }
+        let Some(text) = embedding::tensor_shaped_like(&bytes(self.__str__(py)?.bind(py))?) else {
+            return Ok(own());
+        };
+        let tensor =
+            self.0.edit(py, |b, dialects| Ok(parser(dialects).parse_type(b, text).ok()))?;
+        Ok(tensor.map_or_else(own, |tensor| self.0.to(py, tensor).0))
     }
 
     fn list(
@@ -72,22 +87,23 @@ impl Type {
         })
     }
 
-    /// The dimensions of a vector, or of a ranked tensor or memref. A dynamic one is `None`.
+    /// The dimensions of a vector, of a ranked tensor or memref, or of a dialect's type that starts
+    /// with a shape. A dynamic one is `None`.
     #[getter]
     fn shape(&self, py: Python<'_>) -> PyResult<Option<Py<PyTuple>>> {
-        self.0.read(py, |ty| ty.shape())?.map(|shape| tuple(py, shape)).transpose()
+        self.shaped(py)?.read(py, |ty| ty.shape())?.map(|shape| tuple(py, shape)).transpose()
     }
 
     /// The number of dimensions.
     #[getter]
     fn rank(&self, py: Python<'_>) -> PyResult<Option<usize>> {
-        self.0.read(py, |ty| ty.shape().map(|shape| shape.len()))
+        self.shaped(py)?.read(py, |ty| ty.shape().map(|shape| shape.len()))
     }
 
     /// The type of the elements of a tensor, a memref or a vector, or of the parts of a complex number.
     #[getter]
     fn element_type(&self, py: Python<'_>) -> PyResult<Option<Self>> {
-        let element = self.0.read(py, |ty| match ty.kind() {
+        let element = self.shaped(py)?.read(py, |ty| match ty.kind() {
             TypeKind::Complex(part) => Some(part),
             _ => ty.element_type().map(|element| element.id()),
         });
@@ -155,11 +171,11 @@ impl Type {
 
     /// The parameters of a dialect's type by name. Raises `Error` if no definition names them.
     #[getter]
-    fn parameters(&self, py: Python<'_>) -> PyResult<Py<PyDict>> {
-        let dialects = self.0.dialects(py)?;
-        self.0.read(py, |ty| {
-            parameters(self.0.module.bind(py), ty.id().parameters(ty.module(), &dialects), ty)
-        })?
+    fn parameters(this: &Bound<'_, Self>) -> PyResult<Py<PyDict>> {
+        let (py, handle) = (this.py(), &this.get().0);
+        let dialects = handle.dialects(py)?;
+        let named = handle.read(py, |own| own.id().parameters(own.module(), &dialects))?;
+        parameters(handle.module.bind(py), named, this)
     }
 
     fn __eq__(this: &Bound<'_, Self>, other: &Bound<'_, PyAny>) -> PyResult<bool> {

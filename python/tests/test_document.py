@@ -133,6 +133,13 @@ def test_renaming_ops_symbols_and_types():
     assert changed_lines("rename", "!my.t", "!my.u")[0].endswith("!my.u<!my.t2>")
 
 
+def test_checks_that_leave_out_the_dialect_follow():
+    text = "// CHECK: return %{{.*}} {a = return}\nfunc.func @f() {\n  return\n}\n"
+    document = Document(text)
+    assert document.rename_op("func.return", "my.leave", checks=True) == 2
+    assert str(document) == text.replace(" return ", " my.leave ").replace("  return", "  my.leave")
+
+
 def test_what_would_damage_the_text_is_refused():
     document = Document(TEXT)
     for edit, message in [

@@ -1,5 +1,6 @@
 """Reading, editing and printing exact IR."""
 
+import copy
 import gc
 import pickle
 import threading
@@ -169,6 +170,86 @@ def test_a_plain_value_keeps_the_type_of_what_it_replaces():
         op.attributes["a"] = 1000
 
 
+def assigned(old, new):
+    op = find(parse(f'"t.a"() {{v = {old}}} : () -> ()'), "t.a")
+    op.attributes["v"] = new
+    return str(op.attributes["v"])
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "expected"),
+    [
+        ("dense<1.0> : tensor<2xf32>", 2, "dense<2.000000e+00> : tensor<2xf32>"),
+        (
+            "dense<1.0> : tensor<2xbf16>",
+            numpy.array([2, 2, 2]),
+            "dense<2.000000e+00> : tensor<3xbf16>",
+        ),
+        ("dense<1> : tensor<2x1xi8>", [[3], [4]], "dense<[[3], [4]]> : tensor<2x1xi8>"),
+        (
+            "dense<true> : vector<2xi1>",
+            numpy.array([True, False]),
+            "dense<[true, false]> : vector<2xi1>",
+        ),
+        (
+            "dense<(1.0,1.0)> : tensor<1xcomplex<f32>>",
+            numpy.array([1j]),
+            "dense<(0.000000e+00,1.000000e+00)> : tensor<1xcomplex<f32>>",
+        ),
+        ('[1 : i32, @f, "s"]', [2, "g", "t"], '[2 : i32, @g, "t"]'),
+        ("[1 : i8]", [1, 2], "[1 : i8, 2 : i8]"),
+        ("{f = @f, n = 1 : i32}", {"f": "g", "n": 2, "x": 3}, "{f = @g, n = 2 : i32, x = 3 : i64}"),
+        ('@"a::b"', "a::c", '@"a::c"'),
+    ],
+)
+def test_types_are_kept_at_every_depth(old, new, expected):
+    assert assigned(old, new) == expected
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("1 : i32", 1.5),
+        ("1.0 : f16", 1e10),
+        ("dense<1.0> : tensor<2xf8E4M3FN>", numpy.array([1000.0, 2])),
+        ("dense<1> : tensor<2xi8>", numpy.array([1.5, 1])),
+        ("dense<1> : tensor<2x2xi8>", [[1, 2, 3], [4]]),
+        ("dense<1.0> : tensor<2xf32>", numpy.array([1j])),
+        ("[1 : i32, @f]", [1, "f", 2]),
+        ("unit", False),
+    ],
+)
+def test_a_value_that_cannot_keep_the_type_is_refused(old, new):
+    with pytest.raises(Error):
+        assigned(old, new)
+
+
+def test_entries_and_truth():
+    nested = attribute("{a = [1 : i8, false]}")
+    assert nested["a"][0].type == "i8" and not nested["a"][-1] and len(list(nested["a"])) == 2
+
+
+def test_shapes_and_dictionaries_in_a_dialect_with_no_definitions():
+    buffer = Module().parse_type("!my.buffer<4x?x!my.ptr<f16, 1>, #my.shared<1, 2>>")
+    assert (buffer.shape, buffer.element_type) == ((4, None), "!my.ptr<f16, 1>")
+    assert buffer.element_type.shape is None
+    assert attribute("#my.layout<{order = [1, 0]}>").parameters == {"order": [1, 0]}
+
+
+def test_cloning_a_body_with_its_arguments_mapped():
+    module = parse(LOOP)
+    call, body = find(module, "func.call"), module.lookup("sum").regions[0].blocks[0]
+    mapping = dict(zip(body.arguments, call.operands))
+    *ops, end = body.operations
+    for op in ops:
+        op.clone(call, mapping)
+    call.replace([mapping[value] for value in end.operands])
+    module.verify()
+    assert [op.name for op in module.lookup("main").walk()] == [op.name for op in body.owner.walk()]
+    with pytest.raises(Error, match="arith.addi"):
+        Op.create("arith.adi", ip=end)
+
+
 def test_an_attribute_goes_where_its_definition_puts_it():
     module = parse(LOOP)
     module.lookup("sum").attributes["sym_visibility"] = "private"
@@ -223,21 +304,21 @@ def test_printing():
 
 def test_stale_and_foreign_handles():
     module = parse(LOOP)
-    copy = module.copy()
+    twin = copy.deepcopy(module)
     loop, add = find(module, "scf.for"), find(module, "arith.addf")
     attributes, result, block = add.attributes, add.result, add.block
-    assert find(copy, "scf.for") != loop
+    assert find(twin, "scf.for") != loop
     for misuse in (
-        lambda: loop.result.replace_all_uses_with(find(copy, "scf.for").result),
-        lambda: loop.result.set_type(copy.parse_type("f32")),
-        lambda: loop.move_before(find(copy, "scf.for")),
+        lambda: loop.result.replace_all_uses_with(find(twin, "scf.for").result),
+        lambda: loop.result.set_type(twin.parse_type("f32")),
+        lambda: loop.move_before(find(twin, "scf.for")),
         lambda: loop.move_before(add),
         loop.erase,
         module.operation.erase,
     ):
         with pytest.raises(Error):
             misuse()
-    assert module == copy
+    assert module == twin
     loop.replace(loop.operands[3])
     for read in (
         lambda: add.name,

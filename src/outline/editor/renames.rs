@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use bstr::ByteSlice;
 
-use super::words::{self, Wanted};
+use super::words::{self, Only, Wanted};
 use super::{Editor, StatementId};
 use crate::outline::document::{View, rename};
 use crate::outline::{Class, Role};
@@ -27,7 +27,14 @@ impl Editor {
         let short = new
             .split_once('.')
             .filter(|(_, rest)| dialect(old) == dialect(new) && !rest.contains('.'));
-        self.rename_all(Wanted::anywhere(old, new), checks, |view| {
+        let mut spellings = vec![Wanted::anywhere(old, new)];
+        if let Some((_, mnemonic)) = old.split_once('.')
+            && self.is_printed_short(old, mnemonic)?
+        {
+            let new = short.map_or(new, |(_, short)| short);
+            spellings.push(Wanted { old: mnemonic, new, place: Only::AsOp });
+        }
+        self.rename_all(&spellings, checks, |view| {
             let is_wanted = |&op: &usize| {
                 view.outline
                     .full_op_name(view.text, op)
@@ -52,8 +59,8 @@ impl Editor {
     /// If a dictionary has both keys.
     pub fn rename_attribute(&mut self, old: &str, new: &str, checks: bool) -> Result<usize, Error> {
         refuse_unless_words([old, new])?;
-        let wanted = Wanted { is_key: true, ..Wanted::anywhere(old, new) };
-        self.rename_all(wanted, checks, |view| {
+        let wanted = Wanted { place: Only::AsKey, ..Wanted::anywhere(old, new) };
+        self.rename_all(&[wanted], checks, |view| {
             let (tokens, mut edits) = (view.tokens(), in_dialect_values(view, wanted));
             let is_dictionary = |&at: &usize| {
                 tokens.class(at) == Class::OpenBrace && tokens.list[at].role != Role::Region
@@ -95,9 +102,9 @@ impl Editor {
         let wanted = Wanted::anywhere(old, new);
         if "#!".contains(sigil) && old.contains('.') {
             refuse_unless_words([&old[1..], &new[1..]])?;
-            return self.rename_all(wanted, checks, |view| Ok(in_dialect_values(view, wanted)));
+            return self.rename_all(&[wanted], checks, |view| Ok(in_dialect_values(view, wanted)));
         }
-        self.rename_all(wanted, checks && sigil == '@', |view| {
+        self.rename_all(&[wanted], checks && sigil == '@', |view| {
             let mut edits = Vec::new();
             for (index, mention) in view.names.mentions.iter().enumerate() {
                 let is_generic_symbol =
@@ -131,10 +138,23 @@ impl Editor {
         ))
     }
 
+    /// Whether a check may name this op without its dialect: MLIR prints it so, or the text has it so.
+    fn is_printed_short(&mut self, name: &str, mnemonic: &str) -> Result<bool, Error> {
+        self.commit()?;
+        let has_it = |View { text, outline, .. }: View<'_>| {
+            (0..outline.statements.len()).any(|op| {
+                outline.op_name(text, op) == Some(mnemonic.as_bytes())
+                    && outline.full_op_name(text, op).is_some_and(|full| *full == *name.as_bytes())
+            })
+        };
+        Ok(["func.return", "func.call"].contains(&name)
+            || (0..self.chunks.len()).any(|chunk| has_it(self.view(chunk))))
+    }
+
     /// Changes nothing unless `in_code` accepts every chunk.
     fn rename_all(
         &mut self,
-        wanted: Wanted<'_>,
+        spellings: &[Wanted<'_>],
         checks: bool,
         in_code: impl Fn(View<'_>) -> Result<Edits, Error>,
     ) -> Result<usize, Error> {
@@ -151,7 +171,9 @@ impl Editor {
             let view = self.view(chunk);
             let mut edits = in_code(view).map_err(|error| self.located(chunk, error))?;
             if checks {
-                edits.extend(in_checks(view, wanted, &prefixes));
+                edits.extend(
+                    spellings.iter().flat_map(|&wanted| in_checks(view, wanted, &prefixes)),
+                );
             }
             all.extend(edits.into_iter().map(|(bytes, new)| (self.in_text(chunk, bytes), new)));
         }

@@ -10,13 +10,21 @@ use crate::syntax::scan;
 pub(super) struct Wanted<'a> {
     pub(super) old: &'a str,
     pub(super) new: &'a str,
-    /// Whether it counts only as the key of a dictionary.
-    pub(super) is_key: bool,
+    pub(super) place: Only,
+}
+
+/// Where a word counts.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Only {
+    Anywhere,
+    AsKey,
+    /// At the start, or after the `=` of results.
+    AsOp,
 }
 
 impl<'a> Wanted<'a> {
     pub(super) fn anywhere(old: &'a str, new: &'a str) -> Self {
-        Self { old, new, is_key: false }
+        Self { old, new, place: Only::Anywhere }
     }
 
     /// Each edit of a whole word in `text[within]` that `accepts`, given what is before and after it.
@@ -50,7 +58,7 @@ pub(super) fn in_code(
     wanted.edits(text, within, |before, after| {
         let is_key =
             || innermost_bracket(before) == Some(b'{') && is_between_separators(before, after);
-        innermost_bracket(before) != Some(b'"') && (!wanted.is_key || is_key())
+        innermost_bracket(before) != Some(b'"') && (wanted.place != Only::AsKey || is_key())
     })
 }
 
@@ -76,7 +84,15 @@ pub(super) fn in_pattern(
             }
         };
         let is_in_string = innermost_bracket(before) == Some(b'"') && !is_quoted_whole;
-        !is_capture && !is_in_string && (!wanted.is_key || is_key())
+        let is_placed = match wanted.place {
+            Only::Anywhere => true,
+            Only::AsKey => is_key(),
+            Only::AsOp => {
+                innermost_bracket(before).is_none()
+                    && (before.trim_ascii().is_empty() || before.ends_with(b"= "))
+            }
+        };
+        !is_capture && !is_in_string && is_placed
     })
 }
 

@@ -1,5 +1,7 @@
 //! What the Python package needs beyond the public API.
 
+mod plain;
+
 use std::fmt::Write;
 use std::path::Path;
 
@@ -9,8 +11,10 @@ use crate::host::write::{self, Output};
 use crate::ir::{Attribute, Builder, Op, compare};
 use crate::outline::{Colour, Outline};
 use crate::syntax::{quote, scan};
+use crate::tools::lint::{Linter, Rule};
 use crate::tools::roundtrip::difference_in_words;
 use crate::{Dialects, Error, Module};
+pub use plain::Plain;
 
 /// A notebook is shown no more of a text.
 const SHOWN_BYTES: usize = 100_000;
@@ -18,6 +22,33 @@ const SHOWN_BYTES: usize = 100_000;
 /// Whether [`OpSpec::build`](crate::ir::OpSpec::build) knows the parts of this op.
 pub fn has_definition(dialects: &Dialects, op: &str) -> bool {
     dialects.definition(op.as_bytes()).is_some_and(|definition| definition.has_parts())
+}
+
+/// Refuses the name of an op that is a slip of the hand from one that has a definition.
+pub fn refuse_misspelt_op(dialects: &Dialects, op: &str) -> Result<(), Error> {
+    let linter = Linter::new().dialects(dialects.clone()).choose(&[Rule::MisspeltOp], &[]);
+    let findings = linter.check(format!("{op:?}() : () -> ()"))?;
+    findings
+        .first()
+        .map_or(Ok(()), |finding| Err(Error::new(finding.message()).with_help(finding.help())))
+}
+
+/// The text of a tensor that is shaped as this type of a dialect, if its body starts with a shape:
+/// `tensor<4x8xf16>` for `!ttg.memdesc<4x8xf16, #shared>`.
+pub fn tensor_shaped_like(ty: &[u8]) -> Option<Vec<u8>> {
+    let body = ty.strip_prefix(b"!")?.split_once_str("<")?.1;
+    let mut end = 0;
+    while !b",>".contains(body.get(end)?) {
+        end = if b"<([{".contains(&body[end]) { scan::body_end(body, end).ok()? } else { end + 1 };
+    }
+    let starts_with_size = body[0].is_ascii_digit() || body[0] == b'?';
+    starts_with_size.then(|| [b"tensor<", &body[..end], b">"].concat())
+}
+
+/// The text of the dictionary that is the whole body of a dialect's value, as in `#ttg.blocked<{...}>`.
+pub fn dictionary_body(value: &[u8]) -> Option<&[u8]> {
+    let body = value.split_once_str("<")?.1.strip_suffix(b">")?;
+    (body.starts_with(b"{") && scan::body_end(body, 0).ok()? == body.len()).then_some(body)
 }
 
 /// As [`Builder::set_attribute`], but the op is left as the parser would have made it: with its own
