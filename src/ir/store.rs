@@ -11,6 +11,7 @@ pub(crate) use super::id::Id;
 use super::id::{Stamp, Unstamped};
 pub(crate) use super::node::{DYNAMIC, Node, Tag, join_strings};
 use super::spelling::{self, Fingerprints, Numbering, Style};
+use crate::syntax::parallel;
 use crate::syntax::text_map::spread;
 
 /// Facts that follow from a value's contents.
@@ -153,6 +154,28 @@ pub(crate) struct Store {
 }
 
 impl Store {
+    /// As `clone`. The text of a large module's values is half of the work, and is copied meanwhile.
+    pub(crate) fn copy(&self) -> Self {
+        let Nodes { stamp, kinds, bounds, parts, words, bytes } = &self.nodes;
+        let rest = || Self {
+            nodes: Nodes {
+                stamp: *stamp,
+                kinds: kinds.clone(),
+                bounds: bounds.clone(),
+                parts: parts.clone(),
+                words: words.clone(),
+                bytes: Vec::new(),
+            },
+            table: self.table.clone(),
+            hasher: self.hasher.clone(),
+            fingerprints: self.fingerprints.clone(),
+            unit: self.unit,
+        };
+        let (mut copy, bytes) = parallel::both(bytes.len(), rest, || bytes.clone());
+        copy.nodes.bytes = bytes;
+        copy
+    }
+
     /// The id of a builtin value.
     pub(crate) fn intern(&mut self, node: Node<'_>) -> Id {
         let nodes = &mut self.nodes;

@@ -18,7 +18,7 @@ use crate::ir::{AliasDefinition, Module, Moves, Op, Value};
 use crate::syntax::name_map::{NameMap, Slot};
 use crate::syntax::{Error, quote, search};
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Aliases {
     /// By name, sigil included.
     values: NameMap<Option<Id>>,

@@ -29,14 +29,16 @@ pub(super) type Failed = nom::Err<Fault>;
 /// The first definition of each type that has a name of its own, as LLVM's structs may.
 pub(super) type NamedTypes = HashMap<Vec<u8>, (Id, Mark)>;
 
+/// Each `distinct` id of the text, with the offset of its first use.
+pub(super) type Distincts = HashMap<u64, (Attribute, Range<usize>)>;
+
 pub(super) struct Context<'a> {
     pub(super) text: &'a [u8],
     pub(super) dialects: &'a Dialects,
     pub(super) module: RefCell<Module>,
     pub(super) aliases: RefCell<Aliases>,
     pub(super) scopes: RefCell<Scopes>,
-    /// Each `distinct` id of the text, with the offset of its first use.
-    pub(super) distincts: RefCell<HashMap<u64, (Attribute, Range<usize>)>>,
+    pub(super) distincts: RefCell<Distincts>,
     pub(super) named_types: RefCell<NamedTypes>,
     pub(super) dialect_states: RefCell<Vec<Box<dyn Any>>>,
     /// The last body read, whose buffers the next can use.

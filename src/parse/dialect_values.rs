@@ -113,24 +113,26 @@ pub(super) fn stripped_value<'a>(
 }
 
 fn written_value<'a>(input: Input<'a>, written: &Written<'_>) -> Parsed<'a, Id> {
-    let id = match by_its_dialect(input, written)
+    let mnemonic = mnemonic_of(input, written);
+    let read = by_its_dialect(input, written, mnemonic)
         .map_err(|error| fail(error.or_at(written.span.clone())))?
-    {
-        Some(id) => id,
-        None => {
-            by_its_definition(input, written).map_or_else(|| dialect_body(input, written), Ok)?
-        }
-    };
-    Ok((advance(input, written.span.len()), id))
+        .or_else(|| by_its_definition(input, written, mnemonic));
+    Ok((advance(input, written.span.len()), read.map_or_else(|| dialect_body(input, written), Ok)?))
 }
 
-/// Lets the dialect read the value, if it is known and wants to.
-fn by_its_dialect(input: Input<'_>, written: &Written<'_>) -> Result<Option<Id>, Error> {
-    let Some(dialect) = input.context.dialects.get(written.namespace) else {
-        return Ok(None);
-    };
+/// The word that starts a body, and the offset after it.
+type Mnemonic<'w> = (&'w [u8], usize);
 
-    let (mnemonic, mut reader) = after_mnemonic(input, written);
+/// Lets the dialect read the value, if it is known and wants to.
+#[inline]
+fn by_its_dialect(
+    input: Input<'_>,
+    written: &Written<'_>,
+    (mnemonic, end): Mnemonic<'_>,
+) -> Result<Option<Id>, Error> {
+    let Some(dialect) = input.context.dialects.get(written.namespace) else { return Ok(None) };
+    let mnemonic = std::str::from_utf8(mnemonic).unwrap_or_default();
+    let mut reader = Reader::new(input.ending_at(written.data.end).starting_at(end));
     let id = match written.tag {
         Tag::DialectType => dialect.parse_type(mnemonic, &mut reader)?.map(|ty| ty.0),
         _ => dialect.parse_attribute(mnemonic, &mut reader)?.map(|attribute| attribute.0),
@@ -143,13 +145,14 @@ fn by_its_dialect(input: Input<'_>, written: &Written<'_>) -> Result<Option<Id>,
 
 /// Gives the value its one spelling, if it has a definition and fits it.
 #[inline]
-fn by_its_definition(input: Input<'_>, written: &Written<'_>) -> Option<Id> {
-    let (mnemonic, mut reader) = after_mnemonic(input, written);
-    let definition = input.context.dialects.value_definition(
-        written.tag,
-        written.namespace,
-        mnemonic.as_bytes(),
-    )?;
+fn by_its_definition(
+    input: Input<'_>,
+    written: &Written<'_>,
+    (mnemonic, end): Mnemonic<'_>,
+) -> Option<Id> {
+    let definition =
+        input.context.dialects.value_definition(written.tag, written.namespace, mnemonic)?;
+    let mut reader = Reader::new(input.ending_at(written.data.end).starting_at(end));
     let items = reader
         .nested(|reader| Ok(definition.read(reader)))
         .ok()?
@@ -157,22 +160,18 @@ fn by_its_definition(input: Input<'_>, written: &Written<'_>) -> Option<Id> {
     definition.make(&items, &mut reader.module_mut())
 }
 
-/// The word that starts a body, and a reader for the rest.
-fn after_mnemonic<'a: 'w, 'w>(input: Input<'a>, written: &Written<'w>) -> (&'w str, Reader<'a>) {
+#[inline]
+fn mnemonic_of<'a: 'w, 'w>(input: Input<'a>, written: &Written<'w>) -> Mnemonic<'w> {
     let text = &input.context.text[..written.data.end];
     // A body may print in the other form, so the dialect must see the same mnemonic in both.
     let start = scan::trivia_end(text, written.data.start);
-    let end = match text.get(start) {
-        Some(&first) if scan::is_word_start(first) && written.implied.is_empty() => {
-            scan::word_end(text, start)
+    match (text.get(start), written.implied) {
+        (Some(&first), "") if scan::is_word_start(first) => {
+            let end = scan::word_end(text, start);
+            (&text[start..end], end)
         }
-        _ => start,
-    };
-    let mnemonic = match written.implied {
-        "" => std::str::from_utf8(&text[start..end]).unwrap_or_default(),
-        implied => implied.trim_end(),
-    };
-    (mnemonic, Reader::new(input.ending_at(text.len()).starting_at(end)))
+        (_, implied) => (implied.trim_end().as_bytes(), start),
+    }
 }
 
 /// Keeps a body as text, but for the values nested in it.
@@ -337,7 +336,7 @@ impl BodyScanner<'_> {
         {
             return Ok(None);
         }
-        let result = match by_its_dialect(self.input, written) {
+        let result = match by_its_dialect(self.input, written, mnemonic_of(self.input, written)) {
             Ok(None) => dialect_body(self.input, written).map(Some),
             Ok(Some(id)) => {
                 let module = context.module.borrow();

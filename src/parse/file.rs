@@ -14,7 +14,7 @@ use crate::ir::{MODULE_OP, Module};
 use crate::syntax::{Chunk, Error, limits, parallel};
 
 pub(super) fn read(chunk: &Chunk<'_>, parser: &Parser, depth: &Depth) -> Result<Module, Error> {
-    read_in_runs(chunk, parser, depth, &runs::split::starts(chunk.text()))
+    read_in_runs(chunk, parser, depth, |first_op| runs::split::starts(chunk.text(), first_op))
 }
 
 /// The state at the top of a chunk.
@@ -25,31 +25,36 @@ pub(super) fn start<'a>(chunk: &Chunk<'a>, parser: &'a Parser, depth: &'a Depth)
     context
 }
 
-/// `starts` says where other threads may start.
+/// `starts` is given the offset of the first op, and says where other threads may start.
 pub(super) fn read_in_runs(
     chunk: &Chunk<'_>,
     parser: &Parser,
     depth: &Depth,
-    starts: &[usize],
+    starts: impl FnOnce(usize) -> Vec<usize>,
 ) -> Result<Module, Error> {
     let (text, is_over) = (chunk.text(), AtomicBool::new(false));
     parallel::scope(text.len(), |jobs| {
         let awaited = Awaited::default();
         let context = Context { awaited: Some(&awaited), ..start(chunk, parser, depth) };
-        // A user's dialect may keep a state for the whole chunk, or look at the ops read so far.
-        if depth.is_shallow() && !parser.dialects.has_users_code() {
-            awaited.start(&context, (chunk, parser), starts, &jobs, &is_over);
-        }
-        let read = leading_aliases(&context).and_then(|(ops, ())| file(ops).map(drop));
+        let top = Span::new_extra(text, &context);
+        let read = statement(catch_up(top, advance(Input::of(top), 0)), alias_definitions)
+            .and_then(|(ops, ())| {
+                // A user's dialect may keep a state for the whole chunk, or look at the ops read so far.
+                if depth.is_shallow() && !parser.dialects.has_users_code() {
+                    awaited.start(
+                        &context,
+                        (chunk, parser),
+                        &starts(ops.location_offset()),
+                        &jobs,
+                        &is_over,
+                    );
+                }
+                file(ops).map(drop)
+            });
         is_over.store(true, Ordering::Relaxed);
         read.map_err(|failed| report(text, failed))?;
         finish(context, chunk)
     })
-}
-
-pub(super) fn leading_aliases<'a>(context: &'a Context<'a>) -> Spanned<'a, ()> {
-    let top = Span::new_extra(context.text, context);
-    statement(catch_up(top, advance(Input::of(top), 0)), alias_definitions)
 }
 
 fn finish(context: Context<'_>, chunk: &Chunk<'_>) -> Result<Module, Error> {
@@ -72,7 +77,7 @@ fn finish(context: Context<'_>, chunk: &Chunk<'_>) -> Result<Module, Error> {
 fn file(start: Span<'_>) -> Spanned<'_, ()> {
     let module = &start.extra.module;
     let body = module.borrow().body();
-    let (mut groups, mut leading) = (Vec::new(), None);
+    let (mut groups, mut leading_aliases) = (Vec::new(), None);
     let mut input = start;
     loop {
         input = match **input.fragment() {
@@ -84,7 +89,7 @@ fn file(start: Span<'_>) -> Spanned<'_, ()> {
                 rest
             }
             _ => {
-                leading = Some(module.borrow().source.aliases.len());
+                leading_aliases = Some(module.borrow().source.aliases.len());
                 operation_or_run(input, body)?.0
             }
         };
@@ -95,7 +100,7 @@ fn file(start: Span<'_>) -> Spanned<'_, ()> {
         .source
         .aliases
         .iter_mut()
-        .skip(leading.unwrap_or(usize::MAX))
+        .skip(leading_aliases.unwrap_or(usize::MAX))
         .for_each(|alias| alias.trailing = true);
     Ok((input, ()))
 }

@@ -9,8 +9,8 @@ use crate::ir::spelling::Sink;
 use crate::ir::store::Id;
 use crate::syntax::parallel;
 
-/// So many ops or aliases make a part of a few hundred kilobytes.
-const LINES_IN_A_PART: usize = 2048;
+/// So many ops or aliases make a part of one or two hundred kilobytes.
+const LINES_IN_A_PART: usize = 1024;
 const USUAL_LINE_BYTES: usize = 256;
 
 /// The text of a part, less what depends on the parts before it.
@@ -55,7 +55,7 @@ impl<'a> Output<'a> {
 
     /// A few long lines, such as a model's weights, are better streamed than held.
     fn is_worth_sharing(&self, lines: usize) -> bool {
-        lines > 4 * LINES_IN_A_PART && parallel::threads_for(self.module.size()) > 1
+        lines > 8 * LINES_IN_A_PART && parallel::threads_for(self.module.size()) > 1
     }
 
     fn in_parts<P: Send>(

@@ -19,6 +19,7 @@ const HASHED: u32 = 0;
 /// Later stems are rare enough not to matter, and each table could be large.
 const MOST_STEMS: usize = 64;
 
+#[derive(Clone)]
 pub(crate) struct NameMap<V> {
     tables: Vec<Vec<V>>,
     /// One for each table after the first.

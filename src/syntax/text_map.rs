@@ -11,6 +11,7 @@ pub(crate) fn spread(hash: u32) -> u64 {
     u64::from(hash) * 0x1_0000_0001
 }
 
+#[derive(Clone)]
 struct Entry<V> {
     hash: u32,
     start: u32,
@@ -18,6 +19,7 @@ struct Entry<V> {
     value: V,
 }
 
+#[derive(Clone)]
 pub(crate) struct TextMap<V> {
     table: HashTable<Entry<V>>,
     hasher: DefaultHashBuilder,

@@ -5,6 +5,7 @@ use smallvec::SmallVec;
 use crate::ir::op::{BlockData, OpData, RegionData, Run, ValueData};
 use crate::ir::store::{Id, Node};
 use crate::ir::{Block, Module, Op, OpName, Region, Value};
+use crate::syntax::parallel;
 
 /// What the types and attributes of another module are in this one. The first are the same in both.
 pub(crate) struct Copies {
@@ -58,8 +59,15 @@ impl Moves {
 }
 
 impl Module {
-    /// Makes here the types and attributes of `other`, which was cloned from this module and has the same
-    /// first `shared` ones. None of the rest may be a `distinct`.
+    /// An empty module in which the types and attributes of this one have the same ids.
+    pub(crate) fn without_ops(&self) -> Self {
+        let mut module = Self::with_store(self.store.copy());
+        (module.distinct_count, module.source.release) = (self.distinct_count, self.source.release);
+        module
+    }
+
+    /// Makes here the types and attributes that `other` has made since it was [`Self::without_ops`], with
+    /// `shared` of them. None may be a `distinct`.
     ///
     /// Gives `None` if one is here already, but written in another form.
     pub(crate) fn intern_all(&mut self, other: &Self, shared: usize) -> Option<Copies> {
@@ -101,10 +109,14 @@ impl Module {
             next: op.next.map(|it| moves.op(it)),
             place: op.place,
         };
-        self.ops.extend(
-            other.ops[1..].iter().map(|op| moved_op(op.unpack(other.nodes().stamp)).pack()),
+        let mut ops = std::mem::take(&mut self.ops);
+        let moved = other.ops[1..].iter().map(|op| moved_op(op.unpack(other.nodes().stamp)).pack());
+        parallel::both(
+            other.size(),
+            || ops.extend(moved),
+            || self.append_all_but_ops(other, copies, moves),
         );
-        self.append_all_but_ops(other, copies, moves);
+        self.ops = ops;
 
         let appended = other.body().data(other);
         if let (Some(first), Some(last)) = (appended.first, appended.last) {

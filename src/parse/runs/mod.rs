@@ -1,11 +1,9 @@
 //! Reading the functions of a large module in runs, on several threads.
 //!
-//! Each run has a module of its own. It reads the aliases at the top, and goes on from a line that looks
-//! like a function. The main reader takes over its ops only if it arrives at that very place between two
-//! ops, and they cannot have depended on the ops before them. If not, it just reads on. So every error is
-//! the main reader's.
-//!
-//! Reading the aliases once and copying the result is slower, since the other cores wait meanwhile.
+//! The main reader reads the aliases at the top. Each other run gets a copy of what those made, and
+//! starts at a line that looks like a function. The main reader takes over its ops only if it arrives at
+//! that very place between two ops, and they cannot have depended on the ops before them. If not, it
+//! just reads on. So every error is the main reader's.
 
 pub(super) mod split;
 #[cfg(test)]
@@ -14,10 +12,11 @@ mod tests;
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::ops::Range;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::aliases::Waiting;
-use super::context::{Context, NamedTypes};
+use super::aliases::{Aliases, Waiting};
+use super::context::{Context, Distincts, NamedTypes};
 use super::depth::Depth;
 use super::input::{Input, Span, Spanned, catch_up};
 use super::operations::operation;
@@ -31,12 +30,23 @@ use crate::syntax::parallel::{Jobs, Pending};
 pub(super) struct Awaited<'a> {
     next_start: Cell<Option<usize>>,
     runs: RefCell<VecDeque<(usize, Pending<'a, Option<Run>>)>>,
+    /// How many aliases each of them knows.
+    aliases: Cell<usize>,
+}
+
+/// What the aliases at the top of a chunk made.
+#[derive(Clone)]
+struct Preamble {
+    module: Module,
+    aliases: Aliases,
+    distincts: Distincts,
+    named_types: NamedTypes,
 }
 
 /// Ops that use no value or block from outside themselves, and define none for later ops.
 struct Run {
     module: Module,
-    /// How many types and attributes the aliases made. Every reader gives those the same ids.
+    /// How many of its types and attributes are those of the preamble.
     shared: usize,
     end: usize,
     waiting: Waiting,
@@ -55,35 +65,44 @@ impl<'a> Awaited<'a> {
         jobs: &Jobs<'_, 'a>,
         is_over: &'a AtomicBool,
     ) {
-        let ends = starts.iter().skip(1).copied().chain([usize::MAX]);
-        for (&start, end) in starts.iter().zip(ends) {
-            let module = main.module.borrow().clone();
-            let job = move || read(chunk, parser, module, start..end, is_over);
+        let Some(&first) = starts.first() else { return };
+        let preamble = Arc::new(Preamble {
+            module: main.module.borrow().without_ops(),
+            aliases: main.aliases.borrow().clone(),
+            distincts: main.distincts.borrow().clone(),
+            named_types: main.named_types.borrow().clone(),
+        });
+        let ends = starts[1..].iter().copied().chain([usize::MAX]);
+        for ((&start, end), preamble) in starts.iter().zip(ends).zip(vec![preamble; starts.len()]) {
+            let job =
+                move || read(chunk, parser, Arc::unwrap_or_clone(preamble), start..end, is_over);
             self.runs.borrow_mut().push_back((start, jobs.start(job)));
         }
-        self.next_start.set(starts.first().copied());
+        self.aliases.set(main.module.borrow().source.aliases.len());
+        self.next_start.set(Some(first));
     }
 }
 
-/// Reads the ops that start `within` some bytes, up to the end of their block, into an empty module.
+/// Reads the ops that start `within` some bytes, up to the end of their block.
 fn read(
     chunk: &Chunk<'_>,
     parser: &Parser,
-    module: Module,
+    preamble: Preamble,
     within: Range<usize>,
     is_over: &AtomicBool,
 ) -> Option<Run> {
-    let (depth, body) = (Depth::for_any_stack(), module.body());
-    let context = Context { module: module.into(), ..file::start(chunk, parser, &depth) };
-    let top = file::leading_aliases(&context).ok()?.0;
-    if within.start < top.location_offset() {
-        return None;
-    }
-    let measure =
-        |module: &Module| (module.nodes().len(), module.footprint(), module.distinct_count);
-    let (shared, footprint, distinct_count) = measure(&context.module.borrow());
-    context.shared_entries.set(0);
-    context.largest_constant.set(0);
+    let (depth, module) = (Depth::for_any_stack(), preamble.module);
+    let (shared, footprint, distinct_count) =
+        (module.nodes().len(), module.footprint(), module.distinct_count);
+    let body = module.body();
+    let context = Context {
+        module: module.into(),
+        aliases: preamble.aliases.into(),
+        distincts: preamble.distincts.into(),
+        named_types: preamble.named_types.into(),
+        ..file::start(chunk, parser, &depth)
+    };
+    let top = Span::new_extra(context.text, &context);
     let mut span = catch_up(top, Input::of(top).starting_at(within.start));
     while !matches!(span.first(), None | Some(b'}' | b'^' | b'#' | b'!' | b'{'))
         && span.location_offset() < within.end
@@ -151,9 +170,6 @@ impl Run {
     fn checked_copies(&self, main: &Context<'_>) -> Option<Copies> {
         let module = &mut *main.module.borrow_mut();
         main.check_size(module, self.most_bytes).ok()?;
-        if module.source.aliases.len() != self.module.source.aliases.len() {
-            return None;
-        }
         let copies = module.intern_all(&self.module, self.shared)?;
         let named_types = main.named_types.borrow();
         let agrees = |name, id| named_types.get(name).is_none_or(|it| it.0 == copies.of(id));
@@ -201,7 +217,8 @@ impl NextRun for Awaited<'_> {
         self.next_start.set(runs.front().map(|run| run.0));
         let is_apart = start == span.location_offset()
             && context.default_dialect.borrow().as_deref().is_none_or(|it| it == "builtin")
-            && !context.scopes.borrow().has_values();
+            && !context.scopes.borrow().has_values()
+            && context.module.borrow().source.aliases.len() == self.aliases.get();
         let run = is_apart.then(|| pending.wait())??;
         let (copies, end) = (run.checked_copies(context)?, run.end);
         run.move_into(context, block, &copies);
@@ -216,6 +233,7 @@ impl NextRun for Awaited<'_> {
 #[cfg(any(test, fuzzing))]
 #[cfg_attr(not(fuzzing), expect(unreachable_pub))]
 pub fn parse_in_runs(chunk: &Chunk<'_>, starts: &[usize]) -> Result<Module, crate::Error> {
-    let read = |depth: &Depth| file::read_in_runs(chunk, &Parser::new(), depth, starts);
+    let read =
+        |depth: &Depth| file::read_in_runs(chunk, &Parser::new(), depth, |_| starts.to_vec());
     super::depth::with_enough_stack(read).map_err(|error| error.located_in(chunk))
 }

@@ -2,20 +2,14 @@
 
 use std::ops::Range;
 
-use bstr::ByteSlice;
 use memchr::{memmem, memrchr};
 
 use crate::syntax::{parallel, scan};
 
-/// Functions that divide the ops about evenly among the threads.
-pub(in crate::parse) fn starts(text: &[u8]) -> Vec<usize> {
-    if parallel::threads_for(text.len()) == 1 {
-        return Vec::new();
-    }
-    let is_above_ops = |line: &&[u8]| matches!(line[0], b'#' | b'!' | b'/' | b'\r' | b'\n');
-    let first_op = text.lines_with_terminator().take_while(is_above_ops).map(<[u8]>::len).sum();
+/// Functions that divide the ops from `first_op` on about evenly among the threads.
+pub(in crate::parse) fn starts(text: &[u8], first_op: usize) -> Vec<usize> {
     let length = memrchr(b'}', &text[first_op..]).unwrap_or(0);
-    // Each run reads the aliases, which must not outweigh its own work.
+    // Each run has a copy of what the aliases made, which must not outweigh its own work.
     let runs = parallel::threads_for(length).min(1 + 2 * length / first_op.max(1));
     let near = |run: usize| first_op + length / runs * run;
     (1..runs)
