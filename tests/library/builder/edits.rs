@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use mlir_text::ir::{Builder, InsertionPoint, OpSpec, Value};
 use mlir_text::{Module, Printer, parse, print};
 
-use crate::{Outcome, assert_is, assert_round_trips, names, op, refusal, result, verified};
+use super::{Outcome, assert_is, assert_round_trips, names, op, refusal, result, verified};
 
 const LOOP: &str = r#"
     %a = "t.a"() : () -> i8

@@ -3,7 +3,7 @@
 use mlir_text::ir::{Builder, OpRef};
 use mlir_text::parse;
 
-use crate::{Outcome, assert_is, op, refusal, result};
+use super::{Outcome, assert_is, op, refusal, result};
 
 const NESTED: &str = r#"
     %a = "t.a"() {size = 4} : () -> tensor<4x?xi8>

@@ -7,7 +7,7 @@ use mlir_text::ir::{
 };
 use mlir_text::{Error, ErrorKind, Module, Position, parse, print};
 
-use crate::{Outcome, assert_is, assert_round_trips, refusal, result, verified};
+use super::{Outcome, assert_is, assert_round_trips, refusal, result, verified};
 
 /// A copy of the module with an op that has a result of each type.
 fn with_types(module: &Module, types: &[Type]) -> Result<Module, Error> {

@@ -1,11 +1,8 @@
 //! A dialect defined outside the crate, and how dialects combine.
 
-#[path = "dialect/grid.rs"]
 mod grid;
 
-#[path = "dialect/definitions.rs"]
 mod definitions;
-#[path = "dialect/formats.rs"]
 mod formats;
 
 use std::collections::HashSet;

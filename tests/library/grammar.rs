@@ -101,7 +101,7 @@ impl Grammar {
     }
 }
 
-const MLIR: &str = include_str!("../grammar/mlir.ebnf");
+const MLIR: &str = include_str!("../../grammar/mlir.ebnf");
 
 const PRELUDE: &str =
     r#"#attr = loc("a") !fn = () -> () !one = tensor<1xi8> %v, %f = "t.def"() : () -> (i8, !fn)"#;
@@ -416,7 +416,7 @@ fn no_dialect_file_has_a_fault_of_syntax_and_every_choice_is_accepted() {
         "must be given before any of its items",
         "in `custom<",
     ];
-    let grammar = Grammar::read(include_str!("../grammar/dialects.ebnf"));
+    let grammar = Grammar::read(include_str!("../../grammar/dialects.ebnf"));
     let likely = |rule: &str| if rule == "element" { &["`to`", "$p"][..] } else { &[] };
     let mut generator = Generator::new(&grammar, spellings_in_definitions, likely);
     let mut accepted = BTreeSet::new();
@@ -462,7 +462,7 @@ fn whatever_a_generated_format_prints_reads_back() {
     ];
     /// What gives the parts that a generated piece leaves out.
     const ENDS: [&str; 3] = ["`;` `(` $x `)`", "", "`;` `(` each($x, `,`) `)`"];
-    let grammar = Grammar::read(include_str!("../grammar/dialects.ebnf"));
+    let grammar = Grammar::read(include_str!("../../grammar/dialects.ebnf"));
     let likely = |rule: &str| if rule == "element" { &["`to`", "$p"][..] } else { &[] };
     let mut generator = Generator::new(&grammar, spellings_in_definitions, likely);
     let (mut custom, mut faults) = (0, Vec::new());

@@ -1,21 +1,18 @@
 //! Properties of modules that are generated as IR.
 
-#[path = "support/properties.rs"]
-mod properties;
-#[path = "support/recipe/mod.rs"]
-mod recipe;
-#[path = "support/reduce_properties.rs"]
-mod reduce_properties;
-
 use mlir_text::ir::{Builder, InsertionPoint, Op, OpSpec};
 use mlir_text::{AliasMode, Formatter, Module, Printer, parse, print};
-use properties::{Rewrite, formatting_keeps_the_ir, module_round_trips, with_many_aliases};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::{RngSeed, TestRunner};
-use recipe::{OpStep, Recipe, ValueStep};
+
+use crate::support::properties::{
+    Rewrite, formatting_keeps_the_ir, module_round_trips, with_many_aliases,
+};
+use crate::support::recipe::{OpStep, Recipe, ValueStep};
+use crate::support::{properties, recipe, reduce_properties};
 
 /// `PROPTEST_CASES` and `PROPTEST_RNG_SEED` give a longer or a different run.
 fn config() -> ProptestConfig {

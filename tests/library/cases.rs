@@ -1,12 +1,10 @@
 //! The IR path on the small inputs in `tests/cases`. To add a test, add a chunk there.
 
-#[path = "support/cases.rs"]
-mod cases;
-
-use cases::{Case, cases, check_all};
 use miette::{GraphicalReportHandler, GraphicalTheme};
 use mlir_text::roundtrip::{Outcome, RoundTrip};
 use mlir_text::{AliasMode, Chunk, Printer, parse};
+
+use crate::support::cases::{Case, cases, check_all};
 
 fn round_trips(case: &Case) -> Result<(), String> {
     match RoundTrip::new().strict(true).check(&Chunk::whole(&case.source).unwrap()) {

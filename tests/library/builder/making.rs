@@ -4,7 +4,7 @@ use mlir_text::dialect::Symbols;
 use mlir_text::ir::{Builder, InsertionPoint, OpSpec};
 use mlir_text::{Dialects, Module, Position, parse, print};
 
-use crate::{Outcome, assert_is, names, op, refusal, result, verified};
+use super::{Outcome, assert_is, names, op, refusal, result, verified};
 
 #[test]
 fn a_function_with_branches() -> Outcome {

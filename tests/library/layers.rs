@@ -8,7 +8,7 @@ type Table = BTreeMap<&'static str, Vec<&'static str>>;
 
 /// Each layer, and those that its row names.
 fn table() -> Table {
-    let page = include_str!("../docs/architecture.md");
+    let page = include_str!("../../docs/architecture.md");
     let rows = page.lines().skip_while(|line| !line.starts_with("| `src/`")).skip(2);
     let quoted = |cell: &'static str| cell.split('`').skip(1).step_by(2);
     rows.map_while(|row| {
@@ -44,7 +44,7 @@ fn named_from_root(code: &str) -> Vec<&str> {
 
 /// The layer that `lib.rs` re-exports a name from.
 fn origin(name: &str) -> &'static str {
-    let mut exports = include_str!("../src/lib.rs").split("pub use ").skip(1);
+    let mut exports = include_str!("../../src/lib.rs").split("pub use ").skip(1);
     let has_name = |export: &&str| words(export.split(';').next().unwrap()).any(|it| it == name);
     words(exports.find(has_name).unwrap_or_else(|| panic!("what is `{name}`?"))).next().unwrap()
 }

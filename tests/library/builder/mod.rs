@@ -1,18 +1,11 @@
 //! Building, querying and editing IR through the public API.
 
-#[path = "builder/by_definition.rs"]
 mod by_definition;
-#[path = "builder/edits.rs"]
 mod edits;
-#[path = "builder/handles.rs"]
 mod handles;
-#[path = "builder/making.rs"]
 mod making;
-#[path = "builder/restructuring.rs"]
 mod restructuring;
-#[path = "builder/sequences.rs"]
 mod sequences;
-#[path = "builder/values.rs"]
 mod values;
 
 use mlir_text::ir::{Op, Value};

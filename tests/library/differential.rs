@@ -1,19 +1,16 @@
 //! Compares the printer with `mlir-opt` of MLIR 22. Run it with `cargo test -- --ignored`, and set
 //! `MLIR_OPT` if the tool is not called `mlir-opt-22`.
 
-#[allow(dead_code, reason = "only the case runner reads headers")]
-#[path = "support/cases.rs"]
-mod cases;
-
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-use cases::{cases, check_all};
 use mlir_text::ir::FloatKind;
 use mlir_text::{Printer, parse};
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
+
+use crate::support::cases::{cases, check_all};
 
 /// What the reference prints, or `None` if it refuses the text.
 fn reference(text: &str) -> Option<String> {

@@ -1,11 +1,5 @@
 //! Custom syntax: ops that break their definitions, and the manual's table of what is built in.
 
-#[path = "support/breakage.rs"]
-mod breakage;
-#[allow(dead_code, reason = "only the sources are needed")]
-#[path = "support/cases.rs"]
-mod cases;
-
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
@@ -14,6 +8,8 @@ use mlir_text::{Chunk, Dialects, ErrorKind, Formatter, Module, Parser, Printer, 
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
+
+use crate::support::{breakage, cases};
 
 static MODULES: LazyLock<Vec<String>> =
     LazyLock::new(|| cases::cases("custom").into_iter().map(|case| case.source).collect());
@@ -124,7 +120,7 @@ fn the_manual_counts_the_ops_of_each_built_in_dialect() {
         let (namespace, rest) = line.strip_prefix("| `")?.split_once("` | ")?;
         Some((namespace.to_owned(), rest.split_once(" |")?.0.parse().ok()?))
     };
-    let listed = include_str!("../docs/custom-syntax.md").lines().filter_map(row).collect();
+    let listed = include_str!("../../docs/custom-syntax.md").lines().filter_map(row).collect();
     assert_eq!(counts, listed);
 }
 

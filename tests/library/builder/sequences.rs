@@ -8,7 +8,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::Index;
 
-use crate::{Outcome, assert_round_trips, verified};
+use super::{Outcome, assert_round_trips, verified};
 
 /// Sibling scopes share names, and some names look like those that the printer makes.
 const START: &str = r#"
