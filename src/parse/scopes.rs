@@ -167,7 +167,7 @@ impl Scopes {
         if !self.stand_ins.is_empty() {
             for slot in 0..module.operands.len() {
                 let operand = module.operands[slot];
-                if operand.data(&module).owner == Owner::Pending {
+                if operand.data(module).owner == Owner::Pending {
                     module.operands[slot] =
                         self.stand_ins.get(&operand).copied().unwrap_or(operand);
                 }

@@ -12,7 +12,7 @@ use crate::support::properties::{
     Rewrite, formatting_keeps_the_ir, module_round_trips, with_many_aliases,
 };
 use crate::support::recipe::{OpStep, Recipe, ValueStep};
-use crate::support::{properties, recipe, reduce_properties};
+use crate::support::reduce_properties;
 
 /// `PROPTEST_CASES` and `PROPTEST_RNG_SEED` give a longer or a different run.
 fn config() -> ProptestConfig {

@@ -124,8 +124,7 @@ impl Reading<'_, '_> {
             .groups
             .get(slot)
             .filter(|group| group.is_of_dialect && group.arity == Arity::One);
-        if let Some(group) = own.filter(|_| !self.peek("!") && !(is_qualified && self.peek_type()))
-        {
+        if let Some(group) = own.filter(|_| !(self.peek("!") || is_qualified && self.peek_type())) {
             let stripped = group
                 .stripped
                 .as_ref()
