@@ -33,11 +33,17 @@ pub fn verify(module: &Module, dialects: &Dialects) -> Result<(), Error> {
         &printed,
         "printed",
     );
-    read.map(drop).map_err(|cause| {
-        Error::new("a dialect's type or attribute does not read back as it was built")
-            .with_help("its brackets and quotes must balance, and its dialect must parse it to the same body")
-            .with_related(cause)
-    })
+    let refusal = || {
+        Error::new("a dialect's type or attribute does not read back as it was built").with_help(
+            "its brackets and quotes must balance, and its dialect must parse it to the same body",
+        )
+    };
+    match read {
+        // Reading back goes by tokens, but to `==` the white space in a body counts.
+        Ok(read) if read == *module => Ok(()),
+        Ok(_) => Err(refusal()),
+        Err(cause) => Err(refusal().with_related(cause)),
+    }
 }
 
 /// A copy in which each op has the properties that the parser would give it.

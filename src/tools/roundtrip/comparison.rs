@@ -30,7 +30,7 @@ impl<'a> Side<'a> {
     }
 }
 
-/// `==` on modules, with an explanation when they differ.
+/// `==` on modules, with an explanation when they differ. White space in a dialect's body does not count.
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Comparison {

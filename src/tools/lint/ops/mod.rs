@@ -5,11 +5,9 @@
 
 mod stand_ins;
 
-use bstr::ByteSlice;
-
 use super::{Finding, Rule};
 use crate::outline::{Form, View};
-use crate::syntax::{Error, Lines, TypeMismatch, quote};
+use crate::syntax::{Error, Lines, TypeMismatch, quote, scan};
 use crate::{Module, Parser};
 use stand_ins::{Rewritten, StandIns};
 
@@ -81,7 +79,9 @@ fn mismatch(
             && is_generic(definition.statement())
             && (is_plain(used) || is_plain(defined));
     // A later release may let an op that took one element take a vector, and says so in new syntax.
-    let is_implied = !view.text[view.head(mention.statement())].contains_str(format!(" {used}"));
+    let mut words =
+        view.text[view.head(mention.statement())].split(|&byte| !scan::is_word_byte(byte));
+    let is_implied = !words.any(|word| word == used.as_bytes());
     let is_certain = is_certain
         && !(is_implied
             && !is_generic(mention.statement())
