@@ -180,12 +180,14 @@ impl Definition {
         self.properties.binary_search_by(|it| it.name.bytes().cmp(name.iter().copied())).ok()
     }
 
+    #[cfg(feature = "cli")]
     pub(super) fn reads_more_than(&self, other: &Self) -> bool {
         let has_more = self.format.has_releases || self.properties.len() > other.properties.len();
         self.support.is_readable() && (has_more || !other.support.is_readable())
     }
 
     /// Whether it is of the same op as `other`. It may have more properties that are optional.
+    #[cfg(feature = "cli")]
     pub(super) fn has_parts_of(&self, other: &Self) -> bool {
         let arities = |of: &Self| {
             let lists = [of.operands(), of.results(), &of.regions, &of.successors];

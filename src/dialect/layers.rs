@@ -79,6 +79,7 @@ impl Dialects {
 
     /// As [`with_file`](Self::with_file), for a file just as an import wrote it. Each of its ops
     /// has been loaded once, so they can wait.
+    #[cfg(feature = "cli")]
     pub(crate) fn with_imported_file(self, text: &[u8]) -> Result<Self, Error> {
         let Some((preamble, dialects)) = file::split_import(text) else {
             return self.with_file(text);
@@ -102,11 +103,13 @@ impl Dialects {
     }
 
     /// Finds any fault that adding the file would.
+    #[cfg(feature = "cli")]
     pub(crate) fn check_file(&self, text: &[u8]) -> Result<(), Error> {
         file::load(text, self).map(drop)
     }
 
     /// Whether each op of a file is known already with the same parts, and with more of its syntax.
+    #[cfg(feature = "cli")]
     pub(crate) fn knows_better(&self, text: &[u8]) -> bool {
         let is_known = |(namespace, dialect): (Box<str>, DialectEntries)| {
             dialect.ops.iter().all(|(name, new)| {
@@ -186,11 +189,13 @@ impl Dialects {
         regions.iter().filter(|group| group.arity == Arity::One).count()
     }
 
+    #[cfg(feature = "cli")]
     pub(crate) fn cpp_namespace(&self, namespace: &str) -> Option<&str> {
         self.layers(namespace.as_bytes()).find_map(|layer| layer.cpp_namespace.as_deref())
     }
 
     /// Whether any op of a dialect has a definition.
+    #[cfg(feature = "cli")]
     pub(crate) fn has_definitions(&self, namespace: &[u8]) -> bool {
         self.layers(namespace).any(|layer| !layer.ops.is_empty())
     }

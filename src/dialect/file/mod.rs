@@ -87,6 +87,7 @@ fn text_of<'c>(chunk: &'c Chunk<'_>) -> Result<&'c str, Error> {
 
 /// All that comes before the ops in a file that an import of this version wrote, and a file for
 /// the ops of each dialect.
+#[cfg(feature = "cli")]
 pub(super) fn split_import(source: &[u8]) -> Option<(&str, Vec<(&str, String)>)> {
     let (text, version) = (std::str::from_utf8(source).ok()?, format!("\nversion {VERSION}\n"));
     let start = text[..text.find("\nop ")?]
@@ -99,6 +100,7 @@ pub(super) fn split_import(source: &[u8]) -> Option<(&str, Vec<(&str, String)>)>
 }
 
 /// Passes each entry after the version to `visit`, which may find a fault in a part of it.
+#[cfg(feature = "cli")]
 pub(crate) fn each_entry(
     source: &[u8],
     mut visit: impl for<'t> FnMut(FileEntry<'t>) -> Loaded<'t, ()>,

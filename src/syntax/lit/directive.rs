@@ -43,6 +43,7 @@ pub(crate) fn split_suffix(word: &str) -> Option<(&str, Placement)> {
 pub(crate) struct Head<'a> {
     pub(crate) word: &'a str,
     /// Whether it has `{LITERAL}`.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only `checks` asks"))]
     pub(crate) is_literal: bool,
     /// Its bytes in the line, with the colon.
     pub(crate) span: Range<usize>,

@@ -7,6 +7,7 @@ use super::{Splits, expand};
 pub(crate) struct Program<'a>(std::borrow::Cow<'a, [String]>);
 
 impl<'a> Program<'a> {
+    #[cfg(feature = "cli")]
     pub(crate) fn new(words: &'a [String]) -> Self {
         Self(words.into())
     }
