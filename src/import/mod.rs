@@ -152,6 +152,7 @@ impl Import {
                     .value_definition(tag, namespace.as_bytes(), mnemonic.as_bytes())
                     .is_none()
         });
+        self.values.add_later_spellings(&self.current);
         text + &self.values.text()
     }
 

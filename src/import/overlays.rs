@@ -17,13 +17,12 @@ const BUILT_IN: &[&str] =
 /// The directives that MLIR's headers offer to every dialect.
 const SHARED_BY_ALL: [&str; 2] = ["DynamicIndexList", "DimensionList"];
 
-/// By namespace.
-pub(crate) struct Overlays(BTreeMap<String, Overlay>);
+/// By namespace, and then by the one in C++, which is empty for any dialect of that name.
+pub(crate) struct Overlays(BTreeMap<String, BTreeMap<String, Overlay>>);
 
 /// What the overlays say of one dialect.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Overlay {
-    cpp_namespace: Option<String>,
     /// The built-in forms that do what its directives of those names do.
     shared: Vec<String>,
     /// The C++ classes whose parsers read a type with only `!dialect.` left out.
@@ -58,24 +57,32 @@ impl Overlays {
         let mut current = None;
         file::each_entry(text, |entry| {
             if entry.head.keyword == "dialect" {
-                current = Some(entry.head.rest.to_owned());
+                let cpp = entry.fields.iter().find(|field| field.keyword == "cpp");
+                let cpp = cpp.map(|field| class_key(field.rest)).unwrap_or_default();
+                let namesakes = self.0.entry(entry.head.rest.into()).or_default();
+                let for_any = namesakes.get("").cloned().unwrap_or_default();
+                namesakes.entry(cpp.clone()).or_insert(for_any);
+                current = Some((entry.head.rest.to_owned(), cpp));
             }
-            match &current {
-                Some(namespace) => self.0.entry(namespace.clone()).or_default().add(&entry),
-                None => fault(entry.head.keyword, "expected a `dialect` line first"),
-            }
+            let Some((namespace, cpp)) = &current else {
+                return fault(entry.head.keyword, "expected a `dialect` line first");
+            };
+            let namesakes = self.0.get_mut(namespace).into_iter().flatten();
+            namesakes
+                .filter(|(own, _)| cpp.is_empty() || *own == cpp)
+                .try_for_each(|(_, overlay)| overlay.add(&entry))
         })?;
         Ok(self)
     }
 
     pub(super) fn named(&self, namespace: &str) -> Option<&Overlay> {
-        self.0.get(namespace)
+        self.0.get(namespace)?.values().next_back()
     }
 
     /// The overlay of a dialect, unless it was written for another of the same name.
     pub(super) fn of(&self, namespace: &str, cpp_namespace: &str) -> Option<&Overlay> {
-        let is_same = |own: &String| class_key(own) == class_key(cpp_namespace);
-        self.named(namespace).filter(|overlay| overlay.cpp_namespace.as_ref().is_none_or(is_same))
+        let namesakes = self.0.get(namespace)?;
+        namesakes.get(&class_key(cpp_namespace)).or(namesakes.get(""))
     }
 
     /// Whether a dialect's `custom<name>` is known to be the form of that name.
@@ -113,7 +120,6 @@ impl Overlay {
                         "expected `cpp`, `shares`, `uses`, `builds` or `bare`",
                     );
                 }
-                self.cpp_namespace = words("cpp").next().or(self.cpp_namespace.take());
                 self.shared.extend(words("shares"));
                 self.bare_classes.extend(words("bare").map(|class| class_key(&class)));
                 for field in entry.fields.iter().filter(|field| field.keyword == "builds") {

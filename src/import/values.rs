@@ -1,6 +1,6 @@
 //! The entries for the enums, attributes and types that ops write without their names.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write as _;
 
 use super::records::{DagArgument, Record};
@@ -38,6 +38,18 @@ impl ValueEntries {
             Some(("type", mnemonic)) => is_kept(dialect, Tag::DialectType, mnemonic),
             _ => true,
         });
+    }
+
+    /// MLIR 24 puts its own bare enums in brackets: `#nvvm<shfl_kind up>` is `#nvvm.shfl_kind<up>`.
+    pub(super) fn add_later_spellings(&mut self, upstream: &BTreeSet<String>) {
+        for ((dialect, _), fields) in &mut self.others {
+            if upstream.contains(dialect)
+                && fields.starts_with("  parameter value: enum ")
+                && fields.ends_with("  format $value\n")
+            {
+                *fields += "  since 24 `<` $value `>`\n";
+            }
+        }
     }
 
     /// Enums come first, since the other entries name them.

@@ -183,6 +183,11 @@ impl ValueTokens for Reader<'_> {
         Some(integer.to_i64().map_or_else(|| Parameter::List(Vec::new()), Parameter::Integer))
     }
 
+    fn sizes(&mut self, before_type: bool) -> Option<Vec<Parameter>> {
+        let sizes = if before_type { self.dimensions() } else { self.bare_dimensions() };
+        sizes.ok()?.into_iter().map(|size| Some(Parameter::Integer(size? as i64))).collect()
+    }
+
     fn quoted(&mut self) -> Option<Vec<u8>> {
         self.string().ok()
     }

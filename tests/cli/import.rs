@@ -160,6 +160,35 @@ fn a_project_s_own_ops_get_their_meaning() {
 }
 
 #[test]
+#[ignore = "needs llvm-tblgen and MLIR's .td files"]
+fn the_built_in_overlays_give_other_projects_ops_their_meaning() {
+    let project = Project::with(&[("Projects.td", include_str!("../import/Projects.td"))]);
+    let run = project.mlir_text(&["import", "Projects.td", "-o", "p.dialects"], "");
+    assert!(run.stdout.ends_with("10 of 10 ops in 6 dialects can be read\n"), "{run:?}");
+    let (flags, custom) =
+        (["--canonical", "--dialects", "p.dialects"], include_str!("../import/projects.mlir"));
+    project.fmt_stdin(&flags, custom).prints(0, include_str!("../import/projects.generic.mlir"));
+    project.roundtrip(&flags[1..], custom).prints(0, "5 of 5 chunks verified\n");
+}
+
+#[test]
+fn an_overlay_is_chosen_by_the_namespace_in_cpp() {
+    let mut json: Value =
+        serde_json::from_str(&records(&[("push", json!({"hasCustomAssemblyFormat": 1}))])).unwrap();
+    json["Q"]["cppNamespace"] = "::first::q".into();
+    let entry = |cpp, word| {
+        format!(
+            "dialect q\n  cpp {cpp}::q\nop push\n  declares x\n  format `{word}` $x attr-dict\n"
+        )
+    };
+    let overlay = format!("version 2\n{}{}", entry("first", "own"), entry("second", "other"));
+    let project =
+        with_mock(&[("Q.td", ""), ("Q.td.json", &json.to_string()), ("overlay", &overlay)]);
+    assert_eq!(import(&project, &["Q.td", "--overlay", "overlay"]).status, Some(0));
+    assert!(project.read("q.dialects").contains("  format `own` $x attr-dict\n"));
+}
+
+#[test]
 #[ignore = "needs llvm-tblgen-22, MLIR's .td files and mlir-opt-22"]
 fn upstream_s_ops_are_read_and_printed_as_mlir_opt_means_them() {
     let project = Project::with(&[("in.mlir", include_str!("../import/upstream.mlir"))]);

@@ -44,3 +44,7 @@ def HwModuleOp : Coded<Hw, "module",
   (outs), (region AnyRegion:$body)>;
 def HwArrayCreateOp : Coded<Hw, "array_create", (ins Values:$inputs), (outs AnyType:$result)>;
 def HwArrayGetOp : Coded<Hw, "array_get", (ins AnyType:$input, AnyType:$index), (outs AnyType:$result)>;
+
+// HEIR has a dialect of this name too.
+def Comb : Project<"comb", "::circt::comb">;
+def CombConcatOp : Coded<Comb, "concat", (ins Values:$inputs), (outs AnyType:$result)>;

@@ -38,6 +38,7 @@
     %0 = "hw.array_create"(%arg0) : (i1) -> !hw.array<1xi1>
     %1 = "hw.array_create"(%0, %0) : (!hw.array<1xi1>, !hw.array<1xi1>) -> !hw.array<2xarray<1xi1>>
     %2 = "hw.array_get"(%1, %arg0) : (!hw.array<2xarray<1xi1>>, i1) -> !hw.array<1xi1>
+    %3 = "comb.concat"(%arg0, %arg0) : (i1, i1) -> i2
     "hw.output"(%2) : (!hw.array<1xi1>) -> ()
   }) : () -> ()
 }) : () -> ()

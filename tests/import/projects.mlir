@@ -24,5 +24,6 @@ hw.module @circt<width: i32 = 3>(in %a: i1, inout %b: i2, out c: !hw.array<1xi1>
   %0 = hw.array_create %a : i1
   %1 = hw.array_create %0, %0 : !hw.array<1xi1>
   %2 = hw.array_get %1[%a] : !hw.array<2xarray<1xi1>>, i1
+  %3 = comb.concat %a, %a : i1, i1
   "hw.output"(%2) : (!hw.array<1xi1>) -> ()
 }

@@ -342,7 +342,8 @@ fn every_rule_is_a_function_of_the_parser() {
 /// An op whose types are all known, so that most formats suit it, and an attribute to give one to.
 const DEFINITIONS: &str = "version 2\ndialect d\nenum E\n  cases a b
 attribute e\n  parameter p: enum E\n  format $p
-op o\n  operands x*:i8\n  results y:i8\n  regions r\n  successors s\n  property p\n  property items: list i64";
+op o\n  operands x*:i8\n  results y:i8\n  regions r\n  successors s\n  property p\n  property items: list i64
+  property case?: #d.e";
 const A_VALUE: &str = "\nattribute v\n  parameter x: number\n  parameter p: type\n  @";
 
 fn spellings_in_definitions(token: &str) -> &'static [&'static str] {
@@ -375,6 +376,7 @@ fn spellings_in_definitions(token: &str) -> &'static [&'static str] {
         "ROLE" => &["call", "names-count"],
         "REGION" => &["$r"],
         "LIST" => &["$items"],
+        "ENUM_PROPERTY" => &["$case"],
         "COUNTER" => &["$p"],
         "TOKEN" => &["`,`", "`x`"],
         "RELEASE" => &["24"],

@@ -141,6 +141,10 @@ impl<'w, 'a: 'w> Writing<'w, 'a> {
                     self.ty(ty);
                 }
             }
+            PropertyKind::Stripped(holder) if holder.has_case_outside_body() => {
+                let case = self.case_in(value.0, holder)?;
+                self.case(holder.cases()?, &case, false)
+            }
             PropertyKind::Stripped(stripped) if stripped.write_stripped(value.0, self) => {}
             PropertyKind::Stripped(_) => {
                 self.full_attribute((node.tag == Tag::DialectAttribute).then_some(value)?)

@@ -36,7 +36,7 @@ pub(super) fn any_type_of(namespace: &str) -> ValueDefinition {
     let body = ValueElement::Optional {
         present: vec![ValueElement::Group("<".into())],
         absent: Vec::new(),
-        anchor: None,
+        anchors: Vec::new(),
     };
     ValueDefinition {
         parameters: vec![word],
@@ -137,6 +137,9 @@ fn parameter<'t>(
         (_, Some(name)) => ParameterKind::Enum(scope.enumeration(name.trim())?),
         ("number", _) => ParameterKind::Number,
         ("float", _) => ParameterKind::Float,
+        ("numbers", _) => ParameterKind::Numbers,
+        ("shape", _) => ParameterKind::Shape,
+        ("sizes", _) => ParameterKind::Sizes,
         ("string", _) => ParameterKind::String,
         ("word", _) => ParameterKind::Word,
         ("name", _) => ParameterKind::Name,
@@ -146,7 +149,7 @@ fn parameter<'t>(
         _ => {
             return fault(
                 text,
-                "expected `number`, `float`, `string`, `word`, `name`, `attribute`, `type`, `group` or `enum NAME`",
+                "expected `number`, `float`, `numbers`, `shape`, `sizes`, `string`, `word`, `name`, `attribute`, `type`, `group` or `enum NAME`",
             );
         }
     };
@@ -217,11 +220,8 @@ impl ValueCompiler<'_> {
                     self.spacing.literal(text) || follows_blank,
                 )),
                 TermShape::Optional(ref present, ref absent) => {
-                    let anchor = present
-                        .iter()
-                        .find(|term| term.is_anchor)
-                        .and_then(|term| self.named(term).ok()?.next());
-                    if self.in_full && anchor.is_none() {
+                    let anchors = self.anchors(present);
+                    if self.in_full && anchors.is_empty() {
                         return fault(
                             term.at,
                             "an optional group needs a parameter with `^` after it",
@@ -230,7 +230,7 @@ impl ValueCompiler<'_> {
                     made.push(ValueElement::Optional {
                         present: self.elements(present)?,
                         absent: self.elements(absent)?,
-                        anchor,
+                        anchors,
                     });
                 }
                 TermShape::Each(ref round, _) => {
@@ -265,6 +265,15 @@ impl ValueCompiler<'_> {
             }
         }
         Ok(made)
+    }
+
+    /// The parameters with `^` after them, in the groups among these terms too.
+    fn anchors(&self, terms: &[Term<'_>]) -> Vec<usize> {
+        let of_term = |term: &Term<'_>| match &term.shape {
+            TermShape::Optional(present, _) => self.anchors(present),
+            _ => self.named(term).into_iter().flatten().filter(|_| term.is_anchor).collect(),
+        };
+        terms.iter().flat_map(of_term).collect()
     }
 
     /// The indices of the parameters that a term names.

@@ -95,6 +95,15 @@ impl ValueTokens for BodyCursor<'_> {
         std::str::from_utf8(self.take(length)).ok()?.parse().ok().map(Parameter::Float)
     }
 
+    fn sizes(&mut self, _: bool) -> Option<Vec<Parameter>> {
+        let mut sizes = Vec::new();
+        while let Some(size) = self.integer() {
+            sizes.push(Parameter::Integer(size));
+            self.take(usize::from(self.rest.starts_with(b"x")));
+        }
+        Some(sizes)
+    }
+
     fn quoted(&mut self) -> Option<Vec<u8>> {
         let end = self.rest.starts_with(b"\"").then(|| scan::string_end(self.rest, 0).ok())??;
         Some(scan::unescape(&self.take(end)[1..end - 1]).ok()?.into_owned())

@@ -73,6 +73,12 @@ pub(crate) enum ParameterKind {
     Name,
     Attribute,
     Type,
+    /// `[1, 2]`, or such lists in a list.
+    Numbers,
+    /// `4x8x`, before a type.
+    Shape,
+    /// `4x8`
+    Sizes,
     /// Anything in angle brackets. It is passed over, and has no value.
     Group,
     Enum(Arc<Enumeration>),
@@ -89,11 +95,11 @@ pub(crate) enum ValueElement {
     Each(Vec<ValueElement>, bool),
     /// `key = value` for these parameters, in any order.
     Struct(Vec<usize>, bool),
-    /// The first list if the anchor is set, or its first element comes next, and otherwise the second.
+    /// The first list if an anchor is set, or its first element comes next, and otherwise the second.
     Optional {
         present: Vec<ValueElement>,
         absent: Vec<ValueElement>,
-        anchor: Option<usize>,
+        anchors: Vec<usize>,
     },
 }
 
@@ -111,6 +117,13 @@ impl ValueDefinition {
             }
             _ => None,
         }
+    }
+
+    /// Whether it is an enum that ops write bare, even in a release whose body has brackets.
+    pub(crate) fn has_case_outside_body(&self) -> bool {
+        self.cases().is_some()
+            && self.later_layout.is_some()
+            && matches!(self.extent[..], [ValueElement::Item(..)])
     }
 
     /// How the value may start without its name.
@@ -158,7 +171,10 @@ impl ValueDefinition {
 impl ParameterKind {
     pub(crate) fn openings(&self) -> Vec<Opening> {
         match self {
-            Self::Number | Self::Float => vec![Opening::Class(Start::Number)],
+            Self::Number | Self::Float | Self::Shape | Self::Sizes => {
+                vec![Opening::Class(Start::Number)]
+            }
+            Self::Numbers => vec![Opening::token("[")],
             Self::String => vec![Opening::token("\"")],
             Self::Word => vec![
                 Opening::Class(Start::Word),

@@ -12,6 +12,8 @@ pub(crate) trait ValueTokens {
     fn word(&mut self) -> Option<&str>;
     /// An integer or a float.
     fn number(&mut self) -> Option<Parameter>;
+    /// `4x8x` before a type, or else `4x8`. None of them is `?`.
+    fn sizes(&mut self, before_type: bool) -> Option<Vec<Parameter>>;
     fn quoted(&mut self) -> Option<Vec<u8>>;
     fn nested_type(&mut self) -> Option<Type>;
     fn nested_attribute(&mut self) -> Option<Attribute>;
@@ -39,12 +41,29 @@ pub(crate) trait ValueTokens {
         }
     }
 
+    /// `[1, 2]`, with lists in it down to this depth.
+    fn numbers(&mut self, depth: usize) -> Option<Parameter> {
+        self.token("[")?;
+        let mut items = Vec::new();
+        while !self.eat("]") {
+            (items.is_empty() || self.eat(",")).then_some(())?;
+            items.push(match depth > 1 && self.is_next(Start::Token("[")) {
+                true => self.numbers(depth - 1)?,
+                false => self.number().filter(|it| matches!(it, Parameter::Integer(_)))?,
+            });
+        }
+        Some(Parameter::List(items))
+    }
+
     fn item(&mut self, kind: &ParameterKind) -> Option<Parameter> {
         Some(match kind {
             ParameterKind::Number => self.number()?,
             ParameterKind::Float => {
                 self.number().filter(|number| matches!(number, Parameter::Float(_)))?
             }
+            ParameterKind::Numbers => self.numbers(2)?,
+            ParameterKind::Shape => Parameter::List(self.sizes(true)?),
+            ParameterKind::Sizes => Parameter::List(self.sizes(false)?),
             ParameterKind::Word if self.eat("?") => Parameter::Word("?".into()),
             ParameterKind::Word if self.is_next(Start::Number) => self.number()?,
             ParameterKind::Word => Parameter::Word(self.word()?.into()),

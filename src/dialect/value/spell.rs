@@ -9,7 +9,7 @@ impl ParameterKind {
     /// Appends an item, unless it is not of this kind.
     pub(crate) fn spell(&self, item: &Parameter, body: &mut Body) -> Option<()> {
         match (self, item) {
-            (Self::Number | Self::Word, &Parameter::Integer(number)) => {
+            (Self::Number | Self::Numbers | Self::Word, &Parameter::Integer(number)) => {
                 body.text(itoa::Buffer::new().format(number))
             }
             (Self::Float, &Parameter::Float(number)) => {
@@ -23,9 +23,28 @@ impl ParameterKind {
             (Self::String | Self::Name, Parameter::String(text)) => body.string(text),
             (Self::Type, &Parameter::Type(ty)) => body.ty(ty),
             (Self::Attribute, &Parameter::Attribute(attribute)) => body.attribute(attribute),
+            (Self::Numbers, Parameter::List(items)) => {
+                self.spell_all(items, ", ", body.text("["))?.text("]")
+            }
+            (Self::Sizes, Parameter::List(sizes)) => Self::Number.spell_all(sizes, "x", body)?,
+            (Self::Shape, Parameter::List(sizes)) => Self::Number
+                .spell_all(sizes, "x", body)?
+                .text(if sizes.is_empty() { "" } else { "x" }),
             _ => return None,
         };
         Some(())
+    }
+
+    fn spell_all<'b>(
+        &self,
+        items: &[Parameter],
+        separator: &str,
+        body: &'b mut Body,
+    ) -> Option<&'b mut Body> {
+        for (index, item) in items.iter().enumerate() {
+            self.spell(item, body.text(if index > 0 { separator } else { "" }))?;
+        }
+        Some(body)
     }
 }
 
@@ -108,8 +127,9 @@ impl Speller<'_> {
                         self.field(index)?;
                     }
                 }
-                ValueElement::Optional { ref present, ref absent, anchor } => {
-                    self.elements(if self.is_set(anchor?) { present } else { absent })?
+                ValueElement::Optional { ref present, ref absent, ref anchors } => {
+                    let is_present = anchors.iter().any(|&anchor| self.is_set(anchor));
+                    self.elements(if is_present { present } else { absent })?
                 }
             }
         }

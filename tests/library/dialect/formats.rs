@@ -189,6 +189,30 @@ fn a_canonical_attribute_has_one_spelling() {
 }
 
 #[test]
+fn the_enum_directive_leaves_out_the_brackets() {
+    let entries = "enum Side\n cases left right\nattribute side\n parameter value: enum Side\n format `<` $value `>`
+op turn\n property to: #q.side\n format enum($to) attr-dict";
+    converts(entries, "q.turn right", r#""q.turn"() <{to = #q.side<right>}> : () -> ()"#);
+}
+
+#[test]
+fn an_op_keeps_a_bare_case_where_a_release_adds_brackets() {
+    let entries = "enum Side\n cases left right\nattribute side\n parameter value: enum Side\n format $value\n since 24 `<` $value `>`
+op turn\n property to: #q.side\n format $to attr-dict";
+    for (release, value) in [(22, "#q<side left>"), (24, "#q.side<left>")] {
+        assert!(printed(entries, "q.turn left", false, Some(release)).contains(value));
+        assert_eq!(printed(entries, "q.turn left", true, Some(release)), "q.turn left");
+    }
+}
+
+#[test]
+fn a_property_of_a_later_release_is_an_attribute_until_then() {
+    let op = "%r = vector.contract {indexing_maps = [], iterator_types = []} %a, %a, %a {fastmath = #arith.fastmath<nnan>} : f32, f32 into f32";
+    assert!(printed("", op, false, None).contains("}> {fastmath = #arith.fastmath<nnan>}"));
+    assert!(printed("", op, false, Some(24)).contains("<{fastmath = #arith.fastmath<nnan>, "));
+}
+
+#[test]
 fn a_form_that_uses_itself_is_refused() {
     let file = "version 2\ndialect q\nform Loop($x)\n format custom<Loop>($x)\nop a\n property p\n format custom<Loop>($p)";
     assert!(

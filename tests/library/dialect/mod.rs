@@ -1,6 +1,7 @@
 //! A dialect defined outside the crate, and how dialects combine.
 
 mod grid;
+mod triton;
 
 mod definitions;
 mod formats;

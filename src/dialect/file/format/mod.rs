@@ -201,6 +201,16 @@ impl Compiler<'_> {
                 Item::Successors(None, Amount::Rest)
             }
             ("qualified", [inner]) => self.item(inner, true)?,
+            ("enum", [inner]) => match self.item(inner, false)? {
+                Item::Property { index, kind: PropertyKind::Stripped(value), is_qualified }
+                    if value.cases().is_some() =>
+                {
+                    let kind = PropertyKind::Keyword { value, is_quoted: false };
+                    Item::Property { index, kind, is_qualified }
+                }
+                item @ Item::Property { kind: PropertyKind::Enum(_), .. } => item,
+                _ => return fault(inner.at, "expected a property that holds an enum"),
+            },
             ("type", [inner]) => {
                 Item::Types {
                     of: self.spelled_types(inner)?,
