@@ -110,6 +110,14 @@ fn a_refused_file_is_an_error_only_if_it_was_named() {
 }
 
 #[test]
+fn the_report_names_a_refused_file_that_has_ops() {
+    let refused = "error: no\ndef B_PopOp : B_Op<\"pop\">;";
+    let project = with_mock(&[("A.td", ""), ("A.td.json", &one_op()), ("B.td", refused)]);
+    let run = import(&project, &["."]);
+    assert!(run.stdout.contains("B.td are left out.\n"), "{run:?}");
+}
+
+#[test]
 fn what_is_missing_is_named_with_the_remedy() {
     let missing = |name| format!("Q.td:1:9: error: could not find include file '{name}'");
     for (complaint, remedy) in
@@ -208,5 +216,6 @@ fn upstream_s_ops_are_read_and_printed_as_mlir_opt_means_them() {
         generic < custom | diff expected -
         ir-roundtrip --dialects up.dialects in.mlir
         grep -o '"[a-z_]*\.[A-Za-z_.]*"(' custom | sed '/^"t\./d'"#;
-    project.shell(script).prints(0, "1 of 1 chunk verified\n");
+    let generic = "\"spirv.Load\"(\n\"spirv.Store\"(\n\"spirv.Load\"(\n";
+    project.shell(script).prints(0, &format!("1 of 1 chunk verified\n{generic}"));
 }

@@ -123,3 +123,42 @@ module attributes {transform.with_named_sequence} {
     %8 = foreach_match in %f @match -> @act : (!op) -> !op
   }
 }
+spirv.module @shader Logical GLSL450 requires #spirv.vce<v1.0, [Shader], []> attributes {t.a} {
+  spirv.GlobalVariable @buffer bind(0, 1) : !spirv.ptr<!spirv.struct<(f32 [0])>, StorageBuffer>
+  spirv.GlobalVariable @id built_in("WorkgroupId") : !spirv.ptr<vector<3xi32>, Input>
+  spirv.GlobalVariable @copy {location = 1 : i32} : !spirv.ptr<vector<3xi32>, Input>
+  spirv.func @pick(%v: vector<2xf32> {t.b}, %c: i1) -> f32 "Inline|Pure" attributes {t.c} {
+    %x = spirv.CompositeExtract %v[1 : i32] : vector<2xf32>
+    %w = spirv.CompositeInsert %x, %v[0 : i32] : f32 into vector<2xf32>
+    %one = spirv.Constant 1.0 : f32
+    %p = spirv.Variable init(%one) : !spirv.ptr<f32, Function>
+    %q = spirv.Variable : !spirv.ptr<!spirv.struct<(f32, i32)>, Function>
+    %s = spirv.Load "Function" %q : !spirv.struct<(f32, i32)>
+    spirv.Store "Function" %p, %x ["Volatile|Aligned", 4] : f32
+    %y = spirv.Load "Function" %p ["Volatile"] : f32
+    %z = spirv.mlir.selection control(Flatten) -> f32 {
+      spirv.BranchConditional %c, ^then, ^merge(%x : f32)
+    ^then:
+      spirv.Branch ^merge(%y : f32)
+    ^merge(%m: f32):
+      spirv.mlir.merge %m : f32
+    }
+    spirv.mlir.loop {
+      spirv.Branch ^header
+    ^header:
+      spirv.BranchConditional %c, ^next, ^merge
+    ^next:
+      spirv.Branch ^header
+    ^merge:
+      spirv.mlir.merge
+    }
+    spirv.ReturnValue %z : f32
+  }
+  spirv.func @main() "None" {
+    spirv.Return
+  }
+  spirv.EntryPoint "GLCompute" @main, @id
+  spirv.ExecutionMode @main "LocalSize", 8, 1, 1
+}
+spirv.module Logical GLSL450 {
+}

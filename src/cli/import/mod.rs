@@ -68,7 +68,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Error> {
     let includes: Vec<PathBuf> = arguments.include.iter().chain(&sources.roots).cloned().collect();
     let tblgen = TableGen::find(arguments.tblgen.as_deref(), &includes)?;
     let usage = report::Usage::of(&arguments.tests)?;
-    let (mut import, mut failures) = (Import::default(), Vec::new());
+    let (mut import, mut failures, mut lost) = (Import::default(), Vec::new(), Vec::new());
     for (file, result) in read_all(&mut sources, &tblgen, &overlays) {
         match result {
             Ok(found) => import = import.merge(found),
@@ -78,7 +78,10 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Error> {
             Err(error) if tblgen::lacks_include(&error) && Sources::defines_ops(&file) => {
                 return Err(error);
             }
-            Err(error) => failures.push(error),
+            Err(error) => {
+                lost.extend(Sources::defines_ops(&file).then_some(file));
+                failures.push(error);
+            }
         }
     }
     if import.is_empty() {
@@ -107,7 +110,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Error> {
     failures
         .iter()
         .for_each(|failure| write_stderr(&render::diagnostic(failure, Severity::Warning)));
-    super::print(report::text(&coverage, &usage, failures.len()).as_bytes());
+    super::print(report::text(&coverage, &usage, failures.len(), &lost).as_bytes());
     Ok(Status::Fine)
 }
 

@@ -49,6 +49,7 @@ pub(super) fn text(
     coverage: &BTreeMap<String, Coverage>,
     usage: &Usage,
     failed_files: usize,
+    lost: &[PathBuf],
 ) -> String {
     let (mut lines, mut totals, mut blockers) = (Vec::new(), [0; 2], Vec::new());
     for (namespace, ops) in coverage {
@@ -75,6 +76,7 @@ pub(super) fn text(
     lines.extend(blockers.iter().map(|(chunks, name, reason)| {
         format!("  {name}, in {}: {reason}", count(*chunks, "chunk"))
     }));
+    lines.extend(lost.iter().map(|file| format!("The ops of {} are left out.", file.display())));
     let skipped = if failed_files > 0 {
         format!("; TableGen refused {}", count(failed_files, "file"))
     } else {

@@ -79,7 +79,7 @@ impl TableGen {
             }
             true => "pass the folder that the include is relative to with `-I`",
             false => {
-                "it may need another release of MLIR, or work only where another file includes it"
+                "if it needs another release of MLIR, pass that one's `include` folder with `-I`"
             }
         };
         Err(Error::new(format!("TableGen failed: {}", complaint.as_bstr())).with_help(help))

@@ -220,7 +220,7 @@ impl ValueCompiler<'_> {
                     self.spacing.literal(text) || follows_blank,
                 )),
                 TermShape::Optional(ref present, ref absent) => {
-                    let anchors = self.anchors(present);
+                    let anchors = self.anchors(present, false);
                     if self.in_full && anchors.is_empty() {
                         return fault(
                             term.at,
@@ -267,10 +267,11 @@ impl ValueCompiler<'_> {
         Ok(made)
     }
 
-    /// The parameters with `^` after them, in the groups among these terms too.
-    fn anchors(&self, terms: &[Term<'_>]) -> Vec<usize> {
+    /// The parameters with `^` after them. A group with none has those of all the groups in it.
+    fn anchors(&self, terms: &[Term<'_>], is_nested: bool) -> Vec<usize> {
+        let is_deep = is_nested || !terms.iter().any(|term| term.is_anchor);
         let of_term = |term: &Term<'_>| match &term.shape {
-            TermShape::Optional(present, _) => self.anchors(present),
+            TermShape::Optional(present, _) if is_deep => self.anchors(present, true),
             _ => self.named(term).into_iter().flatten().filter(|_| term.is_anchor).collect(),
         };
         terms.iter().flat_map(of_term).collect()

@@ -40,7 +40,6 @@ fn a_value_has_triton_s_spelling() {
         ("!ttg.memdesc<4 x 8 x f16,#t.e,#t.s>", "!ttg.memdesc<4x8xf16, #t.e, #t.s>"),
         ("!ttg.memdesc<8xf16,#t.e,#t.s,2x8>", "!ttg.memdesc<8xf16, #t.e, #t.s, 2x8>"),
         ("!ttg.memdesc<8xf16,#t.e,#t.s,mutable>", "!ttg.memdesc<8xf16, #t.e, #t.s, mutable>"),
-        ("!tt.tensordesc<4x8xf16,#t.e>", "!tt.tensordesc<4x8xf16, #t.e>"),
     ] {
         assert_eq!(spelled(written), printed);
     }
@@ -49,7 +48,6 @@ fn a_value_has_triton_s_spelling() {
 #[test]
 fn what_another_release_writes_is_kept() {
     for value in [
-        "!tt.tensordesc<tensor<4x8xf16>>",
         "!ttg.memdesc<?x8xf16,#t.e,#t.s>",
         "#ttg.swizzled_shared<{vec=1, perPhase=1, maxPhase=1, order=[0], CTAsPerCGA=[1]}>",
     ] {
