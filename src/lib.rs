@@ -144,7 +144,6 @@ mod host;
 mod import;
 pub mod ir;
 pub mod navigate;
-
 mod outline;
 mod parse;
 mod print;

@@ -31,8 +31,8 @@ pub(super) struct Arguments {
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
 
-    /// Use only these rules [default: all but unused-alias and invalid-op]
     #[arg(long, value_name = "RULE,...", value_delimiter = ',', value_parser = rule_parser())]
+    #[arg(help = select_help())]
     select: Vec<Rule>,
 
     /// Do not use these rules
@@ -69,6 +69,12 @@ enum Format {
     Json,
     /// As annotations for GitHub Actions
     Github,
+}
+
+fn select_help() -> String {
+    let off = Rule::ALL.iter().filter(|rule| !rule.is_on_by_default());
+    let names: Vec<&str> = off.map(|rule| rule.name()).collect();
+    format!("Use only these rules [default: all but {}]", names.join(", "))
 }
 
 fn rule_parser() -> impl TypedValueParser<Value = Rule> {

@@ -43,7 +43,6 @@ struct Registered {
     holds_aliases: bool,
     /// Whether it may name single values. Asking every dialect about every value is slow.
     names_values: bool,
-
     hooks: Arc<dyn Dialect>,
 }
 

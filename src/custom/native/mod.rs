@@ -11,7 +11,6 @@ mod iree;
 mod linalg;
 pub mod llvm;
 mod memref;
-
 mod sdy;
 mod stablehlo;
 mod triton;

@@ -50,7 +50,7 @@ impl Rule {
         Self::UnusedAlias,
     ];
 
-    pub(super) fn is_on_by_default(self) -> bool {
+    pub(crate) fn is_on_by_default(self) -> bool {
         !matches!(self, Self::UnusedAlias | Self::InvalidOp)
     }
 

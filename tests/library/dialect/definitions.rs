@@ -36,7 +36,7 @@ fn each_definition_reads_and_prints_as_its_own_tool_does() {
     let names = Dialects::default().op_names();
     let namespaces: BTreeSet<&str> =
         names.iter().filter_map(|name| name.split('.').next()).collect();
-    let (mut judged, mut faults) = (BTreeSet::new(), Vec::new());
+    let (mut covered, mut faults) = (BTreeSet::new(), Vec::new());
     for namespace in namespaces {
         let (customs, generics) = (cases(namespace, "custom"), cases(namespace, "generic"));
         assert_eq!(customs.len(), generics.len(), "{namespace}");
@@ -56,10 +56,10 @@ fn each_definition_reads_and_prints_as_its_own_tool_does() {
                     faults.push(format!("{op} gives\n{printed}"));
                 }
             }
-            judged.insert(op);
+            covered.insert(op);
         }
     }
     assert!(faults.is_empty(), "{} faults:\n{}", faults.len(), faults.join("\n"));
-    let unjudged: Vec<_> = names.iter().filter(|name| !judged.contains(*name)).collect();
-    assert!(unjudged.is_empty(), "these have no case in tests/definitions: {unjudged:?}");
+    let missing: Vec<_> = names.iter().filter(|name| !covered.contains(*name)).collect();
+    assert!(missing.is_empty(), "these have no case in tests/definitions: {missing:?}");
 }
