@@ -300,6 +300,16 @@ fn a_pass_that_runs_others_keeps_its_own_work() {
 }
 
 #[test]
+fn an_op_is_not_found_in_a_longer_name() {
+    let dumps = ["my.a", "my.run.region", "her.my.run", "my.run", "my.a"];
+    let dumps = dumps.map(|op| format!("module {{\n  {op}\n}}"));
+    let log = after(&dumps.each_ref().map(|dump| ("A (a)", dump.as_str())));
+    assert_eq!(rows_of(&log, &["--find", "my.run"]), "4 changed, 5 changed");
+    assert_eq!(rows_of(&log, &["--find", "my.run."]), "2 changed, 3 changed");
+    Project::with(&[]).mlir_text(&["log", "--find", "my.ru"], &log).says("as a whole name");
+}
+
+#[test]
 fn a_second_compilation_is_not_the_work_of_a_pass() {
     let module = |name: &str, ops: &str| {
         format!("module {{\n  func.func @{name}() {{\n{ops}    return\n  }}\n}}")

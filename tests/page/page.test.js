@@ -110,7 +110,7 @@ test("in a diff, a removed value is not the added one of its name", async (conte
 });
 
 test("the search lists the passes that --find does", async (context) => {
-  for (const wanted of ["my.load", "my.print", "my.rows", "my.mul", "func.return"]) {
+  for (const wanted of ["my.load", "my.loa", "my.", "my.print", "my.rows", "my.mul", "func.return"]) {
     const page = await open(context, "log.html", "dump=1");
     await page.fill("#find", wanted);
     await shows(page, "#found", "added or removed");

@@ -70,7 +70,7 @@ pub(super) struct Arguments {
     #[arg(long)]
     changed: bool,
 
-    /// Take only the passes that changed how many statements hold this text
+    /// Take only the passes that changed how many statements hold this text, or this op's whole name
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     #[arg(value_parser = clap::builder::NonEmptyStringValueParser::new())]
     find: Option<String>,

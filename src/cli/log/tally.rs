@@ -2,6 +2,7 @@
 
 use super::Arguments;
 use crate::Error;
+use crate::diff::digest::is_like_op_name;
 use crate::host::{count, printable};
 use crate::log::Dump;
 
@@ -79,6 +80,9 @@ impl Tally {
                 }
                 None if self.is_mentioned => {
                     line += &format!("; no statement holds `{text}`, but --locations may find it")
+                }
+                None if is_like_op_name(text.as_bytes()) => {
+                    line += &format!("; no dump holds `{text}` as a whole name")
                 }
                 None => line += &format!("; no dump holds `{text}`"),
                 Some(holder) if self.first_maker.is_none_or(|maker| holder < maker) => {

@@ -10,7 +10,7 @@ use memchr::memmem::Finder;
 use super::fingerprint::{Fingerprint, Prefixes};
 use crate::outline::WrittenOp;
 use crate::outline::names::symbol_key;
-use crate::syntax::scan::is_word;
+use crate::syntax::scan::{is_word, is_word_byte};
 
 /// One [segment](crate::outline::Segment) of a statement, or a separator between chunks.
 #[derive(Clone, Debug)]
@@ -189,7 +189,15 @@ impl Digest<'_> {
 
     /// Marks the pieces that hold `text`, for [`Self::match_count`].
     pub(crate) fn search(&mut self, text: &Finder<'_>) {
-        let holds = |bytes: Range<usize>| text.find(&self.text[bytes]).is_some();
+        let is_name = is_like_op_name(text.needle());
+        let holds = |bytes: Range<usize>| {
+            let within = &self.text[bytes];
+            let goes_on = |byte: Option<&u8>| byte.is_some_and(|&byte| is_word_byte(byte));
+            let is_whole = |at: usize| {
+                !goes_on(within[..at].last()) && !goes_on(within.get(at + text.needle().len()))
+            };
+            text.find_iter(within).any(|at| !is_name || is_whole(at))
+        };
         self.mentions_text = holds(0..self.text.len());
         if !self.mentions_text {
             return self.search_short_names(text.needle());
@@ -291,4 +299,9 @@ fn leading_spaces(text: &[u8]) -> usize {
 pub(super) fn first_word(line: &[u8]) -> &[u8] {
     let mut words = line.split(|byte| b" \t(<".contains(byte));
     words.find(|word| word.first().is_some_and(|first| !b"%=".contains(first))).unwrap_or_default()
+}
+
+/// Such a text is searched for as a whole word, or `flow.dispatch` would be found in `flow.dispatch.region`.
+pub(crate) fn is_like_op_name(text: &[u8]) -> bool {
+    is_word(text) && text.contains(&b'.') && text.last().is_some_and(u8::is_ascii_alphanumeric)
 }

@@ -57,7 +57,7 @@ impl Log {
         self
     }
 
-    /// Sets the text that [`Dump::found`] counts.
+    /// Sets the text that [`Dump::found`] counts. One like an op's name counts only as a whole name.
     #[must_use]
     pub fn find(mut self, text: impl AsRef<[u8]>) -> Self {
         self.reader.digester.wanted = Some(memchr::memmem::Finder::new(&text).into_owned());

@@ -1,5 +1,6 @@
 // Showing a listing: side by side, unified, or as a whole text.
 
+import { occurrences } from "./data.js";
 import { LazyRows, button, byId, counted, element } from "./dom.js";
 import { explain } from "./names.js";
 
@@ -25,14 +26,6 @@ function paired(lines) {
     }
   }
   return rows;
-}
-
-function occurrences(text, wanted) {
-  const starts = [];
-  for (let at = wanted ? text.indexOf(wanted) : -1; at >= 0; at = text.indexOf(wanted, at + wanted.length)) {
-    starts.push(at);
-  }
-  return starts;
 }
 
 /** A run that starts at `offset` of its line, with the matches in it marked. */

@@ -72,15 +72,32 @@ export class Listing {
   holds(line, wanted) {
     if (line.sign === "@") return false;
     const isInAlias = line.names.some((name) => this.aliasHolds(name, wanted));
-    return isInAlias || line.runs.at(-1)?.fullName === wanted || this.text(line).includes(wanted);
+    return isInAlias || line.runs.at(-1)?.fullName === wanted || has(this.text(line), wanted);
   }
 
   aliasHolds(name, wanted) {
     const meaning = this.meanings.get(name);
-    return meaning?.includes(wanted) && (data.countsLocations || !meaning.startsWith("loc("));
+    return has(meaning ?? "", wanted) && (data.countsLocations || !meaning.startsWith("loc("));
   }
 
   definesAlias(line) {
     return line.runs[0]?.isDefinition && this.meanings.has(line.names[0]);
   }
+}
+
+const LIKE_OP_NAME = /^[A-Za-z_][\w$]*\.[\w$.]*(?<=[A-Za-z0-9])$/;
+const NAME_CHARACTER = /[\w$.]/;
+
+/** Where a text has what is wanted. As with `--find`, an op's name counts only as a whole. */
+export function occurrences(text, wanted) {
+  const [starts, isName] = [[], LIKE_OP_NAME.test(wanted)];
+  const goesOn = (at) => isName && NAME_CHARACTER.test(text[at] ?? "");
+  for (let at = wanted ? text.indexOf(wanted) : -1; at >= 0; at = text.indexOf(wanted, at + wanted.length)) {
+    if (!goesOn(at - 1) && !goesOn(at + wanted.length)) starts.push(at);
+  }
+  return starts;
+}
+
+function has(text, wanted) {
+  return text.includes(wanted) && occurrences(text, wanted).length > 0;
 }
