@@ -170,3 +170,23 @@ def test_saving(tmp_path):
         with pytest.raises(Error):
             document.save(target)
         assert target.read_text() == "my.theirs\n"
+
+
+def test_an_op_is_renamed_where_another_names_it():
+    text = """\
+// CHECK: applies my.add
+%0 = my.reduce(%a) applies my.add {my.add = 1, note = "a my.add"}
+%1 = my.match ops{["my.add"]}
+%2 = "my.add"() : () -> i8
+"""
+    document = Document(text)
+    assert document.rename_op("my.add", "my.max", checks=True) == 4
+    kept = '{my.add = 1, note = "a my.add"}'
+    assert str(document) == kept.join(part.replace("my.add", "my.max") for part in text.split(kept))
+
+
+def test_checks_follow_a_symbol_without_its_sigil():
+    checks = '// CHECK-LABEL: {0}\n// CHECK: sym_name = "{0}"\n// CHECK: bar\nfunc.func private @{0}()\n'
+    document = Document(checks.format("bar"))
+    document.rename("@bar", "@baz", checks=True)
+    assert str(document) == checks.format("baz")

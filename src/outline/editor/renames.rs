@@ -17,10 +17,11 @@ type Edits = Vec<(Range<usize>, String)>;
 
 /// # Renaming
 ///
-/// With `checks`, FileCheck lines and `expected-error` comments follow. Strings and other comments
-/// never change. Each method returns the number of places that it changed.
+/// With `checks`, FileCheck lines and `expected-error` comments follow. Other comments never
+/// change, nor do strings, but for one that is just the name of a renamed op. Each method returns the number of places that it changed.
 impl Editor {
-    /// Renames every op with this full name.
+    /// Renames every op with this full name, and the name where another op writes it, as in
+    /// `applies stablehlo.add`.
     pub fn rename_op(&mut self, old: &str, new: &str, checks: bool) -> Result<usize, Error> {
         refuse_unless_words([old, new])?;
         let dialect = |name: &str| name.split_once('.').map(|(dialect, _)| dialect.to_owned());
@@ -49,7 +50,8 @@ impl Editor {
                 };
                 (view.tokens().span(token), name)
             };
-            Ok((0..view.outline.statements.len()).filter(is_wanted).map(edit).collect())
+            let ops = (0..view.outline.statements.len()).filter(is_wanted).map(edit);
+            Ok(ops.chain(in_other_ops(view, old, new)).collect())
         })
     }
 
@@ -104,7 +106,11 @@ impl Editor {
             refuse_unless_words([&old[1..], &new[1..]])?;
             return self.rename_all(&[wanted], checks, |view| Ok(in_dialect_values(view, wanted)));
         }
-        self.rename_all(&[wanted], checks && sigil == '@', |view| {
+        let [old_property, new_property] =
+            [old, new].map(|it| format!("sym_name = \"{}\"", &it[1..]));
+        let as_label = Wanted { old: &old[1..], new: &new[1..], place: Only::AsLabel };
+        let spellings = [wanted, Wanted::anywhere(&old_property, &new_property), as_label];
+        self.rename_all(&spellings, checks && sigil == '@', |view| {
             let mut edits = Vec::new();
             for (index, mention) in view.names.mentions.iter().enumerate() {
                 let is_generic_symbol =
@@ -200,6 +206,19 @@ fn refuse_unless_words(names: [&str; 2]) -> Result<(), Error> {
     bad.map_or(Ok(()), |name| Err(Error::new(format!("{} is not a valid name", quote(name)))))
 }
 
+/// The edits of an op's full name where it starts no statement, and is not the key of a value.
+fn in_other_ops(view: View<'_>, old: &str, new: &str) -> Edits {
+    let (tokens, statements) = (view.tokens(), &view.outline.statements);
+    let is_mention = |&at: &usize| {
+        tokens.spelling(at).trim_with(|c| c == '"') == old.as_bytes()
+            && old.contains('.')
+            && tokens.class(at + 1) != Class::Equals
+            && statements.binary_search_by_key(&at, |statement| statement.name()).is_err()
+    };
+    let edit = |at: usize| (tokens.span(at), tokens.spelling(at).to_str_lossy().replace(old, new));
+    (0..tokens.list.len()).filter(is_mention).map(edit).collect()
+}
+
 /// The tokens that are keys of the dictionary which starts at `open`.
 fn keys(view: View<'_>, open: usize) -> impl Iterator<Item = usize> {
     let tokens = view.tokens();
@@ -230,6 +249,10 @@ fn in_checks(view: View<'_>, wanted: Wanted<'_>, prefixes: &[&str]) -> Edits {
         let (start, end) = (comment.start as usize, comment.end as usize);
         let line = view.text[start..end].to_str().ok()?;
         let check = heads(line).next().filter(|head| head.read(is_enabled).is_some());
+        let is_label = check.as_ref().is_some_and(|head| head.word.ends_with("-LABEL"));
+        if wanted.place == Only::AsLabel && !is_label {
+            return None;
+        }
         let pattern = match check {
             Some(head) => start + head.span.end..end,
             None => {

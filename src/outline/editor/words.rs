@@ -20,6 +20,8 @@ pub(super) enum Only {
     AsKey,
     /// At the start, or after the `=` of results.
     AsOp,
+    /// As all that a `-LABEL` line has, but for a signature.
+    AsLabel,
 }
 
 impl<'a> Wanted<'a> {
@@ -87,6 +89,9 @@ pub(super) fn in_pattern(
         let is_placed = match wanted.place {
             Only::Anywhere => true,
             Only::AsKey => is_key(),
+            Only::AsLabel => {
+                before.trim_ascii().is_empty() && matches!(after.trim_ascii(), [] | [b'(', ..])
+            }
             Only::AsOp => {
                 innermost_bracket(before).is_none()
                     && (before.trim_ascii().is_empty() || before.ends_with(b"= "))
