@@ -1,8 +1,8 @@
 //! `Attribute` and `Location`
 
 use mlir_text::dialect::Parameter;
-use mlir_text::embedding;
 use mlir_text::ir::{self, AttributeKind, AttributeRef, Integer};
+use mlir_text::{Dialects, embedding};
 use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::{PyIndexError, PyKeyError, PyTypeError};
 use pyo3::prelude::*;
@@ -95,6 +95,7 @@ fn parameter(module: &Bound<'_, Module>, value: Parameter) -> PyResult<Py<PyAny>
 
 struct Converter<'a, 'py> {
     module: &'a Bound<'py, Module>,
+    dialects: Dialects,
     items_left: usize,
 }
 
@@ -129,7 +130,10 @@ impl Converter<'_, '_> {
                 self.spend(constants::list_items(attribute), depth)?;
                 constants::lists(py, attribute, elements)
             }
-            _ => attribute.id().of(module).into_py_any(py),
+            _ => match embedding::enum_case(attribute.id(), attribute.module(), &self.dialects) {
+                Some(case) => case.into_py_any(py),
+                None => attribute.id().of(module).into_py_any(py),
+            },
         }
     }
 
@@ -142,15 +146,26 @@ impl Converter<'_, '_> {
     }
 }
 
+impl Attribute {
+    fn enum_case(&self, py: Python<'_>) -> PyResult<Option<String>> {
+        let dialects = self.0.dialects(py)?;
+        self.0.read(py, |own| embedding::enum_case(own.id(), own.module(), &dialects))
+    }
+}
+
 #[pymethods]
 impl Attribute {
     /// It as a Python value: a bool, number, string, list, dict or `Type`.
     ///
-    /// `unit` gives `True`, a symbol its name, and a dense constant nested lists. Anything else,
-    /// such as a dialect's attribute or an affine map, gives the `Attribute` itself.
+    /// `unit` gives `True`, a symbol its name, an enum its case, and a dense constant nested lists.
+    /// Anything else, such as an affine map, gives the `Attribute` itself.
     #[getter]
     fn value(&self, py: Python<'_>) -> PyResult<Py<PyAny>> {
-        let mut converter = Converter { module: self.0.module.bind(py), items_left: MOST_ITEMS };
+        let mut converter = Converter {
+            module: self.0.module.bind(py),
+            dialects: self.0.dialects(py)?,
+            items_left: MOST_ITEMS,
+        };
         self.0.read(py, |attribute| converter.plain(attribute, 0))?
     }
 
@@ -264,10 +279,11 @@ impl Attribute {
             Ok(_) => same_text(this, other),
             Err(_) => {
                 let value = this.get().value(this.py())?.into_bound(this.py());
+                let is_enum = this.get().enum_case(this.py())?.is_some();
                 if value.is_instance_of::<Self>() {
                     same_text(this, other)
                 } else {
-                    value.eq(other)
+                    Ok(value.eq(other)? || is_enum && same_text(this, other)?)
                 }
             }
         }
@@ -281,6 +297,7 @@ impl Attribute {
                 Unit | Bool(_) | Integer(..) | String(..) | Symbol(_) | Type(_)
             ) || matches!(attribute.kind(), Float(number, _) if !number.to_f64().is_nan())
         })?;
+        let is_scalar = is_scalar || self.enum_case(py)?.is_some();
         if is_scalar { self.value(py)?.bind(py).hash() } else { self.__str__(py)?.bind(py).hash() }
     }
 

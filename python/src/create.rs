@@ -10,7 +10,7 @@ use crate::block::Block;
 use crate::constants;
 use crate::convert::{bytes, each, refusal, wrong_type};
 use crate::handle::Wrapped;
-use crate::module::{Module, parser};
+use crate::module::Module;
 use crate::op::Op;
 use crate::types::Type;
 use crate::value::Value;
@@ -130,7 +130,7 @@ pub(crate) fn attribute(
     old: Option<ir::Attribute>,
 ) -> PyResult<ir::Attribute> {
     let value = plain(value, module, 0)?;
-    Module::edit(module, |b, dialects| value.attribute_for(old, b, &parser(dialects)))
+    Module::edit(module, |b, dialects| value.attribute_for(old, b, dialects))
 }
 
 fn plain(value: &Bound<'_, PyAny>, module: &Bound<'_, Module>, depth: usize) -> PyResult<Plain> {

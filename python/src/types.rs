@@ -1,5 +1,6 @@
 //! `Type`
 
+use mlir_text::dialect::Parameter;
 use mlir_text::embedding;
 use mlir_text::ir::{self, TypeKind};
 use pyo3::prelude::*;
@@ -52,12 +53,19 @@ impl Type {
         types.map(|types| tuple(py, types.into_iter().map(|ty| self.0.to(py, ty)))).transpose()
     }
 
+    /// What `pick` finds in a builtin type, or the parameter of a dialect's that has this name.
     fn part(
         &self,
         py: Python<'_>,
+        name: &str,
         pick: fn(TypeKind<'_>) -> Option<ir::Attribute>,
     ) -> PyResult<Option<Attribute>> {
-        self.0.read(py, |ty| pick(ty.kind()).map(|attribute| self.0.to(py, attribute)))
+        let dialects = self.0.dialects(py)?;
+        let part = self.0.read(py, |ty| match ty.id().parameter(ty.module(), &dialects, name) {
+            Some(Parameter::Attribute(part)) => Some(part),
+            _ => pick(ty.kind()),
+        });
+        Ok(part?.map(|attribute| self.0.to(py, attribute)))
     }
 }
 
@@ -146,25 +154,26 @@ impl Type {
         })
     }
 
-    /// The attribute after a tensor's element type.
+    /// The attribute after the element type of a tensor, or of Triton's `!ttg.memdesc`.
     #[getter]
     fn encoding(&self, py: Python<'_>) -> PyResult<Option<Attribute>> {
-        self.part(
-            py,
-            |kind| if let TypeKind::Tensor { encoding, .. } = kind { encoding } else { None },
-        )
+        self.part(py, "encoding", |kind| {
+            if let TypeKind::Tensor { encoding, .. } = kind { encoding } else { None }
+        })
     }
 
     /// A memref's layout, unless that is the identity.
     #[getter]
     fn layout(&self, py: Python<'_>) -> PyResult<Option<Attribute>> {
-        self.part(py, |kind| if let TypeKind::MemRef { layout, .. } = kind { layout } else { None })
+        self.part(py, "layout", |kind| {
+            if let TypeKind::MemRef { layout, .. } = kind { layout } else { None }
+        })
     }
 
-    /// A memref's memory space, unless that is the default.
+    /// The memory space of a memref or a `!ttg.memdesc`, unless that is the default.
     #[getter]
     fn memory_space(&self, py: Python<'_>) -> PyResult<Option<Attribute>> {
-        self.part(py, |kind| {
+        self.part(py, "memorySpace", |kind| {
             if let TypeKind::MemRef { memory_space, .. } = kind { memory_space } else { None }
         })
     }

@@ -377,3 +377,44 @@ def test_an_edit_during_a_long_call_is_refused_or_done_whole():
         except Error as error:
             assert "another thread" in error.message
     assert counts == [2000] * 5
+
+
+def attributes_of(dictionary):
+    return parse(f'"my.op"() {{{dictionary}}} : () -> ()').body.operations[0].attributes
+
+
+def test_an_enum_is_its_case():
+    attributes = attributes_of("a = #stablehlo<comparison_direction LT>, b = #arith.fastmath<fast>")
+    assert attributes["a"] == "LT" and attributes["a"].value == "LT" and attributes["a"] in {"LT"}
+    assert attributes["b"] == "#arith.fastmath<fast>" and attributes["b"] != "none"
+    attributes["a"], attributes["b"] = "GT", "none"
+    assert str(attributes["a"]) == "#stablehlo<comparison_direction GT>"
+    assert str(attributes["b"]) == "#arith.fastmath<none>"
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("#stablehlo<comparison_direction LT>", "ABOVE"),
+        ("#arith.fastmath<fast>", "#arith.overflow<nsw>"),
+        ("affine_map<(d0) -> (d0)>", "none"),
+        ("1 : i32", "2 : i64"),
+        ("dense<1> : tensor<2x2xi32>", [1, 2, 3]),
+        ("dense<1.0> : tensor<f8E4M3FN>", float("-inf")),
+        ("1.0 : f8E8M0FNU", -2.0),
+        ("1.0 : f8E8M0FNU", 0.0),
+        ("1.0 : f4E2M1FN", 1000.0),
+    ],
+)
+def test_what_cannot_keep_its_type_or_value_is_refused(old, new):
+    attributes = attributes_of(f"a = {old}")
+    before = str(attributes["a"])
+    with pytest.raises(Error):
+        attributes["a"] = new
+    assert str(attributes["a"]) == before
+
+
+def test_a_memdesc_has_its_layout_and_memory_space():
+    layout = "#ttg.swizzled_shared<{vec = 8, perPhase = 2, maxPhase = 4, order = [1, 0]}>"
+    ty = parse("").parse_type(f"!ttg.memdesc<64x32xf16, {layout}, #ttg.shared_memory, mutable>")
+    assert (ty.encoding.parameters["vec"], ty.memory_space.kind) == (8, "ttg.shared_memory")

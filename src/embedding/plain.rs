@@ -1,7 +1,10 @@
 //! Attributes from the values of a language that has no `i32` or `bf16`.
 
+use bstr::ByteSlice;
+
+use crate::dialect::Parameter;
 use crate::ir::{Attribute, AttributeKind, Elements, Float, FloatKind, Integer, Type, TypeKind};
-use crate::{Error, Module, Parser};
+use crate::{Dialects, Error, Module, Parser};
 
 /// A value that does not say which type of MLIR it has.
 #[derive(Clone, Debug)]
@@ -57,7 +60,7 @@ impl Plain {
         &self,
         old: Attribute,
         module: &mut Module,
-        parser: &Parser,
+        dialects: &Dialects,
     ) -> Result<Attribute, Error> {
         use AttributeKind as Old;
         let made = match (old.kind(module), self) {
@@ -78,21 +81,17 @@ impl Plain {
             }
             // A name may hold `::` itself, so only a nested symbol stays nested.
             (Old::Symbol(path), Self::Text(text)) => {
-                let names = bstr::ByteSlice::splitn_str(
-                    &text[..],
-                    if path.len() > 1 { usize::MAX } else { 1 },
-                    "::",
-                );
+                let names = text.splitn_str(if path.len() > 1 { usize::MAX } else { 1 }, "::");
                 let names: Vec<_> =
                     names.map(|name| name.strip_prefix(b"@").unwrap_or(name)).collect();
                 Some(module.nested_symbol_attribute(&names)?)
             }
-            (_, Self::Text(text)) => Some(parser.parse_attribute(module, text)?),
-            (Old::Array(olds), Self::List(items)) => list_like(items, &olds, module, parser)?,
+            (_, Self::Text(text)) => text_like(text, old, module, dialects)?,
+            (Old::Array(olds), Self::List(items)) => list_like(items, &olds, module, dialects)?,
             (Old::Dictionary(olds), Self::Map(entries)) => {
                 let olds: Vec<_> = entries.iter().map(|(key, _)| olds.get(key)).collect();
                 let entries = entries.iter().zip(olds).map(|((key, value), old)| {
-                    Ok((key, value.attribute_for(old, module, parser)?))
+                    Ok((key, value.attribute_for(old, module, dialects)?))
                 });
                 let entries: Vec<_> = entries.collect::<Result<_, Error>>()?;
                 Some(module.dictionary_attribute(entries)?)
@@ -112,10 +111,10 @@ impl Plain {
         &self,
         old: Option<Attribute>,
         module: &mut Module,
-        parser: &Parser,
+        dialects: &Dialects,
     ) -> Result<Attribute, Error> {
         match old {
-            Some(old) => self.attribute_like(old, module, parser),
+            Some(old) => self.attribute_like(old, module, dialects),
             None => self.attribute(module),
         }
     }
@@ -176,7 +175,7 @@ impl Plain {
         .transpose()
     }
 
-    /// A constant with the element type of `like`. A lone number fills its shape.
+    /// A constant of the type `like`. A lone number fills it.
     fn dense(&self, like: Type, module: &mut Module) -> Result<Option<Attribute>, Error> {
         let Some(element) = like.element_type(module) else { return Ok(None) };
         let is_complex = |ty: Type| matches!(ty.kind(module), TypeKind::Complex(_));
@@ -194,26 +193,54 @@ impl Plain {
             return Ok(None);
         };
         let shape = shape.map(|shape| shape.into_iter().map(Some).collect::<Vec<_>>());
-        let ty = match (
-            shape.filter(|shape| Some(shape) != like.shape(module).as_ref()),
-            like.kind(module),
-        ) {
-            (None, _) => like,
-            (Some(shape), TypeKind::Tensor { encoding, .. }) => {
-                module.tensor_type(&shape, element, encoding)?
-            }
-            _ => return Ok(None),
-        };
+        if shape.is_some_and(|shape| Some(shape) != like.shape(module)) {
+            return Ok(None);
+        }
         let scalar =
             if let TypeKind::Complex(part) = element.kind(module) { part } else { element };
         match scalar.kind(module) {
             TypeKind::Float(kind) => {
-                floats(&numbers, kind)?.map(|all| module.dense_floats_attribute(ty, all))
+                floats(&numbers, kind)?.map(|all| module.dense_floats_attribute(like, all))
             }
-            _ => integers(&numbers).map(|all| module.dense_integers_attribute(ty, all)),
+            _ => integers(&numbers).map(|all| module.dense_integers_attribute(like, all)),
         }
         .transpose()
     }
+}
+
+/// The case of an enum attribute, such as `LT`, or its flags.
+pub fn enum_case(attribute: Attribute, module: &Module, dialects: &Dialects) -> Option<String> {
+    match attribute.parameters(module, dialects)?.as_slice() {
+        [(_, Parameter::Word(case))] => Some(case.clone()),
+        _ => None,
+    }
+}
+
+/// What `text` spells, or the case that it names if `old` is an enum, provided that is of the same kind.
+fn text_like(
+    text: &[u8],
+    old: Attribute,
+    module: &mut Module,
+    dialects: &Dialects,
+) -> Result<Option<Attribute>, Error> {
+    let old_case = enum_case(old, module, dialects);
+    let spelling = old.to_text(module)?;
+    let around = old_case.as_ref().filter(|_| !text.starts_with(b"#"));
+    let text = match around.and_then(|case| spelling.as_bytes().rsplit_once_str(case)) {
+        Some((before, after)) => [before, text, after].concat(),
+        None => text.to_vec(),
+    };
+    let made = Parser::new().dialects(dialects.clone()).parse_attribute(module, text)?;
+    let sort = |attribute: Attribute| match attribute.kind(module) {
+        AttributeKind::Dialect(value) => Err((value.namespace(), value.mnemonic())),
+        AttributeKind::Dense(_, ty) | AttributeKind::DenseArray(_, ty) => Ok((None, Some(ty.0))),
+        _ => Ok((
+            Some(module.nodes().tag(attribute.0)),
+            module.nodes().get(attribute.0).number_type(),
+        )),
+    };
+    let is_a_case = old_case.is_none() || enum_case(made, module, dialects).is_some();
+    Ok((sort(made) == sort(old) && is_a_case).then_some(made))
 }
 
 /// Each item is like the old one in its place. If the length changes, the old ones must all be alike.
@@ -221,7 +248,7 @@ fn list_like(
     items: &[Plain],
     olds: &[Attribute],
     module: &mut Module,
-    parser: &Parser,
+    dialects: &Dialects,
 ) -> Result<Option<Attribute>, Error> {
     let sort =
         |old: &Attribute| (module.nodes().tag(old.0), module.nodes().get(old.0).number_type());
@@ -233,7 +260,7 @@ fn list_like(
         return Ok(None);
     }
     let like = |(index, item): (usize, &Plain)| {
-        item.attribute_for(olds.get(index).or(olds.last()).copied(), module, parser)
+        item.attribute_for(olds.get(index).or(olds.last()).copied(), module, dialects)
     };
     let items: Vec<_> = items.iter().enumerate().map(like).collect::<Result<_, _>>()?;
     module.array_attribute(&items).map(Some)
@@ -256,7 +283,10 @@ fn floats(numbers: &[Plain], kind: FloatKind) -> Result<Option<Vec<f64>>, Error>
 
 fn rounded(kind: FloatKind, value: f64) -> Result<Float, Error> {
     let number = Float::from_f64(kind, value);
-    if value.is_finite() && !number.to_f64().is_finite() {
+    // A small format may lack an infinity, a sign or a zero, and then gives some other value.
+    let (kept, class) = (number.to_f64(), |it: f64| (it.is_nan(), it.is_infinite()));
+    let is_near = kept == 0.0 || !kept.is_finite() || (0.5..2.0).contains(&(value / kept));
+    if class(kept) != class(value) || !is_near {
         return Err(Error::new(format!("{value} does not fit `{}`", kind.name())));
     }
     Ok(number)
