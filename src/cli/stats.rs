@@ -11,7 +11,7 @@ use super::Status;
 use crate::Error;
 use crate::config::Configs;
 use crate::host::{DialectFiles, Origin, count, json_line, printable};
-use crate::stats::{Entry, Sizes, Stats, ranked};
+use crate::stats::{Entry, Sizes, Stats, by_dialect, ranked};
 
 pub(super) const EXAMPLES: &str = "\
 Examples:
@@ -84,11 +84,12 @@ impl<'a> Totals<'a> {
             let names = ["ops", "constants", "resources", "locations", "aliases", "comments"];
             names.into_iter().zip([ops, constants, resources, locations, aliases, comments])
         };
+        let ops = ranked(files.iter().flat_map(|file| file.1.ops()));
         Self {
             files: files.len(),
             sizes: ranked(files.iter().flat_map(|file| parts(file.1.sizes()))),
-            dialects: ranked(files.iter().flat_map(|file| file.1.dialects())),
-            ops: ranked(files.iter().flat_map(|file| file.1.ops())),
+            dialects: by_dialect(ops.iter().copied()),
+            ops,
             symbols: largest(Stats::symbols),
             constants: largest(Stats::constants),
         }

@@ -225,9 +225,8 @@ impl Dialects {
         &self,
         tag: Tag,
         namespace: &[u8],
-        mnemonic: &[u8],
+        mnemonic: &str,
     ) -> Option<&Arc<ValueDefinition>> {
-        let mnemonic = std::str::from_utf8(mnemonic).ok()?;
         // An import says less about a value than a built-in file, so one with a spelling wins.
         let mut all = self
             .layers(namespace)

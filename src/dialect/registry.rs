@@ -138,6 +138,14 @@ impl Dialects {
         Some((self.get(namespace.as_bytes())?, name))
     }
 
+    /// The properties that an op has by its rules in Rust, rather than by a definition.
+    pub(crate) fn listed_properties(&self, full_name: &[u8]) -> &'static [&'static str] {
+        match full_name == crate::ir::MODULE_OP.as_bytes() {
+            true => crate::ir::MODULE_PROPERTIES,
+            false => self.op_rules(full_name).map_or(&[], |rules| rules.properties),
+        }
+    }
+
     pub(crate) fn op_rules(&self, full_name: &[u8]) -> Option<OpRules> {
         self.of_op(full_name).and_then(|(dialect, name)| dialect.op_rules(name))
     }

@@ -14,7 +14,7 @@ use crate::syntax::{quote, scan};
 use crate::tools::lint::{Linter, Rule};
 use crate::tools::roundtrip::difference_in_words;
 use crate::{Dialects, Error, Module};
-pub use plain::Plain;
+pub use plain::{Plain, enum_case};
 
 /// A notebook is shown no more of a text.
 const SHOWN_BYTES: usize = 100_000;
@@ -61,10 +61,7 @@ pub fn set_attribute(
     value: Option<Attribute>,
 ) -> Result<(), Error> {
     let op_name = builder.get(op)?.name().to_owned();
-    let listed = match op_name == crate::ir::MODULE_OP {
-        true => crate::ir::MODULE_PROPERTIES,
-        false => dialects.op_rules(&op_name).map_or(&[][..], |rules| rules.properties),
-    };
+    let listed = dialects.listed_properties(&op_name);
     if listed.iter().any(|property| property.as_bytes() == name) {
         return builder.set_property(op, name, value);
     }

@@ -1,6 +1,6 @@
 //! From the paths on the command line to the texts to work on.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -118,9 +118,16 @@ pub(crate) fn folder_of(file: &Path) -> PathBuf {
 
 /// Keeps the first mention of each file, whatever names it goes by.
 pub(crate) fn drop_repeats(inputs: &mut Vec<Input>) {
-    let mut seen = HashSet::new();
-    inputs.retain(|input| {
-        let file = input.path.as_ref().filter(|_| !matches!(input.origin, Origin::Stdin));
-        file.and_then(|path| path.canonicalize().ok()).is_none_or(|target| seen.insert(target))
-    });
+    let (mut seen, mut folders) = (HashSet::new(), HashMap::new());
+    let mut real_path = |input: &Input| match (&input.origin, input.path.as_ref()?) {
+        (Origin::Stdin, _) => None,
+        // Resolving a path takes a system call for each folder in it, and a tree has few folders.
+        (Origin::Walked, path) if !path.is_symlink() => {
+            let folder =
+                folders.entry(path.parent()?.to_owned()).or_insert_with(|| folder_of(path));
+            Some(folder.join(path.file_name()?))
+        }
+        (_, path) => path.canonicalize().ok(),
+    };
+    inputs.retain(|input| real_path(input).is_none_or(|path| seen.insert(path.into_os_string())));
 }

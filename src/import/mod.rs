@@ -148,9 +148,7 @@ impl Import {
         }
         self.values.retain(|namespace, tag, mnemonic| {
             !self.current.contains(namespace)
-                || built_in
-                    .value_definition(tag, namespace.as_bytes(), mnemonic.as_bytes())
-                    .is_none()
+                || built_in.value_definition(tag, namespace.as_bytes(), mnemonic).is_none()
         });
         self.values.add_later_spellings(&self.current);
         text + &self.values.text()

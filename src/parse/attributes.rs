@@ -247,19 +247,19 @@ pub(super) fn distinct(input: Input<'_>) -> Parsed<'_, Attribute> {
     };
     let (mut module, mut distincts) =
         (input.context.module.borrow_mut(), input.context.distincts.borrow_mut());
-    let (made, first) = match distincts.entry(id) {
-        hashbrown::hash_map::Entry::Occupied(known) => known.into_mut(),
-        hashbrown::hash_map::Entry::Vacant(slot) => slot.insert((
-            module.distinct_attribute(payload).map_err(|error| fail_at(input, rest, error))?,
-            span(input, after_id),
-        )),
+    let here = span(input, after_id);
+    let Some((made, first)) = distincts.get(id) else {
+        let made =
+            module.distinct_attribute(payload).map_err(|error| fail_at(input, rest, error))?;
+        distincts.add(id, (made, here.start as u32..here.end as u32));
+        return Ok((rest, made));
     };
     if module.nodes().get(made.0).parts != [payload.0] {
         let error = Error::new(format!("`distinct[{id}]` already has a different payload"));
         return Err(fail(
             error
-                .with_label(span(input, after_id), "here")
-                .with_label(first.clone(), "first defined here"),
+                .with_label(here, "here")
+                .with_label(first.start as usize..first.end as usize, "first defined here"),
         ));
     }
     Ok((rest, *made))

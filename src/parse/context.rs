@@ -10,6 +10,7 @@ use hashbrown::HashMap;
 use super::aliases::Aliases;
 use super::custom::Defined;
 use super::depth::Depth;
+use super::distincts::Distincts;
 use super::input::{Input, Parsed};
 use super::memo::Memo;
 use super::properties::KnownProperties;
@@ -19,7 +20,7 @@ use super::runs::NextRun;
 use super::scopes::Scopes;
 use crate::dialect::Dialects;
 use crate::ir::store::Id;
-use crate::ir::{Attribute, Body, Module, OpName};
+use crate::ir::{Body, Module, OpName};
 use crate::syntax::text_map::TextMap;
 use crate::syntax::token::Lexer;
 use crate::syntax::{Chunk, Error, limits, quote, scan};
@@ -28,9 +29,6 @@ pub(super) type Failed = nom::Err<Fault>;
 
 /// The first definition of each type that has a name of its own, as LLVM's structs may.
 pub(super) type NamedTypes = HashMap<Vec<u8>, (Id, Mark)>;
-
-/// Each `distinct` id of the text, with the offset of its first use.
-pub(super) type Distincts = HashMap<u64, (Attribute, Range<usize>)>;
 
 pub(super) struct Context<'a> {
     pub(super) text: &'a [u8],

@@ -121,7 +121,7 @@ fn written_value<'a>(input: Input<'a>, written: &Written<'_>) -> Parsed<'a, Id> 
 }
 
 /// The word that starts a body, and the offset after it.
-type Mnemonic<'w> = (&'w [u8], usize);
+type Mnemonic<'w> = (&'w str, usize);
 
 /// Lets the dialect read the value, if it is known and wants to.
 #[inline]
@@ -131,7 +131,6 @@ fn by_its_dialect(
     (mnemonic, end): Mnemonic<'_>,
 ) -> Result<Option<Id>, Error> {
     let Some(dialect) = input.context.dialects.get(written.namespace) else { return Ok(None) };
-    let mnemonic = std::str::from_utf8(mnemonic).unwrap_or_default();
     let mut reader = Reader::new(input.ending_at(written.data.end).starting_at(end));
     let id = match written.tag {
         Tag::DialectType => dialect.parse_type(mnemonic, &mut reader)?.map(|ty| ty.0),
@@ -168,9 +167,9 @@ fn mnemonic_of<'a: 'w, 'w>(input: Input<'a>, written: &Written<'w>) -> Mnemonic<
     match (text.get(start), written.implied) {
         (Some(&first), "") if scan::is_word_start(first) => {
             let end = scan::word_end(text, start);
-            (&text[start..end], end)
+            (std::str::from_utf8(&text[start..end]).unwrap_or_default(), end)
         }
-        (_, implied) => (implied.trim_end().as_bytes(), start),
+        (_, implied) => (implied.trim_end(), start),
     }
 }
 

@@ -12,6 +12,7 @@ mod context;
 mod custom;
 mod depth;
 mod dialect_values;
+mod distincts;
 mod file;
 mod for_definitions;
 mod fragment;

@@ -26,8 +26,7 @@ pub(super) fn settle(
 ) -> Result<(), Error> {
     let mut by_name = context.known_properties.borrow_mut();
     for name in &module.op_names[by_name.len()..] {
-        let listed = context.dialects.op_rules(name).map_or(&[][..], |rules| rules.properties);
-        let by_rules = if **name == *MODULE_OP.as_bytes() { MODULE_PROPERTIES } else { listed };
+        let by_rules = context.dialects.listed_properties(name);
         let definition = context.dialects.definition_in(name, module.release()).cloned();
         by_name.push(KnownProperties { by_rules, definition, last_settled: None });
     }

@@ -64,28 +64,30 @@ impl<'a> Output<'a> {
         write: impl Fn(&mut Output<'a>, P) + Sync,
     ) {
         let Self { module, options, forms, aliases, names, .. } = *self;
-        let spare = Mutex::new(Vec::<Remembered>::new());
+        // Fresh memory is slow, so later parts use that of earlier ones.
+        let (spare, spare_texts) = (Mutex::new(Vec::<Remembered>::new()), Mutex::new(Vec::new()));
         let draft = |part| {
-            let remembered = spare.lock().ok().and_then(|mut all| all.pop()).unwrap_or_default();
-            let mut output = Output::new(module, options, forms, aliases, names, None, remembered);
+            let mut output =
+                Output::new(module, options, forms, aliases, names, None, take(&spare));
+            output.buffer = take(&spare_texts);
             output.buffer.reserve(LINES_IN_A_PART * USUAL_LINE_BYTES);
             write(&mut output, part);
-            if let Ok(mut all) = spare.lock() {
-                all.push(output.remembered);
-            }
+            give(&spare, output.remembered);
             Draft { text: output.buffer, postponed: output.postponed }
         };
         // The output keeps its own failure.
-        let _: Result<(), ()> = parallel::in_order(module.size(), parts, draft, |draft| {
-            self.append(draft);
+        let _: Result<(), ()> = parallel::in_order(module.size(), parts, draft, |mut draft| {
+            self.append(&draft);
+            draft.text.clear();
+            give(&spare_texts, draft.text);
             if self.is_full() { Err(()) } else { Ok(()) }
         });
     }
 
-    fn append(&mut self, Draft { text, postponed }: Draft<'a>) {
+    fn append(&mut self, Draft { text, postponed }: &Draft<'a>) {
         let mut copied = 0;
         for postponed in postponed {
-            match postponed {
+            match *postponed {
                 Postponed::Blob(key) => self.note_blob(key),
                 Postponed::Distinct(offset, id) => {
                     self.text(&text[std::mem::replace(&mut copied, offset)..offset]);
@@ -94,5 +96,15 @@ impl<'a> Output<'a> {
             }
         }
         self.long_text(&text[copied..]);
+    }
+}
+
+fn take<T: Default>(spare: &Mutex<Vec<T>>) -> T {
+    spare.lock().ok().and_then(|mut all| all.pop()).unwrap_or_default()
+}
+
+fn give<T>(spare: &Mutex<Vec<T>>, used: T) {
+    if let Ok(mut all) = spare.lock() {
+        all.push(used);
     }
 }

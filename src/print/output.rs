@@ -47,6 +47,7 @@ pub(super) struct Output<'a> {
     sealed: bool,
     /// Whether it is in any body, where a value must keep the one spelling that equality sees.
     in_body: bool,
+    /// Which definitions were named, if anyone asks.
     used: Vec<bool>,
     /// The blobs named so far, in order.
     pub(super) blobs: Vec<&'a [u8]>,
@@ -77,16 +78,17 @@ impl<'a> Output<'a> {
             aliases,
             names,
             buffer: Vec::new(),
+            // A draft leaves the numbering to the output that it joins.
+            distinct_ids: vec![None; out.as_ref().map_or(0, |_| module.distinct_count as usize)],
             out,
             quoted_names: module.op_names.iter().map(|name| quote(name)).collect(),
-            distinct_ids: vec![None; module.distinct_count as usize],
             distinct_count: 0,
             flushed: 0,
             failure: None,
             visible: 0,
             sealed: false,
             in_body: false,
-            used: vec![false; aliases.definitions.len()],
+            used: Vec::new(),
             blobs: Vec::new(),
             named_blobs: HashSet::new(),
             remembered,
@@ -129,6 +131,7 @@ impl<'a> Output<'a> {
             Some(&mut nowhere),
             Remembered::default(),
         );
+        writer.used = vec![false; aliases.definitions.len()];
         writer.root();
         for index in (0..aliases.definitions.len()).rev() {
             if writer.used[index] {
@@ -185,7 +188,9 @@ impl<'a> Output<'a> {
             (alias.definition as usize) < visible && (alias.everywhere || !self.sealed)
         });
         let Some(alias) = usable else { return false };
-        self.used[alias.definition as usize] = true;
+        if let Some(used) = self.used.get_mut(alias.definition as usize) {
+            *used = true;
+        }
         self.aliases.write_name(alias.name, &mut self.buffer);
         true
     }

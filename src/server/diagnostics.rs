@@ -23,8 +23,14 @@ pub(super) fn of(file: &File) -> Vec<Diagnostic> {
 
 fn diagnostic(file: &File, finding: &Finding) -> Diagnostic {
     let (buffer, rule) = (&file.document.buffer, finding.rule());
-    let is_warning =
-        matches!(rule, Rule::DeadCheck | Rule::UnusedAlias | Rule::MisspeltOp | Rule::InvalidOp);
+    let is_warning = match rule {
+        Rule::DeadCheck | Rule::UnusedAlias | Rule::MisspeltOp | Rule::InvalidOp => true,
+        Rule::Syntax | Rule::Redefined | Rule::TypeMismatch => false,
+        Rule::UndefinedValue
+        | Rule::UndefinedBlock
+        | Rule::UndefinedAlias
+        | Rule::UndefinedSymbol => false,
+    };
     let related = finding.related.clone().map(|(bytes, message)| {
         let location = Location::new(file.uri.clone(), buffer.range(bytes));
         vec![DiagnosticRelatedInformation { location, message: message.to_owned() }]

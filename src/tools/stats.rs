@@ -105,11 +105,7 @@ impl Stats {
 
     /// How many ops each dialect has, the commonest first.
     pub fn dialects(&self) -> Vec<(&str, usize)> {
-        ranked(
-            self.ops
-                .iter()
-                .map(|(name, &count)| (name.split_once('.').map_or("", |it| it.0), count)),
-        )
+        by_dialect(self.ops.iter().map(|(name, &count)| (name.as_str(), count)))
     }
 
     /// Where the bytes go.
@@ -206,11 +202,16 @@ impl Stats {
 
 /// The sum of the counts of each name, the greatest first.
 pub(crate) fn ranked<'a>(counts: impl Iterator<Item = (&'a str, usize)>) -> Vec<(&'a str, usize)> {
-    let mut sums = BTreeMap::new();
+    let mut sums = HashMap::new();
     counts.for_each(|(name, count)| *sums.entry(name).or_default() += count);
     let mut ranked = Vec::from_iter(sums);
-    ranked.sort_by_key(|&(_, count)| Reverse(count));
+    ranked.sort_unstable_by_key(|&(name, count)| (Reverse(count), name));
     ranked
+}
+
+/// As [`ranked`], for the dialects of these ops.
+pub(crate) fn by_dialect<'a>(ops: impl Iterator<Item = (&'a str, usize)>) -> Vec<(&'a str, usize)> {
+    ranked(ops.map(|(name, count)| (name.split_once('.').map_or("", |it| it.0), count)))
 }
 
 /// The symbol with the few nearest around it, which is enough for `extract` to find it.

@@ -194,7 +194,11 @@ impl Dialects {
     fn parameters_of(&self, id: Id, module: &Module) -> Option<Vec<(&str, Parameter)>> {
         let tag = module.nodes().tag(id);
         let value = tag.is_dialect().then(|| DialectValue::new(module.nodes(), id))?;
-        let definition = self.value_definition(tag, value.namespace(), value.mnemonic())?;
+        let definition = self.value_definition(
+            tag,
+            value.namespace(),
+            std::str::from_utf8(value.mnemonic()).ok()?,
+        )?;
         let named = definition.parameters.iter().zip(definition.items_of(id, module)?);
         Some(
             named

@@ -16,8 +16,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::aliases::{Aliases, Waiting};
-use super::context::{Context, Distincts, NamedTypes};
+use super::context::{Context, NamedTypes};
 use super::depth::Depth;
+use super::distincts::Distincts;
 use super::input::{Input, Span, Spanned, catch_up};
 use super::operations::operation;
 use super::{Parser, file};

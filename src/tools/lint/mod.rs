@@ -13,17 +13,19 @@
 
 mod dead_check;
 mod finding;
+mod misspelt;
 mod names;
 mod ops;
 mod rule;
 mod silence;
-mod spelling;
 
-use std::ops::Range;
+use std::ops::{ControlFlow, Range};
 
 use crate::Dialects;
-use crate::outline::{Outline, Section, View};
-use crate::syntax::{Chunk, Error, Lines, conflict, split};
+use crate::outline::names::Names;
+use crate::outline::{Outline, View};
+use crate::syntax::lines::offset_in;
+use crate::syntax::{Chunk, Error, Lines, conflict, parallel, split};
 pub use finding::Finding;
 pub use rule::Rule;
 
@@ -81,12 +83,21 @@ impl Linter {
     pub fn check(&self, source: impl AsRef<[u8]>) -> Result<Vec<Finding>, Error> {
         let (source, mut findings) = (source.as_ref(), Vec::new());
         let chunks = if self.split { split(source)? } else { vec![Chunk::whole(source)?] };
-        for chunk in chunks {
-            let part = Section::with_outline(source, chunk, self.outline(chunk.text()));
-            let found = self.check_chunk(part.view(), chunk.separator());
-            findings.extend(found.into_iter().map(|finding| finding.moved(part.offset)));
-        }
-        let findings = self.finish(source, findings);
+        let of_chunks = || {
+            for chunk in chunks {
+                let (text, outline) = (chunk.text(), self.outline(chunk.text()));
+                let (names, first) = parallel::both(
+                    text.len(),
+                    || Names::resolve(&outline, text),
+                    || check_outline(text, &outline),
+                );
+                let view = View { text, outline: &outline, names: &names };
+                let found = self.add_findings_on_names(first, view, chunk.separator());
+                findings.extend(found.into_iter().map(|it| it.moved(offset_in(source, text))));
+            }
+        };
+        let ((), of_file) = parallel::both(source.len(), of_chunks, || self.check_file(source));
+        let findings = self.keep_wanted(source, findings.into_iter().chain(of_file).collect());
         if findings.is_empty() {
             return Ok(findings);
         }
@@ -96,9 +107,20 @@ impl Linter {
 
     /// Adds what concerns the whole file to the findings of its chunks, and keeps those that are
     /// wanted.
+    #[cfg(feature = "cli")]
     pub(crate) fn finish(&self, source: &[u8], mut findings: Vec<Finding>) -> Vec<Finding> {
-        findings.extend(dead_check::check(source));
-        findings.extend(spelling::in_checks(source, &self.dialects));
+        findings.extend(self.check_file(source));
+        self.keep_wanted(source, findings)
+    }
+
+    fn check_file(&self, source: &[u8]) -> Vec<Finding> {
+        dead_check::check(source)
+            .into_iter()
+            .chain(misspelt::in_checks(source, &self.dialects))
+            .collect()
+    }
+
+    fn keep_wanted(&self, source: &[u8], mut findings: Vec<Finding>) -> Vec<Finding> {
         findings.retain(|finding| self.rules.contains(&finding.rule()));
         silence::apply(source, &mut findings);
         findings.sort_by_key(|finding| finding.range().start);
@@ -111,27 +133,45 @@ impl Linter {
     }
 
     /// The findings that one chunk shows by itself. Their ranges count from its start.
+    #[cfg(feature = "cli")]
     pub(crate) fn check_chunk(&self, view: View<'_>, separator: &[u8]) -> Vec<Finding> {
-        let of_damage = |span: &Range<usize>, error: &Error| {
-            let help = miette::Diagnostic::help(error).map(|help| help.to_string());
-            let help =
-                help.unwrap_or_else(|| "look for a missing or extra bracket or quote".into());
-            Finding::new(Rule::Syntax, span.clone(), error.message().to_owned(), help)
-        };
-        // The two sides of a conflict define the same names, so no other finding could be trusted.
-        if let Some((span, error)) = conflict::find(view.text) {
-            return vec![of_damage(&span, &error)];
-        }
-        if Chunk::whole(view.text).is_ok_and(|chunk| chunk.expects_error()) {
-            return Vec::new();
-        }
-        let damage =
-            view.outline.damage.iter().map(|damage| of_damage(&damage.span, &damage.error));
-        let names = names::check(view, separator, &self.rules);
-        damage
-            .chain(names)
-            .chain(spelling::in_code(view))
-            .chain(ops::check(view, &self.rules))
-            .collect()
+        self.add_findings_on_names(check_outline(view.text, view.outline), view, separator)
     }
+
+    fn add_findings_on_names(
+        &self,
+        first: SoFar,
+        view: View<'_>,
+        separator: &[u8],
+    ) -> Vec<Finding> {
+        match first {
+            SoFar::Break(findings) => findings,
+            SoFar::Continue(mut findings) => {
+                findings.extend(names::check(view, separator, &self.rules));
+                findings.extend(ops::check(view, &self.rules));
+                findings
+            }
+        }
+    }
+}
+
+/// Some findings of a chunk, and whether to look for more.
+type SoFar = ControlFlow<Vec<Finding>, Vec<Finding>>;
+
+/// The findings that need no names, and so can be found while those are resolved.
+fn check_outline(text: &[u8], outline: &Outline) -> SoFar {
+    let of_damage = |span: &Range<usize>, error: &Error| {
+        let help = miette::Diagnostic::help(error).map(|help| help.to_string());
+        let help = help.unwrap_or_else(|| "look for a missing or extra bracket or quote".into());
+        Finding::new(Rule::Syntax, span.clone(), error.message().to_owned(), help)
+    };
+    // The two sides of a conflict define the same names, so no other finding could be trusted.
+    if let Some((span, error)) = conflict::find(text) {
+        return SoFar::Break(vec![of_damage(&span, &error)]);
+    }
+    if Chunk::whole(text).is_ok_and(|chunk| chunk.expects_error()) {
+        return SoFar::Break(Vec::new());
+    }
+    let damage = outline.damage.iter().map(|damage| of_damage(&damage.span, &damage.error));
+    SoFar::Continue(damage.chain(misspelt::in_code(text, outline)).collect())
 }

@@ -31,7 +31,7 @@ fn is_labelled(section: &Section<'_>, op: usize) -> bool {
     let (outline, text) = (&section.outline, section.chunk.text());
     let is_symbol = |op: usize| section.names.symbol_of(op).is_some();
     let is_container = |op: usize| {
-        let is_function = outline.op_name(text, op).is_some_and(|name| name.ends_with(b"func"));
+        let is_function = outline.roles(text, op).holds_code();
         outline.is_module(text, op)
             || !is_function && (is_symbol(op) || outline.parent(op).is_none())
     };

@@ -8,7 +8,7 @@ use hashbrown::HashMap;
 
 use super::{Finding, Rule};
 use crate::Dialects;
-use crate::outline::View;
+use crate::outline::Outline;
 use crate::syntax::lines::{lines_with, offset_in};
 use crate::syntax::lit::directive::{heads, split_suffix};
 use crate::syntax::{quote, scan};
@@ -16,8 +16,8 @@ use crate::syntax::{quote, scan};
 /// In a shorter word, any other letter may make another word.
 const LONG_WORD: usize = 6;
 
-pub(super) fn in_code(view: View<'_>) -> Vec<Finding> {
-    let (View { text, outline, .. }, mut judged) = (view, HashMap::new());
+pub(super) fn in_code(text: &[u8], outline: &Outline) -> Vec<Finding> {
+    let mut judged = HashMap::new();
     let finding = |statement: usize| {
         let name = outline.op_name(text, statement)?;
         let meant = judged.entry(name).or_insert_with(|| meant(&outline.dialects, name, false));
