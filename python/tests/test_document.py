@@ -186,7 +186,9 @@ def test_an_op_is_renamed_where_another_names_it():
 
 
 def test_checks_follow_a_symbol_without_its_sigil():
-    checks = '// CHECK-LABEL: {0}\n// CHECK: sym_name = "{0}"\n// CHECK: bar\nfunc.func private @{0}()\n'
+    checks = (
+        '// CHECK-LABEL: {0}\n// CHECK: sym_name = "{0}"\n// CHECK: bar\nfunc.func private @{0}()\n'
+    )
     document = Document(checks.format("bar"))
     document.rename("@bar", "@baz", checks=True)
     assert str(document) == checks.format("baz")

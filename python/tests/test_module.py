@@ -181,7 +181,7 @@ def assigned(old, new):
     [
         ("dense<1.0> : tensor<2xf32>", 2, "dense<2.000000e+00> : tensor<2xf32>"),
         (
-            "dense<1.0> : tensor<2xbf16>",
+            "dense<1.0> : tensor<3xbf16>",
             numpy.array([2, 2, 2]),
             "dense<2.000000e+00> : tensor<3xbf16>",
         ),

@@ -301,9 +301,10 @@ fn a_pass_that_runs_others_keeps_its_own_work() {
 
 #[test]
 fn an_op_is_not_found_in_a_longer_name() {
-    let dumps = ["my.a", "my.run.region", "her.my.run", "my.run", "my.a"];
-    let dumps = dumps.map(|op| format!("module {{\n  {op}\n}}"));
-    let log = after(&dumps.each_ref().map(|dump| ("A (a)", dump.as_str())));
+    let ops = ["my.a", "my.run.region", "her.my.run", "my.run", "my.a"];
+    let log: String = (ops.iter().zip('a'..))
+        .map(|(op, pass)| dump(&format!("After {pass} ({pass})"), &module(&[op])))
+        .collect();
     assert_eq!(rows_of(&log, &["--find", "my.run"]), "4 changed, 5 changed");
     assert_eq!(rows_of(&log, &["--find", "my.run."]), "2 changed, 3 changed");
     Project::with(&[]).mlir_text(&["log", "--find", "my.ru"], &log).says("as a whole name");
