@@ -2,39 +2,24 @@
 
 use std::ops::Range;
 
-use memchr::{memchr_iter, memmem, memrchr};
+use memchr::{memmem, memrchr_iter};
 
 use crate::syntax::{parallel, scan};
 
 /// Functions that divide the ops from `first_op` on about evenly among the threads.
 pub(in crate::parse) fn starts(text: &[u8], first_op: usize) -> Vec<usize> {
-    let length = memrchr(b'}', &text[first_op..]).unwrap_or(0);
+    let length = ops_length(&text[first_op..]);
     // Each run has a copy of what the aliases made, which must not outweigh its own work.
     let runs = parallel::threads_for(length).min(1 + 2 * length / first_op.max(1));
-    let shares = equal_shares(&text[first_op..first_op + length], runs);
-    let search =
-        |share: usize| first_op + share..(first_op + share + length / runs / 2).min(text.len());
-    let mut starts: Vec<_> =
-        shares.filter_map(|share| first_function(text, search(share))).collect();
-    starts.dedup();
-    starts
+    let near = |run: usize| first_op + length / runs * run;
+    (1..runs)
+        .filter_map(|run| first_function(text, near(run)..near(run) + length / runs / 2))
+        .collect()
 }
 
-/// The offsets that divide `ops` into so many parts of about equal work. That goes more by lines than by
-/// bytes, and a sample of each stretch tells how long its lines are.
-fn equal_shares(ops: &[u8], parts: usize) -> impl Iterator<Item = usize> {
-    const STRETCHES: usize = 256;
-    const SAMPLE_BYTES: usize = 4096;
-    const LINE_IN_BYTES: usize = 256;
-    let (stretch, mut total) = (ops.len().div_ceil(STRETCHES).max(1), 0);
-    let work_so_far = |stretch: &[u8]| {
-        let sample = &stretch[..stretch.len().min(SAMPLE_BYTES)];
-        total += sample.len() + LINE_IN_BYTES * memchr_iter(b'\n', sample).count();
-        total
-    };
-    // One part needs no sample, and small inputs are the commonest.
-    let sums: Vec<_> = ops.chunks(stretch).take_while(|_| parts > 1).map(work_so_far).collect();
-    (1..parts).map(move |part| stretch * sums.partition_point(|&sum| sum <= total / parts * part))
+/// Up to the last `}` at the margin. The aliases after it may have more in their strings.
+fn ops_length(text: &[u8]) -> usize {
+    memrchr_iter(b'}', text).find(|&at| text[..at].ends_with(b"\n")).unwrap_or(0)
 }
 
 fn first_function(text: &[u8], within: Range<usize>) -> Option<usize> {
@@ -58,12 +43,8 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_share_of_short_lines_has_fewer_bytes() {
-        let lines =
-            |length: usize| ["x".repeat(length - 1), "\n".into()].concat().repeat(65536 / length);
-        let share = |text: String| equal_shares(text.as_bytes(), 2).collect::<Vec<_>>();
-        assert_eq!(share(lines(64).repeat(2)), [65536]);
-        assert_eq!(share(lines(64) + &lines(256)), [45568]);
+    fn the_ops_end_before_the_last_aliases() {
+        assert_eq!(ops_length(b"module {\r\n}\r\n#a = loc(\"{closure}\")"), 10);
     }
 
     #[test]
