@@ -188,3 +188,11 @@ fn in_two_folders_any_file_that_may_be_mlir_counts() {
     assert!(run.status == Some(1) && run.stdout.ends_with("-my.a\n+my.b\n"), "{run:?}");
     run.says("1 file with other bytes, such as k.ptx");
 }
+
+#[test]
+fn the_names_of_an_imports_arguments_count() {
+    let import = |name| format!("vm.import private @f(%{name} : i32)\n");
+    let project = Project::with(&[("a.mlir", &import("size")), ("b.mlir", &import("offset"))]);
+    let run = project.mlir_text(&["diff", "a.mlir", "b.mlir"], "");
+    assert!(run.stdout.contains("+vm.import private @f(%offset : i32)"), "{run:?}");
+}

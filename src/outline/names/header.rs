@@ -101,7 +101,13 @@ impl<'a> Header<'a> {
             && tokens.class(at - 1) == Class::Equals
             && tokens.class(at - 2) == Class::Word;
         let is_assigned = tokens.class(after) == Class::Equals;
-        if is_assigned && !self.has_region && self.form != Form::Function {
+        // In `-> %a = (%x: f32) {`, a result is tied to an operand, and the `=` starts the region.
+        let results = list.filter(|&list| tokens.class(list - 1) == Class::Arrow);
+        let is_tied = is_assigned && tokens.class(at - 1) == Class::Arrow
+            || results.is_some_and(|list| tokens.class(tokens.after(list)) == Class::Equals);
+        if is_tied && !is_typed {
+            Look::Use
+        } else if is_assigned && !self.has_region && self.form != Form::Function {
             Look::Unclear
         } else if is_assigned
             || tokens.word(at - 1) == b"as"

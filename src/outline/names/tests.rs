@@ -38,6 +38,13 @@ fn a_header_defines_what_is_assigned_or_unknown() {
 }
 
 #[test]
+fn a_result_that_is_tied_to_an_operand_uses_it() {
+    let tied = |results| resolved(&format!("%a = my.make\nmy.run -> {results} = (%x: i8) {{\n}}"));
+    assert_eq!(tied("%a"), "%a %a>1 %x");
+    assert_eq!(tied("(i8, %a, %b)"), "%a %a>1 %b? %x");
+}
+
+#[test]
 fn a_header_may_use_a_later_value() {
     let text = "my.always posedge %clock {\n my.use %clock\n}\n%clock = my.make";
     assert_eq!(resolved(text), "%clock>4 %clock>4 %clock");
