@@ -1,4 +1,4 @@
-//! Lines in a file that are not MLIR: diagnostics, `lit` directives without `//`, and the other output
+//! Lines in a file that are not MLIR: diagnostics, reports, `lit` directives without `//`, and the other output
 //! in a log. No tool reads or changes them.
 
 use bstr::ByteSlice;
@@ -62,9 +62,6 @@ pub(crate) fn severity(line: &[u8]) -> Option<&'static str> {
         };
         ["error", "warning", "note", "remark"].into_iter().find(has)
     };
-    let is_place = |place: &[u8]| {
-        place.starts_with(b"loc(") || !place.contains(&b'"') && !place.contains_str("//")
-    };
     named_by(line).or_else(|| {
         let colons = memchr_iter(b':', line).filter(|&at| line.get(at + 1) == Some(&b' '));
         let (at, word) = colons.filter_map(|at| Some((at, named_by(&line[at + 2..])?))).next()?;
@@ -72,7 +69,32 @@ pub(crate) fn severity(line: &[u8]) -> Option<&'static str> {
     })
 }
 
-/// The start of the first diagnostic or bare directive that stands at the margin.
+/// Whether `line` starts what a program prints when it crashes, or one of LLVM's reports.
+fn starts_report(line: &[u8]) -> bool {
+    const OPENINGS: [&str; 10] = [
+        "===---",
+        "Aborted",
+        "Assertion failed",
+        "Fatal Python error",
+        "LLVM ERROR",
+        "PLEASE submit",
+        "Segmentation fault",
+        "Stack dump",
+        "Traceback (",
+        "UNREACHABLE executed",
+    ];
+    let (name, rest) = line.split_at(scan::word_end(line, 0));
+    let is_exception = name.ends_with(b"Error") && rest.starts_with(b": ");
+    let is_assertion = line.split_once_str(": Assertion ").is_some_and(|it| is_place(it.0));
+    is_exception || is_assertion || OPENINGS.iter().any(|it| line.starts_with(it.as_bytes()))
+}
+
+/// Whether `text` may say where a message is from, rather than be code before a string or a comment.
+fn is_place(text: &[u8]) -> bool {
+    text.starts_with(b"loc(") || !text.contains(&b'"') && !text.contains_str("//")
+}
+
+/// The start of the first diagnostic, report or bare directive that stands at the margin.
 pub(crate) fn first_in(text: &[u8]) -> Option<usize> {
     let mut starts = std::iter::once(0).chain(memchr_iter(b'\n', text).map(|at| at + 1));
     starts.find(|&start| {
@@ -89,7 +111,7 @@ pub(crate) fn first_in(text: &[u8]) -> Option<usize> {
         };
         is_candidate && {
             let line = &text[start..scan::next_line(text, start)];
-            is_diagnostic(line) || lit::is_bare_directive(line)
+            is_diagnostic(line) || starts_report(line) || lit::is_bare_directive(line)
         }
     })
 }

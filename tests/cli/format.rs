@@ -180,3 +180,16 @@ fn a_file_past_the_limit_is_refused_unread() {
     std::fs::File::create(project.path("a.mlir")).unwrap().set_len(3 << 30).unwrap();
     project.shell("ulimit -v 2000000; $FMT a.mlir").prints(2, "").says("size limit of 2 GiB");
 }
+
+#[test]
+fn what_a_crash_or_a_report_printed_stays_as_it_is() {
+    for output in [
+        "my-opt: /src/A.h:5: T cast(const F &) [T = A]: Assertion `isa<T>(v)' failed.\n",
+        "PLEASE submit a bug report to https://example.org/\nStack dump:\n0.\tmy-opt -p=f(a,b)\n",
+        "Traceback (most recent call last):\n  File \"a.py\", line 1\n    x=f(\nValueError: x\n",
+        "RuntimeError: PassManager::run failed\n",
+        "===-----===\n   ... Execution time report ...\n===-----===\n  0.1 ( 35.9%)  Parser\n",
+    ] {
+        fmt(&[], &[UNTIDY, output, UNTIDY].concat()).prints(0, &[TIDY, output, TIDY].concat());
+    }
+}
