@@ -13,6 +13,7 @@ pub(super) struct OpDraft {
     pub(super) obstacles: Vec<Obstacle>,
 }
 
+#[derive(PartialEq)]
 pub(super) enum DeclaredSyntax {
     GenericOnly,
     Format(String),

@@ -35,6 +35,8 @@ pub(crate) struct Import {
     used_classes: BTreeSet<String>,
     /// The dialects whose files are of the release that the built-in definitions were written for.
     current: BTreeSet<String>,
+    /// The ops that two of the project's files define differently.
+    disputed: BTreeSet<(String, String)>,
 }
 
 /// What became of the ops of one dialect.
@@ -80,13 +82,23 @@ impl Import {
         Ok(import)
     }
 
+    /// As [`merge`](Self::merge), for a file with as much right as the earlier ones.
+    pub(crate) fn merge_peer(mut self, later: Self) -> Self {
+        let differs = |(op, new): &(&(String, String), &OpDraft)| {
+            self.ops.get(*op).is_some_and(|old| old.parts != new.parts || old.syntax != new.syntax)
+        };
+        self.disputed.extend(later.ops.iter().filter(differs).map(|(op, _)| op.clone()));
+        self.merge(later)
+    }
+
     /// Adds what another file defines. What is defined already stays.
     pub(crate) fn merge(mut self, mut later: Self) -> Self {
         later.ops.append(&mut self.ops);
         later.dialects.append(&mut self.dialects);
         later.classes.append(&mut self.classes);
         later.used_classes.append(&mut self.used_classes);
-        Self { values: self.values.merge(later.values), current: self.current, ..later }
+        let (current, disputed) = (self.current, self.disputed);
+        Self { values: self.values.merge(later.values), current, disputed, ..later }
     }
 
     pub(crate) fn is_empty(&self) -> bool {
@@ -165,7 +177,13 @@ impl Import {
             .map_err(|error| error.with_file_name("the entries of the overlays"))?;
         let mut coverage = BTreeMap::<String, Coverage>::new();
         let mut families = BTreeMap::<&str, BTreeMap<String, Vec<&str>>>::new();
-        for ((namespace, name), draft) in &self.ops {
+        for (op @ (namespace, name), draft) in &self.ops {
+            if self.disputed.contains(op) {
+                let reason = "two `.td` files define it differently; import only one of them";
+                let tally = coverage.entry(namespace.clone()).or_default();
+                tally.unreadable.push((name.clone(), reason.into()));
+                continue;
+            }
             let with = |fields: &str| {
                 format!("version {}\ndialect {namespace}\nop {name}\n{fields}", file::VERSION)
             };

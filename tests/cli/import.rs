@@ -57,6 +57,19 @@ fn one_op() -> String {
 }
 
 #[test]
+fn an_op_that_two_files_define_differently_is_left_out() {
+    let op = |name, format| (name, json!({"assemblyFormat": format}));
+    let [new, old] = ["$x attr-dict", "`(` $x `)` attr-dict"]
+        .map(|format| records(&[op("push", format), op("pop", "$x attr-dict")]));
+    let project =
+        with_mock(&[("a.td", ""), ("a.td.json", &new), ("b.td", ""), ("b.td.json", &old)]);
+    let run = import(&project, &["a.td", "b.td"]);
+    assert!(run.stdout.contains("q.push: two `.td` files define it differently"), "{run:?}");
+    let written = project.read("q.dialects");
+    assert!(written.contains("op pop\n") && !written.contains("push"), "{written}");
+}
+
+#[test]
 fn the_report_gives_a_reason_for_each_op_that_cannot_be_read() {
     let json = records(&[
         ("push", json!({"assemblyFormat": "\n  $x\n  // A comment.\n  attr-dict\n"})),

@@ -71,7 +71,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Error> {
     let (mut import, mut failures, mut lost) = (Import::default(), Vec::new(), Vec::new());
     for (file, result) in read_all(&mut sources, &tblgen, &overlays) {
         match result {
-            Ok(found) => import = import.merge(found),
+            Ok(found) => import = import.merge_peer(found),
             Err(error) if arguments.paths.contains(&file) && !sources.is_included(&file) => {
                 return Err(error);
             }
