@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use super::Contents;
 use super::walk::walk;
 use crate::Error;
-use crate::syntax::{check_line_ends, limits};
+use crate::syntax::{Chunk, check_line_ends, limits};
 
 #[derive(Clone)]
 pub(crate) struct Input {
@@ -52,7 +52,10 @@ impl Input {
 
     /// As [`read`](Self::read), for a command that reports line numbers.
     pub(crate) fn read_lines(&self) -> Result<Contents, Error> {
-        self.read().and_then(|text| check_line_ends(&text).map(|()| text))
+        let text = self.read()?;
+        // What is not text at all has a message of its own.
+        Chunk::whole(&text).and_then(|_| check_line_ends(&text))?;
+        Ok(text)
     }
 
     /// The text as a stream, which has no limit.

@@ -196,6 +196,13 @@ fn lines_that_end_in_a_return_alone_are_named_as_the_cause() {
 }
 
 #[test]
+fn bytecode_is_named_as_the_cause_whatever_bytes_it_has() {
+    let project = Project::with(&[]);
+    std::fs::write(project.path("a.mlirbc"), b"ML\xEFR\x0DMLIR22\x00\x01").unwrap();
+    project.mlir_text(&["lint", "a.mlirbc"], "").prints(2, "").says("bytecode");
+}
+
+#[test]
 fn a_wrong_type_is_found_among_ops_of_any_dialect() {
     let source = "my.func @f(%a: i64, %b: i32) {\n  %x = my.make %b\n  my.loop %i in %x {\n    \
                   %0 = arith.addi %a, %x : i32\n    %1 = arith.addi %b, %i : i32\n    %2 = arith.negf %1 : f32\n  }\n}\n\
