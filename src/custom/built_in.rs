@@ -16,6 +16,11 @@ const FILES: &[(&str, &str)] = files![
     "bufferization" "linalg" "vector" "gpu" "tosa" "llvm" "stablehlo" "chlo" "sdy" "check" "tt" "ttg" "ttng"
 ];
 
+/// Those that are no part of MLIR itself, so that `mlir-opt` lacks them.
+#[cfg(feature = "cli")]
+pub(crate) const OUTSIDE_MLIR: [&str; 7] =
+    ["stablehlo", "chlo", "sdy", "check", "tt", "ttg", "ttng"];
+
 /// It is small and names many dialects, so it is loaded at once.
 const OTHER_DIALECTS: &str = include_str!("../../dialects/others.dialects");
 

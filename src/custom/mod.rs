@@ -4,7 +4,7 @@
 //! [`Transform`] and [`Namer`] that a definition may name.
 
 mod build;
-mod built_in;
+pub(crate) mod built_in;
 mod entries;
 mod form;
 mod implied;

@@ -58,6 +58,18 @@ impl Dialects {
         self.clone().with_waiting_layer(namespace, text.into(), self)
     }
 
+    /// Drops the built-in definitions of some dialects, unless a later file adds to them.
+    #[cfg(feature = "cli")]
+    pub(crate) fn without_built_in(mut self, is_dropped: impl Fn(&str) -> bool) -> Self {
+        self.registry_mut().layers.retain(|_, layers| match &layers[..] {
+            [only] if matches!(only.waiting, Some((Cow::Borrowed(_), _))) => {
+                !is_dropped(&only.namespace)
+            }
+            _ => true,
+        });
+        self
+    }
+
     fn with_waiting_layer(
         mut self,
         namespace: &str,

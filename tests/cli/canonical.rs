@@ -121,3 +121,26 @@ fn a_tool_reads_what_we_cannot() {
     project.fmt(&hangs).prints(2, "").says("takes over");
     project.fmt(&["--canonical", "--with", "true", "b.mlir"]).prints(2, "").says("no IR");
 }
+
+#[test]
+fn generic_text_of_a_dialect_that_mlir_lacks_keeps_its_spelling() {
+    let module = |op: &str| format!("\"builtin.module\"() ({{\n  %0 = {op}\n}}) : () -> ()\n");
+    let iota = |entries| module(&format!("\"stablehlo.iota\"() {entries} : () -> tensor<2xi8>"));
+    let (written, settled) =
+        (iota("{iota_dimension = 0 : i64}"), iota("<{iota_dimension = 0 : i64}>"));
+    fmt(&["--canonical"], &written).prints(0, &written);
+    let custom = "module {\n  %0 = stablehlo.iota dim = 0 : tensor<2xi8>\n}\n";
+    fmt(&["--canonical", "--custom"], &written).prints(0, custom);
+    fmt(&["--canonical"], custom).prints(0, &settled);
+}
+
+#[cfg(unix)]
+#[test]
+fn what_a_tool_prints_keeps_the_spelling_of_its_release() {
+    let op = "\"gpu.thread_id\"() <{dimension = #gpu.dim<x>}> : () -> index";
+    let printed = format!("\"builtin.module\"() ({{\n  %0 = {op}\n}}) : () -> ()\n");
+    let project = Project::with(&[("printed", &printed)]);
+    project
+        .fmt_stdin(&["--canonical", "--with", "sh -c 'cat printed'"], "my.op")
+        .prints(0, &printed);
+}

@@ -7,6 +7,7 @@ use bstr::ByteSlice;
 use super::arguments::Arguments;
 use crate::cli::{self, Report};
 use crate::config::Config;
+use crate::custom::built_in::OUTSIDE_MLIR;
 use crate::host::Contents;
 use crate::host::tool::{Failure, PrintedForm, Tool};
 use crate::syntax::{is_bytecode, parallel};
@@ -15,6 +16,9 @@ use crate::{AliasMode, Chunk, Dialects, Error, Module, Parser, Printer};
 pub(crate) struct Canonical<'a> {
     arguments: &'a Arguments,
     parser: Parser,
+    /// For generic output, one that is tried first. It lacks the definitions that would change what
+    /// `mlir-opt`, or the tool of `--with`, prints.
+    literal_parser: Option<Parser>,
     /// `None` with `--no-verify`.
     verified_with: Option<Dialects>,
     printer: Printer,
@@ -37,7 +41,17 @@ impl<'a> Canonical<'a> {
             printer = printer.elide_constants(elements);
         }
         let verified_with = (!arguments.no_verify).then(|| config.dialects.clone());
-        Self { arguments, parser, verified_with, printer }
+        let literal_parser = (!arguments.custom).then(|| {
+            let follows_tool = arguments.with.is_some() && arguments.mlir_version.is_none();
+            let is_dropped = |name: &str| follows_tool || OUTSIDE_MLIR.contains(&name);
+            parser.clone().dialects(config.dialects.clone().without_built_in(is_dropped))
+        });
+        Self { arguments, parser, literal_parser, verified_with, printer }
+    }
+
+    fn read(&self, parse: impl Fn(&Parser) -> Result<Module, Error>) -> Result<Module, Error> {
+        let literal = self.literal_parser.as_ref().and_then(|parser| parse(parser).ok());
+        literal.map_or_else(|| parse(&self.parser), Ok)
     }
 
     /// Prints without holding the text of a single module, which may be very large.
@@ -67,7 +81,7 @@ impl<'a> Canonical<'a> {
             return Ok(None);
         }
         let is_lone = || Ok::<_, Error>(cli::chunks(source, self.arguments.no_split)?.len() == 1);
-        let parse = || self.parser.clone().verify(false).parse(source);
+        let parse = || self.read(|parser| parser.clone().verify(false).parse(source));
         if parallel::threads_for(source.len()) == 1 {
             return is_lone()?.then(parse).transpose();
         }
@@ -114,7 +128,7 @@ impl<'a> Canonical<'a> {
     fn print_chunk(&self, chunk: &Chunk<'_>, out: impl Write) -> Result<(), Error> {
         let module = match self.arguments.with {
             Some(_) => self.read_by_tool(chunk.text(), chunk.line())?,
-            None => self.parser.parse_chunk(chunk)?,
+            None => self.read(|parser| parser.parse_chunk(chunk))?,
         };
         self.print(&module, out)
     }
@@ -141,7 +155,7 @@ impl<'a> Canonical<'a> {
             })?;
         let parsed = Chunk::whole(&printed).and_then(|chunk| match chunk.is_empty() {
             true => Err(Error::new("there is no IR on its standard output")),
-            false => self.parser.parse_chunk(&chunk),
+            false => self.read(|parser| parser.parse_chunk(&chunk)),
         });
         parsed
             .map_err(|error| Error::new(format!("in what `{name}` prints for {subject}: {error}")))
