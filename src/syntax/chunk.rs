@@ -97,9 +97,15 @@ pub(crate) fn chunks_of(
     at_embedded: bool,
 ) -> Result<Vec<Chunk<'_>>, Error> {
     match splits {
-        true => split_whole(splittable(source)?, at_embedded),
+        true => split_whole(splittable(source)?, at_embedded, lit::Commands::of),
         false => Chunk::whole(source).map(|whole| vec![whole]),
     }
+}
+
+/// As [`split`], but also where a test that never splits could be split.
+pub(crate) fn possible_chunks(source: &[u8]) -> Result<Vec<Chunk<'_>>, Error> {
+    let never_whole = |text: &[u8]| lit::Commands { any: false, ..lit::Commands::of(text) };
+    split_whole(splittable(source)?, true, never_whole)
 }
 
 /// Whether [`chunks_of`] would accept `source`.
@@ -131,9 +137,13 @@ fn ends_in_returns(consequence: &str) -> Error {
 
 /// Splits a file that [`splittable`] has accepted. The layout leaves out [`Border::Embedded`]
 /// separators, since to it they are comments like any other.
-fn split_whole(whole: Chunk<'_>, at_embedded: bool) -> Result<Vec<Chunk<'_>>, Error> {
+fn split_whole(
+    whole: Chunk<'_>,
+    at_embedded: bool,
+    commands_of: fn(&[u8]) -> lit::Commands,
+) -> Result<Vec<Chunk<'_>>, Error> {
     let text = whole.text;
-    let commands = std::cell::LazyCell::new(|| lit::Commands::of(text));
+    let commands = std::cell::LazyCell::new(|| commands_of(text));
     let mut found =
         separator::find(text, &|| *commands).map_err(|error| error.located_in(&whole))?;
     found.retain(|(_, kind)| at_embedded || *kind != Border::Embedded);

@@ -183,6 +183,8 @@ fn auto_numbers_across_chunks_only_in_a_file_that_may_be_read_whole() {
     rewrites(auto(), source, &expected("#map1"));
     let split = " -split-input-file";
     rewrites(auto(), &format!("{source}{split}"), &(expected("#map") + split));
+    let never_split = |text: &str| text.replace("%opt", "mlir-opt %s");
+    rewrites(auto(), &never_split(source), &never_split(&expected("#map1")));
 }
 
 #[test]
@@ -214,6 +216,13 @@ fn lines_that_comments_count_do_not_shift() {
     }
     stays(strip(), "my.op loc(\"a\") // expected-remark {{here}}\n");
     stays(strip(), "// CHECK: :[[@LINE+1]]:\nmy.op loc(\"a\")\n");
+}
+
+#[test]
+fn a_check_that_repeats_the_line_of_a_location_counts_no_lines() {
+    let head = "// RUN: my-opt %s\n// CHECK: loc({{.*}}:4\n";
+    let source = format!("{head}#l = loc(\"a\":4:1)\nmy.op loc(#l)\n");
+    rewrites(inline(), &source, &format!("{head}my.op loc(\"a\":4:1)\n"));
 }
 
 #[test]

@@ -21,7 +21,7 @@ use std::ops::Range;
 
 use crate::outline::{Outline, Protector};
 use crate::syntax::{
-    AliasMode, BYTE_ORDER_MARK, Chunk, Error, chunks_of, limits, lit, quote, scan,
+    AliasMode, BYTE_ORDER_MARK, Chunk, Error, chunks_of, limits, lit, possible_chunks, quote, scan,
 };
 use aliases::Aliases;
 use banners::Borrowed;
@@ -89,7 +89,11 @@ impl Rewrites {
         source: &'a [u8],
         splits: bool,
     ) -> Result<(Cow<'a, [u8]>, Vec<Error>), Error> {
-        let chunks = chunks_of(source, splits, true)?;
+        // A new definition goes under the `// -----` above its use, in case the test is split later.
+        let chunks = match self.aliases {
+            AliasMode::Auto if splits => possible_chunks(source)?,
+            _ => chunks_of(source, splits, true)?,
+        };
         let line_break = scan::line_ending(source);
         // Only these two look at more of a dialect body than the aliases that it names.
         let opens_bodies = self.aliases == AliasMode::Inline || self.elide_over.is_some();

@@ -101,6 +101,7 @@ fn spelled_out_positions(source: &[u8], chunks: &[Chunk<'_>]) -> Vec<(usize, usi
         let text = line.checked_sub(1).and_then(|index| lines.get(source, index));
         text.is_some_and(|text| scan::trivia_end(&source[text.clone()], 0) < text.len())
     };
+    echoed_lines.extend(echoed.iter().map(|&(line, _)| line));
     checked_lines.retain(|&line| !echoed_lines.contains(&line) && holds_code(line as usize));
     let mut counts: Vec<_> = checked_lines.into_iter().map(|line| (1, line as usize)).collect();
     for ((line, column), first_line) in checked.into_iter().filter(|it| !echoed.contains(&it.0)) {
