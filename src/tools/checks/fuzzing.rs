@@ -31,6 +31,7 @@ pub fn checks_match_their_output(output: &[u8], other: &[u8]) {
 fn checks_match_awkward_outputs() {
     let outputs = [
         "",
+        &format!("%r = my.op{}(%r, %r)", "\0".repeat(60)),
         "#a \n=#a\n#b\r)\n#b=",
         "func.func @f(%0: i8) {\n  %1 = my.op %0 {a = [[1], [2]], b = \"{{x}}\"} : i8\n  return %1\n}\n",
         "#a = [[0]]\n#ab = {{}}\nmy.use [[#a]], #ab\n// -----\nmy.use #a\r\n",

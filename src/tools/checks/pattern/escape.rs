@@ -48,6 +48,8 @@ pub(crate) fn escape(text: &[u8]) -> String {
         } else {
             match character.filter(|&character| character == '\t' || !character.is_control()) {
                 Some(character) => pattern.push(character),
+                // One for each byte would make matching take exponential time.
+                None if pattern.ends_with("{{.*}}") => {}
                 None => pattern += "{{.*}}",
             }
             at += length;
