@@ -11,7 +11,7 @@ use crate::outline::Protector;
 use crate::syntax::scan::{self, line_ending};
 use crate::syntax::{
     BYTE_ORDER_MARK, Chunk, Error, ErrorKind, chunks_of, diagnostic_markers, dump_header,
-    is_marker, is_readable, limits, lit, parallel,
+    hides_header, is_marker, is_readable, limits, lit, parallel,
 };
 
 /// A larger text comes from a compiler, which aligns nothing, and is laid out only once.
@@ -126,8 +126,9 @@ impl Layout<'_> {
         // caller a line, with one blank before it.
         let needs_columns =
             || lit::line_pointers(text).next().is_some() || memmem::find(text, b"\n at ").is_some();
-        // `--verify-diagnostics` counts lines.
-        let own_rules = || (self.protector.ranges(chunk), !diagnostic_markers(text).is_empty());
+        // `--verify-diagnostics` counts lines, and a new line break must not split the file.
+        let keeps_lines = || !diagnostic_markers(text).is_empty() || hides_header(text);
+        let own_rules = || (self.protector.ranges(chunk), keeps_lines());
         let ((protected, keeps_lines), needs_columns) =
             parallel::both(text.len(), own_rules, needs_columns);
         let unknown = std::mem::take(&mut self.protector.warnings);

@@ -80,8 +80,8 @@ impl<'a> WrittenOp<'a> {
 
     /// Whether the names that it gives to values mean something.
     pub(crate) fn names_count(self) -> bool {
-        // An import has no body, so its arguments are named only for what it is bound to.
-        self.last_part() == b"import" || self.has(OpRole::NamesCount)
+        // IREE keeps the names of an import's arguments, for what it is bound to.
+        self.name == b"vm.import" || self.has(OpRole::NamesCount)
     }
 
     pub(crate) fn dialect(self) -> Option<&'a [u8]> {

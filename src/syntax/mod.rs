@@ -26,7 +26,7 @@ pub(crate) mod token;
 pub(crate) use chunk::is_bytecode;
 pub(crate) use chunk::{BYTE_ORDER_MARK, check_line_ends, chunks_of, is_readable, possible_chunks};
 pub use chunk::{Chunk, split};
-pub(crate) use dump::{dump_header, starts_dump};
+pub(crate) use dump::{dump_header, hides_header, starts_dump};
 pub(crate) use error::TypeMismatch;
 pub use error::{Error, ErrorKind, Position};
 pub(crate) use excerpt::quote;

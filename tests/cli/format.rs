@@ -193,3 +193,10 @@ fn what_a_crash_or_a_report_printed_stays_as_it_is() {
         fmt(&[], &[UNTIDY, output, UNTIDY].concat()).prints(0, &[TIDY, output, TIDY].concat());
     }
 }
+
+#[test]
+fn wrapping_never_makes_a_comment_the_header_of_a_dump() {
+    let source = "\"my.op\"(%first, %second, // -----// IR Dump After A\n        %third)\n";
+    let run = fmt(&["--width", "12"], source);
+    assert!(run.stdout.starts_with(source.lines().next().unwrap()), "{run:?}");
+}

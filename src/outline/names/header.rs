@@ -101,10 +101,14 @@ impl<'a> Header<'a> {
             && tokens.class(at - 1) == Class::Equals
             && tokens.class(at - 2) == Class::Word;
         let is_assigned = tokens.class(after) == Class::Equals;
-        // In `-> %a = (%x: f32) {`, a result is tied to an operand, and the `=` starts the region.
-        let results = list.filter(|&list| tokens.class(list - 1) == Class::Arrow);
-        let is_tied = is_assigned && tokens.class(at - 1) == Class::Arrow
-            || results.is_some_and(|list| tokens.class(tokens.after(list)) == Class::Equals);
+        // In `(f32) -> %a = (%x: f32) {`, a result is tied to an operand, and the `=` starts the region.
+        let starts_results = |at: usize| {
+            tokens.class(at - 1) == Class::Arrow && tokens.class(at - 2) == Class::CloseParen
+        };
+        let is_tied = is_assigned && starts_results(at)
+            || list.is_some_and(|list| {
+                starts_results(list) && tokens.class(tokens.after(list)) == Class::Equals
+            });
         if is_tied && !is_typed {
             Look::Use
         } else if is_assigned && !self.has_region && self.form != Form::Function {

@@ -39,9 +39,11 @@ fn a_header_defines_what_is_assigned_or_unknown() {
 
 #[test]
 fn a_result_that_is_tied_to_an_operand_uses_it() {
-    let tied = |results| resolved(&format!("%a = my.make\nmy.run -> {results} = (%x: i8) {{\n}}"));
+    let tied =
+        |results| resolved(&format!("%a = my.make\nmy.run : (i8) -> {results} = (%x: i8) {{\n}}"));
     assert_eq!(tied("%a"), "%a %a>1 %x");
     assert_eq!(tied("(i8, %a, %b)"), "%a %a>1 %b? %x");
+    assert_eq!(resolved("%a = my.make\nmy.each (%a -> %i = 0 to 2) {\n}"), "%a %a>1 %i");
 }
 
 #[test]

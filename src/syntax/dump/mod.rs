@@ -5,6 +5,8 @@ mod prefix;
 
 use bstr::ByteSlice;
 
+use super::lines::lines_with;
+use super::marker;
 pub(crate) use extent::Extent;
 pub(super) use extent::dump_end;
 pub(crate) use prefix::Prefix;
@@ -29,6 +31,12 @@ pub(crate) fn header_start(line: &[u8]) -> Option<usize> {
     // LLVM writes its own headers as comments of its own languages.
     let is_llvm = line[start] == b'*' && (before.ends_with(b"; ") || before.ends_with(b"# "));
     (!is_llvm && !before.contains_str("//") && !before.contains(&b'"')).then_some(start)
+}
+
+/// Whether a comment in `text` would be a header, if a string before it went to another line.
+pub(crate) fn hides_header(text: &[u8]) -> bool {
+    let has_one = |line: &[u8]| marker::comments(line).any(|it| header_start(&line[it]) == Some(0));
+    lines_with(text, b"IR Dump").any(has_one)
 }
 
 /// Whether the chunk after this separator is a dump in a pass log.
