@@ -17,8 +17,9 @@ use bstr::ByteSlice;
 use hashbrown::HashMap;
 
 use crate::Dialects;
-use crate::outline::Section;
-use crate::outline::{Class, Form, Outline};
+use crate::outline::names::Names;
+use crate::outline::{Class, Form, Outline, View};
+use crate::syntax::lines::offset_in;
 use crate::syntax::{Error, Lines, split};
 
 /// A shorter literal is not counted as a constant.
@@ -78,19 +79,20 @@ impl Stats {
         let mut stats = Self::default();
         let (chunks, lines) = (split(source)?, Lines::of(source));
         stats.sizes.total = source.len();
-        for part in chunks.into_iter().map(|chunk| Section::read_with(source, chunk, dialects)) {
+        for chunk in chunks {
+            let (text, outline) = (chunk.text(), Outline::read_with(chunk.text(), dialects));
+            let names = Names::resolve_symbols(&outline, text);
+            let view = View { text, outline: &outline, names: &names };
             let entry = |name, bytes: Range<usize>| Entry {
                 name,
-                line: lines.position(part.offset + bytes.start).line,
+                line: lines.position(offset_in(source, text) + bytes.start).line,
                 bytes: bytes.len(),
             };
-            stats.count_ops(&part.outline, part.chunk.text());
-            stats.measure(&part.outline, part.chunk.text(), &entry);
-            let symbols = part.names.symbols.iter().map(|&(statement, _)| statement);
-            let symbols = symbols.filter(|&it| !part.outline.is_module(part.chunk.text(), it));
-            stats
-                .symbols
-                .extend(symbols.map(|it| entry(path(&part, it), part.outline.bytes_of(it))));
+            stats.count_ops(&outline, text);
+            stats.measure(&outline, text, &entry);
+            let symbols = names.symbols.iter().map(|&(statement, _)| statement);
+            let symbols = symbols.filter(|&it| !outline.is_module(text, it));
+            stats.symbols.extend(symbols.map(|it| entry(path(view, it), outline.bytes_of(it))));
         }
         stats.symbols.sort_by_key(|entry| Reverse(entry.bytes));
         stats.constants.sort_by_key(|entry| Reverse(entry.bytes));
@@ -215,13 +217,13 @@ pub(crate) fn by_dialect<'a>(ops: impl Iterator<Item = (&'a str, usize)>) -> Vec
 }
 
 /// The symbol with the few nearest around it, which is enough for `extract` to find it.
-fn path(part: &Section<'_>, statement: usize) -> String {
+fn path(View { text, outline, names }: View<'_>, statement: usize) -> String {
     const MOST_NAMES: usize = 4;
-    let symbols = part.outline.outwards(statement).filter_map(|it| part.names.symbol_of(it));
-    let name = |it: usize| format!("@{}", part.names.mentions[it].key(part.chunk.text()).as_bstr());
-    let mut names: Vec<_> = symbols.take(MOST_NAMES).map(name).collect();
-    names.reverse();
-    names.join("::")
+    let symbols = outline.outwards(statement).filter_map(|it| names.symbol_of(it));
+    let name = |it: usize| format!("@{}", names.mentions[it].key(text).as_bstr());
+    let mut path: Vec<_> = symbols.take(MOST_NAMES).map(name).collect();
+    path.reverse();
+    path.join("::")
 }
 
 fn shortened(text: &[u8]) -> String {

@@ -1,7 +1,7 @@
 //! Aliases. Each is defined for the whole chunk, since a location may be defined after its use.
 
 use super::{Act, NameKind, Names, Resolving};
-use crate::outline::{Class, Form, Tokens};
+use crate::outline::{Class, Tokens};
 use crate::syntax::name_map::NameMap;
 use crate::syntax::scan;
 
@@ -24,12 +24,11 @@ impl Tokens<'_> {
     }
 }
 
-pub(super) fn resolve(names: &mut Names, source: Resolving<'_>) {
+pub(super) fn resolve(names: &mut Names, source: Resolving<'_>, starts: &[usize]) {
     let (text, mut definitions) = (source.tokens.text, NameMap::<Option<u32>>::default());
-    for index in 0..names.mentions.len() {
+    for &index in starts {
         let (mention, statements) = (&names.mentions[index], &source.outline.statements);
         if mention.kind != NameKind::Alias
-            || statements[mention.statement()].form != Form::Alias
             || source.tokens.span(statements[mention.statement()].name()) != mention.span()
         {
             continue;

@@ -136,27 +136,64 @@ impl<'a> Resolving<'a> {
     }
 }
 
+/// What is noted while the mentions are in the cache, since a pass over them all is slow.
+#[derive(Default)]
+struct Seen {
+    /// The mentions of symbols.
+    symbols: Vec<usize>,
+    /// The first mention in each definition of an alias.
+    alias_starts: Vec<usize>,
+    /// For each statement, whether it names a value.
+    has_values: Vec<bool>,
+}
+
 impl Names {
     pub(crate) fn resolve(outline: &Outline, text: &[u8]) -> Self {
         let source = Resolving { outline, tokens: outline.tokens(text) };
-        let mut names = Self::default();
+        let (mut values, mut blocks) = (Values::new(source), Blocks::new(source));
+        let (mut names, seen) = Self::of_segments(source, |names, segment, first, value_tokens| {
+            values.advance(names, segment, first, value_tokens);
+            blocks.advance(names, segment, first);
+        });
+        values.finish(&mut names);
+        blocks.finish(&mut names);
+        aliases::resolve(&mut names, source, &seen.alias_starts);
+        symbols::resolve(&mut names, source, &seen);
+        names.redefinitions.sort_unstable();
+        names
+    }
+
+    /// As [`Self::resolve`], but all other names stay unresolved.
+    pub(crate) fn resolve_symbols(outline: &Outline, text: &[u8]) -> Self {
+        let source = Resolving { outline, tokens: outline.tokens(text) };
+        let (mut names, seen) = Self::of_segments(source, |_, _, _, _| {});
+        symbols::resolve(&mut names, source, &seen);
+        names
+    }
+
+    /// Collects the mentions. `visit` gets each segment with its first mention and its values.
+    fn of_segments(
+        source: Resolving<'_>,
+        mut visit: impl FnMut(&mut Self, &Segment, usize, &[(usize, usize)]),
+    ) -> (Self, Seen) {
+        let (mut names, mut value_tokens) = (Self::default(), Vec::new());
         // Compiler output has a name in every four or five tokens.
         names.mentions.reserve(source.tokens.list.len() / 4);
-        let (mut values, mut blocks) = (Values::new(source), Blocks::new(source));
-        let mut value_tokens = Vec::new();
-        for segment in outline.segments() {
+        let statements = &source.outline.statements;
+        let mut seen = Seen { has_values: vec![false; statements.len()], ..Seen::default() };
+        for segment in source.outline.segments() {
             let first = names.mentions.len();
             value_tokens.clear();
             names.collect(source, &segment, &mut value_tokens);
-            values.advance(&mut names, &segment, first, &value_tokens);
-            blocks.advance(&mut names, &segment, first);
+            let mut own = first..names.mentions.len();
+            seen.symbols
+                .extend(own.clone().filter(|&it| names.mentions[it].kind == NameKind::Symbol));
+            seen.alias_starts
+                .extend(own.next().filter(|_| statements[segment.statement].form == Form::Alias));
+            seen.has_values[segment.statement] |= !value_tokens.is_empty();
+            visit(&mut names, &segment, first, &value_tokens);
         }
-        values.finish(&mut names);
-        blocks.finish(&mut names);
-        aliases::resolve(&mut names, source);
-        symbols::resolve(&mut names, source);
-        names.redefinitions.sort_unstable();
-        names
+        (names, seen)
     }
 
     /// Adds the mentions of a segment, all unresolved. `values` gets the index and the token of

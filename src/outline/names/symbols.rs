@@ -9,7 +9,7 @@ use std::ops::Range;
 
 use hashbrown::HashMap;
 
-use super::{Act, NameKind, Names, Resolving};
+use super::{Act, Names, Resolving, Seen};
 use crate::outline::{Class, Form, Role};
 use crate::syntax::token::LexemeKind;
 use crate::syntax::{body, scan, search};
@@ -48,13 +48,11 @@ pub(super) fn in_body(text: &[u8], whole: Range<usize>) -> Vec<Range<usize>> {
     symbols
 }
 
-pub(super) fn resolve(names: &mut Names, source: Resolving<'_>) {
-    let is_symbol = |&index: &usize| names.mentions[index].kind == NameKind::Symbol;
-    let symbols: Vec<usize> = (0..names.mentions.len()).filter(is_symbol).collect();
-    let table = define(names, source, &symbols);
+pub(super) fn resolve(names: &mut Names, source: Resolving<'_>, seen: &Seen) {
+    let table = define(names, source, seen);
     let (outline, text) = (source.outline, source.tokens.text);
     let mut previous = None;
-    for &index in &symbols {
+    for &index in &seen.symbols {
         let mention = names.mentions[index];
         let outer = previous
             .replace(index)
@@ -82,11 +80,11 @@ fn regions_around(source: Resolving<'_>, statement: usize) -> impl Iterator<Item
     source.outline.outwards(statement).map(move |it| source.outline.statements[it].region())
 }
 
-fn define<'a>(names: &mut Names, source: Resolving<'a>, symbols: &[usize]) -> Table<'a> {
+fn define<'a>(names: &mut Names, source: Resolving<'a>, seen: &Seen) -> Table<'a> {
     let (outline, text) = (source.outline, source.tokens.text);
-    let symbol_regions = symbol_regions(names, source);
+    let symbol_regions = symbol_regions(&seen.has_values, source);
     let claim = |&index: &usize| Some((claim(names, source, index, &symbol_regions)?, index));
-    let mut claims: Vec<_> = symbols.iter().filter_map(claim).collect();
+    let mut claims: Vec<_> = seen.symbols.iter().filter_map(claim).collect();
     claims.sort_unstable();
     let (mut table, mut by_statement) = (Table::new(), HashMap::new());
     for (claim, index) in claims {
@@ -171,13 +169,9 @@ fn first_after_keywords(source: Resolving<'_>, mut at: usize) -> Option<usize> {
 
 /// For each region, whether it holds symbols and not code. Code is in a function, or in an op that
 /// takes or gives values.
-fn symbol_regions(names: &Names, source: Resolving<'_>) -> Vec<bool> {
+fn symbol_regions(has_values: &[bool], source: Resolving<'_>) -> Vec<bool> {
     let outline = source.outline;
     let mut holds_symbols = vec![true; outline.regions.len()];
-    let mut has_values = vec![false; outline.statements.len()];
-    for mention in names.mentions.iter().filter(|it| it.kind == NameKind::Value) {
-        has_values[mention.statement()] = true;
-    }
     for (index, region) in outline.regions.iter().enumerate() {
         let Some(owner) = region.owner() else { continue };
         let roles = source.roles(owner);
