@@ -31,6 +31,7 @@ pub fn checks_match_their_output(output: &[u8], other: &[u8]) {
 fn checks_match_awkward_outputs() {
     let outputs = [
         "",
+        "func.func @outer() {\n  func.func private @f()\n  return\n}\nfunc.func private @f()\n",
         &format!("%r = my.op{}(%r, %r)", "\0".repeat(60)),
         "#a \n=#a\n#b\r)\n#b=",
         "func.func @f(%0: i8) {\n  %1 = my.op %0 {a = [[1], [2]], b = \"{{x}}\"} : i8\n  return %1\n}\n",

@@ -125,6 +125,8 @@ struct Writer<'a> {
     /// The names of the chunk's aliases, sorted.
     aliases: Vec<&'a [u8]>,
     source_names: HashMap<usize, &'a [u8]>,
+    /// The offset at which the last label ends.
+    after_label: usize,
 }
 
 /// How a part of a line treats the names in it.
@@ -149,7 +151,18 @@ impl<'a> Writer<'a> {
             captured: HashMap::new(),
             taken: HashMap::new(),
             source_names: HashMap::new(),
+            after_label: 0,
         }
+    }
+
+    /// FileCheck finds the labels first, so one that an earlier line would match must be a plain check.
+    fn label(&mut self, bytes: Range<usize>) -> Line {
+        let text = self.section.chunk.text();
+        let passed = self.after_label.min(bytes.start);
+        let is_early = text[passed..bytes.start].contains_str(&text[bytes.clone()]);
+        self.after_label = if is_early { passed } else { bytes.end };
+        let placement = if is_early { Placement::Anywhere } else { Placement::Label };
+        self.part(bytes, placement, Naming::Anonymous)
     }
 
     fn is_alias(&self, line: &Range<usize>) -> bool {
@@ -181,13 +194,13 @@ impl<'a> Writer<'a> {
         let has_captures =
             rest.iter().any(|mention| matches!(mention.kind, NameKind::Value | NameKind::Alias));
         if !has_captures || self.style.captures == Captures::None {
-            return vec![self.part(line, Placement::Label, Naming::Anonymous)];
+            return vec![self.label(line)];
         } else if self.style.is_whole_lines {
             return vec![self.line(line, Placement::Anywhere)];
         }
         let opening = ["()", "("].into_iter().find(|it| text[name_end..].starts_with_str(it));
         let label_end = name_end + opening.map_or(0, str::len);
-        let mut lines = vec![self.part(line.start..label_end, Placement::Label, Naming::Anonymous)];
+        let mut lines = vec![self.label(line.start..label_end)];
         let arguments = rest.iter().filter(|mention| mention.kind == NameKind::Value);
         let is_listed =
             arguments.clone().all(|argument| text[argument.span().end..].starts_with(b":"));
