@@ -9,7 +9,7 @@ use super::{Editor, StatementId};
 use crate::outline::document::{View, rename};
 use crate::outline::{Class, Role};
 use crate::syntax::lit::Script;
-use crate::syntax::lit::directive::heads;
+use crate::syntax::lit::directive::{Placement, heads, split_suffix};
 use crate::syntax::lit::programs::Program;
 use crate::syntax::{Error, quote, scan};
 
@@ -18,7 +18,8 @@ type Edits = Vec<(Range<usize>, String)>;
 /// # Renaming
 ///
 /// With `checks`, FileCheck lines and `expected-error` comments follow. Other comments never
-/// change, nor do strings, but for one that is just the name of a renamed op. Each method returns the number of places that it changed.
+/// change, nor do strings, but for one that is just the name of a renamed op. Each method returns
+/// the number of places that it changed.
 impl Editor {
     /// Renames every op with this full name, and the name where another op writes it, as in
     /// `applies stablehlo.add`.
@@ -249,8 +250,8 @@ fn in_checks(view: View<'_>, wanted: Wanted<'_>, prefixes: &[&str]) -> Edits {
         let (start, end) = (comment.start as usize, comment.end as usize);
         let line = view.text[start..end].to_str().ok()?;
         let check = heads(line).next().filter(|head| head.read(is_enabled).is_some());
-        let is_label = check.as_ref().is_some_and(|head| head.word.ends_with("-LABEL"));
-        if wanted.place == Only::AsLabel && !is_label {
+        let suffix = check.as_ref().and_then(|head| split_suffix(head.word));
+        if wanted.place == Only::AsLabel && !matches!(suffix, Some((_, Placement::Label))) {
             return None;
         }
         let pattern = match check {

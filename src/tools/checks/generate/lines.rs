@@ -158,11 +158,12 @@ impl<'a> Writer<'a> {
     /// FileCheck finds the labels first, so one that an earlier line would match must be a plain check.
     fn label(&mut self, bytes: Range<usize>) -> Line {
         let text = self.section.chunk.text();
-        let passed = self.after_label.min(bytes.start);
-        let is_early = text[passed..bytes.start].contains_str(&text[bytes.clone()]);
-        self.after_label = if is_early { passed } else { bytes.end };
-        let placement = if is_early { Placement::Anywhere } else { Placement::Label };
-        self.part(bytes, placement, Naming::Anonymous)
+        let passed = &text[self.after_label.min(bytes.start)..bytes.start];
+        if passed.contains_str(&text[bytes.clone()]) {
+            return self.part(bytes, Placement::Anywhere, Naming::Anonymous);
+        }
+        self.after_label = bytes.end;
+        self.part(bytes, Placement::Label, Naming::Anonymous)
     }
 
     fn is_alias(&self, line: &Range<usize>) -> bool {
