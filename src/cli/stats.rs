@@ -12,6 +12,7 @@ use crate::Error;
 use crate::config::Configs;
 use crate::host::{DialectFiles, Origin, count, json_line, printable};
 use crate::stats::{Entry, Sizes, Stats, by_dialect, ranked};
+use crate::syntax::Order;
 
 pub(super) const EXAMPLES: &str = "\
 Examples:
@@ -57,7 +58,7 @@ pub(super) fn run(arguments: &Arguments, dialects: &DialectFiles) -> Result<Stat
         Ok((input.name(), Stats::with_dialects(&input.read_lines()?, dialects)?))
     });
     let mut files: Vec<_> = files.into_iter().flatten().collect();
-    files.sort_by(|a, b| a.0.cmp(&b.0));
+    files.order_by(|a, b| a.0.cmp(&b.0));
     let top = if arguments.top == 0 { usize::MAX } else { arguments.top };
     let totals = Totals::of(&files, top);
     if inputs.is_empty() {
@@ -75,7 +76,7 @@ impl<'a> Totals<'a> {
                 list(stats).iter().take(top).map(|it| (name.as_str(), it))
             };
             let mut entries: Vec<_> = files.iter().flat_map(named).collect();
-            entries.sort_by_key(|(_, entry)| Reverse(entry.bytes));
+            entries.order_by_key(|(_, entry)| Reverse(entry.bytes));
             entries.truncate(top);
             entries
         };

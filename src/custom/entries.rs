@@ -5,7 +5,7 @@
 use crate::dialect::{Reader, Writer};
 use crate::ir::store::Id;
 use crate::ir::{Attribute, Op};
-use crate::syntax::Error;
+use crate::syntax::{Error, Order};
 
 type OwnedEntries = Vec<(Vec<u8>, Attribute)>;
 
@@ -54,6 +54,6 @@ pub(crate) fn entries_to_show(writer: &mut Writer<'_>, op: Op) -> Option<OwnedEn
             entries.remove(index);
         }
     }
-    entries.sort_by(|left, right| left.0.cmp(&right.0));
+    entries.order_by(|left, right| left.0.cmp(&right.0));
     is_sorted.then_some(entries)
 }

@@ -12,7 +12,7 @@ use super::format::USUAL_RELEASE;
 use super::value::ValueDefinition;
 use super::{Definition, Dialects, Interpreter, OpRoles, Support, file};
 use crate::ir::store::Tag;
-use crate::syntax::Error;
+use crate::syntax::{Error, Order};
 
 /// What one file says about one dialect.
 #[derive(Default)]
@@ -70,7 +70,7 @@ impl Dialects {
         self
     }
 
-    fn with_waiting_layer(
+    pub(super) fn with_waiting_layer(
         mut self,
         namespace: &str,
         text: Cow<'static, str>,
@@ -89,19 +89,6 @@ impl Dialects {
         self
     }
 
-    /// As [`with_file`](Self::with_file), for a file just as an import wrote it. Each of its ops
-    /// has been loaded once, so they can wait.
-    #[cfg(feature = "cli")]
-    pub(crate) fn with_imported_file(self, text: &[u8]) -> Result<Self, Error> {
-        let Some((preamble, dialects)) = file::split_import(text) else {
-            return self.with_file(text);
-        };
-        let earlier = self.with_file(preamble.as_bytes())?;
-        Ok(dialects.into_iter().fold(earlier.clone(), |all, (namespace, ops)| {
-            all.with_waiting_layer(namespace, ops.into(), earlier.clone())
-        }))
-    }
-
     pub(crate) fn with_file(mut self, text: &[u8]) -> Result<Self, Error> {
         for (namespace, definitions) in file::load(text, &self)? {
             let layers = self.registry_mut().layers.entry_ref(namespace.as_bytes()).or_default();
@@ -112,29 +99,6 @@ impl Dialects {
             layers.push(Arc::new(Layer { namespace, definitions, waiting: None }));
         }
         Ok(self)
-    }
-
-    /// Finds any fault that adding the file would.
-    #[cfg(feature = "cli")]
-    pub(crate) fn check_file(&self, text: &[u8]) -> Result<(), Error> {
-        file::load(text, self).map(drop)
-    }
-
-    /// Whether each op of a file is known already with the same parts, and with more of its syntax.
-    #[cfg(feature = "cli")]
-    pub(crate) fn knows_better(&self, text: &[u8]) -> bool {
-        let is_known = |(namespace, dialect): (Box<str>, DialectEntries)| {
-            dialect.ops.iter().all(|(name, new)| {
-                let name = format!("{namespace}.{name}");
-                let has_releases = self
-                    .newest_definition(name.as_bytes())
-                    .is_some_and(|own| own.earlier.is_some());
-                self.definition(name.as_bytes()).is_some_and(|own| {
-                    own.has_parts_of(new) && (has_releases || own.reads_more_than(new))
-                })
-            })
-        };
-        file::load(text, self).is_ok_and(|dialects| dialects.into_iter().all(is_known))
     }
 
     pub(crate) fn with_interpreter(mut self, interpreter: &'static dyn Interpreter) -> Self {
@@ -164,7 +128,7 @@ impl Dialects {
     }
 
     /// The definition that counts: the latest that can read the op, or else the latest.
-    fn newest_definition(&self, full_name: &[u8]) -> Option<&Arc<Definition>> {
+    pub(super) fn newest_definition(&self, full_name: &[u8]) -> Option<&Arc<Definition>> {
         self.definitions(full_name).min_by_key(|definition| definition.support != Support::Full)
     }
 
@@ -201,11 +165,6 @@ impl Dialects {
         regions.iter().filter(|group| group.arity == Arity::One).count()
     }
 
-    #[cfg(feature = "cli")]
-    pub(crate) fn cpp_namespace(&self, namespace: &str) -> Option<&str> {
-        self.layers(namespace.as_bytes()).find_map(|layer| layer.cpp_namespace.as_deref())
-    }
-
     /// Whether any op of a dialect has a definition.
     #[cfg(feature = "cli")]
     pub(crate) fn has_definitions(&self, namespace: &[u8]) -> bool {
@@ -216,7 +175,7 @@ impl Dialects {
     pub(crate) fn op_names_of(&self, namespace: &[u8]) -> Vec<&str> {
         let names = self.layers(namespace).flat_map(|layer| layer.ops.keys());
         let mut names: Vec<&str> = names.map(|name| &**name).collect();
-        names.sort_unstable();
+        names.order_by(Ord::cmp);
         names.dedup();
         names
     }
@@ -229,7 +188,7 @@ impl Dialects {
                 .map(move |name| format!("{}.{name}", BStr::new(namespace)))
         });
         let mut names: Vec<String> = each.collect();
-        names.sort_unstable();
+        names.order_by(Ord::cmp);
         names
     }
 

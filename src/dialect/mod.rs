@@ -3,11 +3,14 @@
 //! No dialect is needed to read generic MLIR: an unknown dialect's types and attributes are kept as
 //! text. A [`Dialect`] adds checks, one spelling for each value, alias names and custom op syntax.
 
+mod alias_names;
 pub(crate) mod definition;
 pub(crate) mod enumeration;
 pub(crate) mod file;
 mod fit;
 pub(crate) mod format;
+#[cfg(feature = "cli")]
+mod imported;
 pub(crate) mod infer;
 pub(crate) mod interpreter;
 mod layers;

@@ -2,11 +2,12 @@
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
-use std::sync::mpsc;
+use std::sync::Mutex;
 
 use ignore::{DirEntry, WalkBuilder, WalkState};
 
 use super::{Input, Origin, git};
+use crate::syntax::Order;
 
 /// The `*.mlir` files under `root` that Git does not ignore, sorted.
 pub(super) fn walk(root: &Path) -> Vec<Input> {
@@ -19,7 +20,7 @@ pub(super) fn walk(root: &Path) -> Vec<Input> {
             }
         }
     }
-    inputs.sort_by(|a, b| a.path.cmp(&b.path));
+    inputs.order_by(|a, b| a.path.cmp(&b.path));
     inputs
 }
 
@@ -42,7 +43,7 @@ enum Found {
 }
 
 fn search(root: &Path) -> Vec<Found> {
-    let (sender, found) = mpsc::channel();
+    let all = Mutex::new(Vec::new());
     walker(root).build_parallel().run(|| {
         Box::new(|entry| {
             let (found, next) = match entry {
@@ -59,10 +60,10 @@ fn search(root: &Path) -> Vec<Found> {
                 // Any other error is a faulty pattern, which Git would pass over too.
                 _ => return WalkState::Continue,
             };
-            sender.send(found).map_or(WalkState::Quit, |()| next)
+            all.lock().map(|mut all| all.push(found)).map_or(WalkState::Quit, |()| next)
         })
     });
-    found.try_iter().collect()
+    all.into_inner().unwrap_or_default()
 }
 
 /// Only Git knows which files are tracked, and so not ignored whatever the patterns say. Where it

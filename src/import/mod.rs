@@ -19,7 +19,7 @@ use records::{Records, class_key};
 use values::ValueEntries;
 
 use crate::dialect::{Dialects, file};
-use crate::syntax::Error;
+use crate::syntax::{Error, Order};
 
 /// The definitions found so far. They are sorted, so that the file is the same from run to run.
 #[derive(Default)]
@@ -225,7 +225,7 @@ impl Import {
         for (namespace, families) in families {
             _ = writeln!(text, "\ndialect {namespace}");
             let mut families: Vec<_> = families.into_iter().collect();
-            families.sort_by_key(|family| family.1[0]);
+            families.order_by_key(|family| family.1[0]);
             for (fields, names) in families {
                 text += "\n";
                 for (index, some) in names.chunks(NAMES_ON_A_LINE).enumerate() {

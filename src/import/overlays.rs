@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::records::class_key;
 use crate::dialect::file::lines::{FileEntry, KeywordLine};
 use crate::dialect::file::{self, Loaded, fault};
-use crate::syntax::Error;
+use crate::syntax::{Error, Order};
 
 macro_rules! files {
     ($($name:literal)*) => { &[$(include_str!(concat!("../../dialects/overlays/", $name, ".dialects"))),*] };
@@ -137,7 +137,7 @@ impl Overlay {
             }
             "op" => {
                 let mut overlay = OpOverlay { declared: words("declares").collect(), fields };
-                overlay.declared.sort();
+                overlay.declared.order_by(Ord::cmp);
                 for name in
                     entry.head.rest.split_whitespace().map(String::from).chain(words("also"))
                 {
@@ -176,7 +176,7 @@ impl Overlay {
     /// The latest entry for an op that was written for just these parts.
     pub(super) fn op(&self, name: &str, declared: &[String]) -> Option<&OpOverlay> {
         let mut declared = declared.to_vec();
-        declared.sort();
+        declared.order_by(Ord::cmp);
         self.ops.get(name)?.iter().rfind(|overlay| overlay.declared == declared)
     }
 }

@@ -160,6 +160,19 @@ impl Module {
         module
     }
 
+    /// Makes room for what a text of this length usually holds. Growing from nothing is a tenth of
+    /// the work on a short test, and next to none on a long text.
+    pub(crate) fn reserve_for(&mut self, text_length: usize) {
+        let ops = 8 + text_length.min(1 << 16) / 128;
+        self.store.reserve(3 * ops);
+        self.ops.reserve(ops);
+        self.values.reserve(2 * ops);
+        self.operands.reserve(2 * ops);
+        self.op_name_ids.reserve(ops.min(28));
+        self.op_names.reserve(ops.min(28));
+        self.source.names.reserve(8 * ops);
+    }
+
     /// The `builtin.module` op.
     pub fn root(&self) -> Op {
         self.root

@@ -154,6 +154,17 @@ pub(crate) struct Store {
 }
 
 impl Store {
+    /// Makes room for about this many more values.
+    pub(crate) fn reserve(&mut self, count: usize) {
+        let Nodes { kinds, bounds, parts, words, bytes, .. } = &mut self.nodes;
+        kinds.reserve(count);
+        bounds.reserve(count);
+        parts.reserve(2 * count);
+        words.reserve(2 * count);
+        bytes.reserve(8 * count);
+        self.table.reserve(count, |entry| spread(entry.0));
+    }
+
     /// As `clone`. The text of a large module's values is half of the work, and is copied meanwhile.
     pub(crate) fn copy(&self) -> Self {
         let Nodes { stamp, kinds, bounds, parts, words, bytes } = &self.nodes;

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::{Class, Outline, Tokens, Zone};
+use crate::syntax::Order;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Colour {
@@ -32,7 +33,7 @@ impl Outline {
         let comments = self.comments_in(within).iter();
         let comments = comments.map(|it| (it.start as usize..it.end as usize, Colour::Comment));
         let mut all: Vec<_> = code.chain(comments).collect();
-        all.sort_by_key(|(bytes, _)| bytes.start);
+        all.order_by_key(|(bytes, _)| bytes.start);
         all
     }
 }

@@ -36,14 +36,14 @@ mod written_types;
 use std::ops::Range;
 
 use crate::dialect::Dialects;
-use crate::syntax::Error;
+use crate::syntax::{Error, Order};
 use brackets::Brackets;
 #[cfg(feature = "cli")]
 pub(crate) use colours::Colour;
 pub(crate) use document::{Section, View};
 pub(crate) use frame::{Form, Frame, Syntax};
 pub(crate) use protect::Protector;
-pub(crate) use reader::{Batch, Reader};
+pub(crate) use reader::{Batch, Reader, USUAL_BATCH_TOKENS};
 pub(crate) use roles::WrittenOp;
 pub(crate) use segments::Segment;
 use statements::Collector;
@@ -87,7 +87,7 @@ impl Outline {
             let end = tokens.len();
             collector.damage = damage;
             collector.place_up_to(&mut tokens, end);
-            collector.damage.sort_by_key(|damage| damage.span.start);
+            collector.damage.order_by_key(|damage| damage.span.start);
             Self::of(tokens, comments, collector)
         })
     }

@@ -7,7 +7,7 @@ use std::ops::{Range, RangeInclusive};
 use memchr::{memchr_iter, memchr2, memmem};
 
 use super::{Class, Gap, Outline, Role};
-use crate::syntax::{Chunk, Error, limits, quote};
+use crate::syntax::{Chunk, Error, Order, limits, quote};
 
 const DIRECTIVE: &[u8] = b"ir-fmt:";
 
@@ -176,7 +176,7 @@ fn skipped(text: &[u8], units: &[Unit], skips: &[usize]) -> Vec<Range<usize>> {
 }
 
 fn merged(mut ranges: Vec<Range<usize>>) -> Vec<Range<usize>> {
-    ranges.sort_unstable_by_key(|range| range.start);
+    ranges.order_by_key(|range| range.start);
     ranges.dedup_by(|next, kept| {
         let touches = next.start <= kept.end;
         if touches {

@@ -6,6 +6,8 @@ use super::scanner::Scanner;
 use super::token::{Class, Gap, Token};
 use crate::syntax::{Error, scan};
 
+pub(crate) const USUAL_BATCH_TOKENS: usize = 64;
+
 /// The tokens at `1..end` are new. The one before them and those after them are context.
 pub(crate) struct Batch<'a> {
     pub(crate) tokens: &'a mut [Token],
@@ -22,7 +24,8 @@ pub(crate) struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     pub(crate) fn new(text: &'a [u8]) -> Self {
-        let (scanner, brackets) = (Scanner::starting_at(text, 0), Brackets::new(text, 64));
+        let (scanner, brackets) =
+            (Scanner::starting_at(text, 0), Brackets::new(text, USUAL_BATCH_TOKENS));
         Self { text, scanner, brackets, finished: false }
     }
 

@@ -9,7 +9,7 @@ use super::Damage;
 use super::brackets::Brackets;
 use super::scanner::Scanner;
 use super::token::{Class, Gap, Token, Tokens, indentation};
-use crate::syntax::scan;
+use crate::syntax::{Order, scan};
 
 /// How many brackets a closer may find left open between itself and its partner.
 const REACH: usize = 8;
@@ -37,7 +37,7 @@ pub(super) fn read(text: &[u8]) -> Repaired {
         repair.close_innermost();
     }
     repair.brackets.finish();
-    repair.damage.sort_by_key(|damage| damage.span.start);
+    repair.damage.order_by_key(|damage| damage.span.start);
     Repaired { tokens: repair.brackets.tokens, comments, damage: repair.damage }
 }
 

@@ -27,6 +27,11 @@ impl<'a> WrittenOp<'a> {
         matches!(self.name, b"module" | b"builtin.module")
     }
 
+    /// Whether it is written as a module is, be it one of symbols or of hardware.
+    pub(crate) fn is_any_module(self) -> bool {
+        self.name.ends_with(b"module")
+    }
+
     /// Whether it holds nothing but symbols, each of which may be left out.
     pub(crate) fn is_module(self) -> bool {
         self.last_part() == b"module" && !self.names_count() || self.has(OpRole::Module)

@@ -21,6 +21,7 @@ pub(super) fn read(chunk: &Chunk<'_>, parser: &Parser, depth: &Depth) -> Result<
 pub(super) fn start<'a>(chunk: &Chunk<'a>, parser: &'a Parser, depth: &'a Depth) -> Context<'a> {
     let context = Context::new(chunk, &parser.dialects, depth);
     context.module.borrow_mut().source.release = parser.mlir_version;
+    context.module.borrow_mut().reserve_for(chunk.text().len());
     context.scopes.borrow_mut().enter_region();
     context
 }

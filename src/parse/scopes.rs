@@ -9,7 +9,7 @@ use crate::ir::store::Id;
 use crate::ir::{Block, Module, Owner, Type, Value};
 use crate::syntax::name_map::{NameMap, Slot};
 use crate::syntax::text_map::TextMap;
-use crate::syntax::{Error, ErrorKind, TypeMismatch, quote};
+use crate::syntax::{Error, ErrorKind, Order, TypeMismatch, quote};
 
 /// The values that a name stands for. With a count of zero it is not defined.
 #[derive(Clone, Copy, Default)]
@@ -229,6 +229,6 @@ fn mismatch(
     let definition = binding.offset as usize..binding.offset as usize + name.span().len();
     // The later of the two is where the text stops making sense.
     let mut labels = [(name.span(), "used here"), (definition, "defined here")];
-    labels.sort_by_key(|label| std::cmp::Reverse(label.0.start));
+    labels.order_by_key(|label| std::cmp::Reverse(label.0.start));
     labels.into_iter().fold(error, |error, (span, label)| error.with_label(span, label))
 }

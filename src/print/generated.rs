@@ -11,7 +11,7 @@ use super::{Printer, custom};
 use crate::ir::store::{Id, Nodes, Tag};
 use crate::ir::walk::UsedAs;
 use crate::ir::{DialectValue, Module};
-use crate::syntax::{AliasMode, Error, parallel, scan};
+use crate::syntax::{AliasMode, Error, Order, parallel, scan};
 
 pub(super) fn plan(
     module: &Module,
@@ -344,7 +344,7 @@ impl<'m> Survey<'m> {
         }
         let depths = self.depths();
         let mut by_name: Vec<usize> = (0..self.bases.len()).collect();
-        by_name.sort_by_key(|&index| &self.bases[index]);
+        by_name.order_by_key(|&index| &self.bases[index]);
         let mut ranks = vec![0; self.bases.len()];
         (0..).zip(by_name).for_each(|(rank, index): (u32, _)| ranks[index] = rank);
         let base = |id: Id| self.marks[id.index()].base.unwrap_or(0) as usize;
@@ -357,7 +357,7 @@ impl<'m> Survey<'m> {
         let mut groups = HashMap::<u64, Vec<Id>>::new();
         self.named.iter().for_each(|&id| groups.entry(key(id)).or_default().push(id));
         let mut groups: Vec<_> = groups.into_iter().collect();
-        groups.sort_unstable_by_key(|group| group.0);
+        groups.order_by_key(|group| group.0);
 
         let stems = self.bases.iter().map(|base| {
             ['#', '!'].map(|sigil| aliases.add_stem(format!("{sigil}{base}").as_bytes()))

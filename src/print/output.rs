@@ -67,7 +67,7 @@ impl<'a> Output<'a> {
     ) -> Self {
         remembered.ranges.resize(module.nodes().len(), (0, 0));
         let quote = |name: &[u8]| {
-            let mut quoted = Vec::new();
+            let mut quoted = Vec::with_capacity(name.len() + 2);
             spelling::string(name, &mut |text| quoted.extend_from_slice(text));
             quoted
         };
@@ -77,7 +77,9 @@ impl<'a> Output<'a> {
             forms,
             aliases,
             names,
-            buffer: Vec::new(),
+            buffer: Vec::with_capacity(
+                out.as_ref().map_or(0, |_| (2 * module.size()).min(FLUSH_BYTES)),
+            ),
             // A draft leaves the numbering to the output that it joins.
             distinct_ids: vec![None; out.as_ref().map_or(0, |_| module.distinct_count as usize)],
             out,

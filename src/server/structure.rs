@@ -7,7 +7,7 @@ use serde::de::IgnoredAny;
 use super::document::OpenChunk;
 use super::workspace::File;
 use crate::outline::Form;
-use crate::syntax::dump_header;
+use crate::syntax::{Order, dump_header};
 
 fn symbol(name: String, kind: SymbolKind, range: Range, selection_range: Range) -> DocumentSymbol {
     #[expect(deprecated, reason = "the field must be given, though it is not used")]
@@ -138,6 +138,6 @@ pub(super) fn folds(file: &File, _: IgnoredAny) -> Vec<FoldingRange> {
             fold(run[0], run[run.len() - 1], Some(FoldingRangeKind::Comment));
         }
     }
-    folds.sort_by_key(|fold| fold.start_line);
+    folds.order_by_key(|fold| fold.start_line);
     folds
 }

@@ -3,7 +3,7 @@
 //! Without the feature `parallel`, or with `RAYON_NUM_THREADS=1`, each job runs when its result is needed.
 
 use std::collections::VecDeque;
-use std::sync::mpsc;
+use std::sync::{Arc, Mutex, mpsc};
 
 /// Work on fewer bytes is done before a thread would pay.
 pub(crate) const LARGE_BYTES: usize = 1 << 20;
@@ -19,20 +19,16 @@ pub(crate) struct Jobs<'a, 'env>(Option<&'a dyn Fn(Job<'env, ()>)>);
 type Job<'env, T> = Box<dyn FnOnce() -> T + Send + 'env>;
 
 pub(crate) enum Pending<'env, T> {
-    Running(mpsc::Receiver<T>),
+    /// The channel only tells when the job ends. One for each type of result would be slow to compile.
+    Running(mpsc::Receiver<()>, Arc<Mutex<Option<T>>>),
     Postponed(Job<'env, T>),
 }
 
 /// Runs `body` on this thread, and then waits for the jobs that it started.
 pub(crate) fn scope<'env, R>(bytes: usize, body: impl FnOnce(Jobs<'_, 'env>) -> R) -> R {
-    #[cfg(feature = "parallel")]
-    if let Some(pool) = pool::for_input(bytes) {
-        return pool.in_place_scope_fifo(|scope| {
-            body(Jobs(Some(&|job: Job<'env, ()>| scope.spawn_fifo(|_| job()))))
-        });
-    }
-    let _ = bytes;
-    body(Jobs(None))
+    let (mut body, mut result) = (Some(body), None);
+    pool::lend(bytes, &mut |jobs| result = body.take().map(|body| body(jobs)));
+    result.expect("the body has run")
 }
 
 impl<'env> Jobs<'_, 'env> {
@@ -41,16 +37,27 @@ impl<'env> Jobs<'_, 'env> {
         job: impl FnOnce() -> T + Send + 'env,
     ) -> Pending<'env, T> {
         let Some(spawn) = self.0 else { return Pending::Postponed(Box::new(job)) };
-        let (sender, result) = mpsc::channel();
-        spawn(Box::new(move || _ = sender.send(job())));
-        Pending::Running(result)
+        let ((running, ended), result) = (mpsc::channel(), Arc::new(Mutex::new(None)));
+        let place = Arc::clone(&result);
+        spawn(Box::new(move || {
+            _ = place.lock().map(|mut place| *place = Some(job()));
+            drop(running);
+        }));
+        Pending::Running(ended, result)
     }
 }
 
 impl<T> Pending<'_, T> {
     pub(crate) fn wait(self) -> T {
         match self {
-            Self::Running(result) => result.recv().expect("a job ends with its result or a panic"),
+            Self::Running(ended, result) => {
+                _ = ended.recv();
+                result
+                    .lock()
+                    .ok()
+                    .and_then(|mut it| it.take())
+                    .expect("a job ends with its result or a panic")
+            }
             Self::Postponed(job) => job(),
         }
     }
@@ -95,12 +102,21 @@ mod pool {
 
     use rayon::{ThreadPool, ThreadPoolBuilder};
 
+    use super::{Job, Jobs};
+
     pub(super) fn size_for(bytes: usize) -> usize {
         for_input(bytes).map_or(1, ThreadPool::current_num_threads)
     }
 
+    pub(super) fn lend<'env>(bytes: usize, body: &mut dyn FnMut(Jobs<'_, 'env>)) {
+        let Some(pool) = for_input(bytes) else { return body(Jobs(None)) };
+        pool.in_place_scope_fifo(|scope| {
+            body(Jobs(Some(&|job: Job<'env, ()>| scope.spawn_fifo(|_| job()))))
+        })
+    }
+
     /// The pool is not rayon's global one, whose threads may be waiting for the caller.
-    pub(super) fn for_input(bytes: usize) -> Option<&'static ThreadPool> {
+    fn for_input(bytes: usize) -> Option<&'static ThreadPool> {
         static POOL: LazyLock<(u32, Option<ThreadPool>)> =
             LazyLock::new(|| (std::process::id(), ThreadPoolBuilder::new().build().ok()));
         let (process, pool) = (bytes >= super::LARGE_BYTES).then(|| &*POOL)?;
@@ -115,6 +131,12 @@ mod pool {
 
 #[cfg(not(feature = "parallel"))]
 mod pool {
+    use super::Jobs;
+
+    pub(super) fn lend<'env>(_: usize, body: &mut dyn FnMut(Jobs<'_, 'env>)) {
+        body(Jobs(None))
+    }
+
     pub(super) fn size_for(_: usize) -> usize {
         1
     }

@@ -20,7 +20,7 @@ use crate::Dialects;
 use crate::outline::names::Names;
 use crate::outline::{Class, Form, Outline, View};
 use crate::syntax::lines::offset_in;
-use crate::syntax::{Error, Lines, split};
+use crate::syntax::{Error, Lines, Order, split};
 
 /// A shorter literal is not counted as a constant.
 const SMALLEST_CONSTANT: usize = 64;
@@ -94,8 +94,8 @@ impl Stats {
             let symbols = symbols.filter(|&it| !outline.is_module(text, it));
             stats.symbols.extend(symbols.map(|it| entry(path(view, it), outline.bytes_of(it))));
         }
-        stats.symbols.sort_by_key(|entry| Reverse(entry.bytes));
-        stats.constants.sort_by_key(|entry| Reverse(entry.bytes));
+        stats.symbols.order_by_key(|entry| Reverse(entry.bytes));
+        stats.constants.order_by_key(|entry| Reverse(entry.bytes));
         Ok(stats)
     }
 
@@ -207,7 +207,7 @@ pub(crate) fn ranked<'a>(counts: impl Iterator<Item = (&'a str, usize)>) -> Vec<
     let mut sums = HashMap::new();
     counts.for_each(|(name, count)| *sums.entry(name).or_default() += count);
     let mut ranked = Vec::from_iter(sums);
-    ranked.sort_unstable_by_key(|&(name, count)| (Reverse(count), name));
+    ranked.order_by_key(|&(name, count)| (Reverse(count), name));
     ranked
 }
 

@@ -4,10 +4,12 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use bstr::ByteSlice;
-use similar::{Algorithm, DiffTag};
+use similar::DiffTag;
 
 use crate::host::tool::shown_line;
 use crate::host::{count, printable};
+use crate::syntax::Order;
+use crate::tools::diff::steps::steps;
 
 const MOST_COMMON: usize = 10;
 const MOST_RARE: usize = 30;
@@ -24,7 +26,7 @@ impl Edits {
             (1..).zip(old.lines().zip(new.lines())).filter(|(_, (old, new))| old != new)
         {
             let (old, new) = (tokens(old), tokens(new));
-            for step in similar::capture_diff_slices(Algorithm::Myers, &old, &new) {
+            for step in steps(&old, &new, None) {
                 let spelt =
                     |tokens: &[&[u8]]| tokens.concat().trim_ascii().to_str_lossy().into_owned();
                 let edit = [spelt(&old[step.old_range()]), spelt(&new[step.new_range()])];
@@ -50,7 +52,7 @@ impl Edits {
     /// The commonest first.
     pub(super) fn lines(&self) -> Vec<String> {
         let mut all: Vec<_> = self.0.iter().collect();
-        all.sort_by_key(|(_, (times, _))| Reverse(*times));
+        all.order_by_key(|(_, (times, _))| Reverse(*times));
         let line =
             |([old, new], (times, (file, line))): (&[String; 2], &(usize, (String, usize)))| {
                 let edit = match (shown_line(old), shown_line(new)) {

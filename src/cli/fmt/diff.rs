@@ -1,11 +1,11 @@
 //! Unified diffs: exact for `patch` and `git apply` in a pipe, coloured and harmless on a terminal.
 
 use std::io::{self, IsTerminal, Write};
+use std::ops::Range;
 use std::path::{Component, Path};
 use std::time::{Duration, Instant};
 
-use similar::udiff::UnifiedHunkHeader;
-use similar::{Algorithm, ChangeTag, DiffOp};
+use similar::{ChangeTag, DiffOp};
 
 use crate::host::render::{Paint, printable, printable_source};
 
@@ -15,8 +15,7 @@ const CONTEXT_LINES: usize = 3;
 
 /// The steps that turn the lines `old` into `new`.
 pub(super) fn steps(old: &[&[u8]], new: &[&[u8]]) -> Vec<DiffOp> {
-    let deadline = Instant::now() + SEARCH_TIME;
-    similar::capture_diff_slices_deadline(Algorithm::Myers, old, new, Some(deadline))
+    crate::tools::diff::steps::steps(old, new, Some(Instant::now() + SEARCH_TIME))
 }
 
 pub(super) fn write(out: &mut Vec<u8>, path: &Path, old: &[u8], new: &[u8]) -> io::Result<()> {
@@ -25,7 +24,7 @@ pub(super) fn write(out: &mut Vec<u8>, path: &Path, old: &[u8], new: &[u8]) -> i
     let (name, is_terminal) = (header_name(path), io::stdout().is_terminal());
     writeln!(out, "--- {name}\n+++ {name}")?;
     for hunk in similar::group_diff_ops(steps(&old, &new), CONTEXT_LINES) {
-        writeln!(out, "{}", Paint::Heading.on(&UnifiedHunkHeader::new(&hunk).to_string()))?;
+        writeln!(out, "{}", Paint::Heading.on(&hunk_header(&hunk)))?;
         for change in hunk.iter().flat_map(|step| step.iter_changes(&old, &new)) {
             let (sign, paint) = match change.tag() {
                 ChangeTag::Equal => (b' ', Paint::Plain),
@@ -45,6 +44,19 @@ pub(super) fn write(out: &mut Vec<u8>, path: &Path, old: &[u8], new: &[u8]) -> i
         }
     }
     Ok(())
+}
+
+fn hunk_header(hunk: &[DiffOp]) -> String {
+    let side = |range: fn(&DiffOp) -> Range<usize>| {
+        let start = hunk.first().map_or(0, |step| range(step).start);
+        // An empty side is placed by the line before it.
+        match hunk.iter().map(|step| range(step).len()).sum::<usize>() {
+            0 => format!("{start},0"),
+            1 => format!("{}", start + 1),
+            length => format!("{},{length}", start + 1),
+        }
+    };
+    format!("@@ -{} +{} @@", side(DiffOp::old_range), side(DiffOp::new_range))
 }
 
 /// The path as both tools read it. Git refuses `./`, and an absolute path.

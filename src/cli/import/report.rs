@@ -10,6 +10,7 @@ use crate::host::input::find_inputs;
 use crate::host::{count, printable};
 use crate::import::Coverage;
 use crate::outline::document::Document;
+use crate::syntax::Order;
 
 /// For each op, how many chunks of the tests have it in custom syntax.
 #[derive(Default)]
@@ -69,7 +70,7 @@ pub(super) fn text(
             }
         }
     }
-    blockers.sort_by_key(|blocker| Reverse(blocker.0));
+    blockers.order_by_key(|blocker| Reverse(blocker.0));
     lines.extend(
         (!blockers.is_empty()).then(|| "The tests use these, which cannot be read:".into()),
     );

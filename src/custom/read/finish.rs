@@ -7,7 +7,7 @@ use crate::dialect::definition::{Arity, Group};
 use crate::dialect::infer::{self, Inferred, Maker, TypeSource};
 use crate::ir::store::Id;
 use crate::ir::{Attribute, Dictionary, NewOp, Op, Region, Type, Value};
-use crate::syntax::{Error, quote};
+use crate::syntax::{Error, Order, quote};
 
 impl Reading<'_, '_> {
     pub(super) fn finish(mut self) -> Result<Op, Error> {
@@ -37,7 +37,7 @@ impl Reading<'_, '_> {
         }
         self.add_sizes()?;
         let regions = self.all_regions()?;
-        self.successors.sort_by_key(|successor| successor.0);
+        self.successors.order_by_key(|successor| successor.0);
         let successors: SmallVec<[_; 2]> = self.successors.iter().map(|it| it.1).collect();
         let (properties, attributes) = self.dictionaries()?;
         Ok(self.module_mut().push_op(NewOp {

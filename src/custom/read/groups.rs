@@ -7,7 +7,7 @@ use crate::dialect::Parameter;
 use crate::dialect::format::{Choice, Element, Item, OptionalGroup, Repetition};
 use crate::dialect::opening::Opening;
 use crate::dialect::value::ValueTokens;
-use crate::syntax::{Error, ErrorKind};
+use crate::syntax::{Error, ErrorKind, Order};
 
 impl Reading<'_, '_> {
     #[inline]
@@ -65,7 +65,7 @@ impl Reading<'_, '_> {
             [only] => self.elements(&choice.branches[only].elements),
             _ => {
                 candidates
-                    .sort_by_key(|&branch| !choice.branches[branch].releases.contains(&release));
+                    .order_by_key(|&branch| !choice.branches[branch].releases.contains(&release));
                 self.first_that_fits(
                     candidates.iter().map(|&branch| &choice.branches[branch].elements[..]),
                 )

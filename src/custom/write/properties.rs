@@ -9,6 +9,7 @@ use crate::dialect::{Definition, Piece};
 use crate::ir::Attribute;
 use crate::ir::spelling::Style;
 use crate::ir::store::Tag;
+use crate::syntax::Order;
 
 type Entries<'e> = SmallVec<[(&'e [u8], Attribute); 4]>;
 
@@ -231,7 +232,7 @@ impl<'w, 'a: 'w> Writing<'w, 'a> {
         };
         if !self.done.attributes.is_empty() {
             entries.extend(self.done.attributes.drain(..).map(|(name, value)| (&**name, value)));
-            entries.sort_unstable_by_key(|entry| entry.0);
+            entries.order_by_key(|entry| entry.0);
         }
         entries
     }

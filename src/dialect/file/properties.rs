@@ -7,7 +7,7 @@ use crate::dialect::PropertyKind;
 use crate::dialect::definition::{OPERAND_SIZES, Property, RESULT_SIZES, SCRATCH};
 use crate::ir::FloatKind;
 use crate::ir::store::Tag;
-use crate::syntax::{quote, scan};
+use crate::syntax::{Order, quote, scan};
 
 /// The interpreter keeps a bit for each.
 const MOST_PROPERTIES: usize = 128;
@@ -97,7 +97,7 @@ pub(super) fn of<'t>(entry: &FileEntry<'t>, scope: &FileScope<'_>) -> Loaded<'t,
         }
         check_limit(entry, all.len(), MOST_PROPERTIES, "properties")?;
     }
-    all.sort_by(|left, right| left.1.name.cmp(&right.1.name));
+    all.order_by(|left, right| left.1.name.cmp(&right.1.name));
     if let Some(pair) = all.windows(2).find(|pair| pair[0].1.name == pair[1].1.name) {
         return fault(pair[1].0, format!("{} is defined twice", quote(&*pair[1].1.name)));
     }

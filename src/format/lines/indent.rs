@@ -5,7 +5,7 @@
 use std::ops::Range;
 
 use crate::format::piece::{Code, Piece};
-use crate::outline::{Class, Gap, Lead, Role};
+use crate::outline::{Class, Gap, Lead, Role, WrittenOp};
 
 const BLOCK: usize = 2;
 pub(in crate::format) const CONTINUATION: usize = 4;
@@ -222,7 +222,7 @@ pub(in crate::format) fn aligns_items(code: Code<'_>, opener: usize) -> bool {
         let keyword = &code.pieces[opener - 1];
         let ends_region = |it: &Piece| it.closes_region() && it.gap == Gap::Break;
         keyword.gap == Gap::Break
-            || code.word(opener.wrapping_sub(2)).ends_with(b"module")
+            || WrittenOp::alone(code.word(opener.wrapping_sub(2))).is_any_module()
             || code.pieces.get(opener.wrapping_sub(2)).is_some_and(ends_region)
     };
     piece.aligns_items || is_attributes(code, opener) && is_near_the_margin()

@@ -6,12 +6,12 @@
 
 use std::ops::Range;
 
-use hashbrown::HashMap;
 use memchr::memchr_iter;
 
 use crate::format::check;
 use crate::outline::Reader;
-use crate::syntax::scan;
+use crate::syntax::text_map::TextMap;
+use crate::syntax::{scan, search};
 
 const STATEMENT_BYTES: usize = 4096;
 const STATEMENT_LINES: usize = 8;
@@ -53,17 +53,18 @@ pub(super) struct Known {
 
 #[derive(Default)]
 pub(in crate::format) struct Memo {
-    entries: HashMap<Box<[u8]>, Entry>,
+    entries: TextMap<Entry>,
+    /// The keys of the entries, one after another.
+    keys: Vec<u8>,
     edits: Vec<Edit>,
     blanks: Vec<u8>,
-    key_bytes: usize,
     key: Vec<u8>,
     scratch: Vec<u8>,
 }
 
 impl Memo {
     pub(super) fn is_full(&self) -> bool {
-        self.key_bytes + self.blanks.len() + size_of_val(&self.edits[..]) > CAPACITY_BYTES
+        self.keys.len() + self.blanks.len() + size_of_val(&self.edits[..]) > CAPACITY_BYTES
     }
 
     /// Finds or learns the layout of the statement on the line at `start`, in a region whose
@@ -78,9 +79,12 @@ impl Memo {
         let window = &text[start..text.len().min(start + STATEMENT_BYTES)];
         let mut lines = 1;
         loop {
-            let length = memchr_iter(b'\n', window).nth(lines - 1)? + 1;
+            let length = (0..lines).fold(0, |at, _| search::first_of(window, at, *b"\n") + 1);
+            if length > window.len() {
+                return None;
+            }
             self.set_key(window, length, indent);
-            let entry = match self.entries.get(&self.key[..]) {
+            let entry = match self.entries.get(&self.keys, &self.key) {
                 Some(&entry) => entry,
                 None => self.learn(window, length, lay_out),
             };
@@ -132,8 +136,9 @@ impl Memo {
             Alone::Unbalanced => lines_to_balance(window).map_or(Entry::NeedsContext, Entry::Lines),
             _ => Entry::NeedsContext,
         };
-        self.key_bytes += self.key.len();
-        self.entries.insert(self.key[..].into(), entry);
+        let start = self.keys.len();
+        self.keys.extend_from_slice(&self.key);
+        self.entries.get_or_insert(&self.keys, start..self.keys.len(), || entry);
         entry
     }
 

@@ -13,7 +13,7 @@ use super::file::Style;
 use super::gaps::Gaps;
 use super::piece::{Code, Piece, width};
 use super::wrap::Wrapper;
-use crate::outline::{Batch, Gap, Lead, Reader, Role, Tokens};
+use crate::outline::{Batch, Gap, Lead, Reader, Role, Tokens, USUAL_BATCH_TOKENS};
 use crate::syntax::{Error, limits, scan};
 pub(super) use anchors::AFTER_COLON;
 use anchors::Anchors;
@@ -63,7 +63,8 @@ impl<'a> LineWriter<'a> {
         memo: &mut Memo,
         mut handover: Option<&mut Handover<'_>>,
     ) -> Result<Vec<Error>, Error> {
-        let (mut reader, mut gaps, mut pieces) = (Reader::new(self.text), self.gaps(), Vec::new());
+        let (mut reader, mut gaps) = (Reader::new(self.text), self.gaps());
+        let mut pieces = Vec::with_capacity(USUAL_BATCH_TOKENS);
         let may_replay = !self.style.keeps_lines && self.protected.is_empty();
         while let Some(mut batch) = reader.next_batch()? {
             gaps.settle(&mut batch, &mut pieces)?;

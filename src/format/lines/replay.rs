@@ -8,7 +8,7 @@ use super::{Indents, LineWriter};
 use crate::format::checked::{BLOCK_BYTES, Handover};
 use crate::format::file::Style;
 use crate::format::piece::Piece;
-use crate::outline::{Reader, Role, Tokens};
+use crate::outline::{Reader, Role, Tokens, USUAL_BATCH_TOKENS};
 
 impl LineWriter<'_> {
     /// Writes known statements from the line of `first` on, and returns the line to go on from.
@@ -58,8 +58,8 @@ impl LineWriter<'_> {
     /// Writes some whole lines as statements that are indented by `indent`.
     fn write_alone(mut self, indent: usize) -> Alone {
         let text = self.text;
-        let (mut reader, mut gaps, mut pieces) =
-            (Reader::new(text), self.gaps().nested(), Vec::new());
+        let (mut reader, mut gaps) = (Reader::new(text), self.gaps().nested());
+        let mut pieces = Vec::with_capacity(USUAL_BATCH_TOKENS);
         let (mut starts, mut ends) = (None, false);
         self.indents = Indents::new(indent);
         loop {

@@ -8,7 +8,7 @@ use super::Scope;
 use super::edits::{line_start, next_on_line};
 use super::source::Source;
 use crate::outline::Class;
-use crate::syntax::scan;
+use crate::syntax::{Order, scan};
 
 /// Hands out generated names, past those that are in use.
 #[derive(Default)]
@@ -194,7 +194,7 @@ fn define(scope: &mut Scope<'_>, mut groups: Vec<Group>, first_token_moves: bool
         return;
     }
     let Scope { source, guards, aliases, edits, .. } = scope;
-    groups.sort_by_key(|group| group.name.starts_with(b"#set"));
+    groups.order_by_key(|group| group.name.starts_with(b"#set"));
     let mut block = Vec::new();
     for group in groups {
         block.extend([&group.name, &b" = "[..], &source.text[group.spelling]].concat());

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::source::Source;
-use crate::syntax::{Lines, diagnostic_markers, lit, scan};
+use crate::syntax::{Lines, Order, diagnostic_markers, lit, scan};
 
 pub(super) struct Guards {
     switched_off: Vec<Range<usize>>,
@@ -81,6 +81,6 @@ fn spans(
     chosen: impl Iterator<Item = Option<usize>>,
 ) -> Vec<Range<usize>> {
     let mut spans: Vec<_> = chosen.filter_map(|line| lines.get(text, line?)).collect();
-    spans.sort_unstable_by_key(|span| span.start);
+    spans.order_by_key(|span| span.start);
     spans
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::clauses::strands_a_closer;
 use crate::format::lines::{AFTER_COLON, CONTINUATION, Indents, aligns_items, is_attributes};
 use crate::format::piece::Code;
-use crate::outline::{Class, Gap, Lead, Role, Zone};
+use crate::outline::{Class, Gap, Lead, Role, WrittenOp, Zone};
 
 /// Kinds of break within one pair of brackets, outermost first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -261,7 +261,7 @@ fn clause_kind(code: Code<'_>, at: usize) -> Option<BreakKind> {
         // These bind more tightly than `+` and `-`, where a sum should break.
         (_, Class::Word) if matches!(code.word(at), b"mod" | b"floordiv" | b"ceildiv") => None,
         (_, Class::Word) if code.word(at) == b"attributes" => {
-            (!code.word(at - 1).ends_with(b"module")).then_some(BreakKind::Clause)
+            (!WrittenOp::alone(code.word(at - 1)).is_any_module()).then_some(BreakKind::Clause)
         }
         (Class::CloseSquare, Class::OpenSquare) => Some(BreakKind::Slice),
         (Class::Word, Class::Word)

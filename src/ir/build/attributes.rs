@@ -7,7 +7,7 @@ use crate::ir::store::{DYNAMIC, Id, Node, Tag, join_strings};
 use crate::ir::{
     AffineExpr, Attribute, Constraint, Float, Integer, Module, Signedness, Type, affine,
 };
-use crate::syntax::{Error, limits, quote};
+use crate::syntax::{Error, Order, limits, quote};
 
 /// # Attributes
 ///
@@ -108,7 +108,7 @@ impl Module {
         let entries = &mut sorted[..];
         // Keys mostly differ in their first bytes, so comparing in place beats a call to `memcmp`.
         if !entries.is_sorted_by(|left, right| left.0.as_ref().iter().lt(right.0.as_ref())) {
-            entries.sort_unstable_by(|left, right| left.0.as_ref().cmp(right.0.as_ref()));
+            entries.order_by(|left, right| left.0.as_ref().cmp(right.0.as_ref()));
             if let Some(pair) =
                 entries.windows(2).find(|pair| pair[0].0.as_ref() == pair[1].0.as_ref())
             {

@@ -4,7 +4,7 @@ use hashbrown::HashMap;
 
 use super::{Sink, Style, spell};
 use crate::ir::store::{Id, Nodes};
-use crate::syntax::{limits, scan};
+use crate::syntax::{Order, limits, scan};
 
 /// How much of a value a message shows.
 const DESCRIPTION_BYTES: usize = 300;
@@ -107,7 +107,7 @@ pub(crate) fn same_but_for_numbers(nodes: &Nodes, left: Id, right: Id) -> bool {
         spelled.complete.then(|| tokens(&spelled.text).map(by_value).collect::<Vec<_>>())
     };
     let Some(mut sides) = words(left).zip(words(right)).map(<[_; 2]>::from) else { return false };
-    sides.sort_by_key(Vec::len);
+    sides.order_by_key(Vec::len);
     let (mut shorter, mut longer, mut is_in_body) =
         (sides[0].iter().peekable(), sides[1].iter().peekable(), false);
     while let Some(word) = longer.next() {

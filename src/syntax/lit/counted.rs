@@ -5,7 +5,7 @@ use hashbrown::HashSet;
 use memchr::{memchr_iter, memmem};
 
 use super::Commands;
-use crate::syntax::{Chunk, Lines, marker, scan};
+use crate::syntax::{Chunk, Lines, Order, marker, scan};
 
 /// How the checks of a test count lines, where they count beyond the chunk that holds them.
 #[derive(Clone, Default)]
@@ -36,7 +36,7 @@ pub(crate) fn counted(source: &[u8], commands: Commands, chunks: &[Chunk<'_>]) -
     }
     let mut counted = vec![Counted::default(); chunks.len()];
     // Going through the counts in order marks each chunk once, which keeps the time linear.
-    counts.sort_unstable_by_key(|&(from, target)| from.min(target));
+    counts.order_by_key(|&(from, target)| from.min(target));
     let mut unmarked = 0;
     for (from, target) in counts {
         let (first, last) = (chunk_of(from.min(target)), chunk_of(from.max(target)));

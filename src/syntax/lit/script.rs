@@ -6,7 +6,7 @@ use bstr::ByteSlice;
 use memchr::memmem;
 
 use super::expand::{self, Definitions};
-use crate::syntax::{Lines, scan};
+use crate::syntax::{Lines, Order, scan};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Keyword {
@@ -112,7 +112,7 @@ fn keywords(source: &[u8]) -> Vec<(Range<usize>, Keyword)> {
         let starts = memmem::find_iter(source, spelling);
         found.extend(starts.map(|start| (start..start + spelling.len(), keyword)));
     }
-    found.sort_unstable_by_key(|(span, _)| span.start);
+    found.order_by_key(|(span, _)| span.start);
     let mut next_line = 0;
     found.retain(|(span, _)| {
         let is_first = span.start >= next_line;

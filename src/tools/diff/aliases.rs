@@ -5,7 +5,7 @@ use hashbrown::{HashMap, HashSet};
 use super::Differ;
 use super::compare::Row;
 use super::digest::{Alias, AliasValue, Digest};
-use crate::syntax::Error;
+use crate::syntax::{Error, Order};
 
 fn values(digest: &Digest<'_>) -> HashSet<AliasValue> {
     digest.aliases.iter().map(|alias| alias.value).collect()
@@ -47,7 +47,7 @@ pub(super) fn changed<'a>(
         Some(old.aliases[before].value)
     })?;
     // The text may have been read twice.
-    pairs.sort_unstable_by_key(|pair| pair[1]);
+    pairs.order_by_key(|pair| pair[1]);
     pairs.dedup();
     Ok(Some(Changed { digest, pairs }))
 }

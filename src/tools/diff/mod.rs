@@ -22,6 +22,8 @@ pub(crate) mod names;
 mod private;
 mod read;
 mod shape;
+#[cfg(feature = "cli")]
+pub(crate) mod steps;
 mod units;
 #[cfg(feature = "cli")]
 pub(crate) mod words;

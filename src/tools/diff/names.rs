@@ -9,6 +9,7 @@ use super::compare::Row;
 use super::digest::Digest;
 use crate::outline::Outline;
 use crate::outline::names::{Mention, NameKind, Names};
+use crate::syntax::Order;
 
 /// Goes after the sigil of a removed definition whose name would be taken for another's.
 pub(crate) const OLD_MARK: &[u8] = b"old.";
@@ -93,7 +94,7 @@ impl Renaming {
             };
             edits.push((mention.span().start + old.offset..mention.span().end + old.offset, name));
         }
-        edits.sort_by_key(|(span, _)| span.start);
+        edits.order_by_key(|(span, _)| span.start);
         Some(Self(edits))
     }
 

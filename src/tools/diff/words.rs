@@ -1,8 +1,9 @@
 //! Which words of a changed line differ from its counterpart.
 
-use similar::{Algorithm, DiffTag};
+use similar::DiffTag;
 
 use super::digest::first_word;
+use super::steps::steps;
 use super::{Change, Hunk};
 use crate::syntax::scan::is_name_byte;
 
@@ -48,7 +49,7 @@ fn counterparts(removed: &[&[u8]], added: &[&[u8]]) -> Vec<(usize, usize)> {
     }
     let [old, new] =
         [removed, added].map(|lines| Vec::from_iter(lines.iter().map(|it| first_word(it))));
-    let steps = similar::capture_diff_slices(Algorithm::Myers, &old, &new).into_iter();
+    let steps = steps(&old, &new, None).into_iter();
     let even = steps.filter(|step| step.old_range().len() == step.new_range().len());
     even.flat_map(|step| step.old_range().zip(step.new_range())).collect()
 }
@@ -70,8 +71,7 @@ fn parts(line: &[u8], other: Option<&[u8]>) -> Marked {
         )
     });
     let compared = if unnamed[0] == unnamed[1] { [&ours, &theirs] } else { unnamed.each_ref() };
-    let steps =
-        similar::capture_diff_slices(Algorithm::Myers, compared[0], compared[1]).into_iter();
+    let steps = steps(compared[0], compared[1], None).into_iter();
     let steps = steps.filter(|step| step.tag() != DiffTag::Insert);
     steps.map(|step| (step.tag() != DiffTag::Equal, ours[step.old_range()].concat())).collect()
 }

@@ -4,6 +4,7 @@ use hashbrown::HashMap;
 
 use crate::outline::names::{Act, NameKind};
 use crate::outline::{Class, Form, Segment, View};
+use crate::syntax::Order;
 
 #[derive(Clone, Copy)]
 pub(super) enum Subject {
@@ -100,7 +101,7 @@ impl<'a> Flow<'a> {
                 _ => Edge { from: defined, to: user, link: Link::Value },
             });
         }
-        flow.edges.sort_unstable();
+        flow.edges.order_by(Ord::cmp);
         flow.edges.dedup();
         flow
     }

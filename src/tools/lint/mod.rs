@@ -25,7 +25,7 @@ use crate::Dialects;
 use crate::outline::names::Names;
 use crate::outline::{Outline, View};
 use crate::syntax::lines::offset_in;
-use crate::syntax::{Chunk, Error, Lines, conflict, parallel, split};
+use crate::syntax::{Chunk, Error, Lines, Order, conflict, parallel, split};
 pub use finding::Finding;
 pub use rule::Rule;
 
@@ -123,7 +123,7 @@ impl Linter {
     fn keep_wanted(&self, source: &[u8], mut findings: Vec<Finding>) -> Vec<Finding> {
         findings.retain(|finding| self.rules.contains(&finding.rule()));
         silence::apply(source, &mut findings);
-        findings.sort_by_key(|finding| finding.range().start);
+        findings.order_by_key(|finding| finding.range().start);
         findings
     }
 

@@ -6,7 +6,7 @@ use bstr::ByteSlice;
 
 use super::{Finding, Rule};
 use crate::syntax::lines::{lines_with, offset_in};
-use crate::syntax::{BYTE_ORDER_MARK, scan};
+use crate::syntax::{BYTE_ORDER_MARK, Order, scan};
 
 const MARK: &[u8] = b"mlir-text:";
 
@@ -19,7 +19,7 @@ pub(super) fn apply(source: &[u8], findings: &mut Vec<Finding>) {
     for (rules, bytes) in comments {
         silenced.extend(rules.into_iter().map(|rule| (rule, bytes.clone())));
     }
-    silenced.sort_by_key(|(rule, bytes)| (*rule, bytes.start, bytes.end));
+    silenced.order_by_key(|(rule, bytes)| (*rule, bytes.start, bytes.end));
     findings.retain(|finding| {
         let (rule, at) = (finding.rule(), finding.range().start);
         let last_up_to =

@@ -12,7 +12,7 @@ use crate::host::render::printable_source;
 use crate::outline::Section;
 use crate::outline::names::{Mention, NameKind};
 use crate::syntax::lines::offset_in;
-use crate::syntax::{Chunk, Lines, split};
+use crate::syntax::{Chunk, Lines, Order, split};
 
 /// An alias is written out up to this length and depth.
 const LONGEST_MEANING: usize = 1000;
@@ -122,7 +122,7 @@ impl<'a> Annotated<'a> {
                     .push(ScopedDefinition { scope, offset });
             }
         }
-        all.values_mut().for_each(|namesakes| namesakes.sort_by_key(|it| it.scope.start));
+        all.values_mut().for_each(|namesakes| namesakes.order_by_key(|it| it.scope.start));
         all
     }
 

@@ -22,6 +22,7 @@ use crate::diff::Hunk;
 use crate::host::write::{Output, Seal};
 use crate::host::{printable, streams};
 use crate::log::{Dump, When};
+use crate::syntax::Order;
 use annotated::Annotated;
 use listing::{Listing, Strings};
 use totals::Totals;
@@ -151,7 +152,7 @@ impl Page {
             strings: Vec<&'a str>,
         }
         let totals = self.totals.after_each_pass();
-        self.entries.sort_by_key(|entry| entry.index);
+        self.entries.order_by_key(|entry| entry.index);
         for entry in &mut self.entries {
             entry.total_ops = totals.get(entry.index - 1).copied().unwrap_or_default();
         }

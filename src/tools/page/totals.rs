@@ -1,6 +1,7 @@
 //! The number of ops in the whole program after each pass, though most dumps show only a part of it.
 
 use crate::log::{Dump, When};
+use crate::syntax::Order;
 
 #[derive(Default)]
 pub(super) struct Totals(Vec<Count>);
@@ -26,7 +27,7 @@ impl Totals {
 
     /// A dump of the whole program gives the number, and the changes of the passes lead to and from it.
     pub(super) fn after_each_pass(mut self) -> Vec<usize> {
-        self.0.sort_by_key(|count| count.index);
+        self.0.order_by_key(|count| count.index);
         let grown = self.0.iter().scan(0, |sum, count| {
             *sum += count.change;
             Some(count.shown - *sum)

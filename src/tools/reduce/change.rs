@@ -7,7 +7,7 @@ use hashbrown::{HashMap, HashSet};
 use super::code::Code;
 use super::values::Value;
 use crate::outline::names::NameKind;
-use crate::syntax::scan;
+use crate::syntax::{Order, scan};
 
 /// Some bytes, and what takes their place.
 pub(super) type Edit = (Range<usize>, Vec<u8>);
@@ -141,7 +141,7 @@ impl<'a> Change<'a> {
     }
 
     fn make_moves(&mut self) {
-        self.edits.sort_by_key(|(bytes, _)| bytes.start);
+        self.edits.order_by_key(|(bytes, _)| bytes.start);
         let mut moved = Vec::new();
         for &(statement, place) in &self.moves {
             let (lines, mut text) = (self.code.lines_of(statement), Vec::new());

@@ -8,8 +8,8 @@ use super::change::{Change, Edit};
 use super::code::Code;
 use super::steps::{Step, Target};
 use crate::outline::Section;
-use crate::syntax::Error;
 use crate::syntax::lit::script::keyword_comments;
+use crate::syntax::{Error, Order};
 use crate::tools::lint::{Linter, Rule};
 
 /// A target of a step, in the chunk of this index.
@@ -57,7 +57,7 @@ impl<'a> Draft<'a> {
 
     /// Of two edits that overlap, the one that starts first wins, and then the longer.
     fn edited(&self, mut edits: Vec<Edit>) -> Vec<u8> {
-        edits.sort_by_key(|(bytes, _)| (bytes.start, !bytes.is_empty(), Reverse(bytes.end)));
+        edits.order_by_key(|(bytes, _)| (bytes.start, !bytes.is_empty(), Reverse(bytes.end)));
         let (mut text, mut done) = (Vec::new(), 0);
         for (bytes, replacement) in edits {
             if bytes.start >= done {

@@ -8,7 +8,7 @@ use crate::custom::native::forms::arguments::{entry_arguments, read_argument, wr
 use crate::custom::{Reading, RustForm, Start, Writing, entries_to_show};
 
 use crate::ir::{AffineExpr, Attribute, AttributeKind, Module, Type};
-use crate::syntax::{Error, scan};
+use crate::syntax::{Error, Order, scan};
 
 /// `ins(%a : f32) outs(%b : memref<f32>)`, either of which may be absent. Attributes may come first.
 pub(super) const OPERANDS: RustForm<2> = RustForm {
@@ -173,7 +173,7 @@ fn write_with_body(
                 .filter(is_shown)
                 .chain(first.attributes(module).iter())
                 .collect();
-            entries.sort_by_key(|entry| entry.0);
+            entries.order_by_key(|entry| entry.0);
             w.text("{ ").text(&plan.steps[0].name).optional_dictionary(entries).text(" }");
         }
         None => w.leave_out(Start::Token("{")),

@@ -6,7 +6,7 @@ use crate::custom::{Namer, Reading, RustForm, Start, Writing, only};
 use crate::dialect::{Argument, Definition, Dialects, Parameter, Reader, ValueName};
 use crate::ir::store::Tag;
 use crate::ir::{Type, TypeKind, Value};
-use crate::syntax::Error;
+use crate::syntax::{Error, Order};
 
 const WORKGROUP_COUNT: &str = "workgroup_attributions";
 
@@ -139,7 +139,7 @@ fn read_launch(r: &mut Reading<'_, '_>, parts: [usize; 13]) -> Result<(), Error>
             r.expect("(").and_then(|()| r.property(property)).and_then(|()| r.expect(")"))?;
         }
     }
-    placed.sort_by_key(|argument| argument.0);
+    placed.order_by_key(|argument| argument.0);
     let arguments: Vec<_> = placed.into_iter().map(|it| it.1).chain(read_buffers(r)?).collect();
     r.one_region(body, &arguments).map(drop)
 }

@@ -2,6 +2,7 @@
 
 use crate::custom::{PropertyKind, RustForm, Takes};
 use crate::ir::Attribute;
+use crate::syntax::Order;
 
 /// A dictionary in which every key has `=`, and one enum may be just the name of its case.
 /// It takes that property and its name.
@@ -37,7 +38,7 @@ pub(super) const ATTRIBUTES: RustForm<2> = RustForm {
         let (name, others) = (w.argument_text(name).as_bytes(), w.take_entries());
         let mut entries: Vec<_> = others.into_iter().map(|it| (it.0, Ok(it.1))).collect();
         entries.extend(case.map(|case| (name, Err(case))));
-        entries.sort_by_key(|entry| entry.0);
+        entries.order_by_key(|entry| entry.0);
         if !entries.is_empty() {
             w.put(" {").separated(entries, |writer, (key, value)| {
                 let writer = writer.name(key).text(" = ");

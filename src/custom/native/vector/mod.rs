@@ -5,7 +5,7 @@ use crate::custom::Takes;
 use crate::custom::{Given, Inferred, Library, Maker, Reading, RustForm, Transform, Writing, only};
 use crate::dialect::Piece;
 use crate::ir::{AffineExpr, AffineExprKind, AffineMap, AttributeKind, Module, NewOp, Type, Value};
-use crate::syntax::Error;
+use crate::syntax::{Error, Order};
 
 pub(super) const LIBRARY: Library = Library {
     forms: &[&TRANSFER, &MASKED, &SPARE_TYPES],
@@ -49,7 +49,7 @@ fn transfer_mask(maker: &mut Maker<'_>, given: &Given) -> Option<Inferred> {
             }
         })
         .collect();
-    read.sort_by_key(|dimension| dimension.0);
+    read.order_by_key(|dimension| dimension.0);
     let dimensions: Vec<_> =
         if read.is_empty() { vec![(1, 0)] } else { read.into_iter().map(|it| it.1).collect() };
     let i1 = types::integer(maker, 1)?;

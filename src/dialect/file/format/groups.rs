@@ -11,6 +11,7 @@ use crate::dialect::format::{
 };
 use crate::dialect::opening::Opening;
 use crate::ir::store::Tag;
+use crate::syntax::Order;
 
 /// Each is compared with all before it.
 const MOST_ALTERNATIVES: usize = 64;
@@ -146,7 +147,7 @@ impl Compiler<'_> {
             });
         }
         choice.branches.iter_mut().for_each(|branch| branch.unspelled &= spelled);
-        choice.openings.sort_by_key(|(opening, _)| Reverse(opening.strength()));
+        choice.openings.order_by_key(|(opening, _)| Reverse(opening.strength()));
         (self.spacing, self.format.spelled_properties) = (leaving, outer | spelled);
         self.written.extend(written);
         Ok(Item::Choice(choice.into()))

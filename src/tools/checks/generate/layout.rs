@@ -1,12 +1,12 @@
 //! Which lines of an output start a group of checks, and where in the test each group goes.
 
 use bstr::ByteSlice;
-use similar::{Algorithm, DiffOp};
 
 use crate::outline::document::Document;
 use crate::outline::{Form, Section};
 use crate::syntax::lines::with_own_lines;
 use crate::syntax::{BYTE_ORDER_MARK, scan};
+use crate::tools::diff::steps::kept;
 
 /// The start of a chunk, or a symbol that gets a label.
 #[derive(Clone, Copy)]
@@ -64,14 +64,8 @@ pub(super) fn counterparts(
         landmarks.iter().map(key).collect()
     };
     let mut counterparts = vec![None; found.len()];
-    for step in
-        similar::capture_diff_slices(Algorithm::Myers, &keys(output, found), &keys(source, &own))
-    {
-        if let DiffOp::Equal { old_index, new_index, len } = step {
-            (0..len).for_each(|offset| {
-                counterparts[old_index + offset] = Some(own[new_index + offset])
-            });
-        }
+    for (index, counterpart) in kept(&keys(output, found), &keys(source, &own)) {
+        counterparts[index] = Some(own[counterpart]);
     }
     counterparts
 }

@@ -13,7 +13,7 @@ use crate::outline::names::NameKind;
 use crate::outline::{Form, Section};
 use crate::syntax::lines::offset_in;
 use crate::syntax::lit::directive::Placement;
-use crate::syntax::{Error, is_marker};
+use crate::syntax::{Error, Order, is_marker};
 use crate::tools::checks::pattern::{escape, is_best_literal, push_block};
 
 /// A longer signature gets a line for each argument.
@@ -143,7 +143,7 @@ impl<'a> Writer<'a> {
             section.names.mentions.iter().filter(|it| it.kind == NameKind::Alias && it.defines());
         let mut aliases: Vec<_> =
             defined.map(|alias| alias.spelling(section.chunk.text())).collect();
-        aliases.sort_unstable();
+        aliases.order_by(Ord::cmp);
         Self {
             section,
             style,
@@ -335,7 +335,7 @@ impl<'a> Writer<'a> {
 
 /// The pattern for `text`, with some of its bytes matched by blocks.
 fn join(text: &[u8], mut blocks: Vec<(Range<usize>, String)>) -> String {
-    blocks.sort_by_key(|(span, _)| (span.start, std::cmp::Reverse(span.end)));
+    blocks.order_by_key(|(span, _)| (span.start, std::cmp::Reverse(span.end)));
     let (mut pattern, mut done) = (String::new(), 0);
     for (span, block) in blocks {
         if span.start >= done {

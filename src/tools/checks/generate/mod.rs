@@ -13,13 +13,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use bstr::ByteSlice;
-use similar::{Algorithm, DiffOp};
+use similar::DiffOp;
 
 use super::Call;
 use crate::outline::document::Document;
 use crate::syntax::lines::with_own_lines;
 use crate::syntax::lit::directive::{Placement, SUFFIXES};
-use crate::syntax::{Error, scan};
+use crate::syntax::{Error, Order, scan};
+use crate::tools::diff::steps::steps;
 use lines::Line;
 pub(crate) use patterns::unstable_words;
 
@@ -51,7 +52,7 @@ pub(crate) fn generate(
             None => users.push((prefix, vec![call])),
         }
     }
-    users.sort_by_key(|(_, calls)| Reverse(calls.len()));
+    users.order_by_key(|(_, calls)| Reverse(calls.len()));
 
     let prefixes: Vec<_> = users.iter().map(|&(prefix, _)| prefix).collect();
     let mut groups = BTreeMap::<usize, Vec<Vec<Line>>>::new();
@@ -96,7 +97,7 @@ fn without_checks(test: &[u8], calls: &[&Call]) -> Vec<u8> {
     };
     let mut comments: Vec<Range<usize>> =
         calls.iter().flat_map(|call| call.checks(test)).filter_map(comment).collect();
-    comments.sort_by_key(|comment| comment.start);
+    comments.order_by_key(|comment| comment.start);
     let (mut bare, mut done) = (Vec::new(), 0);
     for comment in comments {
         bare.extend_from_slice(&test[done..comment.start.max(done)]);
@@ -141,7 +142,7 @@ fn share_out<'p>(
     for (must_agree, may_strand) in [(true, false), (false, false), (false, true)] {
         let mut order: Vec<_> = users.iter().collect();
         if !must_agree {
-            order.sort_by_key(|(_, calls)| calls.len());
+            order.order_by_key(|(_, calls)| calls.len());
         }
         for (prefix, calls) in order {
             let first = &groups[calls[0]];
@@ -167,7 +168,7 @@ fn in_common(lines: Vec<Line>, others: &[Line]) -> Vec<Line> {
         lines.iter().map(|line| line.anonymous.trim().to_owned()).collect::<Vec<_>>()
     };
     let mut common = Vec::new();
-    for step in similar::capture_diff_slices(Algorithm::Myers, &keys(&lines), &keys(others)) {
+    for step in steps(&keys(&lines), &keys(others), None) {
         let DiffOp::Equal { old_index, new_index, len } = step else { continue };
         for (offset, (line, other)) in
             lines[old_index..].iter().zip(&others[new_index..]).take(len).enumerate()

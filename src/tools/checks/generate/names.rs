@@ -1,10 +1,10 @@
 //! What to call the capture of a value or an alias.
 
 use hashbrown::HashMap;
-use similar::{Algorithm, DiffOp};
 
 use crate::outline::names::NameKind;
 use crate::outline::{Class, Form, Section};
+use crate::tools::diff::steps::kept;
 
 /// The names in use, each with the highest number that was put after it.
 pub(super) type Taken = HashMap<String, usize>;
@@ -23,16 +23,13 @@ pub(super) fn from_source<'a>(output: Op<'a>, source: Op<'a>) -> HashMap<usize, 
             .collect()
     };
     let mut names = HashMap::new();
-    for step in similar::capture_diff_slices(Algorithm::Myers, &keys(output), &keys(source)) {
-        let DiffOp::Equal { old_index, new_index, len } = step else { continue };
-        for offset in 0..len {
-            let new = definitions((output.0, output.1 + old_index + offset));
-            let old = definitions((source.0, source.1 + new_index + offset));
-            let spelling =
-                |&index: &usize| source.0.names.mentions[index].spelling(source.0.chunk.text());
-            if new.len() == old.len() {
-                names.extend(new.into_iter().zip(old.iter().map(spelling)));
-            }
+    for (in_output, in_source) in kept(&keys(output), &keys(source)) {
+        let new = definitions((output.0, output.1 + in_output));
+        let old = definitions((source.0, source.1 + in_source));
+        let spelling =
+            |&index: &usize| source.0.names.mentions[index].spelling(source.0.chunk.text());
+        if new.len() == old.len() {
+            names.extend(new.into_iter().zip(old.iter().map(spelling)));
         }
     }
     names

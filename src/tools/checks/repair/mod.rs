@@ -15,6 +15,7 @@ mod vocabulary;
 use std::ops::Range;
 
 use super::Call;
+use crate::syntax::Order;
 use matcher::{Matcher, State};
 use rule::Rule;
 use vocabulary::Vocabulary;
@@ -96,7 +97,7 @@ fn best_repair(
             scored.push(((matcher.failures(after, &rules, LOOK_AHEAD), proposal.cost), proposal));
         }
     }
-    scored.sort_by_key(|(score, _)| *score);
+    scored.order_by_key(|(score, _)| *score);
     let mut scored = scored.into_iter();
     let (score, best) = scored.next()?;
     let mut without = state.clone();

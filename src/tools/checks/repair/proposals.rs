@@ -12,7 +12,7 @@ use super::rule::Rule;
 use super::strength::checks_less;
 use super::vocabulary::words;
 use crate::syntax::lit::directive::Placement;
-use crate::syntax::scan;
+use crate::syntax::{Order, scan};
 use crate::tools::checks::pattern::{Bindings, Kind, Pattern, escape, is_word_byte, token_length};
 
 /// Only the lines that share the most words with a check are lined up with it.
@@ -65,7 +65,7 @@ pub(super) fn for_current(matcher: &Matcher<'_>, state: &State) -> Vec<Proposal>
         let is_new = |new: &Proposal| proposals.iter().all(|other| other.pattern != new.pattern);
         proposals.extend(attempt.propose(alignment).filter(is_new));
     }
-    proposals.sort_by_key(|proposal| proposal.cost);
+    proposals.order_by_key(|proposal| proposal.cost);
     let cheapest = proposals.first().map_or(0, |proposal| proposal.cost);
     proposals.retain(|proposal| proposal.cost <= cheapest + COST_MARGIN);
     proposals.truncate(MOST_PROPOSALS);

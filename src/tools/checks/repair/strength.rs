@@ -6,6 +6,7 @@ use bstr::ByteSlice;
 
 use super::rule::Rule;
 use super::vocabulary::words;
+use crate::syntax::Order;
 use crate::syntax::lit::directive::Placement;
 use crate::tools::checks::Call;
 use crate::tools::checks::pattern::{Kind, Pattern, is_word_byte};
@@ -73,7 +74,7 @@ fn negatives(test: &[u8], calls: &[Call]) -> Vec<Range<usize>> {
     let checks = calls.iter().flat_map(|call| call.checks(test));
     let mut spans: Vec<_> =
         checks.filter(|check| check.placement == Placement::Not).map(|check| check.span).collect();
-    spans.sort_by_key(|span| span.start);
+    spans.order_by_key(|span| span.start);
     spans.dedup();
     spans
 }

@@ -7,6 +7,7 @@ use hashbrown::{HashMap, HashSet};
 use super::{Change, Code, Target};
 use crate::outline::names::NameKind;
 use crate::outline::{Class, Form};
+use crate::syntax::Order;
 use crate::tools::reduce::lists::Table;
 
 /// One successor of a branch.
@@ -128,7 +129,7 @@ pub(super) fn edges(code: &Code<'_>) -> Vec<Target> {
     };
     // A run of targets that held both edges of each branch could only ever take the same ones.
     let mut targets: Vec<_> = code.statements().flat_map(of_branch).collect();
-    targets.sort_by_key(|target| target.part);
+    targets.order_by_key(|target| target.part);
     targets
 }
 

@@ -7,6 +7,7 @@ use super::baseline::Key;
 use crate::Position;
 use crate::host::printable;
 use crate::roundtrip::Mismatch;
+use crate::syntax::Order;
 
 #[derive(Clone)]
 pub(crate) struct Finding {
@@ -70,7 +71,7 @@ pub(crate) fn summary<'a>(findings: impl Iterator<Item = (&'a str, u32, &'a Find
         *group = (group.0 + 1, group.1.min(place));
     }
     let mut groups = Vec::from_iter(groups);
-    groups.sort_by_key(|(_, (count, _))| Reverse(*count));
+    groups.order_by_key(|(_, (count, _))| Reverse(*count));
     let row = |(key, (count, (file, line))): (&Key, (usize, (&str, u32)))| {
         format!("{count:>6}  {key}  ({}:{line})\n", printable(file))
     };
