@@ -10,6 +10,7 @@ use serde::Deserialize;
 
 use crate::host::{DialectFiles, Input, Origin, dialect_files, folder_of, git};
 use crate::lint::{Linter, Rule};
+use crate::syntax::{Lines, Position};
 use crate::{Dialects, Error, Formatter};
 
 const FILE_NAME: &str = "ir-fmt.toml";
@@ -156,9 +157,8 @@ fn matcher(root: &Path, patterns: &[String]) -> Result<Option<Gitignore>, ignore
 }
 
 fn syntax_error(file: &Path, text: &str, error: &toml::de::Error) -> Error {
-    let before = &text.as_bytes()[..error.span().map_or(0, |span| span.start)];
-    let mut lines = before.split(|&byte| byte == b'\n');
-    let (line, column) = (lines.clone().count(), lines.next_back().map_or(0, <[u8]>::len) + 1);
+    let start = error.span().map_or(0, |span| span.start);
+    let Position { line, column } = Lines::of(text.as_bytes()).position(start);
     in_toml_terms(error.message()).with_file_name(format!("{}:{line}:{column}", file.display()))
 }
 

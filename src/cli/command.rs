@@ -155,6 +155,9 @@ pub fn run_named(words: Vec<OsString>) -> u8 {
 
 fn run_mlir_text(words: Vec<OsString>) -> Status {
     let MlirText { command, completions, dialects } = parse(&words);
+    if command.is_some() && completions.is_some() {
+        return super::fail(&Error::new("`--completions` takes no command"));
+    }
     let missing = || Error::new("a command is needed").with_help("see `mlir-text --help`");
     start::<MlirText>(completions, || command.ok_or_else(missing)?.run(&dialects))
 }

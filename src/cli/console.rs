@@ -14,9 +14,9 @@ use crate::host::streams::{write_stderr, write_stdout};
 const PATIENCE: Duration = Duration::from_millis(500);
 
 /// A bar that appears on a terminal once a run has taken a while.
-pub(super) struct Progress(ProgressBar);
+pub(super) struct ProgressLine(ProgressBar);
 
-impl Progress {
+impl ProgressLine {
     pub(super) fn new(total: Option<u64>) -> Self {
         Self(ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden()))
     }
@@ -48,7 +48,7 @@ impl Progress {
 
 /// All that one input has to say.
 #[derive(Default)]
-pub(super) struct Output {
+pub(super) struct HeldOutput {
     pub(super) status: Status,
     pub(super) stdout: Vec<u8>,
     pub(super) stderr: String,
@@ -57,19 +57,19 @@ pub(super) struct Output {
 pub(super) struct Console {
     queue: Mutex<Queue>,
     turn_passed: Condvar,
-    progress: Progress,
+    progress: ProgressLine,
 }
 
 #[derive(Default)]
 struct Queue {
     turn: usize,
-    early: BTreeMap<usize, Output>,
+    early: BTreeMap<usize, HeldOutput>,
     status: Status,
 }
 
 impl Console {
     pub(super) fn new(inputs: usize) -> Self {
-        let progress = Progress::new(Some(inputs as u64));
+        let progress = ProgressLine::new(Some(inputs as u64));
         Self { queue: Mutex::default(), turn_passed: Condvar::new(), progress }
     }
 
@@ -81,7 +81,7 @@ impl Console {
     }
 
     /// Shows `output` now if its turn has come, and otherwise when it does.
-    pub(super) fn deliver(&self, turn: usize, output: Output) {
+    pub(super) fn deliver(&self, turn: usize, output: HeldOutput) {
         let queue = &mut *self.queue();
         queue.status = queue.status.max(output.status);
         queue.early.insert(turn, output);

@@ -42,7 +42,7 @@ pub(super) struct Arguments {
 
     /// How to print the findings
     #[arg(long, value_name = "FORMAT", default_value = "text")]
-    format: Format,
+    format: ReportFormat,
 
     /// The same as --format json
     #[arg(long, conflicts_with = "format")]
@@ -62,7 +62,7 @@ pub(super) struct Arguments {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Format {
+enum ReportFormat {
     /// With the source, for people
     Text,
     /// One object a line
@@ -86,7 +86,7 @@ pub(super) fn run(arguments: &Arguments, dialects: &DialectFiles) -> Result<Stat
         crate::host::find_inputs(&arguments.paths, arguments.stdin_filename.as_deref())?;
     crate::host::drop_repeats(&mut inputs);
     let configs = Configs::load(&inputs, arguments.config.as_deref(), dialects, |_| true)?;
-    let format = if arguments.json { Format::Json } else { arguments.format };
+    let format = if arguments.json { ReportFormat::Json } else { arguments.format };
     let (status, counts) = super::run(&inputs, |input, report| {
         let Some(Config { linter, .. }) = configs.of(input) else { return Ok(None) };
         input.path.as_deref().map_or(Ok(()), refuse_other_language)?;
@@ -96,10 +96,10 @@ pub(super) fn run(arguments: &Arguments, dialects: &DialectFiles) -> Result<Stat
         for (index, finding) in findings.iter().enumerate() {
             let error = || finding.to_error().with_file_name(&file);
             let text = match format {
-                Format::Text if index < MOST_EXCERPTS => render::result(&error()),
-                Format::Text => format!("{}\n", error()),
-                Format::Json => record(&file, finding),
-                Format::Github => annotation(&file, finding),
+                ReportFormat::Text if index < MOST_EXCERPTS => render::result(&error()),
+                ReportFormat::Text => format!("{}\n", error()),
+                ReportFormat::Json => record(&file, finding),
+                ReportFormat::Github => annotation(&file, finding),
             };
             report.stdout().extend(text.bytes());
             report.raise(Status::Differs);

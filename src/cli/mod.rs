@@ -28,8 +28,8 @@ use std::process::ExitCode;
 
 use rayon::iter::{ParallelBridge, ParallelIterator};
 
+use crate::Error;
 use crate::host::{Input, render, streams};
-use crate::{Chunk, Error};
 pub use command::{ir_fmt, ir_roundtrip, mlir_text, run_named};
 use console::Console;
 pub(crate) use report::Report;
@@ -71,10 +71,6 @@ pub(crate) fn run<T: Send>(
         _ => inputs.iter().enumerate().par_bridge().map(attempt).collect(),
     };
     (console.finish(), results)
-}
-
-pub(crate) fn chunks(source: &[u8], no_split: bool) -> Result<Vec<Chunk<'_>>, Error> {
-    if no_split { Ok(vec![Chunk::whole(source)?]) } else { crate::split(source) }
 }
 
 /// The arguments that name a symbol, and the others.

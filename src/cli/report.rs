@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use miette::Severity;
 
 use super::Status;
-use super::console::{Console, Output};
+use super::console::{Console, HeldOutput};
 use crate::host::{count, printable, render};
 use crate::{Error, ErrorKind};
 
@@ -16,14 +16,14 @@ pub(crate) struct Report<'a> {
     console: &'a Console,
     turn: usize,
     name: String,
-    output: Output,
+    output: HeldOutput,
     shown: usize,
     left_out: usize,
 }
 
 impl<'a> Report<'a> {
     pub(super) fn new(console: &'a Console, turn: usize, name: String) -> Self {
-        Self { console, turn, name, output: Output::default(), shown: 0, left_out: 0 }
+        Self { console, turn, name, output: HeldOutput::default(), shown: 0, left_out: 0 }
     }
 
     /// Standard output, held back until the earlier inputs are done.

@@ -37,7 +37,7 @@ pub(super) struct Arguments {
 }
 
 /// The sums over all files.
-struct Totals<'a> {
+struct StatsTotals<'a> {
     files: usize,
     sizes: Vec<(&'static str, usize)>,
     dialects: Vec<(&'a str, usize)>,
@@ -60,7 +60,7 @@ pub(super) fn run(arguments: &Arguments, dialects: &DialectFiles) -> Result<Stat
     let mut files: Vec<_> = files.into_iter().flatten().collect();
     files.order_by(|a, b| a.0.cmp(&b.0));
     let top = if arguments.top == 0 { usize::MAX } else { arguments.top };
-    let totals = Totals::of(&files, top);
+    let totals = StatsTotals::of(&files, top);
     if inputs.is_empty() {
         super::summarize("no .mlir files found");
     } else if !files.is_empty() {
@@ -69,7 +69,7 @@ pub(super) fn run(arguments: &Arguments, dialects: &DialectFiles) -> Result<Stat
     Ok(status)
 }
 
-impl<'a> Totals<'a> {
+impl<'a> StatsTotals<'a> {
     fn of(files: &'a [(String, Stats)], top: usize) -> Self {
         let largest = |list: fn(&Stats) -> &[Entry]| {
             let named = |(name, stats): &'a (String, Stats)| {

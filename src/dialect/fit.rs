@@ -2,12 +2,12 @@
 
 use smallvec::SmallVec;
 
-use super::definition::{Group, Property, Ranges, split_evenly};
+use super::definition::{Group, OPERAND_SIZES, Property, RESULT_SIZES, Ranges, split_evenly};
 use super::infer::{self, Inferred, Maker, TypeSource};
 use super::{Constant, Definition, Dialects, OpRole, PropertyKind};
 use crate::ir::store::{Id, Tag};
-use crate::ir::{Attribute, Module, Op, Type, Value};
-use crate::syntax::{Error, quote};
+use crate::ir::{Attribute, Dictionary, Module, Op, Type, Value};
+use crate::syntax::{Error, count, quote};
 
 /// A slot whose types are not those that a reader would give it.
 pub(crate) struct StrayTypes {
@@ -17,9 +17,27 @@ pub(crate) struct StrayTypes {
 }
 
 impl Dialects {
-    /// Why an op does not fit its definition, as words to put after its name. `None` if it fits,
-    /// or has no definition.
+    /// Why an op does not fit its definition or that of an op around it, as words to put after its name.
     pub(crate) fn misfit(&self, op: Op, module: &Module) -> Option<String> {
+        self.own_misfit(op, module).or_else(|| {
+            let mut operands = op.operands(module).iter();
+            let isolated = operands.find_map(|&it| self.isolated_between(it, op, module))?;
+            Some(format!("uses a value from outside {}", quote(isolated.name(module))))
+        })
+    }
+
+    /// An op that may use no outer value, and that holds `user` but not `value`.
+    fn isolated_between(&self, value: Value, user: Op, module: &Module) -> Option<Op> {
+        let home = value.parent_block(module)?.parent_region(module)?;
+        let around = |op: &Op| {
+            let region = op.parent_block(module)?.parent_region(module)?;
+            region.parent_op(module).filter(|_| region != home)
+        };
+        std::iter::successors(around(&user), around)
+            .find(|op| self.roles(op.name(module)).has(OpRole::Isolated))
+    }
+
+    fn own_misfit(&self, op: Op, module: &Module) -> Option<String> {
         let definition = self
             .definition_in(op.name(module), module.release())
             .filter(|found| found.has_parts())?;
@@ -71,7 +89,7 @@ impl Definition {
         }
         for property in &self.properties {
             match op.attribute(module, &*property.name) {
-                None if !property.is_optional && property.default.is_none() => {
+                None if property.is_required() => {
                     return Some(format!("needs the property {}", quote(&*property.name)));
                 }
                 Some(value) if !property.kind.admits(value, module) => {
@@ -171,6 +189,7 @@ impl Definition {
     pub(crate) fn is_settled(&self, op: Op, module: &Module) -> bool {
         let own = op.named_properties(module);
         !op.attributes(module).iter().any(|entry| self.has_property(entry.0))
+            && self.old_sizes(op, module).next().is_none()
             && self
                 .properties
                 .iter()
@@ -185,7 +204,13 @@ impl Definition {
         module: &mut Module,
         mut make: impl FnMut(&Constant, &mut Module) -> Result<Id, Error>,
     ) -> Result<(), Error> {
-        if self.is_settled(op, module) || self.stray_part(op, module).is_some() {
+        if self.is_settled(op, module) {
+            return Ok(());
+        }
+        let written = op.data(module);
+        self.rename_old_sizes(op, module)?;
+        if self.stray_part(op, module).is_some() {
+            module.update_op(op, |data| *data = written);
             return Ok(());
         }
         let mut properties = SmallVec::<[_; 8]>::new();
@@ -201,6 +226,32 @@ impl Definition {
         let settled =
             (Some(module.dictionary_attribute(properties)?.0), module.optional_dictionary(others)?);
         module.update_op(op, |data| (data.properties, data.attributes) = settled);
+        Ok(())
+    }
+
+    /// The name that the op gives a list of sizes, and today's, where it has that of MLIR 16.
+    fn old_sizes(&self, op: Op, module: &Module) -> impl Iterator<Item = [&'static str; 2]> {
+        let names =
+            [["operand_segment_sizes", OPERAND_SIZES], ["result_segment_sizes", RESULT_SIZES]];
+        let has = move |name: &str| op.attribute(module, name).is_some();
+        let sized = names.into_iter().zip(self.sizes).filter(|(_, sizes)| sizes.is_some());
+        sized.map(|(names, _)| names).filter(move |[old, new]| has(old) && !has(new))
+    }
+
+    fn rename_old_sizes(&self, op: Op, module: &mut Module) -> Result<(), Error> {
+        for [old, new] in self.old_sizes(op, module).collect::<Vec<_>>() {
+            let renamed = |entries: Dictionary<'_>| -> Vec<_> {
+                let name =
+                    |name: &[u8]| if name == old.as_bytes() { new.into() } else { name.to_vec() };
+                entries.iter().map(|entry| (name(entry.0), entry.1)).collect()
+            };
+            let [own, others] = [op.named_properties(module), op.attributes(module)].map(renamed);
+            let (own, others) =
+                (module.optional_dictionary(own)?, module.optional_dictionary(others)?);
+            module.update_op(op, |data| {
+                (data.properties, data.attributes) = (own.or(data.properties), others)
+            });
+        }
         Ok(())
     }
 }
@@ -224,13 +275,13 @@ impl PropertyKind {
             Self::List(_) | Self::Some(_) | Self::Dictionaries => tag == Tag::Array,
             Self::Stripped(value) if value.tag.is_type() => tag == Tag::Type,
             Self::Name | Self::Word => tag == Tag::String,
-            Self::Number(_) | Self::Enum(_) => matches!(tag, Tag::Integer | Tag::Float),
+            Self::Enum(cases) => value.as_i64(module).is_some_and(|it| cases.spell(it).is_some()),
+            Self::Number(_) => matches!(tag, Tag::Integer | Tag::Float),
             Self::Numbers(_) => tag == Tag::DenseArray,
-            Self::Stripped(_) | Self::Keyword { .. } => tag == Tag::DialectAttribute,
+            Self::Stripped(kind) | Self::Keyword { value: kind, .. } => match kind.cases() {
+                Some(_) => kind.body(value.0, module).is_some(),
+                None => tag == Tag::DialectAttribute,
+            },
         }
     }
-}
-
-fn count(number: usize, what: &str) -> String {
-    format!("{number} {what}{}", if number == 1 { "" } else { "s" })
 }

@@ -10,7 +10,7 @@ use super::definition::Arity;
 use super::enumeration::Enumeration;
 use super::format::USUAL_RELEASE;
 use super::value::ValueDefinition;
-use super::{Definition, Dialects, Interpreter, OpRoles, Support, file};
+use super::{Definition, Dialects, Interpreter, OpRole, OpRoles, Support, file};
 use crate::ir::store::Tag;
 use crate::syntax::{Error, Order};
 
@@ -41,6 +41,10 @@ pub(super) struct Layer {
 }
 
 impl Layer {
+    fn is_built_in(&self) -> bool {
+        matches!(self.waiting, Some((Cow::Borrowed(_), _)))
+    }
+
     fn definitions(&self) -> &DialectEntries {
         self.definitions.get_or_init(|| {
             let (text, earlier) = self.waiting.as_ref().expect("any other layer is loaded");
@@ -62,9 +66,7 @@ impl Dialects {
     #[cfg(feature = "cli")]
     pub(crate) fn without_built_in(mut self, is_dropped: impl Fn(&str) -> bool) -> Self {
         self.registry_mut().layers.retain(|_, layers| match &layers[..] {
-            [only] if matches!(only.waiting, Some((Cow::Borrowed(_), _))) => {
-                !is_dropped(&only.namespace)
-            }
+            [only] if only.is_built_in() => !is_dropped(&only.namespace),
             _ => true,
         });
         self
@@ -154,6 +156,16 @@ impl Dialects {
             let own = layer.ops.get(name).map(|definition| definition.roles);
             roles.union(layer.roles).union(own.unwrap_or_default())
         })
+    }
+
+    /// Whether no symbol can be found in an op's regions. Only the built-in files are sure to name
+    /// every symbol table.
+    pub(super) fn holds_no_symbols(&self, full_name: &[u8]) -> bool {
+        let (namespace, name) = split_name(full_name);
+        let mut layers = self.0.layers.get(namespace.as_bytes()).into_iter().flatten();
+        let is_known = self.op_rules(full_name).is_some()
+            || layers.any(|it| it.is_built_in() && it.definitions().ops.contains_key(name));
+        is_known && !self.roles(full_name).has(OpRole::SymbolTable)
     }
 
     /// How many regions, each one empty block, a terminator has that the text leaves out.

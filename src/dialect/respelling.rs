@@ -1,6 +1,6 @@
 //! Making one type or attribute from the text of others, for dialects whose values are only text.
 
-use crate::syntax::scan;
+use crate::syntax::body;
 
 /// A pattern, and the template for what matches it. In both, `$1` to `$9` are holes.
 pub(crate) struct Respelling {
@@ -47,7 +47,7 @@ impl Respelling {
             let left = loop {
                 match rest.get(end..).and_then(|from| after(from, literal)) {
                     Some(left) if !is_last || left.is_empty() => break left,
-                    _ => end = unit_end(rest.as_bytes(), end)?,
+                    _ => end = body::unit_end(rest.as_bytes(), end)?,
                 }
             };
             (holes[digit.parse::<usize>().ok()?], rest) = (Some(rest[..end].trim()), left);
@@ -60,15 +60,4 @@ impl Respelling {
 fn after<'t>(text: &'t str, literal: &str) -> Option<&'t str> {
     let mut wanted = literal.chars().filter(|it| !it.is_whitespace());
     wanted.try_fold(text, |rest, next| rest.trim_start().strip_prefix(next)).map(str::trim_start)
-}
-
-/// The end of the string, the brackets, the arrow or the byte at `at`.
-fn unit_end(text: &[u8], at: usize) -> Option<usize> {
-    match text[at..] {
-        [] | [b'>' | b')' | b']' | b'}', ..] => None,
-        [b'"', ..] => scan::string_end(text, at).ok(),
-        [b'<' | b'(' | b'[' | b'{', ..] => scan::body_end(text, at).ok(),
-        [b'-', b'>', ..] => Some(at + 2),
-        _ => Some(at + 1),
-    }
 }

@@ -54,8 +54,7 @@ impl<'m> Symbols<'m> {
 
     fn table(&self, parent: Op, region: Region) -> HashMap<&'m [u8], Op> {
         let module = self.module;
-        if parent.name(module) != MODULE_OP && self.dialects.op_rules(parent.name(module)).is_some()
-        {
+        if parent.name(module) != MODULE_OP && self.dialects.holds_no_symbols(parent.name(module)) {
             return HashMap::new();
         }
         let ops = region.blocks(module).iter().flat_map(|block| block.ops(module));

@@ -10,7 +10,7 @@ use bstr::ByteSlice;
 use crate::host::write::{self, Output};
 use crate::ir::{Attribute, Builder, Op, compare};
 use crate::outline::{Colour, Outline};
-use crate::syntax::{quote, scan};
+use crate::syntax::{body, quote, scan};
 use crate::tools::lint::{Linter, Rule};
 use crate::tools::roundtrip::difference_in_words;
 use crate::{Dialects, Error, Module};
@@ -36,13 +36,8 @@ pub fn refuse_misspelt_op(dialects: &Dialects, op: &str) -> Result<(), Error> {
 /// The text of a tensor that is shaped as this type of a dialect, if its body starts with a shape:
 /// `tensor<4x8xf16>` for `!ttg.memdesc<4x8xf16, #shared>`.
 pub fn tensor_shaped_like(ty: &[u8]) -> Option<Vec<u8>> {
-    let body = ty.strip_prefix(b"!")?.split_once_str("<")?.1;
-    let mut end = 0;
-    while !b",>".contains(body.get(end)?) {
-        end = if b"<([{".contains(&body[end]) { scan::body_end(body, end).ok()? } else { end + 1 };
-    }
-    let starts_with_size = body[0].is_ascii_digit() || body[0] == b'?';
-    starts_with_size.then(|| [b"tensor<", &body[..end], b">"].concat())
+    let shape = body::first_parameter(ty.strip_prefix(b"!")?)?;
+    matches!(shape, [b'0'..=b'9' | b'?', ..]).then(|| [b"tensor<", shape, b">"].concat())
 }
 
 /// The text of the dictionary that is the whole body of a dialect's value, as in `#ttg.blocked<{...}>`.
@@ -66,7 +61,9 @@ pub fn set_attribute(
         return builder.set_property(op, name, value);
     }
     builder.set_attribute(op, name, value)?;
-    let Some(definition) = dialects.definition(&op_name) else { return Ok(()) };
+    let Some(definition) = dialects.definition_in(&op_name, builder.release()) else {
+        return Ok(());
+    };
     definition.settle(op, builder, |constant, module| {
         dialects.interpreter().make(constant, module, dialects)
     })

@@ -63,7 +63,7 @@ fn lay_out_once(source: &[u8], options: &Options) -> Result<(Vec<u8>, Vec<Error>
     let chunks = || chunks_of(source, options.split, false);
     let (chunks, commands) = parallel::both(source.len(), chunks, || lit::Commands::of(source));
     let chunks = chunks?;
-    let mut layout = Layout {
+    let mut layout = FileLayout {
         style: Style {
             ending: line_ending(source),
             keeps_trailing_blanks: commands.strict_whitespace,
@@ -96,7 +96,7 @@ fn lay_out_once(source: &[u8], options: &Options) -> Result<(Vec<u8>, Vec<Error>
     Ok((if is_readable { layout.out } else { source.to_vec() }, layout.warnings))
 }
 
-struct Layout<'a> {
+struct FileLayout<'a> {
     style: Style,
     wrapper: Option<Wrapper>,
     protector: Protector<'a>,
@@ -105,7 +105,7 @@ struct Layout<'a> {
     warnings: Vec<Error>,
 }
 
-impl Layout<'_> {
+impl FileLayout<'_> {
     /// Trims a marker or a header. Anything else between two chunks is not ours to lay out.
     fn write_separator(&mut self, chunk: &Chunk<'_>, is_counted: bool) {
         let line = chunk.separator();

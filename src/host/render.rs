@@ -9,16 +9,12 @@ use miette::{
 };
 
 use crate::Error;
+pub(crate) use crate::syntax::{count, printable};
 
 pub(crate) fn wants_colour(stream: &impl IsTerminal) -> bool {
     stream.is_terminal()
         && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
         && std::env::var_os("TERM").is_none_or(|name| name != "dumb")
-}
-
-/// `text` with the stand-ins for control characters that diagnostics use.
-pub(crate) fn printable(text: &str) -> String {
-    Error::new(text).message().to_owned()
 }
 
 /// A line of source for a terminal. Its tabs stay.
@@ -74,11 +70,6 @@ impl Paint {
 pub(crate) fn safe_file_name(text: &str, length: usize) -> String {
     let safe = |c: char| if c.is_ascii_alphanumeric() || c == '-' { c } else { '_' };
     text.chars().take(length).map(safe).collect()
-}
-
-/// "1 file", "2 files".
-pub(crate) fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
 /// A problem as it is shown on standard error.

@@ -15,8 +15,8 @@ pub(super) fn walk(root: &Path) -> Vec<Input> {
     while let Some(root) = roots.pop() {
         for found in search(&root) {
             match found {
-                Found::Input(input) => inputs.push(input),
-                Found::Repository(folder) => roots.push(folder),
+                WalkedEntry::Input(input) => inputs.push(input),
+                WalkedEntry::Repository(folder) => roots.push(folder),
             }
         }
     }
@@ -36,26 +36,26 @@ pub(crate) fn walk_all(root: &Path) -> Vec<Input> {
     walker.filter_entry(|entry| entry.file_name() != ".git").build().filter_map(input).collect()
 }
 
-enum Found {
+enum WalkedEntry {
     Input(Input),
     /// It ignores files by rules of its own, so it needs a search of its own.
     Repository(PathBuf),
 }
 
-fn search(root: &Path) -> Vec<Found> {
+fn search(root: &Path) -> Vec<WalkedEntry> {
     let all = Mutex::new(Vec::new());
     walker(root).build_parallel().run(|| {
         Box::new(|entry| {
             let (found, next) = match entry {
                 Ok(entry) if is_inner_repository(&entry) => {
-                    (Found::Repository(entry.into_path()), WalkState::Skip)
+                    (WalkedEntry::Repository(entry.into_path()), WalkState::Skip)
                 }
                 Ok(entry) if is_mlir_file(&entry) => {
                     let input = Input { path: Some(entry.into_path()), origin: Origin::Walked };
-                    (Found::Input(input), WalkState::Continue)
+                    (WalkedEntry::Input(input), WalkState::Continue)
                 }
                 Err(error) if error.is_io() => {
-                    (Found::Input(unreadable(root, error)), WalkState::Continue)
+                    (WalkedEntry::Input(unreadable(root, error)), WalkState::Continue)
                 }
                 // Any other error is a faulty pattern, which Git would pass over too.
                 _ => return WalkState::Continue,

@@ -94,7 +94,20 @@ impl Outline {
 
     /// As [`Self::read`], with other definitions than the built-in ones.
     pub(crate) fn read_with(text: &[u8], dialects: &Dialects) -> Self {
-        Self { dialects: dialects.clone(), ..Self::read(text) }
+        let mut outline = Self { dialects: dialects.clone(), ..Self::read(text) };
+        // The layout knows a function only by its name, but a definition may make any op one.
+        for index in 0..outline.statements.len() {
+            let (statement, tokens) = (&outline.statements[index], outline.tokens(text));
+            let mut after_name = (statement.name() + 1..statement.tokens().end).take(3);
+            if statement.form == Form::Custom
+                && statement.results().is_empty()
+                && after_name.any(|at| tokens.class(at) == Class::Symbol)
+                && outline.roles(text, index).is_function()
+            {
+                outline.statements[index].form = Form::Function;
+            }
+        }
+        outline
     }
 
     /// Reads a text whose brackets and strings are closed, and gives the first fault of any other.

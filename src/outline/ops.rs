@@ -62,6 +62,15 @@ impl Outline {
         self.roles(text, statement).is_builtin_module()
     }
 
+    /// The tokens of the value that a statement gives an alias, if it does.
+    pub(crate) fn alias_value(&self, text: &[u8], statement: usize) -> Option<Range<usize>> {
+        let Range { start, end } =
+            Some(&self.statements[statement]).filter(|it| it.form == Form::Alias)?.tokens();
+        // Before 2022, the value of a type alias followed the word `type`.
+        let first = start + 2 + usize::from(self.tokens(text).word(start + 2) == b"type");
+        (first < end).then_some(first..end)
+    }
+
     /// The ops that stand at the top of the chunk.
     pub(crate) fn top_ops(&self, text: &[u8]) -> impl Iterator<Item = usize> {
         self.children(0).filter(move |&statement| self.op_name(text, statement).is_some())

@@ -106,7 +106,7 @@ impl<'a> Protector<'a> {
 }
 
 /// The lines from a statement, a label or a region's `}` up to the next of these.
-struct Unit {
+struct ProtectedUnit {
     span: Range<usize>,
     /// How many regions are open at its start and at its end.
     regions: (usize, usize),
@@ -114,10 +114,10 @@ struct Unit {
     guessed: bool,
 }
 
-fn units(text: &[u8], outline: &Outline) -> Vec<Unit> {
+fn units(text: &[u8], outline: &Outline) -> Vec<ProtectedUnit> {
     let tokens = outline.tokens(text);
     let mut statements = outline.statements.iter().peekable();
-    let (mut units, mut regions) = (Vec::<Unit>::new(), 0);
+    let (mut units, mut regions) = (Vec::<ProtectedUnit>::new(), 0);
     for at in 1..tokens.list.len() - 1 {
         let (before, token) = (&tokens.list[at - 1], &tokens.list[at]);
         let statement = statements.next_if(|statement| statement.tokens().start == at);
@@ -127,7 +127,7 @@ fn units(text: &[u8], outline: &Outline) -> Vec<Unit> {
             let guessed = token.class == Class::Word
                 && !is_first
                 && !tokens.starts_line_statement(at, || true);
-            units.push(Unit { span: token.span(), regions: (regions, regions), guessed });
+            units.push(ProtectedUnit { span: token.span(), regions: (regions, regions), guessed });
         }
         regions += usize::from(token.opens_region());
         if let Some(unit) = units.last_mut() {
@@ -139,7 +139,7 @@ fn units(text: &[u8], outline: &Outline) -> Vec<Unit> {
 
 /// Joins each guessed unit to the one before it. If only one of the two were re-indented, the next
 /// pass could guess otherwise.
-fn join_guessed(units: &mut Vec<Unit>) {
+fn join_guessed(units: &mut Vec<ProtectedUnit>) {
     units.dedup_by(|next, kept| {
         if next.guessed {
             (kept.span.end, kept.regions.1) = (next.span.end, next.regions.1);
@@ -149,7 +149,10 @@ fn join_guessed(units: &mut Vec<Unit>) {
 }
 
 /// The spans of the units that overlap any of `ranges`, which are in order and apart.
-fn overlapped(units: &[Unit], ranges: &[Range<usize>]) -> impl Iterator<Item = Range<usize>> {
+fn overlapped(
+    units: &[ProtectedUnit],
+    ranges: &[Range<usize>],
+) -> impl Iterator<Item = Range<usize>> {
     units.iter().map(|unit| unit.span.clone()).filter(|span| {
         let next = ranges.partition_point(|range| range.end <= span.start);
         ranges.get(next).is_some_and(|range| range.start < span.end)
@@ -157,11 +160,12 @@ fn overlapped(units: &[Unit], ranges: &[Range<usize>]) -> impl Iterator<Item = R
 }
 
 /// For each `skip`, the statement that it ends a line of, stands in, or stands before.
-fn skipped(text: &[u8], units: &[Unit], skips: &[usize]) -> Vec<Range<usize>> {
+fn skipped(text: &[u8], units: &[ProtectedUnit], skips: &[usize]) -> Vec<Range<usize>> {
     let mut ranges = Vec::<Range<usize>>::new();
     for &skip in skips {
         let mut index = units.partition_point(|unit| unit.span.end <= skip);
-        let trails = |unit: &Unit| memchr2(b'\n', b'\r', &text[unit.span.end..skip]).is_none();
+        let trails =
+            |unit: &ProtectedUnit| memchr2(b'\n', b'\r', &text[unit.span.end..skip]).is_none();
         if index > 0 && trails(&units[index - 1]) {
             index -= 1;
         }

@@ -37,6 +37,21 @@ impl<'a> WrittenOp<'a> {
         self.last_part() == b"module" && !self.names_count() || self.has(OpRole::Module)
     }
 
+    /// Whether the symbols directly inside it must have different names.
+    pub(crate) fn is_symbol_table(self) -> bool {
+        self.is_module() || self.has(OpRole::SymbolTable)
+    }
+
+    /// Whether, at the end of a block, it gives its operands to the op around it.
+    pub(crate) fn yields(self) -> bool {
+        let name = self.name.to_ascii_lowercase();
+        ["return", "yield", "condition", "output"].iter().any(|end| name.ends_with(end.as_bytes()))
+    }
+
+    pub(crate) fn is_terminator(self) -> bool {
+        self.yields() || self.name.ends_with(b"unreachable") || self.has(OpRole::Terminator)
+    }
+
     pub(crate) fn is_function(self) -> bool {
         self.last_part() == b"func" || self.has(OpRole::Function)
     }

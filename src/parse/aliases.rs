@@ -19,7 +19,7 @@ use crate::syntax::name_map::{NameMap, Slot};
 use crate::syntax::{Error, quote, search};
 
 #[derive(Clone, Default)]
-pub(super) struct Aliases {
+pub(super) struct AliasTable {
     /// By name, sigil included.
     values: NameMap<Option<Id>>,
     /// The name in each definition. Only an error reads them, so they are kept out of `values`.
@@ -48,7 +48,7 @@ impl Located {
     }
 }
 
-impl Aliases {
+impl AliasTable {
     #[inline]
     pub(super) fn get(&self, source: &[u8], name: Range<usize>) -> Option<Id> {
         self.values.get(source, name)

@@ -152,14 +152,14 @@ fn alias_or_attribute(input: Input<'_>) -> Parsed<'_, Attribute> {
     nested(input, |input| alias(input, name)).map(|(rest, id)| (rest, Attribute(id)))
 }
 
-struct Entry<'a> {
+struct DictionaryEntry<'a> {
     offset: usize,
     key: Cow<'a, [u8]>,
     value: Attribute,
 }
 
 pub(super) fn dictionary(input: Input<'_>) -> Parsed<'_, Attribute> {
-    let mut entries = SmallVec::<[Entry<'_>; 16]>::new();
+    let mut entries = SmallVec::<[DictionaryEntry<'_>; 16]>::new();
     let (rest, ()) = list(t!("{"), pushing(dictionary_entry, &mut entries), t!("}"))(input)?;
     build(input, rest, |module| {
         let made =
@@ -170,13 +170,13 @@ pub(super) fn dictionary(input: Input<'_>) -> Parsed<'_, Attribute> {
 
 /// Early releases wrote `:` for `=`.
 #[inline(always)]
-fn dictionary_entry(input: Input<'_>) -> Parsed<'_, Entry<'_>> {
+fn dictionary_entry(input: Input<'_>) -> Parsed<'_, DictionaryEntry<'_>> {
     let (rest, key) = key(input)?;
     let (rest, value) = match peek(rest) {
         Some(b'=' | b':') => entry_value(advance(rest, 1))?,
         _ => build(input, rest, |module| Ok(module.unit_attribute()))?,
     };
-    Ok((rest, Entry { offset: input.at, key, value }))
+    Ok((rest, DictionaryEntry { offset: input.at, key, value }))
 }
 
 /// Short values such as `8 : i64` repeat even in dictionaries that do not.
@@ -197,9 +197,9 @@ fn entry_value(input: Input<'_>) -> Parsed<'_, Attribute> {
 }
 
 #[cold]
-fn at_repeated_key(error: Error, entries: &[Entry<'_>]) -> Error {
+fn at_repeated_key(error: Error, entries: &[DictionaryEntry<'_>]) -> Error {
     let mut seen = hashbrown::HashMap::new();
-    let place = |entry: &Entry<'_>| entry.offset..entry.offset + entry.key.len();
+    let place = |entry: &DictionaryEntry<'_>| entry.offset..entry.offset + entry.key.len();
     for entry in entries {
         if entry.key.is_empty() {
             return error.or_at(place(entry));

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use hashbrown::HashMap;
 
-use super::aliases::Aliases;
+use super::aliases::AliasTable;
 use super::custom::Defined;
 use super::depth::Depth;
 use super::distincts::Distincts;
@@ -34,7 +34,7 @@ pub(super) struct Context<'a> {
     pub(super) text: &'a [u8],
     pub(super) dialects: &'a Dialects,
     pub(super) module: RefCell<Module>,
-    pub(super) aliases: RefCell<Aliases>,
+    pub(super) aliases: RefCell<AliasTable>,
     pub(super) scopes: RefCell<Scopes>,
     pub(super) distincts: RefCell<Distincts>,
     pub(super) named_types: RefCell<NamedTypes>,

@@ -26,7 +26,7 @@ pub(super) enum ReadAs {
 }
 
 #[derive(Clone, Copy)]
-struct Entry {
+struct ReadText {
     /// The top two bits are the [`ReadAs`].
     hash: u32,
     start: u32,
@@ -36,7 +36,7 @@ struct Entry {
 
 pub(super) struct Memo {
     /// Their number is a power of two.
-    entries: Vec<Cell<Option<Entry>>>,
+    entries: Vec<Cell<Option<ReadText>>>,
     /// Texts before this offset are forgotten.
     valid_from: Cell<u32>,
 }
@@ -82,12 +82,12 @@ pub(super) fn remembered<'a>(
         && source[known.start as usize..known.end as usize] == *key
     {
         // The latest copy of the text is the one most likely to be in the cache.
-        place.set(Some(Entry { start, end, ..known }));
+        place.set(Some(ReadText { start, end, ..known }));
         return Ok((advance(input, key.len()), known.id));
     }
     let (rest, id) = rule(input)?;
     if rest.at == scan::trivia_end(source, end as usize) && !has_comment(key) {
-        place.set(Some(Entry { hash, start, end, id }));
+        place.set(Some(ReadText { hash, start, end, id }));
     }
     Ok((rest, id))
 }

@@ -86,7 +86,7 @@ pub(super) fn value_use(input: Input<'_>) -> Parsed<'_, ValueName> {
 }
 
 /// What comes before an op's regions.
-struct Head {
+struct OpHead {
     name: OpName,
     place: SourcePlace,
     operands: SmallVec<[ValueName; 4]>,
@@ -98,7 +98,7 @@ struct Head {
 // The parts before and after the regions are functions of their own to keep this frame small.
 fn generic_operation<'a>(span: &mut Span<'a>, input: Input<'a>) -> Parsed<'a, Op> {
     let length = string_length(input)?;
-    let mut head = Head {
+    let mut head = OpHead {
         name: operation_name(input, length)?,
         place: place(*span, input, length),
         operands: SmallVec::new(),
@@ -124,7 +124,7 @@ fn region_list(mut span: Span<'_>) -> Spanned<'_, Vec<Region>> {
     Ok((statement(span, t!(")"))?.0, regions))
 }
 
-fn operation_head<'a>(input: Input<'a>, head: &mut Head) -> Parsed<'a, ()> {
+fn operation_head<'a>(input: Input<'a>, head: &mut OpHead) -> Parsed<'a, ()> {
     let (mut rest, ()) = list(t!("("), pushing(value_use, &mut head.operands), t!(")"))(input)?;
     if peek(rest) == Some(b'[') {
         let successors = separated(pushing(successor, &mut head.successors));
@@ -219,7 +219,7 @@ pub(super) fn attribute_dictionary(input: Input<'_>) -> Parsed<'_, Id> {
     })
 }
 
-fn operation_tail<'a>(input: Input<'a>, head: &Head, regions: &[Region]) -> Parsed<'a, Op> {
+fn operation_tail<'a>(input: Input<'a>, head: &OpHead, regions: &[Region]) -> Parsed<'a, Op> {
     let (start, attributes) = match peek(input) {
         Some(b'{') => attribute_dictionary.map(Some).parse_complete(input)?,
         _ => (input, None),

@@ -23,15 +23,15 @@ const SOURCE_BYTES_PER_ENTRY: usize = 256;
 #[derive(Default)]
 pub(super) struct Repeats {
     /// Each shape has one place, and may lose it to another. Their number is a power of two.
-    entries: Vec<Option<Entry>>,
+    entries: Vec<Option<RepeatEntry>>,
     /// The op being read.
-    line: Line,
+    line: RepeatLine,
     /// The names that it has looked up as operands, in order.
     pub(super) looked_up: Vec<ValueName>,
 }
 
 #[derive(Default)]
-struct Line {
+struct RepeatLine {
     /// The text without its names, and then the token after it, at which a reader may look.
     shape: Vec<u8>,
     values: Vec<Range<usize>>,
@@ -42,7 +42,7 @@ struct Line {
     place: usize,
 }
 
-struct Entry {
+struct RepeatEntry {
     shape: Vec<u8>,
     start: usize,
     op: Op,
@@ -50,7 +50,7 @@ struct Entry {
     operands: SmallVec<[(u32, u32); 4]>,
 }
 
-impl Line {
+impl RepeatLine {
     fn read(&mut self, input: Input<'_>) -> Option<()> {
         self.shape.clear();
         self.values.clear();
@@ -128,11 +128,11 @@ impl Repeats {
         let place = &mut self.entries[line.place];
         let spare = place.take().map(|entry| entry.shape).unwrap_or_default();
         let shape = std::mem::replace(&mut line.shape, spare);
-        *place = Some(Entry { shape, start: line.start, op, operands });
+        *place = Some(RepeatEntry { shape, start: line.start, op, operands });
     }
 }
 
-impl Line {
+impl RepeatLine {
     /// Where each operand is named, provided that every name is one. A `%` in a string is not.
     fn sources_of(&self, operands: &[ValueName]) -> Option<SmallVec<[(u32, u32); 4]>> {
         let source = |name: &ValueName| {
@@ -158,8 +158,8 @@ impl Line {
     }
 }
 
-impl Entry {
-    fn copy(&self, line: &Line, input: Input<'_>, module: &mut Module) -> Result<Op, Error> {
+impl RepeatEntry {
+    fn copy(&self, line: &RepeatLine, input: Input<'_>, module: &mut Module) -> Result<Op, Error> {
         let successors = line.successors(input, module)?;
         let mut scopes = input.context.scopes.borrow_mut();
         let mut operands = SmallVec::<[Value; 8]>::new();

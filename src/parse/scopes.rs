@@ -13,7 +13,7 @@ use crate::syntax::{Error, ErrorKind, Order, TypeMismatch, quote};
 
 /// The values that a name stands for. With a count of zero it is not defined.
 #[derive(Clone, Copy, Default)]
-struct Binding {
+struct BoundValues {
     first: u32,
     count: u32,
     offset: u32,
@@ -26,7 +26,7 @@ struct Label {
 
 #[derive(Default)]
 pub(super) struct Scopes {
-    bindings: NameMap<Binding>,
+    bindings: NameMap<BoundValues>,
     /// The names in scope, outermost first.
     defined: Vec<Slot>,
     /// For each open region: where its names start in `defined`, and its block labels.
@@ -68,7 +68,8 @@ impl Scopes {
         count: u32,
     ) -> Result<(), Error> {
         let slot = self.bindings.slot(source, span.clone());
-        let binding = Binding { first: first.0.index() as u32, count, offset: span.start as u32 };
+        let binding =
+            BoundValues { first: first.0.index() as u32, count, offset: span.start as u32 };
         let earlier = std::mem::replace(&mut self.bindings[slot], binding);
         if earlier.count > 0 {
             let error = Error::new(format!("{} is defined twice", quote(&source[span.clone()])));
@@ -136,7 +137,7 @@ impl Scopes {
     pub(super) fn exit_region(&mut self, source: &[u8]) -> Result<(), Error> {
         let Some((first_name, labels)) = self.regions.pop() else { return Ok(()) };
         for slot in self.defined.drain(first_name..) {
-            self.bindings[slot] = Binding::default();
+            self.bindings[slot] = BoundValues::default();
         }
         match labels
             .iter()
@@ -182,7 +183,7 @@ impl Scopes {
 fn select(
     source: &[u8],
     module: &Module,
-    binding: Binding,
+    binding: BoundValues,
     name: ValueName,
     ty: Id,
 ) -> Result<Value, Error> {
@@ -204,7 +205,7 @@ fn select(
 fn mismatch(
     source: &[u8],
     module: &Module,
-    binding: Binding,
+    binding: BoundValues,
     name: ValueName,
     types: Option<[Type; 2]>,
 ) -> Error {

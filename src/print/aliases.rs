@@ -11,30 +11,30 @@ use crate::syntax::{body, scan};
 
 /// An alias's name. Generated names share a few stems, which stay in the cache.
 #[derive(Clone, Copy)]
-pub(super) struct Name {
-    /// From [`Aliases::add_stem`].
+pub(super) struct AliasName {
+    /// From [`AliasPlan::add_stem`].
     pub(super) stem: u32,
     /// The number after the stem, unless it is zero.
     pub(super) suffix: u32,
 }
 
-pub(super) struct Definition {
-    pub(super) name: Name,
+pub(super) struct AliasLine {
+    pub(super) name: AliasName,
     pub(super) value: Id,
 }
 
 /// The alias that a value prints as.
 #[derive(Clone, Copy)]
 pub(super) struct Alias {
-    pub(super) name: Name,
+    pub(super) name: AliasName,
     pub(super) definition: u32,
     /// Whether it is used even in the body of a dialect that supplies no alias names.
     pub(super) everywhere: bool,
 }
 
-pub(super) struct Aliases {
+pub(super) struct AliasPlan {
     /// In the order in which they print.
-    pub(super) definitions: Vec<Definition>,
+    pub(super) definitions: Vec<AliasLine>,
     /// How many of them come before the module.
     pub(super) leading: usize,
     by_value: Vec<Option<Alias>>,
@@ -43,7 +43,7 @@ pub(super) struct Aliases {
     stem_texts: Vec<u8>,
 }
 
-impl Aliases {
+impl AliasPlan {
     pub(super) fn new(nodes: &Nodes) -> Self {
         Self {
             definitions: Vec::new(),
@@ -63,10 +63,10 @@ impl Aliases {
 
     /// Adds a definition. A value prints as the first that it is given.
     #[inline]
-    pub(super) fn define(&mut self, name: Name, value: Id, everywhere: bool, trailing: bool) {
+    pub(super) fn define(&mut self, name: AliasName, value: Id, everywhere: bool, trailing: bool) {
         let definition = self.definitions.len() as u32;
         self.by_value[value.index()].get_or_insert(Alias { name, definition, everywhere });
-        self.definitions.push(Definition { name, value });
+        self.definitions.push(AliasLine { name, value });
         if !trailing {
             self.leading = self.definitions.len();
         }
@@ -78,7 +78,7 @@ impl Aliases {
     }
 
     #[inline]
-    pub(super) fn write_name(&self, name: Name, out: &mut Vec<u8>) {
+    pub(super) fn write_name(&self, name: AliasName, out: &mut Vec<u8>) {
         append::part(out, &self.stem_texts, self.stems[name.stem as usize].clone());
         if name.suffix > 0 {
             append::number(out, name.suffix);

@@ -162,7 +162,7 @@ pub(super) fn visit_uses(
         module,
         module.root,
         forms,
-        &mut Uses {
+        &mut UseVisitor {
             module,
             locations: options.locations,
             makes_aliases: options.aliases == AliasMode::Auto,
@@ -171,14 +171,14 @@ pub(super) fn visit_uses(
     );
 }
 
-struct Uses<'a, F> {
+struct UseVisitor<'a, F> {
     module: &'a Module,
     locations: bool,
     makes_aliases: bool,
     visit: F,
 }
 
-impl<F: FnMut(Id, UsedAs)> Uses<'_, F> {
+impl<F: FnMut(Id, UsedAs)> UseVisitor<'_, F> {
     fn location(&mut self, location: Option<Id>, role: UsedAs) {
         if let Some(location) = location.filter(|_| self.locations) {
             (self.visit)(location, role);
@@ -186,7 +186,7 @@ impl<F: FnMut(Id, UsedAs)> Uses<'_, F> {
     }
 }
 
-impl<F: FnMut(Id, UsedAs)> Consumer for Uses<'_, F> {
+impl<F: FnMut(Id, UsedAs)> Consumer for UseVisitor<'_, F> {
     fn start_op(&mut self, op: Op, _: usize) {
         self.location(op.data(self.module).location, UsedAs::OpLocation);
     }

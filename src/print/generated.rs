@@ -4,9 +4,9 @@ use std::cell::LazyCell;
 
 use hashbrown::{HashMap, HashSet};
 
-use super::aliases::{Aliases, Name, breaks_bodies, ends_in_comment, note_names_in_text};
+use super::aliases::{AliasName, AliasPlan, breaks_bodies, ends_in_comment, note_names_in_text};
 use super::custom::CustomForms;
-use super::growth::{Growth, Uses};
+use super::growth::{Growth, UseCounts};
 use super::{Printer, custom};
 use crate::ir::store::{Id, Nodes, Tag};
 use crate::ir::walk::UsedAs;
@@ -17,11 +17,11 @@ pub(super) fn plan(
     module: &Module,
     options: &Printer,
     forms: &CustomForms,
-) -> Result<Aliases, Error> {
+) -> Result<AliasPlan, Error> {
     let (survey, uses) = parallel::both(
         module.size(),
         || Survey::of_ops(module, options, forms),
-        || Uses::of(module, options),
+        || UseCounts::of(module, options),
     );
     let aliased = |id: Id, sealed: bool| survey.marks[id.index()].is_alias(sealed);
     let check = || Growth::check(module, options, &uses, aliased);
@@ -30,7 +30,7 @@ pub(super) fn plan(
 }
 
 /// As `plan` for generic form, with an alias for every value that is large or deep when written out.
-pub(super) fn plan_sharing_large_values(module: &Module, options: &Printer) -> Aliases {
+pub(super) fn plan_sharing_large_values(module: &Module, options: &Printer) -> AliasPlan {
     let mut survey = Survey::of_ops(module, options, &CustomForms::default());
     Growth::share(module.nodes(), |id| survey.marks[id.index()].visits != 0 && survey.pin(id));
     survey.to_aliases()
@@ -38,7 +38,7 @@ pub(super) fn plan_sharing_large_values(module: &Module, options: &Printer) -> A
 
 /// Where a value is written.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Place {
+enum BodyPlace {
     Outside,
     /// In the body of a dialect that supplies alias names.
     Body,
@@ -49,7 +49,7 @@ enum Place {
 #[derive(Clone, Copy)]
 struct Visit {
     id: Id,
-    place: Place,
+    place: BodyPlace,
     /// Whether it is reached by something other than an op's location.
     leading: bool,
     as_location: bool,
@@ -58,7 +58,7 @@ struct Visit {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Mark {
+struct AliasMark {
     /// A bit for each place, and above those, one for each place with `leading` set.
     visits: u8,
     /// Its place in `Survey::bases`.
@@ -71,7 +71,7 @@ struct Mark {
 
 const LEADING_SHIFT: u8 = 3;
 
-impl Mark {
+impl AliasMark {
     #[inline]
     fn is_alias(self, sealed: bool) -> bool {
         self.pinned || self.base.is_some() && !sealed
@@ -84,13 +84,13 @@ impl Mark {
     }
 
     #[inline]
-    fn leads_in(self, place: Place) -> bool {
+    fn leads_in(self, place: BodyPlace) -> bool {
         self.visits >> LEADING_SHIFT & 1 << place as u8 != 0
     }
 }
 
 impl Visit {
-    /// What it adds to `Mark::visits`.
+    /// What it adds to `AliasMark::visits`.
     #[inline]
     fn bits(self) -> u8 {
         let bit = 1 << self.place as u8;
@@ -102,7 +102,7 @@ impl Visit {
 pub(super) struct Survey<'m> {
     module: &'m Module,
     options: &'m Printer,
-    marks: Vec<Mark>,
+    marks: Vec<AliasMark>,
     /// The values that have a base name, in the order of discovery.
     named: Vec<Id>,
     bases: Vec<String>,
@@ -116,7 +116,7 @@ impl<'m> Survey<'m> {
         let mut survey = Self {
             module,
             options,
-            marks: vec![Mark::default(); module.nodes().len()],
+            marks: vec![AliasMark::default(); module.nodes().len()],
             named: Vec::new(),
             bases: Vec::new(),
             base_indices: HashMap::new(),
@@ -128,7 +128,7 @@ impl<'m> Survey<'m> {
                 (role != UsedAs::OpLocation, role != UsedAs::TypeOrAttribute);
             survey.search(Visit {
                 id,
-                place: Place::Outside,
+                place: BodyPlace::Outside,
                 leading,
                 as_location,
                 is_glued: false,
@@ -169,21 +169,21 @@ impl<'m> Survey<'m> {
 
     fn visit(&mut self, visit: Visit, earlier_visits: u8) {
         let (nodes, id) = (self.module.nodes(), visit.id);
-        let unsealed = 1 << Place::Outside as u8 | 1 << Place::Body as u8;
-        if visit.place != Place::Sealed
+        let unsealed = 1 << BodyPlace::Outside as u8 | 1 << BodyPlace::Body as u8;
+        if visit.place != BodyPlace::Sealed
             && earlier_visits & unsealed == 0
             && self.options.aliases == AliasMode::Auto
         {
             self.name_by_hooks(id, visit.as_location);
         }
-        if visit.place != Place::Outside
+        if visit.place != BodyPlace::Outside
             && (breaks_bodies(nodes, id) || self.would_hide_aliases(visit))
         {
             self.pin(id);
         }
-        let is_alias = self.marks[id.index()].is_alias(visit.place == Place::Sealed);
+        let is_alias = self.marks[id.index()].is_alias(visit.place == BodyPlace::Sealed);
         let inside = Visit {
-            place: if is_alias { Place::Outside } else { visit.place },
+            place: if is_alias { BodyPlace::Outside } else { visit.place },
             as_location: false,
             is_glued: false,
             ..visit
@@ -241,8 +241,8 @@ impl<'m> Survey<'m> {
                     self.pin(value.nested(index - 1).id);
                 }
             }
-            let is_sealed = inside.place == Place::Sealed || mark.seals(value, index);
-            let place = if is_sealed { Place::Sealed } else { Place::Body };
+            let is_sealed = inside.place == BodyPlace::Sealed || mark.seals(value, index);
+            let place = if is_sealed { BodyPlace::Sealed } else { BodyPlace::Body };
             self.queue(Visit { id, place, is_glued: value.is_glued_to_next(index), ..inside });
         }
         self.pending.extend(value.attribute_type().map(|ty| Visit { id: ty.0, ..inside }));
@@ -290,19 +290,19 @@ impl<'m> Survey<'m> {
     }
 
     /// MLIR's depth of each value, by which definitions are sorted so that each precedes its uses.
-    fn depths(&self) -> Vec<Depth> {
+    fn depths(&self) -> Vec<AliasDepth> {
         let nodes = self.module.nodes();
-        let mut depths: Vec<Depth> = Vec::with_capacity(nodes.len());
+        let mut depths: Vec<AliasDepth> = Vec::with_capacity(nodes.len());
         for id in nodes.ids() {
             let mark = self.marks[id.index()];
-            let mut parts = Depth::default();
+            let mut parts = AliasDepth::default();
             if mark.visits != 0 {
                 parts = self.deepest_parts(id, &depths);
             }
             let full = if parts.full > 0 { parts.full + 1 } else { u32::from(mark.base.is_some()) };
             let counts_in_bodies = mark.base.is_some()
                 || nodes.tag(id) == Tag::DialectAttribute && nodes.facts(id).dotted;
-            depths.push(Depth {
+            depths.push(AliasDepth {
                 full,
                 in_body: if counts_in_bodies { full } else { parts.in_body },
                 sealed: if mark.pinned { full } else { parts.sealed },
@@ -311,7 +311,7 @@ impl<'m> Survey<'m> {
         depths
     }
 
-    fn deepest_parts(&self, id: Id, depths: &[Depth]) -> Depth {
+    fn deepest_parts(&self, id: Id, depths: &[AliasDepth]) -> AliasDepth {
         let nodes = self.module.nodes();
         let body = nodes
             .tag(id)
@@ -319,15 +319,15 @@ impl<'m> Survey<'m> {
             .then(|| DialectValue::new(nodes, id))
             .filter(|value| value.nested_count() > 0);
         let mark = self.marks[id.index()];
-        let mut deepest = Depth::default();
+        let mut deepest = AliasDepth::default();
         for (index, part) in printed_parts(nodes, id).iter().enumerate() {
             let mut depth = depths[part.index()];
             if let Some(value) = body.filter(|value| index < value.nested_count()) {
                 let level = if mark.seals(value, index) { depth.sealed } else { depth.in_body };
                 let level = level + u32::from(level > 0 && opens_bare(value.text_before(index)));
-                depth = Depth { full: level, in_body: level, ..depth };
+                depth = AliasDepth { full: level, in_body: level, ..depth };
             }
-            deepest = Depth {
+            deepest = AliasDepth {
                 full: deepest.full.max(depth.full),
                 in_body: deepest.in_body.max(depth.in_body),
                 sealed: deepest.sealed.max(depth.sealed),
@@ -336,9 +336,9 @@ impl<'m> Survey<'m> {
         deepest
     }
 
-    fn to_aliases(&self) -> Aliases {
+    fn to_aliases(&self) -> AliasPlan {
         let nodes = self.module.nodes();
-        let mut aliases = Aliases::new(nodes);
+        let mut aliases = AliasPlan::new(nodes);
         if self.named.is_empty() {
             return aliases;
         }
@@ -368,13 +368,13 @@ impl<'m> Survey<'m> {
         let pinned_leads = LazyCell::new(|| self.leading_pins_and_their_parts());
         for id in groups.into_iter().flat_map(|group| group.1) {
             let stem = stems[base(id)][usize::from(nodes.tag(id).is_type())];
-            let name = self.free_name(&aliases, Name { stem, suffix: counters[base(id)] });
+            let name = self.free_name(&aliases, AliasName { stem, suffix: counters[base(id)] });
             counters[base(id)] = name.suffix + 1;
             let mark = self.marks[id.index()];
             // A use that is written out reads back as text, so it must not move the definition.
-            if mark.leads_in(Place::Outside)
-                || mark.leads_in(Place::Body)
-                || mark.leads_in(Place::Sealed) && pinned_leads.contains(&id)
+            if mark.leads_in(BodyPlace::Outside)
+                || mark.leads_in(BodyPlace::Body)
+                || mark.leads_in(BodyPlace::Sealed) && pinned_leads.contains(&id)
             {
                 aliases.define(name, id, mark.pinned, false);
             } else {
@@ -409,7 +409,7 @@ impl<'m> Survey<'m> {
 
     /// The first name from `name` on that no body has as text.
     #[inline]
-    fn free_name(&self, aliases: &Aliases, mut name: Name) -> Name {
+    fn free_name(&self, aliases: &AliasPlan, mut name: AliasName) -> AliasName {
         let mut text = Vec::new();
         while !self.names_in_text.is_empty() {
             text.clear();
@@ -428,7 +428,7 @@ impl<'m> Survey<'m> {
 /// Once printed in a body, an array or a type reads back as text with aliases in it. Such wrappers
 /// add no level there, so that printing again gives the same order.
 #[derive(Clone, Copy, Default)]
-struct Depth {
+struct AliasDepth {
     full: u32,
     in_body: u32,
     sealed: u32,

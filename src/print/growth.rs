@@ -7,9 +7,9 @@ use crate::ir::{DialectValue, Module};
 use crate::syntax::{AliasMode, Error, limits};
 
 /// How often ops and blocks use each value: where its alias may stand, and where it may not.
-pub(super) struct Uses(Vec<[u32; 2]>);
+pub(super) struct UseCounts(Vec<[u32; 2]>);
 
-impl Uses {
+impl UseCounts {
     pub(super) fn of(module: &Module, options: &Printer) -> Self {
         let nodes = module.nodes();
         let (mut counts, mut of_ops) = (vec![[0u32; 2]; nodes.len()], vec![0u32; nodes.len()]);
@@ -72,7 +72,7 @@ impl Growth {
     pub(super) fn check(
         module: &Module,
         options: &Printer,
-        uses: &Uses,
+        uses: &UseCounts,
         aliased: impl Fn(Id, bool) -> bool,
     ) -> Result<(), Error> {
         let nodes = module.nodes();

@@ -20,9 +20,9 @@ use std::{fmt, io};
 use crate::dialect::Dialects;
 use crate::ir::{Module, Op};
 use crate::syntax::{AliasMode, Error, Text, parallel};
-use aliases::Aliases;
+use aliases::AliasPlan;
 use custom::CustomForms;
-use names::Names;
+use names::PrintedNames;
 use output::{Output, Remembered};
 
 /// Prints a module in generic form, with its locations, and with aliases as `mlir-opt` makes them.
@@ -135,7 +135,7 @@ impl Printer {
             aliases.map(|aliases| (forms, aliases))
         };
         let (planned, names) =
-            parallel::both(module.size(), plan_aliases, || Names::new(&module, self));
+            parallel::both(module.size(), plan_aliases, || PrintedNames::new(&module, self));
         let (forms, aliases) = planned?;
         Ok(PrintPlan { module, options: self.clone(), forms, aliases, names })
     }
@@ -147,7 +147,7 @@ impl Printer {
             options: self.clone(),
             forms: CustomForms::default(),
             aliases: generated::plan_sharing_large_values(module, self),
-            names: Names::new(module, self),
+            names: PrintedNames::new(module, self),
         })
     }
 }
@@ -157,8 +157,8 @@ pub struct PrintPlan<'m> {
     module: Cow<'m, Module>,
     options: Printer,
     forms: CustomForms,
-    aliases: Aliases,
-    names: Names,
+    aliases: AliasPlan,
+    names: PrintedNames,
 }
 
 impl PrintPlan<'_> {

@@ -14,7 +14,7 @@ pub(super) enum Stem {
     Number(u32),
     Argument(u32),
     Written,
-    /// A name from the op's definition, as an index into [`Names::hints`].
+    /// A name from the op's definition, as an index into [`PrintedNames::hints`].
     Hint(u32),
 }
 
@@ -25,7 +25,7 @@ pub(super) struct ValueLabel {
     pub(super) index: Option<u32>,
 }
 
-pub(super) struct Names {
+pub(super) struct PrintedNames {
     pub(super) values: Vec<ValueLabel>,
     /// The `N` of each block's `^bbN`, unless it keeps its written name.
     pub(super) blocks: Vec<Option<u32>>,
@@ -34,7 +34,7 @@ pub(super) struct Names {
     edges: Vec<(Block, Block)>,
 }
 
-impl Names {
+impl PrintedNames {
     pub(super) fn new(module: &Module, options: &Printer) -> Self {
         let keep_names = options.keep_names;
         let names = Self {
@@ -43,7 +43,7 @@ impl Names {
             hints: Vec::new(),
             edges: Vec::new(),
         };
-        let mut namer = Namer {
+        let mut namer = Numberer {
             module,
             names,
             keep_names,
@@ -78,9 +78,9 @@ impl Names {
     }
 }
 
-struct Namer<'m> {
+struct Numberer<'m> {
     module: &'m Module,
-    names: Names,
+    names: PrintedNames,
     keep_names: bool,
     next_number: u32,
     next_argument: u32,
@@ -90,7 +90,7 @@ struct Namer<'m> {
     renamed: HashSet<Value>,
 }
 
-impl Namer<'_> {
+impl Numberer<'_> {
     fn prepare_to_keep_names(&mut self) {
         let module = self.module;
         self.taken.extend(module.values.iter().filter_map(|value| module.source.name(value.name)));

@@ -4,10 +4,10 @@ use std::io;
 
 use hashbrown::HashSet;
 
-use super::aliases::Aliases;
+use super::aliases::AliasPlan;
 use super::custom::CustomForms;
 use super::drafts::Postponed;
-use super::names::Names;
+use super::names::PrintedNames;
 use super::{Printer, append, traverse};
 use crate::ir::spelling::{self, Sink, Style};
 use crate::ir::store::{Id, Tag};
@@ -28,8 +28,8 @@ pub(super) struct Output<'a> {
     pub(super) module: &'a Module,
     pub(super) options: &'a Printer,
     pub(super) forms: &'a CustomForms,
-    pub(super) aliases: &'a Aliases,
-    pub(super) names: &'a Names,
+    pub(super) aliases: &'a AliasPlan,
+    pub(super) names: &'a PrintedNames,
     pub(super) buffer: Vec<u8>,
     /// `None` while a [`Draft`](super::drafts::Draft) is written, which stays in the buffer.
     out: Option<&'a mut dyn io::Write>,
@@ -60,8 +60,8 @@ impl<'a> Output<'a> {
         module: &'a Module,
         options: &'a Printer,
         forms: &'a CustomForms,
-        aliases: &'a Aliases,
-        names: &'a Names,
+        aliases: &'a AliasPlan,
+        names: &'a PrintedNames,
         out: Option<&'a mut dyn io::Write>,
         mut remembered: Remembered,
     ) -> Self {
@@ -121,9 +121,9 @@ impl<'a> Output<'a> {
         module: &Module,
         options: &Printer,
         forms: &CustomForms,
-        aliases: &Aliases,
+        aliases: &AliasPlan,
     ) -> Vec<bool> {
-        let (names, mut nowhere) = (Names::new(module, options), io::sink());
+        let (names, mut nowhere) = (PrintedNames::new(module, options), io::sink());
         let mut writer = Output::new(
             module,
             options,

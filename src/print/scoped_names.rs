@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use hashbrown::{HashMap, HashSet};
 
-use super::names::{Names, Stem, ValueLabel};
+use super::names::{PrintedNames, Stem, ValueLabel};
 use crate::dialect::{Definition, Dialects};
 use crate::ir::{Module, Op, Region, Value};
 
@@ -21,13 +21,13 @@ struct Counters {
     depth: usize,
 }
 
-struct Namer<'a> {
+struct ScopedNamer<'a> {
     module: &'a Module,
-    names: &'a mut Names,
+    names: &'a mut PrintedNames,
     /// For each op name, the definition that suggests names.
     hinters: Vec<Option<Arc<Definition>>>,
     next: Counters,
-    /// The suggested names in scope, outermost first, as indices into `Names::hints`.
+    /// The suggested names in scope, outermost first, as indices into `PrintedNames::hints`.
     scope: Vec<u32>,
     taken: HashSet<String>,
     /// What has been suggested for values that have no name yet.
@@ -38,11 +38,11 @@ struct Namer<'a> {
 
 /// Gives up, returning false, if a value is used outside its region. The verifier refuses that,
 /// and with reused names the use could come to mean another value.
-pub(super) fn rename(module: &Module, dialects: &Dialects, names: &mut Names) -> bool {
+pub(super) fn rename(module: &Module, dialects: &Dialects, names: &mut PrintedNames) -> bool {
     // An imported definition has no hints, since they are C++, so a built-in one under it may serve.
     let hinter =
         |name: &[u8]| dialects.definitions(name).filter(|found| found.has_hints()).last().cloned();
-    let mut namer = Namer {
+    let mut namer = ScopedNamer {
         module,
         names,
         hinters: module.op_names.iter().map(|name| hinter(name)).collect(),
@@ -73,7 +73,7 @@ pub(super) fn rename(module: &Module, dialects: &Dialects, names: &mut Names) ->
     true
 }
 
-impl Namer<'_> {
+impl ScopedNamer<'_> {
     /// Names the values of a region, and tells whether all that its ops use is in scope.
     fn region(&mut self, region: Region, nested: &mut Vec<Region>) -> bool {
         let module = self.module;

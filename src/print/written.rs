@@ -3,17 +3,17 @@
 use hashbrown::HashSet;
 
 use super::Printer;
-use super::aliases::{Aliases, Name, note_names_in_text, sigil};
+use super::aliases::{AliasName, AliasPlan, note_names_in_text, sigil};
 use super::custom::CustomForms;
 use super::generated::Survey;
-use super::growth::{Growth, Uses};
+use super::growth::{Growth, UseCounts};
 use super::output::Output;
 use crate::ir::store::Id;
 use crate::ir::walk::{self, UsedAs};
 use crate::ir::{DialectValue, Module};
 use crate::syntax::{AliasMode, Error};
 
-struct Kept {
+struct KeptAliases {
     name: Vec<u8>,
     value: Id,
     trailing: bool,
@@ -23,7 +23,7 @@ pub(super) fn plan(
     module: &Module,
     options: &Printer,
     forms: &CustomForms,
-) -> Result<Aliases, Error> {
+) -> Result<AliasPlan, Error> {
     let survey = Survey::of_ops(module, options, forms);
     let mut kept = definitions(module, survey.pinned());
     if !options.locations {
@@ -32,7 +32,7 @@ pub(super) fn plan(
     }
     let aliases = to_aliases(module, &kept);
     let aliased = |id, _| aliases.of(id).is_some();
-    Growth::check(module, options, &Uses::of(module, options), aliased)?;
+    Growth::check(module, options, &UseCounts::of(module, options), aliased)?;
     if options.aliases == AliasMode::Keep {
         return Ok(aliases);
     }
@@ -41,23 +41,23 @@ pub(super) fn plan(
     Ok(to_aliases(module, &kept))
 }
 
-fn to_aliases(module: &Module, kept: &[Kept]) -> Aliases {
-    let mut aliases = Aliases::new(module.nodes());
+fn to_aliases(module: &Module, kept: &[KeptAliases]) -> AliasPlan {
+    let mut aliases = AliasPlan::new(module.nodes());
     for definition in kept {
-        let name = Name { stem: aliases.add_stem(&definition.name), suffix: 0 };
+        let name = AliasName { stem: aliases.add_stem(&definition.name), suffix: 0 };
         aliases.define(name, definition.value, true, definition.trailing);
     }
     aliases
 }
 
 /// The source's definitions, after new ones for the `pinned` values that have none.
-fn definitions(module: &Module, pinned: impl Iterator<Item = Id>) -> Vec<Kept> {
+fn definitions(module: &Module, pinned: impl Iterator<Item = Id>) -> Vec<KeptAliases> {
     let (nodes, source) = (module.nodes(), &module.source);
     let named = |name: &[u8], value: Id| [&[sigil(nodes.tag(value))], name].concat();
-    let mut written: Vec<Kept> = source
+    let mut written: Vec<KeptAliases> = source
         .aliases
         .iter()
-        .map(|alias| Kept {
+        .map(|alias| KeptAliases {
             name: named(source.name(alias.name).unwrap_or_default(), alias.value),
             value: alias.value,
             // An op added since may use what only a location did.
@@ -97,7 +97,7 @@ fn definitions(module: &Module, pinned: impl Iterator<Item = Id>) -> Vec<Kept> {
         .filter(|definition| !definition.trailing)
         .map(|definition| definition.value)
         .collect();
-    let added = pinned.filter(|id| !defined.contains(id)).map(|value| Kept {
+    let added = pinned.filter(|id| !defined.contains(id)).map(|value| KeptAliases {
         name: fresh(&named(b"value", value)),
         value,
         trailing: false,

@@ -119,7 +119,7 @@ impl Workspace {
         if let Some(file) = self.files.get_mut(&uri).filter(|_| method.ends_with("ormatting")) {
             file.configs.take();
         }
-        let call = Call { file: self.files.get(&uri), params };
+        let call = RequestCall { file: self.files.get(&uri), params };
         match method {
             "codeAction" => call.to(diagnostics::code_actions),
             "completion" => call.to(completion::complete),
@@ -199,12 +199,12 @@ fn publish(params: Value) {
     transport::send(Notification::new("textDocument/publishDiagnostics".into(), params));
 }
 
-struct Call<'a> {
+struct RequestCall<'a> {
     file: Option<&'a File>,
     params: Value,
 }
 
-impl Call<'_> {
+impl RequestCall<'_> {
     fn to<P: DeserializeOwned, R: Serialize>(
         self,
         handler: impl FnOnce(&File, P) -> R,

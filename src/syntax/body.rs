@@ -122,3 +122,22 @@ pub(crate) fn line_breaks(text: &[u8], within: Range<usize>) -> impl Iterator<It
         }
     })
 }
+
+/// The end of the string, the brackets, the arrow or the byte at `at`.
+pub(crate) fn unit_end(text: &[u8], at: usize) -> Option<usize> {
+    match text[at..] {
+        [] | [b'>' | b')' | b']' | b'}', ..] => None,
+        [b'"', ..] => scan::string_end(text, at).ok(),
+        [b'<' | b'(' | b'[' | b'{', ..] => scan::body_end(text, at).ok(),
+        [b'-', b'>', ..] => Some(at + 2),
+        _ => Some(at + 1),
+    }
+}
+
+/// `f32` in `!my.box<f32, 4>`, for a value that no definition gives parameters.
+pub(crate) fn first_parameter(value: &[u8]) -> Option<&[u8]> {
+    let start = value.iter().position(|&byte| byte == b'<')? + 1;
+    let mut ends = std::iter::successors(Some(start), |&at| unit_end(value, at));
+    let end = ends.find(|&at| matches!(value.get(at), Some(b',' | b'>')))?;
+    Some(value[start..end].trim_ascii())
+}

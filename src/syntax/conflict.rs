@@ -2,14 +2,16 @@
 
 use std::ops::Range;
 
-use super::{Error, scan, search};
+use memchr::memchr_iter;
+
+use super::{Error, scan};
 
 const LENGTH: usize = 7;
 
 /// The first marker in `text`, with its error.
 pub(crate) fn find(text: &[u8]) -> Option<(Range<usize>, Error)> {
     // One marker may be all that a hasty resolution left.
-    let mut starts = search::line_starts(text, |first| first.within(b'<', b'>'));
+    let mut starts = std::iter::once(0).chain(memchr_iter(b'\n', text).map(|at| at + 1));
     let start = starts.find(|&at| match text[at..].first_chunk::<LENGTH>() {
         Some(&marker @ [byte @ (b'<' | b'=' | b'>'), ..]) => {
             marker == [byte; LENGTH] && is_marker(&text[at..])

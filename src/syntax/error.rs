@@ -6,8 +6,8 @@ use std::ops::Range;
 use memchr::memchr_iter;
 use miette::{Diagnostic, LabeledSpan, SourceCode};
 
-use super::excerpt::{Excerpts, printable};
-use super::{Chunk, scan};
+use super::excerpt::Excerpts;
+use super::{Chunk, printable, scan};
 
 /// A line and a column, both counted from 1. Columns count bytes, as MLIR's do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -56,10 +56,10 @@ pub enum ErrorKind {
 /// `Display` gives one line. As a [`miette::Diagnostic`] it also shows labelled excerpts, which
 /// are short and free of control characters whatever the input was.
 #[derive(Clone)]
-pub struct Error(Box<Report>);
+pub struct Error(Box<ErrorDetails>);
 
 #[derive(Clone)]
-struct Report {
+struct ErrorDetails {
     kind: ErrorKind,
     message: String,
     help: Option<String>,
@@ -87,7 +87,7 @@ impl Error {
     /// An error of kind [`ErrorKind::Invalid`], for a dialect or a compiler to return.
     #[cold]
     pub fn new(message: impl Into<String>) -> Self {
-        Self(Box::new(Report {
+        Self(Box::new(ErrorDetails {
             kind: ErrorKind::Invalid,
             message: printable(&message.into()),
             help: None,

@@ -5,29 +5,10 @@ use std::ops::Range;
 use memchr::{memchr, memchr_iter};
 use miette::{LabeledSpan, MietteError, MietteSpanContents, SourceCode, SourceSpan, SpanContents};
 
-use super::{Chunk, Position, scan};
+use super::{Chunk, Position, printable, scan};
 
 const CONTEXT_BYTES: usize = 70;
-const LABEL_BYTES: usize = 80;
-
-/// `text` with a visible stand-in for each character that could steer a terminal.
-pub(super) fn printable(text: &str) -> String {
-    let stand_in = |c: char| match c {
-        '\t' => ' ',
-        '\0'..='\x1f' => char::from_u32(0x2400 + c as u32).unwrap_or('?'),
-        '\x7f'..='\u{9f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => '\u{fffd}',
-        _ => c,
-    };
-    text.chars().map(stand_in).collect()
-}
-
-/// The start of some input, in backquotes, for use in a message.
-pub(crate) fn quote(bytes: impl AsRef<[u8]>) -> String {
-    let bytes = bytes.as_ref();
-    let shown = String::from_utf8_lossy(&bytes[..bytes.len().min(LABEL_BYTES)]);
-    let rest = if bytes.len() > LABEL_BYTES { "…" } else { "" };
-    format!("`{shown}{rest}`")
-}
+pub(super) const LABEL_BYTES: usize = 80;
 
 /// A stand-in source for `miette`: a line for each label, or for labels that stand close together.
 #[derive(Clone, Default)]
@@ -40,12 +21,12 @@ pub(super) struct Excerpts {
 }
 
 /// A label's bytes, cut to a short part of one line.
-struct Mark {
+struct ExcerptMark {
     span: Range<usize>,
     line: Range<usize>,
 }
 
-impl Mark {
+impl ExcerptMark {
     fn new(source: &[u8], span: &Range<usize>) -> Self {
         let start = span.start.min(source.len());
         let line_start = scan::line_start(source, start);
@@ -75,17 +56,19 @@ impl Excerpts {
         chunk: &Chunk<'_>,
         labels: &[(Range<usize>, String)],
     ) -> Option<Position> {
-        let marks: Vec<_> =
-            labels.iter().map(|(span, label)| (Mark::new(chunk.text(), span), label)).collect();
+        let marks: Vec<_> = labels
+            .iter()
+            .map(|(span, label)| (ExcerptMark::new(chunk.text(), span), label))
+            .collect();
         for together in marks.chunk_by(|(a, _), (b, _)| a.is_near(b)) {
             self.add(chunk, together);
         }
         self.lines.first().map(|line| line.1)
     }
 
-    fn add(&mut self, chunk: &Chunk<'_>, marks: &[(Mark, &String)]) {
-        let (source, Mark { span, line }) = (chunk.text(), &marks[0].0);
-        let cover = |all: Range<usize>, (mark, _): &(Mark, _)| {
+    fn add(&mut self, chunk: &Chunk<'_>, marks: &[(ExcerptMark, &String)]) {
+        let (source, ExcerptMark { span, line }) = (chunk.text(), &marks[0].0);
+        let cover = |all: Range<usize>, (mark, _): &(ExcerptMark, _)| {
             all.start.min(mark.span.start)..all.end.max(mark.span.end)
         };
         let all = marks.iter().fold(span.clone(), cover);
@@ -105,7 +88,7 @@ impl Excerpts {
             (origin..=at).rfind(|&at| self.text.is_char_boundary(at)).unwrap_or(origin)
         };
         let number = chunk.line() + memchr_iter(b'\n', &source[..line.start]).count() as u32;
-        for (Mark { span, .. }, label) in marks {
+        for (ExcerptMark { span, .. }, label) in marks {
             let (label, marked) = (Some(label.to_string()), offset(span.start)..offset(span.end));
             self.labels.push(if self.lines.is_empty() {
                 LabeledSpan::new_primary_with_span(label, marked)

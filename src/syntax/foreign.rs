@@ -4,7 +4,7 @@
 use bstr::ByteSlice;
 use memchr::memchr_iter;
 
-use super::{lit, scan, search};
+use super::{lit, scan};
 
 /// What a line starts with, as far as the line alone can tell.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -96,12 +96,12 @@ fn is_place(text: &[u8]) -> bool {
 
 /// The start of the first diagnostic, report or bare directive that stands at the margin.
 pub(crate) fn first_in(text: &[u8]) -> Option<usize> {
-    // Nearly every line is passed over by its first bytes, which keeps large files fast.
-    const IN_MLIR: [u8; 9] = *b" \t\n\r%\"^!}";
-    search::line_starts(text, |first| !first.any_of(IN_MLIR)).find(|&start| {
+    let mut starts = std::iter::once(0).chain(memchr_iter(b'\n', text).map(|at| at + 1));
+    starts.find(|&start| {
+        // Nearly every line is passed over by its first bytes, which keeps large files fast.
         let is_candidate = match text[start..] {
-            [] | [b'/', b'/', ..] => false,
-            [first, ..] if IN_MLIR.contains(&first) => false,
+            [] | [b' ' | b'\t' | b'\n' | b'\r' | b'%' | b'"' | b'^' | b'!' | b'}', ..] => false,
+            [b'/', b'/', ..] => false,
             [b'#', next, ..] => next == b' ',
             [b'a'..=b'z', ..] => matches!(
                 text.get(scan::word_end(text, start)),

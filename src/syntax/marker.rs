@@ -54,7 +54,7 @@ fn has_marked_comment(line: &[u8]) -> bool {
 
 /// The comments of one line, found without knowing the lines before it. There are several only if
 /// a lone CR ends one.
-pub(super) fn comments(line: &[u8]) -> impl Iterator<Item = Range<usize>> {
+pub(crate) fn comments(line: &[u8]) -> impl Iterator<Item = Range<usize>> {
     let (mut at, mut quotes_pair) = (0, true);
     std::iter::from_fn(move || {
         loop {

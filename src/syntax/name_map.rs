@@ -23,7 +23,7 @@ const MOST_STEMS: usize = 64;
 pub(crate) struct NameMap<V> {
     tables: Vec<Vec<V>>,
     /// One for each table after the first.
-    stems: Vec<Stem>,
+    stems: Vec<NameStem>,
     /// The table of the last stem to be given one, of those that fall in each bucket.
     shortcuts: [u8; 256],
     hashed: TextMap<u32>,
@@ -32,7 +32,7 @@ pub(crate) struct NameMap<V> {
 }
 
 #[derive(Clone, Copy)]
-struct Stem {
+struct NameStem {
     /// Its last eight bytes, which with the length tell nearly all stems apart.
     ending: u64,
     start: u32,
@@ -62,7 +62,7 @@ fn bytes_before(source: &[u8], end: usize) -> u64 {
 
 /// The stem of a name, and the number that ends it, unless that is long or has a leading zero.
 #[inline(always)]
-fn split(source: &[u8], name: Range<usize>) -> Option<(Stem, u32)> {
+fn split(source: &[u8], name: Range<usize>) -> Option<(NameStem, u32)> {
     const EACH: u64 = u64::MAX / 0xFF;
     // A name is ASCII and starts with a sigil, so the digits end within it and no sum carries there.
     let values = bytes_before(source, name.end) & (EACH * 0x7F) ^ (EACH * b'0' as u64);
@@ -79,10 +79,10 @@ fn split(source: &[u8], name: Range<usize>) -> Option<(Stem, u32)> {
 
     let length = stem_end - name.start;
     let ending = bytes_before(source, stem_end) >> (8 * 8usize.saturating_sub(length));
-    Some((Stem { ending, start: name.start as u32, length: length as u32 }, number))
+    Some((NameStem { ending, start: name.start as u32, length: length as u32 }, number))
 }
 
-impl Stem {
+impl NameStem {
     #[inline]
     fn bucket(self) -> usize {
         (self.ending.wrapping_add(self.length.into()).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 56)
@@ -101,7 +101,7 @@ impl Stem {
 
 impl<V: Default + Copy> NameMap<V> {
     #[inline(always)]
-    fn table_of(&self, source: &[u8], stem: Stem) -> Option<u32> {
+    fn table_of(&self, source: &[u8], stem: NameStem) -> Option<u32> {
         let table = self.shortcuts[stem.bucket()];
         if self.stems[usize::from(table).checked_sub(1)?].is(stem, source) {
             return Some(table.into());
@@ -110,7 +110,7 @@ impl<V: Default + Copy> NameMap<V> {
     }
 
     #[cold]
-    fn search_stems(&self, source: &[u8], stem: Stem) -> Option<u32> {
+    fn search_stems(&self, source: &[u8], stem: NameStem) -> Option<u32> {
         self.stems.iter().position(|known| known.is(stem, source)).map(|index| index as u32 + 1)
     }
 
@@ -155,7 +155,7 @@ impl<V: Default + Copy> NameMap<V> {
     }
 
     #[cold]
-    fn add_stem(&mut self, stem: Stem) -> Option<u32> {
+    fn add_stem(&mut self, stem: NameStem) -> Option<u32> {
         (self.stems.len() < MOST_STEMS).then(|| {
             self.stems.push(stem);
             self.tables.push(Vec::new());

@@ -49,25 +49,6 @@ pub(crate) fn first_failing(text: &[u8], at: usize, test: impl Fn(Block) -> u8x1
     first_lane(text, at, |block| !test(block).move_mask() as u16)
 }
 
-/// The start of the text, and of each later line whose first byte passes `test`.
-#[inline(always)]
-pub(crate) fn line_starts(
-    text: &[u8],
-    test: impl Fn(Block) -> u8x16,
-) -> impl Iterator<Item = usize> {
-    let block = |at: usize| match text.get(at..).and_then(<[u8]>::first_chunk::<LANES>) {
-        Some(&block) => Block(u8x16::new(block)),
-        None => last_bytes(text, at),
-    };
-    let next = move |&start: &usize| {
-        (start..text.len()).step_by(LANES).find_map(|at| {
-            let found = (block(at).any_of(*b"\n") & test(block(at + 1))).move_mask();
-            (found != 0).then(|| at + found.trailing_zeros() as usize + 1)
-        })
-    };
-    std::iter::successors(Some(0), next)
-}
-
 #[inline(always)]
 fn first_lane(text: &[u8], mut at: usize, lanes: impl Fn(Block) -> u16) -> usize {
     while let Some(&block) = text.get(at..).and_then(<[u8]>::first_chunk::<LANES>) {
@@ -94,15 +75,6 @@ fn last_bytes(text: &[u8], at: usize) -> Block {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn finds_the_lines_that_start_with_a_byte_at_every_offset() {
-        for length in 0..40 {
-            let text = "a".repeat(length) + "\nb\n\nab\nb";
-            let starts: Vec<_> = line_starts(text.as_bytes(), |it| it.any_of(*b"b")).collect();
-            assert_eq!(starts, [0, length + 1, length + 7]);
-        }
-    }
 
     #[test]
     fn agrees_with_a_plain_loop_at_every_length_and_offset() {

@@ -12,7 +12,7 @@ pub(crate) fn spread(hash: u32) -> u64 {
 }
 
 #[derive(Clone)]
-struct Entry<V> {
+struct TextEntry<V> {
     hash: u32,
     start: u32,
     end: u32,
@@ -21,7 +21,7 @@ struct Entry<V> {
 
 #[derive(Clone)]
 pub(crate) struct TextMap<V> {
-    table: HashTable<Entry<V>>,
+    table: HashTable<TextEntry<V>>,
     hasher: DefaultHashBuilder,
 }
 
@@ -31,7 +31,7 @@ impl<V> Default for TextMap<V> {
     }
 }
 
-impl<V> Entry<V> {
+impl<V> TextEntry<V> {
     fn span(&self) -> Range<usize> {
         self.start as usize..self.end as usize
     }
@@ -62,7 +62,7 @@ impl<V> TextMap<V> {
             |entry| spread(entry.hash),
         );
         let entry = slot
-            .or_insert_with(|| Entry {
+            .or_insert_with(|| TextEntry {
                 hash,
                 start: span.start as u32,
                 end: span.end as u32,

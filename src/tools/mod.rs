@@ -13,5 +13,6 @@ pub(crate) mod page;
 pub mod reduce;
 pub mod roundtrip;
 pub mod stats;
+mod type_aliases;
 #[cfg(feature = "cli")]
 pub(crate) mod value_types;

@@ -116,3 +116,10 @@ fn a_result_type_keeps_its_aliases() {
         "#rows = #my.layout<1>\n#part = #my.slice<#rows>\n%0 = ub.poison : tensor<4xi8, #part>\n";
     assert!(draw(&[], text).contains(r#"\ntensor<4xi8, #part>""#));
 }
+
+#[test]
+fn an_alias_stands_only_for_a_whole_type() {
+    let text = "!v = vector<4xi32>\n%0 = \"x.y\"() : () -> !x.myvector<4xi32>\n%1 = \"x.z\"() : () -> vector<4xi32>\n";
+    let dot = draw(&[], text);
+    assert!(dot.contains("!x.myvector<4xi32>") && dot.contains("!v"), "{dot}");
+}

@@ -248,3 +248,53 @@ fn a_merge_conflict_is_the_one_finding_of_its_chunk() {
         .says("<stdin>:1:1: this is the marker of a merge conflict");
     crate::fmt(&[], "my.op\r\n>>>>>>> topic\r\n").prints(2, "").says("<stdin>:2:1");
 }
+
+#[test]
+fn a_misspelt_op_counts_only_in_a_check_that_runs() {
+    let in_test = |options: &str, comment: &str| {
+        let test =
+            format!("// RUN: opt %s | FileCheck %s {options}\n// {comment} arith.constnat\n");
+        found_with(&["--select", "misspelt-op"], &test)
+    };
+    assert_eq!(in_test("--check-prefix=FOO", "FOO:"), "misspelt-op:2");
+    assert_eq!(in_test("%more_options", "FOO-NEXT:"), "misspelt-op:2");
+    assert_eq!([in_test("", "COM: CHECK:"), in_test("", "TODO-CHECK-NEXT:")], ["", ""]);
+}
+
+#[test]
+fn a_number_is_no_pointer_and_no_tensor_with_an_encoding() {
+    let used_as_i32 = |ty: &str| {
+        found(&format!("func.func @f(%a: {ty}) {{\n  %0 = arith.addi %a, %a : i32\n  return\n}}\n"))
+    };
+    assert_eq!(["!llvm.ptr", "tensor<4xi32, #my.rows>"].map(used_as_i32), ["type-mismatch:2"; 2]);
+}
+
+#[test]
+fn an_op_is_invalid_with_no_case_of_its_enum_or_with_a_value_from_outside_its_function() {
+    let invalid = |source: &str| {
+        found_with(&["--select", "invalid-op"], &format!("%a = arith.constant 1 : i8\n{source}\n"))
+    };
+    let compare = |it| {
+        invalid(&format!("%0 = \"arith.cmpi\"(%a, %a) <{{predicate = {it}}}> : (i8, i8) -> i1"))
+    };
+    assert_eq!(
+        ["1 : i64", "77 : i64", "1.0 : f32"].map(compare),
+        ["", "invalid-op:2", "invalid-op:2"]
+    );
+    let flags =
+        "%0 = \"arith.addi\"(%a, %a) <{overflowFlags = #arith.fastmath<nnan>}> : (i8, i8) -> i8";
+    assert_eq!(invalid(flags), "invalid-op:2");
+    assert_eq!(invalid("llvm.func @f() -> i8 {\n  llvm.return %a : i8\n}"), "invalid-op:3");
+    assert_eq!(invalid("scf.execute_region {\n  %0 = arith.addi %a, %a : i8\n  scf.yield\n}"), "");
+}
+
+#[test]
+fn the_roles_in_a_dialect_file_make_functions_and_symbol_tables() {
+    let dialects = "version 2\ndialect my\nop proc\n  roles function\n  regions body\n\
+                    op unit\n  roles symbol-table\n  regions body\n";
+    let source = "my.unit @u {\n  my.proc @f() {\n  }\n  my.proc @f() {\n  }\n}\n";
+    let project = Project::with(&[("my.dialects", dialects)]);
+    let run = project.mlir_text(&["lint", "--dialects", "my.dialects"], source);
+    assert!(run.stdout.contains(":4:11: redefined"), "{run:?}");
+    assert_eq!(found(source), "");
+}

@@ -247,3 +247,13 @@ mod command {
         }
     }
 }
+
+#[test]
+fn a_terminator_is_known_by_its_role() {
+    let file = "version 2\ndialect my\nop done\n  roles terminator\n  format attr-dict\n";
+    let reducer =
+        Reducer::new().dialects(mlir_text::Dialects::default().with_definitions(file).unwrap());
+    let source = "func.func @f() {\n  \"my.bug\"() : () -> ()\n  my.done\n}\n";
+    let result = reducer.reduce(source, |text| has(text, &["func.func", "my.bug"])).unwrap();
+    assert_eq!(result, source);
+}

@@ -221,3 +221,19 @@ fn long_bodies_are_compared_to_their_last_byte() {
     assert!(parse(body("1")).unwrap() == parse(&written_out).unwrap());
     assert!(parse(body("2")).unwrap() != parse(&written_out).unwrap());
 }
+
+#[test]
+fn the_old_name_of_the_segment_sizes_is_read_as_mlir_reads_it() {
+    let alloc = |sizes: &str| {
+        let text = format!(
+            "%0 = \"memref.alloc\"() {{operand_segment_sizes = {sizes}}} : () -> memref<f32>"
+        );
+        mlir_text::parse(text).unwrap()
+    };
+    assert_eq!(
+        alloc("array<i32: 0, 0>"),
+        mlir_text::parse("%0 = memref.alloc() : memref<f32>").unwrap()
+    );
+    let misfit = mlir_text::print(&alloc("dense<0> : vector<2xi32>")).to_string();
+    assert!(misfit.contains("() {operand_segment_sizes = dense<0>"), "{misfit}");
+}

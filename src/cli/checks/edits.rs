@@ -16,9 +16,9 @@ const MOST_RARE: usize = 30;
 
 /// By the old and the new tokens, how often they were exchanged, and the first file and line.
 #[derive(Default)]
-pub(super) struct Edits(BTreeMap<[String; 2], (usize, (String, usize))>);
+pub(super) struct EditTally(BTreeMap<[String; 2], (usize, (String, usize))>);
 
-impl Edits {
+impl EditTally {
     /// The texts have the same number of lines.
     pub(super) fn between(file: &str, old: &[u8], new: &[u8]) -> Self {
         let mut edits = Self::default();

@@ -16,9 +16,9 @@ use super::fmt::{Destination, apply_change};
 use crate::Error;
 use crate::host::tool::seconds;
 use crate::host::{Origin, count};
-use edits::Edits;
+use edits::EditTally;
 use runner::Trouble;
-use substitutions::Definition;
+use substitutions::Substitution;
 use update::{Outcome, Update};
 
 pub(super) const EXAMPLES: &str = "\
@@ -56,7 +56,7 @@ pub(super) struct Arguments {
 
     /// A substitution of the project's lit configuration, or the path of a tool
     #[arg(short = 'D', value_name = "NAME=VALUE")]
-    definitions: Vec<Definition>,
+    definitions: Vec<Substitution>,
 
     /// The time limit for each RUN line
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
@@ -97,7 +97,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Error> {
     });
     let (outcomes, edits): (Vec<_>, Vec<_>) =
         outcomes.into_iter().map(|done| done.flatten().unzip()).unzip();
-    let edits = edits.into_iter().flatten().fold(Edits::default(), Edits::merge);
+    let edits = edits.into_iter().flatten().fold(EditTally::default(), EditTally::merge);
     edits.lines().iter().for_each(|line| super::summarize(line));
     super::summarize(&if inputs.is_empty() {
         "no .mlir files found".to_owned()

@@ -152,7 +152,7 @@ pub(super) fn placed(error: Error, text: &[u8], span: &Range<usize>) -> Error {
     let marked = text.strip_prefix(BYTE_ORDER_MARK).unwrap_or(text);
     let start = span.start.saturating_sub(text.len() - marked.len());
     error
-        .with_label(span.clone(), "here")
+        .with_label(start..start + span.len(), "here")
         .with_position(Lines::of(marked).position(start))
         .with_source(text)
 }

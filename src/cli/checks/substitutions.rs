@@ -10,12 +10,12 @@ use crate::syntax::quote;
 
 /// One `-D NAME=VALUE`.
 #[derive(Clone)]
-pub(super) struct Definition {
+pub(super) struct Substitution {
     name: String,
     value: String,
 }
 
-impl FromStr for Definition {
+impl FromStr for Substitution {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
@@ -32,7 +32,7 @@ impl FromStr for Definition {
     }
 }
 
-impl Definition {
+impl Substitution {
     /// Replaces `NAME`, `%NAME` and `%{NAME}`, wherever they are not part of a longer name.
     fn apply(&self, command: &str) -> String {
         let is_in_name = |c: char| c.is_alphanumeric() || "_-".contains(c);
@@ -64,7 +64,7 @@ pub(super) struct Paths<'a> {
 /// Paths go in after the command is split into words, so each stays one word whatever it holds.
 pub(super) fn expand(
     command: &str,
-    definitions: &[Definition],
+    definitions: &[Substitution],
     paths: &Paths<'_>,
 ) -> Result<Sequence, Error> {
     if command.contains("%if ") {

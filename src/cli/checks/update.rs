@@ -1,7 +1,7 @@
 //! What becomes of one test.
 
 use super::Arguments;
-use super::edits::Edits;
+use super::edits::EditTally;
 use super::runner::{Outputs, Rerun, Runner, Trouble, placed};
 use crate::Error;
 use crate::cli::{Report, Status};
@@ -23,12 +23,12 @@ pub(super) struct Update {
     pub(super) outcome: Outcome,
     /// The whole test has passed with this text.
     pub(super) text: Option<Vec<u8>>,
-    pub(super) edits: Edits,
+    pub(super) edits: EditTally,
 }
 
 impl From<Outcome> for Update {
     fn from(outcome: Outcome) -> Self {
-        Self { outcome, text: None, edits: Edits::default() }
+        Self { outcome, text: None, edits: EditTally::default() }
     }
 }
 
@@ -86,7 +86,7 @@ pub(super) fn update(
     Ok(Update {
         outcome,
         text: Some(text),
-        edits: Edits::between(&input.name(), source, &repaired.text),
+        edits: EditTally::between(&input.name(), source, &repaired.text),
     })
 }
 

@@ -110,7 +110,7 @@ pub(crate) struct Arguments {
     pub(crate) timeout: Duration,
 
     /// The release of MLIR that the text is from, and is printed for [default: print as 22]
-    #[arg(long, value_name = "N", help_heading = "Canonical form")]
+    #[arg(long, value_name = "N", help_heading = "Canonical form", requires = "canonical")]
     pub(crate) mlir_version: Option<u32>,
 }
 

@@ -5,12 +5,12 @@ use std::io::Write;
 use bstr::ByteSlice;
 
 use super::arguments::Arguments;
-use crate::cli::{self, Report};
+use crate::cli::Report;
 use crate::config::Config;
 use crate::custom::built_in::OUTSIDE_MLIR;
 use crate::host::Contents;
 use crate::host::tool::{Failure, PrintedForm, Tool};
-use crate::syntax::{is_bytecode, parallel};
+use crate::syntax::{chunks_of, is_bytecode, parallel};
 use crate::{AliasMode, Chunk, Dialects, Error, Module, Parser, Printer};
 
 pub(crate) struct Canonical<'a> {
@@ -80,7 +80,8 @@ impl<'a> Canonical<'a> {
         if self.arguments.with.is_some() {
             return Ok(None);
         }
-        let is_lone = || Ok::<_, Error>(cli::chunks(source, self.arguments.no_split)?.len() == 1);
+        let is_lone =
+            || Ok::<_, Error>(chunks_of(source, !self.arguments.no_split, true)?.len() == 1);
         let parse = || self.read(|parser| parser.clone().verify(false).parse(source));
         if parallel::threads_for(source.len()) == 1 {
             return is_lone()?.then(parse).transpose();
@@ -92,7 +93,7 @@ impl<'a> Canonical<'a> {
 
     pub(crate) fn text(&self, source: &[u8], report: &mut Report<'_>) -> Result<Vec<u8>, Error> {
         if self.arguments.with.is_none() || !is_bytecode(source) {
-            return self.print_chunks(&cli::chunks(source, self.arguments.no_split)?, report);
+            return self.print_chunks(&chunks_of(source, !self.arguments.no_split, true)?, report);
         }
         if !self.arguments.prints_text() {
             return Err(Error::new("bytecode is not replaced by text, nor compared with it")

@@ -5,9 +5,10 @@
 
 use std::collections::HashMap;
 
-use memchr::{memchr, memchr2, memmem};
+use memchr::memchr;
 
 use crate::Error;
+use crate::syntax::marker;
 
 /// Refuses to replace `source` with `printed` if a comment would be lost.
 ///
@@ -30,37 +31,11 @@ pub(crate) fn check_kept(source: &[u8], printed: &[u8]) -> Result<(), Error> {
 /// The line and text of each comment, but for those that a printer puts after a label.
 fn comments(text: &[u8]) -> impl Iterator<Item = (usize, &[u8])> {
     (1..).zip(text.split(|&byte| byte == b'\n')).filter_map(|(number, line)| {
-        let (code, comment) = line.split_at(comment_start(line)?);
+        let (code, comment) = line.split_at(marker::comments(line).next()?.start);
         let comment = comment["//".len()..].trim_ascii();
         let is_generated = code.trim_ascii_end().ends_with(b":") && lists_predecessors(comment);
         (!is_generated).then_some((number, comment))
     })
-}
-
-fn comment_start(line: &[u8]) -> Option<usize> {
-    let mut at = 0;
-    loop {
-        at += memchr2(b'"', b'/', &line[at..])?;
-        at = match line[at..] {
-            [b'/', b'/', ..] => return Some(at),
-            [b'"', ..] => match string_end(line, at) {
-                Some(end) => end,
-                None => return Some(at + memmem::find(&line[at..], b"//")?),
-            },
-            _ => at + 1,
-        };
-    }
-}
-
-fn string_end(line: &[u8], open: usize) -> Option<usize> {
-    let mut at = open + 1;
-    loop {
-        at += memchr2(b'"', b'\\', line.get(at..)?)?;
-        if line[at] == b'"' {
-            return Some(at + 1);
-        }
-        at += 2;
-    }
 }
 
 /// `no predecessors`, `pred: ^bb0` or `2 preds: ^bb0, ^bb1`.

@@ -19,10 +19,10 @@ use crate::host::{DialectFiles, Input, Origin, count, printable, write};
 use crate::{AliasMode, Error, Formatter};
 pub(super) use arguments::{Arguments, EXAMPLES};
 use canonical::Canonical;
-use since::{Extent, Since};
+use since::{ChangedLines, Since};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Outcome {
+enum FileOutcome {
     Changed,
     Unchanged,
     Excluded,
@@ -76,39 +76,39 @@ fn format_one(
     since: Option<&Since>,
     input: &Input,
     report: &mut Report<'_>,
-) -> Result<Outcome, Error> {
+) -> Result<FileOutcome, Error> {
     let Some(config) = config else {
         // An editor replaces its buffer with whatever is printed.
         if arguments.prints_text() && matches!(input.origin, Origin::Stdin) {
             let source = input.read()?;
             report.stream(|out| out.write_all(&source));
         }
-        return Ok(Outcome::Excluded);
+        return Ok(FileOutcome::Excluded);
     };
     input.path.as_deref().map_or(Ok(()), refuse_other_language)?;
     let source = input.read()?;
     if arguments.canonical && arguments.prints_text() && arguments.width.unwrap_or(0) == 0 {
         Canonical::new(arguments, config).stream(source, report)?;
-        return Ok(Outcome::Unchanged);
+        return Ok(FileOutcome::Unchanged);
     }
     warn_of_missing_lines(&arguments.lines, &source, report);
-    let text = match since.map_or(Ok(Extent::Whole), |since| since.extent(input, &source))? {
+    let text = match since.map_or(Ok(ChangedLines::Whole), |since| since.extent(input, &source))? {
         _ if arguments.canonical => canonical_form(arguments, config, &source, report)?,
-        Extent::Whole => lay_out(arguments, config, &arguments.lines, &source, report)?,
-        Extent::Lines(lines) => lay_out(arguments, config, &lines, &source, report)?,
-        Extent::Nothing => source.to_vec(),
+        ChangedLines::Whole => lay_out(arguments, config, &arguments.lines, &source, report)?,
+        ChangedLines::Lines(lines) => lay_out(arguments, config, &lines, &source, report)?,
+        ChangedLines::Nothing => source.to_vec(),
     };
     let Some(destination) = Destination::of(arguments.write, arguments.check, arguments.diff)
     else {
         report.stream(|out| out.write_all(&text));
-        return Ok(Outcome::Unchanged);
+        return Ok(FileOutcome::Unchanged);
     };
     if text != *source {
         apply_change(destination, input, &source, &text, report)
             .map_err(|error| Error::new(format!("cannot write: {error}")))?;
-        return Ok(Outcome::Changed);
+        return Ok(FileOutcome::Changed);
     }
-    Ok(Outcome::Unchanged)
+    Ok(FileOutcome::Unchanged)
 }
 
 /// A range that only ends late is a usual way to say "from here on", so it gets no warning.
@@ -201,13 +201,13 @@ pub(super) fn apply_change(
     }
 }
 
-fn summary(arguments: &Arguments, outcomes: &[Option<Outcome>]) -> String {
+fn summary(arguments: &Arguments, outcomes: &[Option<FileOutcome>]) -> String {
     let total = |wanted| outcomes.iter().filter(|&&outcome| outcome == wanted).count();
     let verb = if arguments.write { "changed" } else { "would change" };
-    let mut line = format!("{} {verb}", count(total(Some(Outcome::Changed)), "file"));
+    let mut line = format!("{} {verb}", count(total(Some(FileOutcome::Changed)), "file"));
     for (outcome, word) in [
-        (Some(Outcome::Unchanged), "unchanged"),
-        (Some(Outcome::Excluded), "excluded"),
+        (Some(FileOutcome::Unchanged), "unchanged"),
+        (Some(FileOutcome::Excluded), "excluded"),
         (None, "failed"),
     ] {
         if total(outcome) > 0 {

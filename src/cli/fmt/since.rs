@@ -24,7 +24,7 @@ struct Repository {
 }
 
 /// What is to be formatted.
-pub(super) enum Extent {
+pub(super) enum ChangedLines {
     Nothing,
     Lines(Vec<RangeInclusive<u32>>),
     Whole,
@@ -46,26 +46,26 @@ impl Since {
         Ok(Self(repositories))
     }
 
-    pub(super) fn extent(&self, input: &Input, source: &[u8]) -> Result<Extent, Error> {
+    pub(super) fn extent(&self, input: &Input, source: &[u8]) -> Result<ChangedLines, Error> {
         let real = real_path(input.path.as_deref().unwrap_or(Path::new("-")));
         let found = git::work_tree_of(&real).and_then(|top| self.0.get_key_value(top));
         // A walk has led into a submodule, which the revision is not about.
-        let Some((top, repository)) = found else { return Ok(Extent::Nothing) };
+        let Some((top, repository)) = found else { return Ok(ChangedLines::Nothing) };
         let path = real.strip_prefix(top).unwrap_or(&real);
         let old_path = match repository.changed.get(path) {
-            _ if !repository.tracked.contains(path) => return Ok(Extent::Whole),
-            Some(None) => return Ok(Extent::Whole),
+            _ if !repository.tracked.contains(path) => return Ok(ChangedLines::Whole),
+            Some(None) => return Ok(ChangedLines::Whole),
             Some(Some(old_path)) => old_path,
             // An editor's buffer may differ from a file that has not changed.
             None if matches!(input.origin, Origin::Stdin) => path,
-            None => return Ok(Extent::Nothing),
+            None => return Ok(ChangedLines::Nothing),
         };
         let mut object = OsString::from(format!("{}:", repository.commit));
         object.push(old_path.iter().collect::<Vec<_>>().join("/".as_ref()));
         // As a checkout would write it, or every line that a filter changes would count as edited.
         let old = git::output(git::command(top).args(["cat-file", "--filters"]).arg(object))?;
         let lines = new_lines(&old, source);
-        Ok(if lines.is_empty() { Extent::Nothing } else { Extent::Lines(lines) })
+        Ok(if lines.is_empty() { ChangedLines::Nothing } else { ChangedLines::Lines(lines) })
     }
 }
 

@@ -15,7 +15,7 @@ use tblgen::TableGen;
 use upstream::Upstream;
 
 use super::Status;
-use super::console::Progress;
+use super::console::ProgressLine;
 use crate::Error;
 use crate::dialect::format::USUAL_RELEASE;
 
@@ -123,7 +123,7 @@ fn read_all(
     let mut all = Vec::new();
     // A file that fails may include others that work, so those get their turn next.
     while let files @ [_, ..] = &sources.take_outermost()[..] {
-        let progress = Progress::new(Some(files.len() as u64));
+        let progress = ProgressLine::new(Some(files.len() as u64));
         let read = |file: &PathBuf| {
             let result = tblgen.dump(file).and_then(|json| Import::of_json(&json, overlays));
             progress.advance(1);

@@ -7,8 +7,8 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::console::Progress;
-use super::diff::Counted;
+use super::console::ProgressLine;
+use super::diff::CountedLines;
 use super::{Status, hunks};
 use crate::Error;
 use crate::config::Configs;
@@ -80,7 +80,7 @@ pub(super) struct Arguments {
     input: Option<PathBuf>,
 
     #[command(flatten)]
-    counted: Counted,
+    counted: CountedLines,
 }
 
 pub(super) fn run(arguments: &Arguments, dialects: &DialectFiles) -> Result<Status, Error> {
@@ -91,7 +91,7 @@ pub(super) fn run(arguments: &Arguments, dialects: &DialectFiles) -> Result<Stat
         .as_deref()
         .map(|path| Page::claim(path, &name, arguments.counted.locations))
         .transpose()?;
-    let progress = Progress::of_bytes(file.as_ref().and_then(|file| file.length()));
+    let progress = ProgressLine::of_bytes(file.as_ref().and_then(|file| file.length()));
     let mut dumps = arguments.log(dialects)?.read_unordered(&arguments.file);
     let (mut tally, mut order, mut bytes_read) = (Tally::default(), InOrder::default(), 0);
     let mut heading = arguments.prints_table().then(|| rows::heading(arguments.find.is_some()));

@@ -71,7 +71,7 @@ enum Message {
     Like(Complaint),
 }
 
-pub(super) struct Judge<'a> {
+pub(super) struct CandidateJudge<'a> {
     command: &'a Template,
     file_name: String,
     time_limit: Duration,
@@ -79,7 +79,7 @@ pub(super) struct Judge<'a> {
     message: Message,
 }
 
-impl<'a> Judge<'a> {
+impl<'a> CandidateJudge<'a> {
     /// Runs the command on the input, and makes sure that there is something to reduce.
     pub(super) fn learn(arguments: &'a Arguments, source: &[u8]) -> Result<Self, Error> {
         let mut judge = Self {

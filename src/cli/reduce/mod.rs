@@ -19,7 +19,7 @@ use crate::host::tool::{CommandLine, PrintedForm, Tool, seconds};
 use crate::host::write::Output;
 use crate::host::{DialectFiles, count, printable};
 use crate::reduce::Reducer;
-use judge::{Judge, Template};
+use judge::{CandidateJudge, Template};
 
 /// For the tool of `--with`, which only reads and prints.
 const READING_TIME: Duration = Duration::from_secs(600);
@@ -104,7 +104,7 @@ pub(super) fn run(arguments: &Arguments, dialects: &DialectFiles) -> Result<Stat
     }
 
     forbid_core_dumps();
-    let judge = Judge::learn(arguments, source)?;
+    let judge = CandidateJudge::learn(arguments, source)?;
     if let Some(failure) = judge.describe() {
         super::summarize(&format!("keeping this failure: {}", printable(&failure)));
     }

@@ -17,6 +17,7 @@ use crate::roundtrip::gate::finding::{self, Finding};
 use crate::roundtrip::gate::inherited;
 use crate::roundtrip::gate::unreadable::Unreadable;
 use crate::roundtrip::gate::verdict::{self, Grade, Place, Verdict};
+use crate::syntax::chunks_of;
 use crate::{Chunk, Error};
 pub(super) use arguments::{Arguments, EXAMPLES};
 
@@ -162,7 +163,7 @@ fn sources<'a>(
     text: &'a [u8],
 ) -> Result<Vec<NamedChunk<'a>>, Error> {
     let chunks: Vec<Chunk<'a>> =
-        cli::chunks(text, arguments.no_split).map_err(|error| error.with_file_name(name))?;
+        chunks_of(text, !arguments.no_split, true).map_err(|error| error.with_file_name(name))?;
     Ok(chunks.into_iter().map(|chunk| NamedChunk { name, chunk }).collect())
 }
 

@@ -378,24 +378,19 @@ impl<'w, 'a> Writing<'w, 'a> {
         self.done.slots[self.definition.argument_slot(group)].names as usize
     }
 
-    /// The type that was written last for a slot.
-    pub(crate) fn last_type(&self, slot: usize) -> Option<Type> {
-        self.latest_type(slot)
-    }
-
     /// Whether an op has nothing to show but its name and its regions.
     pub(crate) fn is_bare(&self, op: Op) -> bool {
         op.operands(self.module()).is_empty()
             && op.results(self.module()).len() == 0
-            && self.is_plain(op, None)
+            && self.is_plain(op)
     }
 
-    /// Whether an op has no successors, attributes or location to show, and just these properties.
-    pub(crate) fn is_plain(&self, op: Op, properties: Option<Attribute>) -> bool {
+    /// Whether an op has no successors, properties, attributes or location to show.
+    pub(crate) fn is_plain(&self, op: Op) -> bool {
         let (module, data) = (self.module(), op.data(self.module()));
         op.successors(module).is_empty()
             && data.attributes.is_none()
-            && op.properties(module) == properties
+            && data.properties.is_none()
             && !self.shows(data.location)
     }
 

@@ -27,7 +27,7 @@ impl<'w, 'a: 'w> Writing<'w, 'a> {
         for (name, value) in named.iter() {
             *known
                 .find(|(property, _)| property.name.as_bytes() == &**name)
-                .filter(|(property, _)| !property.is_attribute)?
+                .filter(|(property, _)| !property.is_attribute && !property.is_scratch())?
                 .1 = Some(value);
         }
         for (name, value) in self.op.attributes(module).iter() {

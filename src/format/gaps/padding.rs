@@ -6,7 +6,7 @@ use crate::format::piece::Piece;
 use crate::outline::{Class, Gap};
 
 /// Numbers and commas on one line, with the `[` before them if it is on that line too.
-struct Row {
+struct PaddedRow {
     pieces: Range<usize>,
     cells: Vec<Cell>,
 }
@@ -22,10 +22,10 @@ struct Cell {
 
 /// Marks the gaps of each matrix in which two rows line up only thanks to extra spaces.
 pub(super) fn mark(text: &[u8], pieces: &mut [Piece]) {
-    let (mut rows, mut is_padded, mut at) = (Vec::<Row>::new(), false, 1);
+    let (mut rows, mut is_padded, mut at) = (Vec::<PaddedRow>::new(), false, 1);
     while at < pieces.len() {
-        if let Some(row) = Row::read(text, pieces, at) {
-            let starts_line = |above: &Row| {
+        if let Some(row) = PaddedRow::read(text, pieces, at) {
+            let starts_line = |above: &PaddedRow| {
                 pieces[above.pieces.end..=at].iter().any(|it| it.written == Gap::Break)
             };
             is_padded |=
@@ -44,7 +44,7 @@ pub(super) fn mark(text: &[u8], pieces: &mut [Piece]) {
     }
 }
 
-impl Row {
+impl PaddedRow {
     fn read(text: &[u8], pieces: &[Piece], start: usize) -> Option<Self> {
         let is_bracketed = pieces[start].class == Class::OpenSquare;
         if !is_bracketed && pieces[start].written != Gap::Break {

@@ -28,7 +28,7 @@ pub(super) enum Alone {
 }
 
 #[derive(Clone, Copy)]
-enum Entry {
+enum MemoEntry {
     Edits {
         first: u32,
         end: u32,
@@ -39,7 +39,7 @@ enum Entry {
 }
 
 /// Copies `keep` bytes of the source, skips `skip`, and then writes `insert` from the blanks.
-struct Edit {
+struct SpacingEdit {
     keep: u32,
     skip: u32,
     insert: Range<u32>,
@@ -53,10 +53,10 @@ pub(super) struct Known {
 
 #[derive(Default)]
 pub(in crate::format) struct Memo {
-    entries: TextMap<Entry>,
+    entries: TextMap<MemoEntry>,
     /// The keys of the entries, one after another.
     keys: Vec<u8>,
-    edits: Vec<Edit>,
+    edits: Vec<SpacingEdit>,
     blanks: Vec<u8>,
     key: Vec<u8>,
     scratch: Vec<u8>,
@@ -89,11 +89,11 @@ impl Memo {
                 None => self.learn(window, length, lay_out),
             };
             match entry {
-                Entry::Edits { first, end } => {
+                MemoEntry::Edits { first, end } => {
                     let edits = first as usize..end as usize;
                     return Some(Known { span: start..start + length, edits });
                 }
-                Entry::Lines(more) if more > lines => lines = more,
+                MemoEntry::Lines(more) if more > lines => lines = more,
                 _ => return None,
             }
         }
@@ -101,7 +101,7 @@ impl Memo {
 
     pub(super) fn replay(&self, known: &Known, text: &[u8], out: &mut Vec<u8>) {
         let mut at = known.span.start;
-        for Edit { keep, skip, insert } in &self.edits[known.edits.clone()] {
+        for SpacingEdit { keep, skip, insert } in &self.edits[known.edits.clone()] {
             out.extend_from_slice(&text[at..at + *keep as usize]);
             out.extend_from_slice(&self.blanks[insert.start as usize..insert.end as usize]);
             at += (keep + skip) as usize;
@@ -127,14 +127,16 @@ impl Memo {
         window: &[u8],
         length: usize,
         lay_out: &mut impl FnMut(&[u8], &mut Vec<u8>) -> Alone,
-    ) -> Entry {
+    ) -> MemoEntry {
         let lines = &window[..length];
         let has_lone_return = memchr_iter(b'\r', lines).any(|at| lines[at + 1] != b'\n');
         self.scratch.clear();
         let entry = match lay_out(lines, &mut self.scratch) {
             Alone::Done if !has_lone_return => self.record_edits(lines),
-            Alone::Unbalanced => lines_to_balance(window).map_or(Entry::NeedsContext, Entry::Lines),
-            _ => Entry::NeedsContext,
+            Alone::Unbalanced => {
+                lines_to_balance(window).map_or(MemoEntry::NeedsContext, MemoEntry::Lines)
+            }
+            _ => MemoEntry::NeedsContext,
         };
         let start = self.keys.len();
         self.keys.extend_from_slice(&self.key);
@@ -143,7 +145,7 @@ impl Memo {
     }
 
     /// Notes where the white space of `scratch` differs from that of `source`.
-    fn record_edits(&mut self, mut source: &[u8]) -> Entry {
+    fn record_edits(&mut self, mut source: &[u8]) -> MemoEntry {
         let is_blank = |byte: u8| scan::is_blank(byte) || byte.is_ascii_whitespace();
         let (first, mut result) = (self.edits.len() as u32, &self.scratch[..]);
         while source != result {
@@ -151,15 +153,15 @@ impl Memo {
             let (old, new) =
                 (scan::run_end(source, keep, is_blank), scan::run_end(result, keep, is_blank));
             if old.max(new) == keep {
-                return Entry::NeedsContext;
+                return MemoEntry::NeedsContext;
             }
             let start = self.blanks.len() as u32;
             self.blanks.extend_from_slice(&result[keep..new]);
             let insert = start..self.blanks.len() as u32;
-            self.edits.push(Edit { keep: keep as u32, skip: (old - keep) as u32, insert });
+            self.edits.push(SpacingEdit { keep: keep as u32, skip: (old - keep) as u32, insert });
             (source, result) = (&source[old..], &result[new..]);
         }
-        Entry::Edits { first, end: self.edits.len() as u32 }
+        MemoEntry::Edits { first, end: self.edits.len() as u32 }
     }
 }
 

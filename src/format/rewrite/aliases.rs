@@ -84,14 +84,14 @@ impl Use {
     }
 }
 
-pub(super) struct Aliases<'a> {
+pub(super) struct WrittenAliases<'a> {
     pub(super) definitions: Vec<WrittenAlias>,
     pub(super) uses: Vec<Use>,
     text: &'a [u8],
     by_name: NameMap<Option<Index>>,
 }
 
-impl<'a> Aliases<'a> {
+impl<'a> WrittenAliases<'a> {
     pub(super) fn find(source: &Source<'a>, guards: &Guards) -> Self {
         let text = source.text;
         let mut this = Self::defined_in(source, guards);

@@ -4,7 +4,7 @@
 use hashbrown::HashSet;
 use memchr::memchr2_iter;
 
-use super::Scope;
+use super::PlannedChunk;
 use super::aliases::is_whole_location;
 use crate::syntax::scan;
 
@@ -17,9 +17,9 @@ pub(super) struct Borrowed<'a> {
 }
 
 impl<'a> Borrowed<'a> {
-    pub(super) fn new(scopes: &[Option<Scope<'a>>]) -> Self {
+    pub(super) fn new(scopes: &[Option<PlannedChunk<'a>>]) -> Self {
         let mut as_locations = HashSet::new();
-        for Scope { source, aliases, .. } in scopes.iter().flatten() {
+        for PlannedChunk { source, aliases, .. } in scopes.iter().flatten() {
             let undefined = aliases.uses.iter().filter(|usage| {
                 usage.target().is_none() && usage.owner().is_none() && !usage.is_stripped
             });
@@ -29,7 +29,7 @@ impl<'a> Borrowed<'a> {
         Self { by_later_chunks: HashSet::new(), as_locations, any_is_defined: false }
     }
 
-    pub(super) fn pin_definitions(&mut self, scope: &mut Scope<'a>) {
+    pub(super) fn pin_definitions(&mut self, scope: &mut PlannedChunk<'a>) {
         if self.by_later_chunks.is_empty() && self.as_locations.is_empty() {
             return;
         }
@@ -47,7 +47,7 @@ impl<'a> Borrowed<'a> {
         }
     }
 
-    pub(super) fn add_uses(&mut self, Scope { source, aliases, .. }: &Scope<'a>) {
+    pub(super) fn add_uses(&mut self, PlannedChunk { source, aliases, .. }: &PlannedChunk<'a>) {
         let undefined =
             aliases.uses.iter().filter(|it| it.target().is_none() && aliases.survives(it));
         self.by_later_chunks.extend(undefined.map(|usage| usage.name(source)));

@@ -4,13 +4,13 @@ use std::ops::Range;
 
 use hashbrown::HashSet;
 
-use super::elements::{self, Scalar};
+use super::elements::{self, WrittenScalar};
 use super::source::Source;
-use super::{Scope, resources};
+use super::{PlannedChunk, resources};
 use crate::outline::Class;
 use crate::syntax::{elision, scan};
 
-pub(super) fn elide(scope: &mut Scope<'_>, most: u64) {
+pub(super) fn elide(scope: &mut PlannedChunk<'_>, most: u64) {
     let (mut dropped, mut kept) = (HashSet::new(), HashSet::new());
     let mut skip_to = 0;
     for at in scope.source.indices() {
@@ -42,7 +42,7 @@ pub(super) fn elide(scope: &mut Scope<'_>, most: u64) {
     resources::drop_blobs(scope, &(&dropped - &kept));
 }
 
-fn elide_dense(scope: &mut Scope<'_>, constant: Range<usize>, most: u64) {
+fn elide_dense(scope: &mut PlannedChunk<'_>, constant: Range<usize>, most: u64) {
     let source = &scope.source;
     let (inside, is_large) = (constant.start + 2..constant.end - 1, |elements, of_type| {
         is_large(scope, elements, of_type, most)
@@ -83,7 +83,7 @@ fn type_of(source: &Source<'_>, constant: Range<usize>) -> Option<usize> {
 }
 
 /// Whether a `dense` constant with these tokens of data is to go. Strings stay.
-fn is_large(scope: &Scope<'_>, data: Range<usize>, of_type: usize, most: u64) -> bool {
+fn is_large(scope: &PlannedChunk<'_>, data: Range<usize>, of_type: usize, most: u64) -> bool {
     let (source, shape) = (&scope.source, shape(scope, of_type));
     let scalar = shape.and_then(|(_, element)| scalar_at(scope, element));
     if source.class(data.start) == Class::OpenSquare {
@@ -102,8 +102,8 @@ fn is_large(scope: &Scope<'_>, data: Range<usize>, of_type: usize, most: u64) ->
 }
 
 /// The number of elements of the shaped type at token `at`, and the offset of its element type.
-fn shape(scope: &Scope<'_>, at: usize) -> Option<(u64, usize)> {
-    let Scope { source, .. } = scope;
+fn shape(scope: &PlannedChunk<'_>, at: usize) -> Option<(u64, usize)> {
+    let PlannedChunk { source, .. } = scope;
     let text = source.text;
     let keyword = resolve(scope, at)?;
     source
@@ -126,8 +126,8 @@ fn shape(scope: &Scope<'_>, at: usize) -> Option<(u64, usize)> {
 }
 
 /// The first token of the type at token `at`, seen through aliases.
-fn resolve(scope: &Scope<'_>, at: usize) -> Option<usize> {
-    let Scope { source, aliases, .. } = scope;
+fn resolve(scope: &PlannedChunk<'_>, at: usize) -> Option<usize> {
+    let PlannedChunk { source, aliases, .. } = scope;
     if source.class(at) != Class::Reference {
         return Some(at);
     }
@@ -137,7 +137,7 @@ fn resolve(scope: &Scope<'_>, at: usize) -> Option<usize> {
 }
 
 /// The number type at `offset`, if it is one.
-fn scalar_at<'a>(scope: &Scope<'a>, offset: usize) -> Option<Scalar<'a>> {
+fn scalar_at<'a>(scope: &PlannedChunk<'a>, offset: usize) -> Option<WrittenScalar<'a>> {
     let source = &scope.source;
     let word_at = |offset: usize| {
         let start = match source.text.get(offset)? {
@@ -149,8 +149,8 @@ fn scalar_at<'a>(scope: &Scope<'a>, offset: usize) -> Option<Scalar<'a>> {
     match word_at(offset)? {
         (b"complex", start) => {
             let part = source.list.get(source.first_from(start + 1) + 1)?;
-            Scalar::named(word_at(part.start as usize)?.0, true)
+            WrittenScalar::named(word_at(part.start as usize)?.0, true)
         }
-        (name, _) => Scalar::named(name, false),
+        (name, _) => WrittenScalar::named(name, false),
     }
 }

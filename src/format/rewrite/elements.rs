@@ -8,13 +8,13 @@ use crate::syntax::scan;
 
 /// The type of an element, or of each half of a complex one.
 #[derive(Clone, Copy)]
-pub(super) struct Scalar<'a> {
+pub(super) struct WrittenScalar<'a> {
     name: &'a [u8],
     bits: usize,
     is_complex: bool,
 }
 
-impl<'a> Scalar<'a> {
+impl<'a> WrittenScalar<'a> {
     pub(super) fn named(name: &'a [u8], is_complex: bool) -> Option<Self> {
         let bits = match name {
             b"index" => 64,
@@ -82,7 +82,7 @@ pub(super) fn of_list(
 pub(super) fn list_is_splat(
     source: &Source<'_>,
     list: Range<usize>,
-    scalar: Option<Scalar<'_>>,
+    scalar: Option<WrittenScalar<'_>>,
 ) -> bool {
     let parts = |element: Range<usize>| {
         element.filter(|&at| source.class(at) != Class::Minus).map(move |at| {
@@ -98,7 +98,7 @@ pub(super) fn list_is_splat(
 }
 
 /// `digits` is the data of a `"0x..."` with `count` elements.
-pub(super) fn hex_is_splat(digits: &[u8], count: u64, scalar: Scalar<'_>) -> bool {
+pub(super) fn hex_is_splat(digits: &[u8], count: u64, scalar: WrittenScalar<'_>) -> bool {
     // Up to MLIR 22, one-bit elements are packed eight to a byte, lowest first.
     if scalar.bits == 1 && !scalar.is_complex && digits.len() as u64 / 2 != count {
         let bit = |index: u64| {

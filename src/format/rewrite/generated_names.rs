@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use hashbrown::{HashMap, HashSet};
 
-use super::Scope;
+use super::PlannedChunk;
 use super::edits::{line_start, next_on_line};
 use super::source::Source;
 use crate::outline::Class;
@@ -12,15 +12,15 @@ use crate::syntax::{Order, scan};
 
 /// Hands out generated names, past those that are in use.
 #[derive(Default)]
-pub(super) struct Names<'a> {
+pub(super) struct MapNames<'a> {
     taken: HashSet<&'a [u8]>,
     counts: HashMap<&'static str, usize>,
 }
 
-impl<'a> Names<'a> {
+impl<'a> MapNames<'a> {
     /// Sets aside the names that `scope` will still hold once its maps and sets are named.
-    pub(super) fn reserve(&mut self, scope: &Scope<'a>) {
-        let Scope { source, aliases, .. } = scope;
+    pub(super) fn reserve(&mut self, scope: &PlannedChunk<'a>) {
+        let PlannedChunk { source, aliases, .. } = scope;
         let staying = (0..aliases.definitions.len()).filter(|&index| !is_renamed(scope, index));
         let defined = staying.map(|index| &aliases.definitions[index]);
         let defined = defined.filter(|it| it.is_needed).map(|definition| definition.name);
@@ -44,7 +44,7 @@ impl<'a> Names<'a> {
 }
 
 /// All the equal maps or sets of a chunk.
-struct Group {
+struct MapGroup {
     name: Vec<u8>,
     spelling: Range<usize>,
     /// The offset of the first use.
@@ -53,7 +53,7 @@ struct Group {
     is_defined: bool,
 }
 
-pub(super) fn name_maps(scope: &mut Scope<'_>, names: &mut Names<'_>) {
+pub(super) fn name_maps(scope: &mut PlannedChunk<'_>, names: &mut MapNames<'_>) {
     let mut groups = Vec::new();
     let mut by_key = HashMap::new();
     let mut by_value = HashMap::new();
@@ -64,7 +64,7 @@ pub(super) fn name_maps(scope: &mut Scope<'_>, names: &mut Names<'_>) {
                 let is_map = source.word(value.start) == b"affine_map";
                 let name = names.next(if is_map { "#map" } else { "#set" });
                 let spelling = source.extent(&value);
-                groups.push(Group { name, spelling, first_use: bytes.start, is_defined: false });
+                groups.push(MapGroup { name, spelling, first_use: bytes.start, is_defined: false });
                 groups.len() - 1
             })
         });
@@ -90,7 +90,7 @@ pub(super) fn name_maps(scope: &mut Scope<'_>, names: &mut Names<'_>) {
 }
 
 /// Whether the definition at `index` is a map or set that may be renamed and merged.
-fn is_renamed(scope: &Scope<'_>, index: usize) -> bool {
+fn is_renamed(scope: &PlannedChunk<'_>, index: usize) -> bool {
     let definition = &scope.aliases.definitions[index];
     definition.pin.is_none()
         && map_or_set(&scope.source, definition.value.start).as_ref() == Some(&definition.value)
@@ -98,8 +98,8 @@ fn is_renamed(scope: &Scope<'_>, index: usize) -> bool {
 }
 
 /// The bytes of each place that is to hold a generated name, in order, with the tokens of its value.
-fn sites(scope: &Scope<'_>) -> Vec<(Range<usize>, Range<usize>)> {
-    let Scope { source, aliases, guards, .. } = scope;
+fn sites(scope: &PlannedChunk<'_>) -> Vec<(Range<usize>, Range<usize>)> {
+    let PlannedChunk { source, aliases, guards, .. } = scope;
     let renamed: Vec<bool> = (0..aliases.definitions.len()).map(|i| is_renamed(scope, i)).collect();
     let mut definitions = aliases.definitions.iter().peekable();
     let mut uses = aliases.uses.iter().peekable();
@@ -168,7 +168,7 @@ fn key(source: &Source<'_>, value: &Range<usize>) -> Vec<u8> {
 }
 
 /// Whether a definition should stay on its line: lines count, or a comment there describes it.
-fn is_anchored(scope: &Scope<'_>, extent: &Range<usize>) -> bool {
+fn is_anchored(scope: &PlannedChunk<'_>, extent: &Range<usize>) -> bool {
     let text = scope.source.text;
     scope.guards.keeps_lines
         || text[next_on_line(text, extent.end)..].starts_with(b"//")
@@ -189,11 +189,11 @@ fn prose_start(text: &[u8], line: usize) -> usize {
 }
 
 /// Writes the definitions of `groups` at the top of the chunk, maps first.
-fn define(scope: &mut Scope<'_>, mut groups: Vec<Group>, first_token_moves: bool) {
+fn define(scope: &mut PlannedChunk<'_>, mut groups: Vec<MapGroup>, first_token_moves: bool) {
     if groups.is_empty() {
         return;
     }
-    let Scope { source, guards, aliases, edits, .. } = scope;
+    let PlannedChunk { source, guards, aliases, edits, .. } = scope;
     groups.order_by_key(|group| group.name.starts_with(b"#set"));
     let mut block = Vec::new();
     for group in groups {

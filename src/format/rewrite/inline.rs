@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::Scope;
+use super::PlannedChunk;
 use super::aliases::{Pin, Use, WrittenAlias};
 use super::edits::Edits;
 use super::source::{Rewriting, Source};
@@ -12,7 +12,7 @@ use crate::syntax::{Error, limits, scan};
 
 /// A definition's value, with the aliases in it written out.
 #[derive(Clone)]
-struct Expansion {
+struct InlinedAlias {
     tokens: Range<usize>,
     shape: Shape,
     /// An upper bound on its length.
@@ -25,9 +25,9 @@ struct Expansion {
 }
 
 /// Writes out the aliases of a chunk. `budget` is how many bytes the file may still grow by.
-pub(super) fn write_out(scope: &mut Scope<'_>, budget: &mut u64) -> Result<(), Error> {
+pub(super) fn write_out(scope: &mut PlannedChunk<'_>, budget: &mut u64) -> Result<(), Error> {
     let expansions = decide(scope);
-    let Scope { source, aliases, edits, .. } = scope;
+    let PlannedChunk { source, aliases, edits, .. } = scope;
     for usage in aliases.uses.iter().filter(|usage| aliases.survives(usage)) {
         let Some(value) = usage.target().and_then(|target| expansions[target].as_ref()) else {
             continue;
@@ -54,7 +54,7 @@ pub(super) fn write_out(scope: &mut Scope<'_>, budget: &mut u64) -> Result<(), E
 /// The expansion of each alias that is to be written out. The other needed ones get a pin.
 ///
 /// An unpinned value refers only to earlier definitions, so one pass in order is enough.
-fn decide(scope: &mut Scope<'_>) -> Vec<Option<Expansion>> {
+fn decide(scope: &mut PlannedChunk<'_>) -> Vec<Option<InlinedAlias>> {
     let aliases = &scope.aliases;
     let mut uses_of = vec![Vec::new(); aliases.definitions.len()];
     for (index, usage) in aliases.uses.iter().enumerate() {
@@ -82,12 +82,12 @@ fn decide(scope: &mut Scope<'_>) -> Vec<Option<Expansion>> {
 }
 
 fn expand(
-    scope: &Scope<'_>,
+    scope: &PlannedChunk<'_>,
     definition: &WrittenAlias,
-    earlier: &[Option<Expansion>],
-) -> Expansion {
-    let Scope { source, aliases, .. } = scope;
-    let mut value = Expansion {
+    earlier: &[Option<InlinedAlias>],
+) -> InlinedAlias {
+    let PlannedChunk { source, aliases, .. } = scope;
+    let mut value = InlinedAlias {
         tokens: definition.value.clone(),
         shape: definition.shape,
         bytes: source.extent(&definition.value).len() as u64,
@@ -127,7 +127,7 @@ fn has_loose_angle(source: &Source<'_>, at: usize) -> bool {
         && source.spelling(at).iter().any(|byte| b"<>".contains(byte))
 }
 
-fn hazard_within(scope: &Scope<'_>, definition: &WrittenAlias) -> Option<Pin> {
+fn hazard_within(scope: &PlannedChunk<'_>, definition: &WrittenAlias) -> Option<Pin> {
     let source = &scope.source;
     let breaks_a_body =
         |at| source.in_body(at) && source.text[gap_before(source, at)].contains(&b'\n');
@@ -141,7 +141,7 @@ fn hazard_within(scope: &Scope<'_>, definition: &WrittenAlias) -> Option<Pin> {
     Some(Pin { reason, span: source.span(definition.name) })
 }
 
-fn hazard_at(source: &Source<'_>, usage: &Use, value: &Expansion) -> Option<&'static str> {
+fn hazard_at(source: &Source<'_>, usage: &Use, value: &InlinedAlias) -> Option<&'static str> {
     let at = usage.at();
     let in_custom_syntax = usage.owner().is_none() && source.context(at) == Rewriting::Operation;
     match value.shape {
@@ -200,7 +200,7 @@ fn takes_a_function_type(source: &Source<'_>, at: usize) -> bool {
     }
 }
 
-fn loses_keyword(source: &Source<'_>, at: usize, value: &Expansion) -> bool {
+fn loses_keyword(source: &Source<'_>, at: usize, value: &InlinedAlias) -> bool {
     value.shape == Shape::Location && source.context(at) == Rewriting::Location
 }
 
@@ -208,7 +208,7 @@ fn loses_keyword(source: &Source<'_>, at: usize, value: &Expansion) -> bool {
 fn spelling_at(
     source: &Source<'_>,
     at: usize,
-    value: &Expansion,
+    value: &InlinedAlias,
 ) -> (&'static str, Range<usize>, &'static str) {
     let Range { start, end } = value.tokens;
     if value.shape == Shape::Function && source.class(at - 1) == Class::Arrow {

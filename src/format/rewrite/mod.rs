@@ -23,10 +23,10 @@ use crate::outline::{Outline, Protector};
 use crate::syntax::{
     AliasMode, BYTE_ORDER_MARK, Chunk, Error, chunks_of, limits, lit, possible_chunks, quote, scan,
 };
-use aliases::Aliases;
+use aliases::WrittenAliases;
 use banners::Borrowed;
 use edits::Edits;
-use generated_names::Names;
+use generated_names::MapNames;
 use guards::Guards;
 use source::Source;
 
@@ -38,10 +38,10 @@ pub(crate) struct Rewrites {
 }
 
 /// One readable chunk, and the edits planned for it so far.
-struct Scope<'a> {
+struct PlannedChunk<'a> {
     source: Source<'a>,
     guards: Guards,
-    aliases: Aliases<'a>,
+    aliases: WrittenAliases<'a>,
     /// The tokens of the locations that are being stripped.
     stripped: Vec<Range<usize>>,
     edits: Edits,
@@ -131,15 +131,20 @@ impl Rewrites {
         Ok((assemble(source, &chunks, edits), warnings))
     }
 
-    fn plan<'a>(&self, source: Source<'a>, guards: Guards, line_break: &'static [u8]) -> Scope<'a> {
+    fn plan<'a>(
+        &self,
+        source: Source<'a>,
+        guards: Guards,
+        line_break: &'static [u8],
+    ) -> PlannedChunk<'a> {
         let mut edits = Edits::new(guards.keeps_lines, line_break);
-        let mut aliases = Aliases::find(&source, &guards);
+        let mut aliases = WrittenAliases::find(&source, &guards);
         let stripped = match self.strip_locations {
             true => locations::strip(&source, &guards, &mut edits),
             false => Vec::new(),
         };
         aliases.mark_stripped(&stripped);
-        let mut scope = Scope { source, guards, aliases, stripped, edits };
+        let mut scope = PlannedChunk { source, guards, aliases, stripped, edits };
         if let Some(most) = self.elide_over {
             constants::elide(&mut scope, most);
         }
@@ -147,7 +152,7 @@ impl Rewrites {
     }
 
     /// Removes the definitions that are not needed, and tells whether chunks share any.
-    fn prune<'a>(&self, chunks: &[Chunk<'a>], scopes: &mut [Option<Scope<'a>>]) -> bool {
+    fn prune<'a>(&self, chunks: &[Chunk<'a>], scopes: &mut [Option<PlannedChunk<'a>>]) -> bool {
         let mut borrowed = Borrowed::new(scopes);
         for (chunk, scope) in chunks.iter().zip(scopes).rev() {
             let Some(scope) = scope else {
@@ -165,10 +170,10 @@ impl Rewrites {
         borrowed.any_is_defined
     }
 
-    fn warnings(&self, chunks: &[Chunk<'_>], scopes: &[Option<Scope<'_>>]) -> Vec<Error> {
+    fn warnings(&self, chunks: &[Chunk<'_>], scopes: &[Option<PlannedChunk<'_>>]) -> Vec<Error> {
         let (mut warnings, mut left_out) = (Vec::new(), 0);
         for (chunk, scope) in chunks.iter().zip(scopes) {
-            let Some(scope @ Scope { source, aliases, .. }) = scope else { continue };
+            let Some(scope @ PlannedChunk { source, aliases, .. }) = scope else { continue };
             if self.aliases == AliasMode::Keep {
                 break;
             }
@@ -189,7 +194,7 @@ impl Rewrites {
     }
 
     /// The definitions that this mode removes or renames unless they are pinned.
-    fn spared(&self, Scope { source, aliases, .. }: &Scope<'_>) -> Vec<usize> {
+    fn spared(&self, PlannedChunk { source, aliases, .. }: &PlannedChunk<'_>) -> Vec<usize> {
         let mut is_used = vec![false; aliases.definitions.len()];
         let surviving = aliases.uses.iter().filter(|usage| aliases.survives(usage));
         surviving.filter_map(|usage| usage.target()).for_each(|target| is_used[target] = true);
@@ -218,7 +223,7 @@ fn looks_the_same(a: &[u8], b: &[u8]) -> bool {
 
 fn inline_all(
     chunks: &[Chunk<'_>],
-    scopes: &mut [Option<Scope<'_>>],
+    scopes: &mut [Option<PlannedChunk<'_>>],
     input_bytes: usize,
 ) -> Result<(), Error> {
     let mut budget = limits::output_bytes(input_bytes) - input_bytes as u64;
@@ -231,10 +236,10 @@ fn inline_all(
 }
 
 /// A file that is read as a whole must not define `#map` once in each chunk.
-fn name_all_maps(scopes: &mut [Option<Scope<'_>>], share_names: bool) {
+fn name_all_maps(scopes: &mut [Option<PlannedChunk<'_>>], share_names: bool) {
     let together = if share_names { scopes.len() } else { 1 };
     for group in scopes.chunks_mut(together) {
-        let mut names = Names::default();
+        let mut names = MapNames::default();
         group.iter().flatten().for_each(|scope| names.reserve(scope));
         group.iter_mut().flatten().for_each(|scope| generated_names::name_maps(scope, &mut names));
     }

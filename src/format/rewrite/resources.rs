@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use hashbrown::HashSet;
 
-use super::Scope;
+use super::PlannedChunk;
 use super::source::Source;
 use crate::outline::Class;
 
@@ -19,8 +19,8 @@ pub(super) fn key<'a>(source: &Source<'a>, at: usize) -> &'a [u8] {
     }
 }
 
-pub(super) fn drop_blobs(scope: &mut Scope<'_>, keys: &HashSet<&[u8]>) {
-    let Scope { source, guards, edits, .. } = scope;
+pub(super) fn drop_blobs(scope: &mut PlannedChunk<'_>, keys: &HashSet<&[u8]>) {
+    let PlannedChunk { source, guards, edits, .. } = scope;
     let mut at = 0;
     while at < source.list.len() && !keys.is_empty() {
         let section = at..source.after(at);

@@ -52,7 +52,7 @@ impl LineBreaker {
             filler: &self.filler,
             texts: &mut self.texts,
         };
-        let place = Place { column, nesting: 0, depth: 0 };
+        let place = BreakPlace { column, nesting: 0, depth: 0 };
         let margin = builder.filler(column);
         let body = builder.part(line, points, place).doc;
         let doc = builder.join(margin, body);
@@ -63,7 +63,7 @@ impl LineBreaker {
 }
 
 #[derive(Clone, Copy)]
-struct Place {
+struct BreakPlace {
     /// Where the part starts if the break before it is taken.
     column: usize,
     /// The indentation in force in the document around it.
@@ -88,7 +88,7 @@ struct DocBuilder<'a, 'b> {
 }
 
 impl<'a> DocBuilder<'a, '_> {
-    fn part(&mut self, range: Range<usize>, points: &[Point], place: Place) -> Stretch<'a> {
+    fn part(&mut self, range: Range<usize>, points: &[Point], place: BreakPlace) -> Stretch<'a> {
         let fits = place.column + self.ruler.width(range.clone()) <= self.width;
         let whole = fits || place.depth == RANKS_AT_ONCE;
         match if whole { None } else { points.iter().map(|point| point.rank).min() } {
@@ -103,7 +103,7 @@ impl<'a> DocBuilder<'a, '_> {
         &mut self,
         range: Range<usize>,
         points: &[Point],
-        place: Place,
+        place: BreakPlace,
         rank: Rank,
         kind: BreakKind,
     ) -> Stretch<'a> {
@@ -112,11 +112,11 @@ impl<'a> DocBuilder<'a, '_> {
         let depth = place.depth + 1;
         let end = splits.peek().map_or(range.end, |point| point.at);
         let mut last =
-            self.part(range.start..end, inner.next().unwrap_or(&[]), Place { depth, ..place });
+            self.part(range.start..end, inner.next().unwrap_or(&[]), BreakPlace { depth, ..place });
         let (mut doc, mut opens_list) = (last.doc, last.opens_list);
         while let Some((point, inner)) = splits.next().zip(inner.next()) {
             let end = splits.peek().map_or(range.end, |point| point.at);
-            let inside = Place { column: point.indent, nesting: point.indent, depth };
+            let inside = BreakPlace { column: point.indent, nesting: point.indent, depth };
             let part = self.part(point.at..end, inner, inside);
             // The `->` of `iter_args(...) -> T` belongs with the clause before it, and a type as short
             // as `: index` is not worth a line.
@@ -141,7 +141,7 @@ impl<'a> DocBuilder<'a, '_> {
         Stretch { doc: self.group(doc), fits: false, opens_list }
     }
 
-    fn lists(&mut self, range: Range<usize>, lists: &[Point], place: Place) -> Stretch<'a> {
+    fn lists(&mut self, range: Range<usize>, lists: &[Point], place: BreakPlace) -> Stretch<'a> {
         let mut doc = self.text(range.start..lists[0].at);
         for (index, list) in lists.iter().enumerate() {
             let closer = self.ruler.pieces[list.at - 1].partner as usize;

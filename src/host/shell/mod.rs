@@ -14,8 +14,8 @@ use std::time::{Duration, Instant};
 use super::process::{Ending, Process, contents, scratch_file};
 use crate::Error;
 use crate::syntax::{limits, quote};
+use parse::PipeStage;
 pub(crate) use parse::Sequence;
-use parse::Stage;
 
 const COMPLAINT_BYTES: u64 = 4 << 20;
 
@@ -91,7 +91,7 @@ impl<'a> Shell<'a> {
 
     fn pipeline(
         &mut self,
-        stages: &[Stage],
+        stages: &[PipeStage],
         [stdin, stdout, stderr]: &Streams,
     ) -> io::Result<Ending> {
         let (mut input, mut ending) = (stdin.try_clone()?, Ending::SUCCESS);
@@ -121,7 +121,7 @@ impl<'a> Shell<'a> {
         Ok(ending)
     }
 
-    fn redirect(&self, stage: &Stage, mut streams: Streams) -> io::Result<Streams> {
+    fn redirect(&self, stage: &PipeStage, mut streams: Streams) -> io::Result<Streams> {
         for (operator, name) in &stage.redirections {
             let open = || {
                 if name == "/dev/null" {

@@ -11,10 +11,10 @@ const DEEPEST: usize = 16;
 
 /// Pipelines, each with the `&&`, `||` or `;` before it.
 #[derive(Clone, Debug)]
-pub(crate) struct Sequence(pub(super) Vec<(&'static str, Vec<Stage>)>);
+pub(crate) struct Sequence(pub(super) Vec<(&'static str, Vec<PipeStage>)>);
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Stage {
+pub(super) struct PipeStage {
     /// Empty for a group.
     pub(super) words: Vec<String>,
     pub(super) group: Option<Sequence>,
@@ -34,7 +34,7 @@ impl Sequence {
     fn read(tokens: &mut Tokens, depth: usize) -> Result<Self, Error> {
         let mut pipelines = vec![(";", Vec::new())];
         while let Some((_, stages)) = pipelines.last_mut() {
-            let mut stage = Stage::read(tokens, depth)?;
+            let mut stage = PipeStage::read(tokens, depth)?;
             let joint = tokens.next_if(|token| !matches!(token, Token::Joint(")" | "(" | "&")));
             if joint == Some(Token::Joint("|&")) {
                 stage.redirections.push(("2>&1", String::new()));
@@ -52,7 +52,7 @@ impl Sequence {
     }
 }
 
-impl Stage {
+impl PipeStage {
     fn read(tokens: &mut Tokens, depth: usize) -> Result<Self, Error> {
         let mut stage = Self::default();
         if depth < DEEPEST && tokens.next_if_eq(&Token::Joint("(")).is_some() {

@@ -14,7 +14,7 @@ pub(crate) struct Output {
 }
 
 /// What stands at the path of an output.
-enum Found {
+enum ExistingFile {
     Nothing,
     /// Such as `/dev/stdout` or a pipe. It holds nothing that could be lost.
     Stream,
@@ -47,15 +47,15 @@ impl Output {
     pub(crate) fn write(&self, text: &[u8]) -> Result<(), Error> {
         let (seal, text) = (self.seal, &*self.seal.add_to(text));
         let written = match self.inspect(Some(text))? {
-            Found::Nothing => {
+            ExistingFile::Nothing => {
                 create_and(&self.path, text, |file| seal.record(file, &self.path, text))
             }
-            Found::Stream => fs::OpenOptions::new()
+            ExistingFile::Stream => fs::OpenOptions::new()
                 .write(true)
                 .open(&self.path)
                 .and_then(|mut to| to.write_all(text)),
-            Found::Replaceable(_, old) if old == text => Ok(()),
-            Found::Replaceable(real, old) => {
+            ExistingFile::Replaceable(_, old) if old == text => Ok(()),
+            ExistingFile::Replaceable(real, old) => {
                 replace_and(&real, &old, text, |file| seal.record(file, &real, text))
             }
         };
@@ -63,17 +63,17 @@ impl Output {
     }
 
     /// A file that already holds the `new` text is in nobody's way.
-    fn inspect(&self, new: Option<&[u8]>) -> Result<Found, Error> {
+    fn inspect(&self, new: Option<&[u8]>) -> Result<ExistingFile, Error> {
         let metadata = match self.path.metadata() {
             Ok(metadata) => metadata,
             Err(error) if error.kind() != io::ErrorKind::NotFound => {
                 return Err(self.failure(&error));
             }
             Err(_) if self.path.is_symlink() => return Err(self.refusal("it is a link to nothing")),
-            Err(_) => return Ok(Found::Nothing),
+            Err(_) => return Ok(ExistingFile::Nothing),
         };
         if is_stream(&metadata) {
-            return Ok(Found::Stream);
+            return Ok(ExistingFile::Stream);
         }
         if !metadata.is_file() {
             return Err(self.refusal("it is not a regular file"));
@@ -81,10 +81,10 @@ impl Output {
         let real = self.path.canonicalize().map_err(|error| self.failure(&error))?;
         let old = fs::read(&real).map_err(|error| self.failure(&error))?;
         if old.is_empty() || new == Some(&old) {
-            return Ok(Found::Replaceable(real, old));
+            return Ok(ExistingFile::Replaceable(real, old));
         }
         match self.seal.is_unbroken(&real, &old) {
-            Some(true) => Ok(Found::Replaceable(real, old)),
+            Some(true) => Ok(ExistingFile::Replaceable(real, old)),
             Some(false) => Err(self.refusal("it was edited since mlir-text wrote it")),
             None => Err(self.refusal("nothing shows that mlir-text wrote it")),
         }

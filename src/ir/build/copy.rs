@@ -50,12 +50,13 @@ impl Builder<'_> {
             return Err(Error::new("an op that branches cannot be copied without its region"));
         }
         let mut parts = snapshot(op, source);
-        let copies = self
-            .module
-            .copy_values(source, parts.iter_mut().flat_map(Part::ids).map(|id| *id).collect())?;
+        let copies = self.module.copy_values(
+            source,
+            parts.iter_mut().flat_map(CopiedPart::ids).map(|id| *id).collect(),
+        )?;
         for part in &mut parts {
             part.ids().into_iter().for_each(|id| *id = copies[id]);
-            if let Part::Op(copy) = part {
+            if let CopiedPart::Op(copy) = part {
                 copy.data.name = self.module.op_name(copy.original.name(source));
                 // A place counts in the text of its own module.
                 copy.data.place = None;
@@ -77,7 +78,7 @@ fn outside_values(op: Op, module: &Module) -> impl Iterator<Item = Value> {
 }
 
 /// An op or a block, held apart from its module so that the same module can take the copy.
-enum Part {
+enum CopiedPart {
     Op(OpCopy),
     Block { original: Block, region: Option<Region>, arguments: Vec<(Value, Id, Option<Id>)> },
 }
@@ -91,7 +92,7 @@ struct OpCopy {
     regions: Vec<Region>,
 }
 
-impl Part {
+impl CopiedPart {
     /// Its types, attributes and locations.
     fn ids(&mut self) -> Vec<&mut Id> {
         match self {
@@ -109,9 +110,9 @@ impl Part {
     }
 }
 
-fn snapshot(root: Op, module: &Module) -> Vec<Part> {
+fn snapshot(root: Op, module: &Module) -> Vec<CopiedPart> {
     let part = |event| match event {
-        Event::EnterOp(op) => Some(Part::Op(OpCopy {
+        Event::EnterOp(op) => Some(CopiedPart::Op(OpCopy {
             original: op,
             data: op.data(module),
             operands: op.operands(module).into(),
@@ -119,7 +120,7 @@ fn snapshot(root: Op, module: &Module) -> Vec<Part> {
             successors: op.successors(module).into(),
             regions: op.regions(module).into(),
         })),
-        Event::EnterBlock(block) => Some(Part::Block {
+        Event::EnterBlock(block) => Some(CopiedPart::Block {
             original: block,
             region: block.parent_region(module),
             arguments: block
@@ -134,13 +135,18 @@ fn snapshot(root: Op, module: &Module) -> Vec<Part> {
 }
 
 /// Makes the ops and blocks, and returns the outermost op, which is in no block yet.
-fn paste(parts: Vec<Part>, module: &mut Module, values: &mut HashMap<Value, Value>) -> Op {
+fn paste(parts: Vec<CopiedPart>, module: &mut Module, values: &mut HashMap<Value, Value>) -> Op {
     let (mut copies, mut new_regions, mut new_blocks) =
         (Vec::new(), HashMap::new(), HashMap::new());
     for part in parts {
         match part {
-            Part::Op(OpCopy {
-                data, operands, results, successors, regions: originals, ..
+            CopiedPart::Op(OpCopy {
+                data,
+                operands,
+                results,
+                successors,
+                regions: originals,
+                ..
             }) => {
                 let regions: Vec<Region> = originals.iter().map(|_| module.push_region()).collect();
                 let copy = module.push_op(NewOp {
@@ -161,7 +167,7 @@ fn paste(parts: Vec<Part>, module: &mut Module, values: &mut HashMap<Value, Valu
                 values.extend(results.into_iter().map(|result| result.0).zip(copy.results(module)));
                 copies.push(copy);
             }
-            Part::Block { original, region, arguments } => {
+            CopiedPart::Block { original, region, arguments } => {
                 let copy = module.push_block();
                 region
                     .into_iter()

@@ -5,7 +5,7 @@ use hashbrown::HashSet;
 use super::{Builder, InsertionPoint};
 use crate::ir::walk::{Event, Walk};
 use crate::ir::{Module, Op, Value, WrittenName};
-use crate::syntax::{Error, quote};
+use crate::syntax::{Error, count, quote};
 
 /// # Erasing, replacing and moving
 ///
@@ -36,11 +36,11 @@ impl Builder<'_> {
     ) -> Result<(), Error> {
         self.block_of(op, "be replaced")?;
         let (values, results): (Vec<_>, _) = (values.into_iter().collect(), op.results(self));
-        let (name, count, own) = (quote(op.name(self)), results.len(), defined_values(op, self));
-        if values.len() != count {
-            let (plural, given) = (if count == 1 { "" } else { "s" }, values.len());
+        let (name, own) = (quote(op.name(self)), defined_values(op, self));
+        if values.len() != results.len() {
+            let (has, given) = (count(results.len(), "result"), values.len());
             return Err(Error::new(format!(
-                "{name} has {count} result{plural}, so it cannot be replaced by {given}"
+                "{name} has {has}, so it cannot be replaced by {given}"
             )));
         }
         for (old, &new) in results.clone().zip(&values) {
@@ -49,7 +49,7 @@ impl Builder<'_> {
                 return Err(Error::new(format!("{name} cannot be replaced by a value of its own")));
             }
         }
-        self.refuse_outside_users(op, &op.walk(self).collect(), &own[count..])?;
+        self.refuse_outside_users(op, &op.walk(self).collect(), &own[values.len()..])?;
         results.zip(values).try_for_each(|(old, new)| self.replace_uses(old, new))?;
         self.erase_op(op)
     }

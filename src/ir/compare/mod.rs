@@ -9,7 +9,7 @@ use super::store::{Id, Tag};
 use super::walk::{self, Event, Walk};
 use super::{Block, Module, Op};
 use crate::syntax::quote;
-use values::Visit;
+use values::ComparedPair;
 
 /// Each pair is the left module's, then the right's.
 pub(crate) struct Difference {
@@ -76,7 +76,7 @@ fn compare(
     most: usize,
     by_tokens: bool,
 ) -> Vec<Difference> {
-    let mut comparison = Comparison {
+    let mut comparison = ModuleComparison {
         sides: [left, right].map(|module| Side::new(module, locations)),
         locations,
         by_tokens,
@@ -156,7 +156,7 @@ impl<'m> Side<'m> {
     }
 }
 
-struct Comparison<'m> {
+struct ModuleComparison<'m> {
     sides: [Side<'m>; 2],
     locations: bool,
     by_tokens: bool,
@@ -164,16 +164,16 @@ struct Comparison<'m> {
     /// For each interned value on the left, its equal on the right.
     matched: Vec<Option<Id>>,
     same_spellings: SamePairs,
-    pending: Vec<Visit>,
+    pending: Vec<ComparedPair>,
     /// From the outermost value to the one being compared.
-    trail: Vec<Visit>,
+    trail: Vec<ComparedPair>,
     clause: Clause,
     path: Vec<Step>,
     found: Vec<Difference>,
     most: usize,
 }
 
-impl<'m> Comparison<'m> {
+impl<'m> ModuleComparison<'m> {
     /// Records a difference that the comparison can go on from, unless it is the last one wanted.
     fn note(&mut self, outcome: Outcome) -> Outcome {
         match outcome {

@@ -1,6 +1,6 @@
 //! Comparing types, attributes and locations, down to the innermost parts that differ.
 
-use super::{Comparison, Found, Outcome, Step, differs};
+use super::{Found, ModuleComparison, Outcome, Step, differs};
 use crate::ir::spelling::{self, Numbering, Style};
 use crate::ir::store::{Id, Node, Tag};
 use crate::ir::{DialectValue, Dictionary};
@@ -8,13 +8,13 @@ use crate::syntax::quote;
 
 /// Two values, and which part they are of the values that hold them.
 #[derive(Clone, Copy)]
-pub(super) struct Visit {
+pub(super) struct ComparedPair {
     pair: [Id; 2],
     depth: usize,
     index: usize,
 }
 
-impl<'m> Comparison<'m> {
+impl<'m> ModuleComparison<'m> {
     pub(super) fn dictionaries(
         &mut self,
         dictionaries: [Dictionary<'m>; 2],
@@ -74,11 +74,11 @@ impl<'m> Comparison<'m> {
         match ids {
             [None, None] => return None,
             [Some(left), Some(right)] => {
-                self.pending.push(Visit { pair: [left, right], depth: 0, index: 0 })
+                self.pending.push(ComparedPair { pair: [left, right], depth: 0, index: 0 })
             }
             _ => return Some(ids.map(|id| id.map_or(Found::Nothing, Found::Value))),
         }
-        while let Some(visit @ Visit { pair, depth, .. }) = self.pending.pop() {
+        while let Some(visit @ ComparedPair { pair, depth, .. }) = self.pending.pop() {
             // The pair is marked before its parts are compared, and unmarked if they differ.
             if self.matched[pair[0].index()].replace(pair[1]) == Some(pair[1]) {
                 continue;
@@ -117,7 +117,7 @@ impl<'m> Comparison<'m> {
             _ => shallow(left) == shallow(right),
         };
         let depth = self.trail.len();
-        self.pending.extend(parts.enumerate().rev().map(|(index, pair)| Visit {
+        self.pending.extend(parts.enumerate().rev().map(|(index, pair)| ComparedPair {
             pair,
             depth,
             index,
@@ -129,7 +129,7 @@ impl<'m> Comparison<'m> {
     fn same_when_spelled_out(&mut self, pair: [Id; 2]) -> bool {
         let [left, right] = self.both(pair, |id, module| DialectValue::new(module.nodes(), id));
         match (left.attribute_type(), right.attribute_type()) {
-            (Some(left), Some(right)) => self.pending.push(Visit {
+            (Some(left), Some(right)) => self.pending.push(ComparedPair {
                 pair: [left.0, right.0],
                 depth: self.trail.len(),
                 index: 0,

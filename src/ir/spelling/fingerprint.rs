@@ -151,7 +151,7 @@ impl Fingerprints {
                 continue;
             }
             let before = waiting.len();
-            let mut hasher = Hasher {
+            let mut hasher = FingerprintSink {
                 nodes,
                 numbering,
                 known: self,
@@ -168,7 +168,7 @@ impl Fingerprints {
     }
 }
 
-struct Hasher<'a> {
+struct FingerprintSink<'a> {
     nodes: &'a Nodes,
     numbering: Numbering<'a>,
     known: &'a Fingerprints,
@@ -176,7 +176,7 @@ struct Hasher<'a> {
     so_far: Fingerprint,
 }
 
-impl Sink for Hasher<'_> {
+impl Sink for FingerprintSink<'_> {
     fn text(&mut self, text: &[u8]) {
         self.so_far.append_text(text);
     }

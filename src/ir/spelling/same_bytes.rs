@@ -14,7 +14,7 @@ type Pair = [(Id, Style); 2];
 /// The pairs of values, one from each side, that are known to spell the same.
 pub(crate) type SamePairs = HashSet<Pair>;
 
-enum Item {
+enum SpelledItem {
     /// Text, and how much of it has been compared.
     Text(Vec<u8>, usize),
     Value(Id, Style),
@@ -22,33 +22,38 @@ enum Item {
     End(Pair),
 }
 
-struct Side<'a> {
+struct SpelledSide<'a> {
     nodes: &'a Nodes,
     numbering: Numbering<'a>,
     /// What is still to compare, the next item last.
-    items: Vec<Item>,
+    items: Vec<SpelledItem>,
 }
 
 /// If the work would pass the limit on output, the two count as different.
 pub(crate) fn same_bytes(sides: [(&Nodes, Numbering<'_>, Id); 2], same: &mut SamePairs) -> bool {
     let is_one_module = std::ptr::eq(sides[0].0, sides[1].0);
     let mut work_left = limits::output_bytes(sides[0].0.footprint() + sides[1].0.footprint());
-    let [mut left, mut right] = sides.map(|(nodes, numbering, id)| Side {
+    let [mut left, mut right] = sides.map(|(nodes, numbering, id)| SpelledSide {
         nodes,
         numbering,
-        items: vec![Item::Value(id, Style::Data)],
+        items: vec![SpelledItem::Value(id, Style::Data)],
     });
     while work_left > 0 {
         work_left -= 1;
         match (left.items.last_mut(), right.items.last_mut()) {
             (None, None) => return true,
-            (Some(&mut Item::End(pair)), Some(&mut Item::End(other))) if pair == other => {
+            (Some(&mut SpelledItem::End(pair)), Some(&mut SpelledItem::End(other)))
+                if pair == other =>
+            {
                 same.insert(pair);
                 _ = (left.items.pop(), right.items.pop());
             }
-            (Some(Item::End(_)), _) => _ = left.items.pop(),
-            (_, Some(Item::End(_))) => _ = right.items.pop(),
-            (Some(&mut Item::Value(a, a_style)), Some(&mut Item::Value(b, b_style))) => {
+            (Some(SpelledItem::End(_)), _) => _ = left.items.pop(),
+            (_, Some(SpelledItem::End(_))) => _ = right.items.pop(),
+            (
+                Some(&mut SpelledItem::Value(a, a_style)),
+                Some(&mut SpelledItem::Value(b, b_style)),
+            ) => {
                 let pair = [(a, a_style), (b, b_style)];
                 if is_one_module && pair[0] == pair[1] || same.contains(&pair) {
                     _ = (left.items.pop(), right.items.pop());
@@ -57,9 +62,9 @@ pub(crate) fn same_bytes(sides: [(&Nodes, Numbering<'_>, Id); 2], same: &mut Sam
                     right.open(Some(pair));
                 }
             }
-            (Some(Item::Value(..)), _) => left.open(None),
-            (_, Some(Item::Value(..))) => right.open(None),
-            (Some(Item::Text(a, a_done)), Some(Item::Text(b, b_done))) => {
+            (Some(SpelledItem::Value(..)), _) => left.open(None),
+            (_, Some(SpelledItem::Value(..))) => right.open(None),
+            (Some(SpelledItem::Text(a, a_done)), Some(SpelledItem::Text(b, b_done))) => {
                 let length = (a.len() - *a_done).min(b.len() - *b_done);
                 if a[*a_done..][..length] != b[*b_done..][..length] {
                     return false;
@@ -67,8 +72,9 @@ pub(crate) fn same_bytes(sides: [(&Nodes, Numbering<'_>, Id); 2], same: &mut Sam
                 (*a_done, *b_done) = (*a_done + length, *b_done + length);
                 work_left = work_left.saturating_sub(length as u64);
                 for side in [&mut left, &mut right] {
-                    side.items
-                        .pop_if(|it| matches!(it, Item::Text(text, done) if text.len() == *done));
+                    side.items.pop_if(
+                        |it| matches!(it, SpelledItem::Text(text, done) if text.len() == *done),
+                    );
                 }
             }
             _ => return false,
@@ -77,28 +83,28 @@ pub(crate) fn same_bytes(sides: [(&Nodes, Numbering<'_>, Id); 2], same: &mut Sam
     false
 }
 
-impl Side<'_> {
+impl SpelledSide<'_> {
     /// Puts the parts of the next value in its place.
     fn open(&mut self, pair: Option<Pair>) {
-        let Some(Item::Value(id, style)) = self.items.pop() else { return };
-        let mut level = Side { items: Vec::new(), ..*self };
+        let Some(SpelledItem::Value(id, style)) = self.items.pop() else { return };
+        let mut level = SpelledSide { items: Vec::new(), ..*self };
         spell(self.nodes, id, style, &mut level);
-        self.items.extend(pair.map(Item::End));
+        self.items.extend(pair.map(SpelledItem::End));
         self.items.extend(level.items.into_iter().rev());
     }
 }
 
-impl Sink for Side<'_> {
+impl Sink for SpelledSide<'_> {
     fn text(&mut self, text: &[u8]) {
         match self.items.last_mut() {
-            Some(Item::Text(before, _)) => before.extend_from_slice(text),
+            Some(SpelledItem::Text(before, _)) => before.extend_from_slice(text),
             _ if text.is_empty() => {}
-            _ => self.items.push(Item::Text(text.to_vec(), 0)),
+            _ => self.items.push(SpelledItem::Text(text.to_vec(), 0)),
         }
     }
 
     fn nested(&mut self, id: Id, style: Style) {
-        self.items.push(Item::Value(id, style));
+        self.items.push(SpelledItem::Value(id, style));
     }
 
     fn distinct_number(&mut self, id: Id) {

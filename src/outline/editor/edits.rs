@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use bstr::ByteSlice;
 
-use super::{Editor, Place, StatementId};
+use super::{Editor, StatementId, StatementPlace};
 use crate::outline::Section;
 use crate::syntax::lines::with_own_lines;
 use crate::syntax::{Chunk, Error, scan};
@@ -86,7 +86,7 @@ impl Editor {
 
     /// Removes a statement, and its lines if nothing else is on them. Comments around it stay.
     pub fn erase(&mut self, statement: StatementId) -> Result<(), Error> {
-        let place @ Place { chunk, statement } = self.settled(statement)?;
+        let place @ StatementPlace { chunk, statement } = self.settled(statement)?;
         let (own, view) = (self.bytes(place), self.view(chunk));
         let mut bytes =
             self.in_text(chunk, with_own_lines(view.text, view.outline.bytes_of(statement)));
@@ -125,7 +125,7 @@ impl Editor {
     }
 
     /// A line ending, and the indentation of a statement.
-    fn line_break(&self, place: Place) -> Vec<u8> {
+    fn line_break(&self, place: StatementPlace) -> Vec<u8> {
         let start = scan::line_start(&self.text, self.bytes(place).start);
         let end = scan::run_end(&self.text, start, |byte| byte == b' ' || byte == b'\t');
         [scan::line_ending(&self.text), &self.text[start..end]].concat()

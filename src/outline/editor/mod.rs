@@ -19,7 +19,7 @@ use crate::dialect::Dialects;
 use crate::ir::Stamp;
 use crate::syntax::scan::{line_start, next_line};
 use crate::syntax::{Error, Lines, split};
-use pending::Pending;
+use pending::PendingEdits;
 pub use queries::StatementKind;
 
 /// A text that can be searched and changed.
@@ -45,8 +45,8 @@ pub struct Editor {
     lines: Lines,
     chunks: Vec<ReadChunk>,
     /// Where the statement with each number is, unless it is gone.
-    places: Vec<Option<Place>>,
-    pending: Pending,
+    places: Vec<Option<StatementPlace>>,
+    pending: PendingEdits,
     stamp: Stamp,
 }
 
@@ -66,7 +66,7 @@ struct ReadChunk {
 }
 
 #[derive(Clone, Copy)]
-struct Place {
+struct StatementPlace {
     chunk: usize,
     statement: usize,
 }
@@ -83,7 +83,7 @@ impl Editor {
             lines: Lines::of(b""),
             chunks: Vec::new(),
             places: Vec::new(),
-            pending: Pending::default(),
+            pending: PendingEdits::default(),
             stamp: Stamp::fresh(),
         };
         editor.read(text.into(), &[]).map(|()| editor)
@@ -122,11 +122,11 @@ impl Editor {
                 let known = survivors.binary_search_by_key(&start, |survivor| survivor.0);
                 let number = known.map_or(self.places.len(), |at| survivors[at].1);
                 self.places.resize(self.places.len().max(number + 1), None);
-                self.places[number] = Some(Place { chunk: index, statement });
+                self.places[number] = Some(StatementPlace { chunk: index, statement });
                 chunk.numbers.push(number);
             }
         }
-        (self.lines, self.text, self.pending) = (Lines::of(&text), text, Pending::default());
+        (self.lines, self.text, self.pending) = (Lines::of(&text), text, PendingEdits::default());
         Ok(())
     }
 
@@ -143,7 +143,7 @@ impl Editor {
         self.read(text, &survivors)
     }
 
-    fn place(&self, statement: StatementId) -> Result<Place, Error> {
+    fn place(&self, statement: StatementId) -> Result<StatementPlace, Error> {
         if statement.stamp != self.stamp {
             return Err(Error::new("the statement belongs to another document"));
         }
@@ -152,7 +152,7 @@ impl Editor {
     }
 
     /// The place of a statement, once no pending edit touches its lines.
-    fn settled(&mut self, statement: StatementId) -> Result<Place, Error> {
+    fn settled(&mut self, statement: StatementId) -> Result<StatementPlace, Error> {
         let bytes = self.bytes(self.place(statement)?);
         if self.pending.touches(&self.whole_lines(&bytes)) {
             self.commit()?;
@@ -161,7 +161,7 @@ impl Editor {
     }
 
     /// The place of a statement, once no edit at all is pending.
-    fn current(&mut self, statement: StatementId) -> Result<Place, Error> {
+    fn current(&mut self, statement: StatementId) -> Result<StatementPlace, Error> {
         self.commit().and_then(|()| self.place(statement))
     }
 
@@ -179,7 +179,7 @@ impl Editor {
         offset + bytes.start..offset + bytes.end
     }
 
-    fn bytes(&self, Place { chunk, statement }: Place) -> Range<usize> {
+    fn bytes(&self, StatementPlace { chunk, statement }: StatementPlace) -> Range<usize> {
         self.in_text(chunk, self.chunks[chunk].outline.bytes_of(statement))
     }
 

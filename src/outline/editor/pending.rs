@@ -7,9 +7,9 @@ use bstr::ByteSlice;
 
 /// The new text for some bytes, by where those start and end.
 #[derive(Default)]
-pub(super) struct Pending(BTreeMap<(usize, usize), Vec<u8>>);
+pub(super) struct PendingEdits(BTreeMap<(usize, usize), Vec<u8>>);
 
-impl Pending {
+impl PendingEdits {
     pub(super) fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

@@ -3,7 +3,7 @@
 use bstr::{BStr, BString, ByteSlice};
 use hashbrown::HashSet;
 
-use super::{Editor, Place, StatementId};
+use super::{Editor, StatementId, StatementPlace};
 use crate::outline::Form;
 use crate::outline::names::{Act, Mention, NameKind};
 use crate::syntax::{Error, scan};
@@ -32,7 +32,7 @@ impl Editor {
     /// Every statement, or one and all that it holds, in the order of the text.
     pub fn walk(&mut self, root: Option<StatementId>) -> Result<Vec<StatementId>, Error> {
         if let Some(root) = root {
-            let Place { chunk, statement } = self.settled(root)?;
+            let StatementPlace { chunk, statement } = self.settled(root)?;
             let all = statement..self.chunks[chunk].outline.statements[statement].next();
             return Ok(all.map(|inner| self.id(chunk, inner)).collect());
         }
@@ -43,7 +43,7 @@ impl Editor {
 
     /// What it is.
     pub fn kind(&mut self, statement: StatementId) -> Result<StatementKind, Error> {
-        let Place { chunk, statement } = self.settled(statement)?;
+        let StatementPlace { chunk, statement } = self.settled(statement)?;
         Ok(match self.chunks[chunk].outline.statements[statement].form {
             Form::Label => StatementKind::Label,
             Form::Alias => StatementKind::Alias,
@@ -87,20 +87,20 @@ impl Editor {
 
     /// The statement in whose region it stands.
     pub fn parent(&mut self, statement: StatementId) -> Result<Option<StatementId>, Error> {
-        let Place { chunk, statement } = self.settled(statement)?;
+        let StatementPlace { chunk, statement } = self.settled(statement)?;
         Ok(self.chunks[chunk].outline.parent(statement).map(|parent| self.id(chunk, parent)))
     }
 
     /// The statements that stand directly in each of its regions.
     pub fn regions(&mut self, statement: StatementId) -> Result<Vec<Vec<StatementId>>, Error> {
-        let Place { chunk, statement } = self.settled(statement)?;
+        let StatementPlace { chunk, statement } = self.settled(statement)?;
         let regions = self.chunks[chunk].outline.regions_of(statement);
         Ok(regions.map(|region| self.children(chunk, region).collect()).collect())
     }
 
     /// The symbol that it defines, without the `@`.
     pub fn symbol(&mut self, statement: StatementId) -> Result<Option<BString>, Error> {
-        let Place { chunk, statement } = self.settled(statement)?;
+        let StatementPlace { chunk, statement } = self.settled(statement)?;
         let view = self.view(chunk);
         let mention = view.names.symbol_of(statement).map(|index| &view.names.mentions[index]);
         Ok(mention.map(|mention| mention.key(view.text).into_owned().into()))
@@ -152,7 +152,7 @@ impl Editor {
 
     /// The comments on the lines directly above it, and those on its lines outside its regions.
     pub fn comments(&mut self, statement: StatementId) -> Result<Vec<BString>, Error> {
-        let Place { chunk, statement } = self.current(statement)?;
+        let StatementPlace { chunk, statement } = self.current(statement)?;
         let view = self.view(chunk);
         let (text, own) = (view.text, view.outline.bytes_of(statement));
         let mut start = scan::line_start(text, own.start);
@@ -173,9 +173,9 @@ impl Editor {
     }
 
     /// Whether a pending edit touches the first line of an op around this one.
-    fn has_edited_surroundings(&self, Place { chunk, statement }: Place) -> bool {
+    fn has_edited_surroundings(&self, StatementPlace { chunk, statement }: StatementPlace) -> bool {
         self.chunks[chunk].outline.outwards(statement).any(|statement| {
-            let start = self.bytes(Place { chunk, statement }).start;
+            let start = self.bytes(StatementPlace { chunk, statement }).start;
             self.pending.touches(&self.whole_lines(&(start..start)))
         })
     }
@@ -197,7 +197,7 @@ impl Editor {
     /// The names that a statement has outside its regions, each with its index.
     pub(super) fn mentions(
         &self,
-        Place { chunk, statement }: Place,
+        StatementPlace { chunk, statement }: StatementPlace,
     ) -> impl Iterator<Item = (usize, &Mention)> {
         let view = self.view(chunk);
         let all = view.names.within(&view.outline.bytes_of(statement));
@@ -210,11 +210,11 @@ impl Editor {
         mention.kind == NameKind::Value && mention.act == Act::Defines && form != Form::Label
     }
 
-    fn result_mentions(&self, place: Place) -> impl Iterator<Item = (usize, &Mention)> {
+    fn result_mentions(&self, place: StatementPlace) -> impl Iterator<Item = (usize, &Mention)> {
         self.mentions(place).take_while(move |(_, mention)| self.is_result(place.chunk, mention))
     }
 
-    fn operand_mentions(&self, place: Place) -> impl Iterator<Item = &Mention> {
+    fn operand_mentions(&self, place: StatementPlace) -> impl Iterator<Item = &Mention> {
         let all = self.mentions(place).map(|(_, mention)| mention);
         all.filter(|mention| mention.kind == NameKind::Value && !mention.defines())
     }

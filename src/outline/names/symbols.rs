@@ -102,7 +102,8 @@ fn define<'a>(names: &mut Names, source: Resolving<'a>, seen: &Seen) -> Table<'a
         }
         names.define(index, Act::Defines);
         let first = *table.entry((outline.statements[statement].region(), key)).or_insert(index);
-        if first != index && outline.parent(statement).is_none_or(|it| source.roles(it).is_module())
+        if first != index
+            && outline.parent(statement).is_none_or(|it| source.roles(it).is_symbol_table())
         {
             names.redefinitions.push((index, first));
         }

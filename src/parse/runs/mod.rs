@@ -15,7 +15,7 @@ use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::aliases::{Aliases, Waiting};
+use super::aliases::{AliasTable, Waiting};
 use super::context::{Context, NamedTypes};
 use super::depth::Depth;
 use super::distincts::Distincts;
@@ -30,7 +30,7 @@ use crate::syntax::parallel::{Jobs, Pending};
 #[derive(Default)]
 pub(super) struct Awaited<'a> {
     next_start: Cell<Option<usize>>,
-    runs: RefCell<VecDeque<(usize, Pending<'a, Option<Run>>)>>,
+    runs: RefCell<VecDeque<(usize, Pending<'a, Option<FinishedRun>>)>>,
     /// How many aliases each of them knows.
     aliases: Cell<usize>,
 }
@@ -39,13 +39,13 @@ pub(super) struct Awaited<'a> {
 #[derive(Clone)]
 struct Preamble {
     module: Module,
-    aliases: Aliases,
+    aliases: AliasTable,
     distincts: Distincts,
     named_types: NamedTypes,
 }
 
 /// Ops that use no value or block from outside themselves, and define none for later ops.
-struct Run {
+struct FinishedRun {
     module: Module,
     /// How many of its types and attributes are those of the preamble.
     shared: usize,
@@ -91,7 +91,7 @@ fn read(
     preamble: Preamble,
     within: Range<usize>,
     is_over: &AtomicBool,
-) -> Option<Run> {
+) -> Option<FinishedRun> {
     let (depth, module) = (Depth::for_any_stack(), preamble.module);
     let (shared, footprint, distinct_count) =
         (module.nodes().len(), module.footprint(), module.distinct_count);
@@ -155,7 +155,7 @@ fn read(
     scopes.resolve_pending(text, &mut module).ok()?;
     let (shared_entries, waiting) = (shared_entries.get(), aliases.into_inner().waiting);
     let most_bytes = module.footprint() - footprint + 4 * shared_entries + largest_constant.get();
-    Some(Run {
+    Some(FinishedRun {
         module,
         shared,
         end,
@@ -166,7 +166,7 @@ fn read(
     })
 }
 
-impl Run {
+impl FinishedRun {
     /// Its types and attributes in the main module, if the main reader would have read the same ops.
     fn checked_copies(&self, main: &Context<'_>) -> Option<Copies> {
         let module = &mut *main.module.borrow_mut();

@@ -50,6 +50,11 @@ pub(crate) struct Head<'a> {
 }
 
 impl Head<'_> {
+    /// For where the prefixes are not known.
+    pub(crate) fn looks_like_check(&self) -> bool {
+        self.word.starts_with("CHECK") || split_suffix(self.word).is_some()
+    }
+
     /// Its placement, if its prefix is enabled.
     pub(crate) fn read(&self, is_enabled: impl Fn(&str) -> bool) -> Option<Placement> {
         let readings = [Some((self.word, Placement::Anywhere)), split_suffix(self.word)];
@@ -81,8 +86,5 @@ pub(crate) fn heads(line: &str) -> impl Iterator<Item = Head<'_>> {
 pub(super) fn starts_with_check(text: &[u8]) -> bool {
     let valid = text.utf8_chunks().next().map_or("", |chunk| chunk.valid());
     text.first().is_some_and(u8::is_ascii_uppercase)
-        && heads(valid).next().is_some_and(|head| {
-            let is_check = head.word.starts_with("CHECK") || split_suffix(head.word).is_some();
-            head.span.start == 0 && is_check
-        })
+        && heads(valid).next().is_some_and(|head| head.span.start == 0 && head.looks_like_check())
 }

@@ -12,7 +12,7 @@ const ROUNDS: usize = 3;
 
 /// Hashes of a piece. Only pieces of the same shape are ever paired.
 #[derive(Clone, Copy)]
-pub(super) struct Keys {
+pub(super) struct AlignmentKeys {
     /// With all that it depends on.
     deep: u64,
     /// With the shapes of the pieces that it uses.
@@ -22,7 +22,7 @@ pub(super) struct Keys {
     shape: u64,
 }
 
-impl Keys {
+impl AlignmentKeys {
     /// The same keys, for a piece that may be paired only with one that has the same `tag`.
     pub(super) fn tagged(self, tag: u64) -> Self {
         let [deep, near, shape] = [self.deep, self.near, self.shape].map(|key| combine(key, tag));
@@ -30,9 +30,9 @@ impl Keys {
     }
 }
 
-pub(super) fn keys(digest: &Digest<'_>) -> Vec<Keys> {
+pub(super) fn keys(digest: &Digest<'_>) -> Vec<AlignmentKeys> {
     let (mut all, mut heads) =
-        (Vec::<Keys>::with_capacity(digest.pieces.len()), Vec::<Keys>::new());
+        (Vec::<AlignmentKeys>::with_capacity(digest.pieces.len()), Vec::<AlignmentKeys>::new());
     for (index, piece) in digest.pieces.iter().enumerate() {
         let (shape, mut deep, mut near, mut placed) = (piece.shape, piece.shape, piece.shape, 0);
         // A `}` is told from the others by what it closes.
@@ -48,14 +48,14 @@ pub(super) fn keys(digest: &Digest<'_>) -> Vec<Keys> {
             deep = combine(deep, history ^ u64::from(ordinal));
             near = combine(near, used ^ u64::from(ordinal));
         }
-        all.push(Keys { deep, near, placed, shape });
+        all.push(AlignmentKeys { deep, near, placed, shape });
         heads.extend(piece.opens_region.then_some(all[index]));
     }
     all
 }
 
 /// Pairs indices of `old` with indices of `new`, in order.
-pub(super) fn align(old: &[Keys], new: &[Keys]) -> Vec<(usize, usize)> {
+pub(super) fn align(old: &[AlignmentKeys], new: &[AlignmentKeys]) -> Vec<(usize, usize)> {
     let mut pairs = Vec::new();
     fill([old, new], (0, 0), ROUNDS, &mut pairs);
     pairs.retain(|&(a, b)| old[a].shape == new[b].shape);
@@ -64,12 +64,12 @@ pub(super) fn align(old: &[Keys], new: &[Keys]) -> Vec<(usize, usize)> {
 
 /// Adds the pairs of two runs that start at `base`.
 fn fill(
-    [old, new]: [&[Keys]; 2],
+    [old, new]: [&[AlignmentKeys]; 2],
     base: (usize, usize),
     rounds: usize,
     pairs: &mut Vec<(usize, usize)>,
 ) {
-    let is_same = |(a, b): &(&Keys, &Keys)| a.deep == b.deep;
+    let is_same = |(a, b): &(&AlignmentKeys, &AlignmentKeys)| a.deep == b.deep;
     let head = old.iter().zip(new).take_while(is_same).count();
     let tail = old[head..].iter().rev().zip(new[head..].iter().rev()).take_while(is_same).count();
     pairs.extend((0..head).map(|n| (base.0 + n, base.1 + n)));
@@ -94,9 +94,9 @@ fn fill(
 
 /// Pairs the pieces whose key is as frequent on both sides, first with first, trying the most
 /// telling key first.
-fn candidates(old: &[Keys], new: &[Keys]) -> Vec<(usize, usize)> {
+fn candidates(old: &[AlignmentKeys], new: &[AlignmentKeys]) -> Vec<(usize, usize)> {
     let (mut partners, mut is_taken) = (vec![None; old.len()], vec![false; new.len()]);
-    let levels: [fn(&Keys) -> u64; 3] = [|it| it.deep, |it| it.near, |it| it.shape];
+    let levels: [fn(&AlignmentKeys) -> u64; 3] = [|it| it.deep, |it| it.near, |it| it.shape];
     for key in levels {
         let mut groups = HashMap::<u64, [smallvec::SmallVec<[u32; 2]>; 2]>::new();
         for (a, keys) in old.iter().enumerate().filter(|it| partners[it.0].is_none()) {
@@ -133,12 +133,12 @@ fn longest_rising(pairs: Vec<(usize, usize)>) -> Vec<(usize, usize)> {
 
 /// For long runs in which nothing stands out. Only the first half of each window's alignment is kept,
 /// since the rest depends on what follows.
-fn window_by_window(old: &[Keys], new: &[Keys]) -> Vec<(usize, usize)> {
+fn window_by_window(old: &[AlignmentKeys], new: &[AlignmentKeys]) -> Vec<(usize, usize)> {
     let shapes: HashSet<u64> = old.iter().map(|keys| keys.shape).collect();
     let (mut pairs, mut a, mut b) = (Vec::new(), 0, 0);
     let has_any_pair = new.iter().any(|keys| shapes.contains(&keys.shape));
     while has_any_pair && a < old.len() && b < new.len() {
-        let window = |run: &[Keys], start: usize| start..run.len().min(start + WINDOW);
+        let window = |run: &[AlignmentKeys], start: usize| start..run.len().min(start + WINDOW);
         let mut found = best_alignment(&old[window(old, a)], &new[window(new, b)]);
         found.truncate(found.partition_point(|it| it.0.max(it.1) < WINDOW / 2).max(1));
         pairs.extend(found.iter().map(|it| (a + it.0, b + it.1)));
@@ -154,7 +154,7 @@ fn window_by_window(old: &[Keys], new: &[Keys]) -> Vec<(usize, usize)> {
 }
 
 /// The longest common subsequence, in which a pair weighs more the more of its keys agree.
-fn best_alignment(old: &[Keys], new: &[Keys]) -> Vec<(usize, usize)> {
+fn best_alignment(old: &[AlignmentKeys], new: &[AlignmentKeys]) -> Vec<(usize, usize)> {
     if old.is_empty() || new.is_empty() {
         return Vec::new();
     }

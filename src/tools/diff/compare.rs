@@ -2,7 +2,7 @@
 
 use hashbrown::HashMap;
 
-use super::align::{self, Keys};
+use super::align::{self, AlignmentKeys};
 use super::digest::{Digest, Item};
 use super::units::{self, Units};
 
@@ -42,7 +42,7 @@ pub(super) fn rows<'d>(digests: [&'d Digest<'d>; 2]) -> Vec<Row<'d>> {
     }
     for (old, new) in old.list.iter().filter_map(|old| Some((old, &new.list[old.partner?]))) {
         let pick = |side: usize, pieces: &[usize]| {
-            pieces.iter().map(|&it| keys[side][it]).collect::<Vec<Keys>>()
+            pieces.iter().map(|&it| keys[side][it]).collect::<Vec<AlignmentKeys>>()
         };
         for (a, b) in align::align(&pick(0, &old.pieces), &pick(1, &new.pieces)) {
             let (a, b) = (old.pieces[a], new.pieces[b]);

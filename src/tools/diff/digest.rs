@@ -7,7 +7,7 @@ use bstr::ByteSlice;
 use hashbrown::HashMap;
 use memchr::memmem::Finder;
 
-use super::fingerprint::{Fingerprint, Prefixes};
+use super::fingerprint::{PrefixHashes, TextHash};
 use crate::outline::WrittenOp;
 use crate::outline::names::symbol_key;
 use crate::syntax::scan::{is_word, is_word_byte};
@@ -18,7 +18,7 @@ pub(crate) struct Piece {
     /// The hash of its tokens, with aliases written out and the names of values and blocks blanked.
     pub(super) shape: u64,
     /// The `#dialect.name` before each body, which is no part of the shape.
-    pub(super) prefixes: Prefixes,
+    pub(super) prefixes: PrefixHashes,
     /// Its bytes, with the indentation if it starts a line.
     pub(super) bytes: Range<u32>,
     /// Where its part of `Digest::references` ends.
@@ -83,10 +83,10 @@ impl Item {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct AliasValue {
-    pub(super) whole: Fingerprint,
+    pub(super) whole: TextHash,
     /// Inside another location, a location is written without its `loc(...)`.
-    pub(super) in_location: Fingerprint,
-    pub(super) prefixes: Prefixes,
+    pub(super) in_location: TextHash,
+    pub(super) prefixes: PrefixHashes,
 }
 
 #[derive(Clone, Debug)]

@@ -32,7 +32,7 @@ pub(super) fn combine(first: u64, second: u64) -> u64 {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Fingerprint {
+pub(super) struct TextHash {
     sum: u64,
     /// The point to the power of the text's length.
     power: u64,
@@ -40,7 +40,7 @@ pub(super) struct Fingerprint {
     last: [u8; 2],
 }
 
-impl Fingerprint {
+impl TextHash {
     const EMPTY: Self = Self { sum: 0, power: 1, first: 0, last: [0; 2] };
 
     /// Adding the power stands for a leading 1, so that texts of different lengths differ.
@@ -56,19 +56,19 @@ impl Fingerprint {
 
 /// A hash of some names in order, and their number.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct Prefixes {
+pub(super) struct PrefixHashes {
     /// In halves, so that a piece needs no padding.
     hash: [u32; 2],
     count: u32,
 }
 
-impl Prefixes {
+impl PrefixHashes {
     pub(super) fn count(self) -> u32 {
         self.count
     }
 
     pub(super) fn push(&mut self, name: &[u8]) {
-        let mut hash = Fingerprint::EMPTY;
+        let mut hash = TextHash::EMPTY;
         absorb(&mut hash, name);
         self.append(Self::new(hash.value(), 1));
     }
@@ -85,7 +85,7 @@ impl Prefixes {
 }
 
 pub(super) struct Hasher {
-    hash: Fingerprint,
+    hash: TextHash,
     /// Hashing many short tokens at once is much faster than one by one.
     pending: Vec<u8>,
     after_alias: bool,
@@ -93,7 +93,7 @@ pub(super) struct Hasher {
 
 impl Hasher {
     pub(super) fn new() -> Self {
-        Self { hash: Fingerprint::EMPTY, pending: Vec::new(), after_alias: false }
+        Self { hash: TextHash::EMPTY, pending: Vec::new(), after_alias: false }
     }
 
     /// Adds a token. `is_spaced` says whether white space stands before it.
@@ -114,7 +114,7 @@ impl Hasher {
     }
 
     /// Adds what an alias stands for.
-    pub(super) fn alias(&mut self, value: Fingerprint) {
+    pub(super) fn alias(&mut self, value: TextHash) {
         self.separate(value.first, true);
         self.flush();
         self.hash.append(value.sum.into(), value.power);
@@ -122,10 +122,10 @@ impl Hasher {
     }
 
     /// Gives the hash of all that was added, and starts afresh.
-    pub(super) fn finish(&mut self) -> Fingerprint {
+    pub(super) fn finish(&mut self) -> TextHash {
         self.flush();
         self.after_alias = false;
-        std::mem::replace(&mut self.hash, Fingerprint::EMPTY)
+        std::mem::replace(&mut self.hash, TextHash::EMPTY)
     }
 
     /// White space counts only between two words, and not around the `x` of a shape.
@@ -148,7 +148,7 @@ impl Hasher {
     }
 }
 
-fn absorb(hash: &mut Fingerprint, bytes: &[u8]) {
+fn absorb(hash: &mut TextHash, bytes: &[u8]) {
     let powers = &*POWERS;
     for block in bytes.chunks(BLOCK) {
         let mut sum = 0;

@@ -9,13 +9,13 @@ use hashbrown::HashSet;
 
 use super::Differ;
 use super::digest::{Alias, AliasValue, Digest, Item, Piece};
-use super::fingerprint::{Hasher, Prefixes};
+use super::fingerprint::{Hasher, PrefixHashes};
 use super::shape::{Shaped, Shaper};
 use crate::outline::Section;
 use crate::outline::names::Mention;
 use crate::outline::{Form, Outline, Segment};
 use crate::syntax::lines::offset_in;
-use crate::syntax::{Chunk, Error, dump_header, parallel, split};
+use crate::syntax::{Chunk, Error, chunks_of, dump_header, parallel};
 
 /// Gives the value that an alias is to count as, in place of the one that was read.
 pub(super) type Substitute<'s> = &'s mut dyn FnMut(usize, &Alias) -> Option<AliasValue>;
@@ -46,7 +46,7 @@ impl Differ {
         substitute: Substitute<'_>,
         turn: &Mutex<()>,
     ) -> Result<Digest<'a>, Error> {
-        let chunks = if self.split { split(source)? } else { vec![Chunk::whole(source)?] };
+        let chunks = chunks_of(source, self.split, true)?;
         let mut read = |pinned| {
             let digest = Digest { text: Cow::Borrowed(source), ..Digest::default() };
             let mut reader = DigestMaker {
@@ -187,7 +187,7 @@ impl<'a> DigestMaker<'a, '_> {
             shape,
             bytes: bytes.start as u32..bytes.end as u32,
             references_end: self.digest.references.len() as u32,
-            prefixes: Prefixes::default(),
+            prefixes: PrefixHashes::default(),
             defined: 0,
             names_alias: false,
             is_match: false,

@@ -5,7 +5,7 @@ use std::ops::Range;
 use hashbrown::{HashMap, HashSet};
 
 use super::digest::{Alias, AliasValue, Digest, Reference};
-use super::fingerprint::{Hasher, Prefixes, combine};
+use super::fingerprint::{Hasher, PrefixHashes, combine};
 use super::{Differ, private};
 use crate::outline::Section;
 use crate::outline::names::{Mention, NameKind};
@@ -27,7 +27,7 @@ const MOST_IDS: usize = 64;
 /// What is known of a piece from its tokens.
 pub(super) struct Shaped {
     pub(super) shape: u64,
-    pub(super) prefixes: Prefixes,
+    pub(super) prefixes: PrefixHashes,
     /// How many values or blocks it defines.
     pub(super) defined: u32,
     pub(super) names_alias: bool,
@@ -50,7 +50,7 @@ pub(super) struct Shaper<'p, 'a> {
     /// The aliases that the tokens being hashed name.
     named: Vec<u32>,
     /// The prefixes and the `distinct` ids in those tokens.
-    prefixes: Prefixes,
+    prefixes: PrefixHashes,
     ids: Vec<u32>,
     /// The first use of an id counts as its definition. This has its index in `places`.
     first_uses: HashMap<u32, usize>,
@@ -80,7 +80,7 @@ impl<'p, 'a> Shaper<'p, 'a> {
             next_mention: 0,
             places: vec![(UNKNOWN, 0); part.names.mentions.len()],
             named: Vec::new(),
-            prefixes: Prefixes::default(),
+            prefixes: PrefixHashes::default(),
             ids: Vec::new(),
             first_uses: HashMap::new(),
             numbers_each_symbol: options.reads_dumps,
@@ -101,11 +101,9 @@ impl<'p, 'a> Shaper<'p, 'a> {
         aliases: &[Alias],
     ) -> (AliasValue, Vec<u32>, Box<[u32]>) {
         let tokens = self.part.outline.statements[statement].tokens();
-        // Before 2022, the value of a type alias followed the word `type`.
-        let start = tokens.start + 2 + usize::from(self.tokens.word(tokens.start + 2) == b"type");
+        let value = self.part.outline.alias_value(self.tokens.text, statement).unwrap_or_default();
         let name = self.tokens.span(tokens.start);
-        let (mention, value) =
-            (self.mention_at(name.start), self.value(start..tokens.end, aliases));
+        let (mention, value) = (self.mention_at(name.start), self.value(value, aliases));
         if let Some(index) = mention {
             self.places[index].0 = aliases.len() as u32;
             // Its uses mean the first definition, so a second is compared as a statement.

@@ -19,6 +19,8 @@ use crate::outline::Section;
 use crate::syntax::{Error, Text, split};
 use path::Path;
 
+use crate::syntax::scan::line_ending;
+
 /// Extracts symbols. What is kept stays as it was written.
 #[derive(Clone, Debug, Default)]
 #[must_use]
@@ -73,7 +75,7 @@ impl Extractor {
             part.refuse_damage()?;
             if !out.is_empty() {
                 out.extend_from_slice(b"\n// -----");
-                out.extend_from_slice(write::line_break(chunk.text()));
+                out.extend_from_slice(line_ending(chunk.text()));
             }
             write::write(&part, &needs::of(&part, &wanted, self.shallow), &mut out);
         }

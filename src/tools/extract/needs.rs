@@ -18,7 +18,7 @@ pub(super) enum Kept {
     Whole,
 }
 
-struct Search<'p, 'a> {
+struct NeedSearch<'p, 'a> {
     part: &'p Section<'a>,
     shallow: bool,
     kept: Vec<Kept>,
@@ -36,7 +36,7 @@ pub(super) fn of(part: &Section<'_>, wanted: &[usize], shallow: bool) -> Vec<Kep
         let key = part.names.mentions[definition].key(part.chunk.text());
         namesakes.entry(key).or_default().push(definition);
     }
-    let mut search = Search { part, shallow, kept, pending: Vec::new(), namesakes };
+    let mut search = NeedSearch { part, shallow, kept, pending: Vec::new(), namesakes };
     wanted.iter().for_each(|&statement| search.keep(statement, Kept::Whole));
     let mut companions = Companions::new(part);
     while let Some(bytes) = search.pending.pop() {
@@ -48,7 +48,7 @@ pub(super) fn of(part: &Section<'_>, wanted: &[usize], shallow: bool) -> Vec<Kep
     search.kept
 }
 
-impl Search<'_, '_> {
+impl NeedSearch<'_, '_> {
     fn follow(&mut self, index: usize) {
         let Section { outline, names, chunk, .. } = self.part;
         let (mention, text) = (&names.mentions[index], chunk.text());

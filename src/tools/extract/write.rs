@@ -8,14 +8,7 @@ use super::needs::Kept;
 use super::resources;
 use crate::outline::Form;
 use crate::outline::Section;
-
-pub(super) fn line_break(text: &[u8]) -> &'static [u8] {
-    if text.lines_with_terminator().next().is_some_and(|line| line.ends_with(b"\r\n")) {
-        b"\r\n"
-    } else {
-        b"\n"
-    }
-}
+use crate::syntax::scan::line_ending;
 
 pub(super) fn write(part: &Section<'_>, kept: &[Kept], out: &mut Vec<u8>) {
     let (outline, text, start) = (&part.outline, part.chunk.text(), out.len());
@@ -41,11 +34,11 @@ pub(super) fn write(part: &Section<'_>, kept: &[Kept], out: &mut Vec<u8>) {
         if let Some(section) =
             resources::needed(outline.tokens(text), outline.statements[metadata].name(), &copied)
         {
-            out.extend([line_break(text), line_break(text), &section].concat());
+            out.extend([line_ending(text), line_ending(text), &section].concat());
         }
     }
     if out.len() > start {
-        out.extend_from_slice(line_break(text));
+        out.extend_from_slice(line_ending(text));
     }
 }
 
@@ -60,7 +53,7 @@ fn write_gap(
 ) {
     let text = part.chunk.text();
     if last.is_some() {
-        out.extend([comment_after(part, last), line_break(text)].concat());
+        out.extend([comment_after(part, last), line_ending(text)].concat());
     }
     let mut lines = text[gap.clone()].rsplit(|&byte| byte == b'\n').collect::<Vec<_>>();
     if gap.start > 0 {
@@ -73,7 +66,7 @@ fn write_gap(
         .take_while(|line| takes_comments && !line.trim_ascii().is_empty())
         .count();
     if last.is_some() && takes_comments && above + 1 < lines.len() {
-        out.extend_from_slice(line_break(text));
+        out.extend_from_slice(line_ending(text));
     }
     lines.truncate(above + 1);
     lines.reverse();

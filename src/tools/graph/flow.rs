@@ -15,7 +15,7 @@ pub(super) enum Subject {
     Argument(usize),
 }
 
-pub(super) struct Node {
+pub(super) struct FlowNode {
     pub(super) subject: Subject,
     pub(super) cluster: Option<usize>,
     pub(super) is_shown: bool,
@@ -58,7 +58,7 @@ pub(super) struct Cluster {
 /// Nodes come in the order of the text, so those of a cluster stand together.
 pub(super) struct Flow<'a> {
     pub(super) view: View<'a>,
-    pub(super) nodes: Vec<Node>,
+    pub(super) nodes: Vec<FlowNode>,
     pub(super) edges: Vec<Edge>,
     pub(super) clusters: Vec<Cluster>,
     /// The node of each mention that defines a value or a block.
@@ -211,7 +211,7 @@ impl<'a> Flow<'a> {
     }
 
     fn node(&mut self, subject: Subject, cluster: Option<usize>) -> usize {
-        self.nodes.push(Node { subject, cluster, is_shown: true, is_centre: false });
+        self.nodes.push(FlowNode { subject, cluster, is_shown: true, is_centre: false });
         self.nodes.len() - 1
     }
 
@@ -249,7 +249,7 @@ impl<'a> Flow<'a> {
         centres.len()
     }
 
-    pub(super) fn shown_nodes(&self) -> impl Iterator<Item = (usize, &Node)> {
+    pub(super) fn shown_nodes(&self) -> impl Iterator<Item = (usize, &FlowNode)> {
         self.nodes.iter().enumerate().filter(|(_, node)| node.is_shown)
     }
 

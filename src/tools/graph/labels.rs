@@ -5,48 +5,31 @@ use std::ops::Range;
 use bstr::ByteSlice;
 
 use super::flow::{Holder, Subject};
-use crate::outline::{Class, Form, Role, View, Zone};
+use crate::outline::{Class, Role, View, Zone};
+use crate::tools::type_aliases::TypeAliases;
 use crate::tools::value_types::ValueTypes;
 use crate::{Dialects, Parser};
 
 /// In characters: a constant, a string or anything in brackets; and a whole line.
 const LONGEST_PART: usize = 32;
 const LONGEST_LINE: usize = 64;
-const LONGEST_ALIAS: usize = 1000;
 const MOST_TYPES: usize = 4;
 
 pub(super) struct Labels<'a> {
     view: View<'a>,
     types: ValueTypes<'a>,
-    /// The name and value of each alias that may stand in a type, each after those that it uses.
-    aliases: Vec<[&'a str; 2]>,
+    /// Two layouts may differ only in what a label has no room for, so their aliases say more.
+    aliases: TypeAliases<'a>,
 }
 
 impl<'a> Labels<'a> {
     pub(super) fn new(view: View<'a>, dialects: &Dialects) -> Self {
-        let (View { outline, text, .. }, tokens) = (view, view.tokens());
-        let alias = |index: usize| {
-            let Range { start, end } =
-                Some(&outline.statements[index]).filter(|it| it.form == Form::Alias)?.tokens();
-            let value = (start + 2 < end).then(|| &text[tokens.extent(&(start + 2..end))])?;
-            let is_long =
-                value.contains(&b'<') && !value.starts_with(b"loc(") && value.len() < LONGEST_ALIAS;
-            is_long.then_some([tokens.spelling(start).to_str().ok()?, value.to_str().ok()?])
-        };
-        let aliases = outline.children(0).filter_map(alias).collect();
+        let aliases = TypeAliases::of(view.outline, view.text);
         Self {
             view,
             types: ValueTypes::new(view, Some(Parser::new().dialects(dialects.clone()))),
             aliases,
         }
-    }
-
-    /// Two layouts may differ only in what a label has no room for, so their aliases say more.
-    fn with_aliases(&self, ty: String) -> String {
-        let shorten = |ty: String, [name, value]: &[&str; 2]| {
-            if ty.contains(value) { ty.replace(value, name) } else { ty }
-        };
-        self.aliases.iter().fold(ty, shorten)
     }
 
     pub(super) fn of_node(&self, subject: Subject) -> Vec<String> {
@@ -109,7 +92,11 @@ impl<'a> Labels<'a> {
                 let hidden = types.drain(MOST_TYPES - 1..).count();
                 types.push(format!("and {hidden} more"));
             }
-            lines.extend(types.into_iter().map(|ty| self.with_aliases(ty)));
+            lines.extend(
+                types
+                    .into_iter()
+                    .map(|ty| self.aliases.put_back(ty.into()).to_str_lossy().into_owned()),
+            );
         }
         lines
     }

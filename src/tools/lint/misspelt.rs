@@ -6,11 +6,12 @@
 use bstr::ByteSlice;
 use hashbrown::HashMap;
 
+use super::prefixes::Prefixes;
 use super::{Finding, Rule};
 use crate::Dialects;
 use crate::outline::Outline;
 use crate::syntax::lines::{lines_with, offset_in};
-use crate::syntax::lit::directive::{heads, split_suffix};
+use crate::syntax::lit::directive::heads;
 use crate::syntax::{quote, scan};
 
 /// In a shorter word, any other letter may make another word.
@@ -27,14 +28,17 @@ pub(super) fn in_code(text: &[u8], outline: &Outline) -> Vec<Finding> {
 }
 
 /// A check that names such an op never matches, and under `-NOT` it never fails.
-pub(super) fn in_checks(source: &[u8], dialects: &Dialects) -> Vec<Finding> {
+pub(super) fn in_checks(source: &[u8], prefixes: &Prefixes, dialects: &Dialects) -> Vec<Finding> {
     let mut findings = Vec::new();
-    if !source.contains_str("RUN:") {
+    if prefixes.checks.is_empty() && !prefixes.are_incomplete {
         return findings;
     }
     for line in lines_with(source, b"//").filter_map(|line| line.to_str().ok()) {
-        let is_check = |word: &str| word.starts_with("CHECK") || split_suffix(word).is_some();
-        let Some(head) = heads(line).find(|head| is_check(head.word)) else { continue };
+        let head = match prefixes.directive_in(line) {
+            Some(head) => prefixes.enable(head.word).then_some(head),
+            None => heads(line).find(|head| prefixes.are_incomplete && head.looks_like_check()),
+        };
+        let Some(head) = head else { continue };
         let (pattern, mut at) = (&line.as_bytes()[head.span.end..], 0);
         while at < pattern.len() {
             let end = scan::word_end(pattern, at).max(at + 1);

@@ -16,6 +16,7 @@ mod finding;
 mod misspelt;
 mod names;
 mod ops;
+mod prefixes;
 mod rule;
 mod silence;
 
@@ -25,8 +26,11 @@ use crate::Dialects;
 use crate::outline::names::Names;
 use crate::outline::{Outline, View};
 use crate::syntax::lines::offset_in;
-use crate::syntax::{Chunk, Error, Lines, Order, conflict, parallel, split};
+use crate::syntax::{Chunk, Error, Lines, Order, chunks_of, conflict, parallel};
 pub use finding::Finding;
+use prefixes::Prefixes;
+
+use crate::syntax::lit::Script;
 pub use rule::Rule;
 
 /// Checks texts by a set of rules.
@@ -82,7 +86,7 @@ impl Linter {
     /// If the source is bytecode, UTF-16, or too large. Damaged text gives findings, not an error.
     pub fn check(&self, source: impl AsRef<[u8]>) -> Result<Vec<Finding>, Error> {
         let (source, mut findings) = (source.as_ref(), Vec::new());
-        let chunks = if self.split { split(source)? } else { vec![Chunk::whole(source)?] };
+        let chunks = chunks_of(source, self.split, true)?;
         let of_chunks = || {
             for chunk in chunks {
                 let (text, outline) = (chunk.text(), self.outline(chunk.text()));
@@ -114,10 +118,11 @@ impl Linter {
     }
 
     fn check_file(&self, source: &[u8]) -> Vec<Finding> {
-        dead_check::check(source)
-            .into_iter()
-            .chain(misspelt::in_checks(source, &self.dialects))
-            .collect()
+        let script = Script::read(source);
+        let prefixes = Prefixes::of(source, &script);
+        let mut findings = dead_check::check(source, &script, &prefixes);
+        findings.extend(misspelt::in_checks(source, &prefixes, &self.dialects));
+        findings
     }
 
     fn keep_wanted(&self, source: &[u8], mut findings: Vec<Finding>) -> Vec<Finding> {

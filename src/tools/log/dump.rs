@@ -19,7 +19,7 @@ const REMEMBERED: usize = 4;
 /// The IR that was printed before or after one run of a pass, and what that run did.
 #[derive(Clone)]
 pub struct Dump {
-    pub(super) start: Start,
+    pub(super) start: DumpStart,
     differ: Differ,
     pub(super) digest: Shared,
     pub(super) verdict: PassVerdict,
@@ -34,7 +34,7 @@ pub struct Dump {
 
 /// What is known of a dump before its IR.
 #[derive(Clone, Debug)]
-pub(super) struct Start {
+pub(super) struct DumpStart {
     pub(super) index: usize,
     pub(super) file: Option<Arc<str>>,
     pub(super) line: u64,
@@ -72,7 +72,7 @@ impl Default for Digester {
 
 impl Digester {
     /// A dump that is still to be judged.
-    pub(super) fn dump(&mut self, start: Start, mut text: Vec<u8>) -> Dump {
+    pub(super) fn dump(&mut self, start: DumpStart, mut text: Vec<u8>) -> Dump {
         text.truncate(text.trim_ascii_end().len());
         let known =
             self.recent.iter().filter_map(Weak::upgrade).find(|digest| *digest.text == *text);

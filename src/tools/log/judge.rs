@@ -13,7 +13,7 @@ use super::dump::{Digester, Dump, PassVerdict};
 use super::header::When;
 use super::history::{History, Key, Shared, SightingId, cut_out, pieces_of};
 use super::input::CompilerInput;
-use super::matching::Matcher;
+use super::matching::SightMatcher;
 
 const INLINER: &str = "inline";
 /// At most this many dumps wait for the inliner's.
@@ -22,7 +22,7 @@ const MOST_HELD: usize = 4096;
 #[derive(Default)]
 pub(super) struct Judge {
     history: History,
-    matcher: Matcher,
+    matcher: SightMatcher,
     /// The dump before the pass that last started on each op.
     waiting: BTreeMap<SightingId, Dump>,
     /// Dumps after a pass that ran again on a function and found other calls in it. The inliner may turn
@@ -41,25 +41,25 @@ pub(super) struct Judge {
 
 /// What became of an op between two sights of it.
 #[derive(Clone)]
-enum Step {
+enum JudgedStep {
     Same,
     Changed([Shared; 2]),
     Unknown,
 }
 
 impl Dump {
-    fn add(&mut self, step: Step) {
+    fn add(&mut self, step: JudgedStep) {
         match step {
-            Step::Changed(_) if self.start.header.is_adaptor() => {
+            JudgedStep::Changed(_) if self.start.header.is_adaptor() => {
                 self.verdict = PassVerdict::Unknown
             }
-            Step::Same if matches!(self.verdict, PassVerdict::First | PassVerdict::Last) => {
+            JudgedStep::Same if matches!(self.verdict, PassVerdict::First | PassVerdict::Last) => {
                 self.verdict = PassVerdict::Same
             }
-            Step::Unknown if self.verdict != PassVerdict::Changed => {
+            JudgedStep::Unknown if self.verdict != PassVerdict::Changed => {
                 self.verdict = PassVerdict::Unknown
             }
-            Step::Changed(change) => {
+            JudgedStep::Changed(change) => {
                 self.changes.push(change);
                 self.verdict = PassVerdict::Changed;
             }
@@ -127,7 +127,7 @@ impl Judge {
         }
         for mut inner in self.perhaps_inlined.drain(..) {
             if next.when() == When::After && next.pass() == INLINER {
-                inner.changes.drain(..).for_each(|change| next.add(Step::Changed(change)));
+                inner.changes.drain(..).for_each(|change| next.add(JudgedStep::Changed(change)));
                 inner.verdict = PassVerdict::Unknown;
             }
             judged.push(inner);
@@ -173,7 +173,7 @@ impl Judge {
         let parent = maker
             .filter(|_| dump.when() == When::Before && stands_among_symbols && !item.is_module());
         let parent = parent.map(|(&id, maker)| {
-            maker.add(Step::Changed([Shared::default(), cut_out(digest, 0)]));
+            maker.add(JudgedStep::Changed([Shared::default(), cut_out(digest, 0)]));
             id
         });
         self.history.add_op(digest, parent)
@@ -215,11 +215,11 @@ impl Judge {
         let before = self.history.picture(id);
         dump.previous_ops = Some(before.op_count(before.all()));
         let step = match (self.compare(before, &digest, 0), &self.input) {
-            (Step::Changed(change), Some(input)) if change[0].is_input => {
+            (JudgedStep::Changed(change), Some(input)) if change[0].is_input => {
                 match input.is_same(&change, dump, digester) {
-                    Some(true) => Step::Same,
-                    Some(false) => Step::Changed(change),
-                    None => Step::Unknown,
+                    Some(true) => JudgedStep::Same,
+                    Some(false) => JudgedStep::Changed(change),
+                    None => JudgedStep::Unknown,
                 }
             }
             (step, _) => step,
@@ -233,16 +233,16 @@ impl Judge {
         match (dump.when(), step) {
             (When::After, step) => self.add_after(id, step, dump),
             // That this part stayed the same says nothing of the rest.
-            (When::Before, Step::Same) => {}
+            (When::Before, JudgedStep::Same) => {}
             (When::Before, step) => around.into_iter().for_each(|outer| self.add_to(outer, &step)),
         }
     }
 
     /// What an adaptor's dump shows anew is the work so far of a pass that has not ended. If the next
     /// dump of that op shows more work, it is that pass's.
-    fn add_after(&mut self, id: SightingId, mut step: Step, dump: &mut Dump) {
+    fn add_after(&mut self, id: SightingId, mut step: JudgedStep, dump: &mut Dump) {
         let begun = self.unfinished.take_if(|(op, _)| *op == id);
-        if let Step::Changed([old, new]) = &mut step {
+        if let JudgedStep::Changed([old, new]) = &mut step {
             *old = begun
                 .filter(|(_, before)| !before.equals(new, new.all()))
                 .map_or(old.clone(), |(_, before)| before);
@@ -278,23 +278,33 @@ impl Judge {
     }
 
     /// Ends the wait of the pass on a node, since `sight` shows what became of it.
-    fn close(&mut self, id: SightingId, mut step: Step, sight: &mut Dump, judged: &mut Vec<Dump>) {
+    fn close(
+        &mut self,
+        id: SightingId,
+        mut step: JudgedStep,
+        sight: &mut Dump,
+        judged: &mut Vec<Dump>,
+    ) {
         let Some(mut before) = self.waiting.remove(&id) else { return };
         let is_after = sight.when() == When::After;
         before.has_twin = is_after && before.start.header.is_same_pass(&sight.start.header);
-        if let (false, Step::Changed(change)) = (before.has_twin, &step) {
+        if let (false, JudgedStep::Changed(change)) = (before.has_twin, &step) {
             if is_after {
                 // Either of the two passes may have made this change, or one between them.
-                sight.add(Step::Unknown);
-                step = Step::Unknown;
+                sight.add(JudgedStep::Unknown);
+                step = JudgedStep::Unknown;
             } else if let Some(inliner) =
                 self.inliner_around(id).filter(|_| calls(&change[0]) != calls(&change[1]))
             {
                 self.add_to(inliner, &step);
-                step = Step::Unknown;
+                step = JudgedStep::Unknown;
             }
         } else if is_after && !before.has_twin {
-            sight.add(if matches!(step, Step::Same) { Step::Same } else { Step::Unknown });
+            sight.add(if matches!(step, JudgedStep::Same) {
+                JudgedStep::Same
+            } else {
+                JudgedStep::Unknown
+            });
         }
         before.add(step);
         if before.has_twin {
@@ -310,24 +320,24 @@ impl Judge {
             .find(|outer| self.waiting.get(outer).is_some_and(|dump| dump.pass() == INLINER))
     }
 
-    fn add_to(&mut self, id: SightingId, step: &Step) {
+    fn add_to(&mut self, id: SightingId, step: &JudgedStep) {
         self.waiting.entry(id).and_modify(|waiting| waiting.add(step.clone()));
     }
 
-    fn step(&self, id: SightingId, dump: &Shared, item: usize) -> Step {
+    fn step(&self, id: SightingId, dump: &Shared, item: usize) -> JudgedStep {
         self.compare(self.history.picture(id), dump, item)
     }
 
-    fn compare(&self, before: Shared, dump: &Shared, item: usize) -> Step {
+    fn compare(&self, before: Shared, dump: &Shared, item: usize) -> JudgedStep {
         let is_same = Shared::ptr_eq(&before, dump) && item == 0
             || before.equals(dump, pieces_of(dump, item));
         let hidden = [before.hides_regions, dump.hides_regions];
         if is_same && hidden == [false; 2] {
-            Step::Same
+            JudgedStep::Same
         } else if is_same || self.has_gap || before.is_input && dump.hides_regions {
-            Step::Unknown
+            JudgedStep::Unknown
         } else {
-            Step::Changed([before, cut_out(dump, item)])
+            JudgedStep::Changed([before, cut_out(dump, item)])
         }
     }
 }

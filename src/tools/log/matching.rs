@@ -23,7 +23,7 @@ const LIKE_AT_TOP: f64 = 0.2;
 const LIKE_INSIDE: f64 = 0.5;
 
 #[derive(Default)]
-pub(super) struct Matcher {
+pub(super) struct SightMatcher {
     /// For the ops of one name and depth, the headers that the furthest of them has had.
     pipelines: HashMap<(Key, usize), Vec<u64>>,
 }
@@ -41,7 +41,7 @@ fn title(header: &Header) -> u64 {
     foldhash::fast::FixedState::default().hash_one((header.when, &header.name, &header.argument))
 }
 
-impl Matcher {
+impl SightMatcher {
     /// `None` for an op that was not seen before. An earlier compilation that it replaces is forgotten.
     pub(super) fn find(
         &self,

@@ -1,18 +1,18 @@
 //! From the bytes of a log to its dumps, whatever was put before and between their lines.
 
-use std::borrow::Cow;
 use std::sync::{Arc, LazyLock};
 
 use bstr::ByteSlice;
 use memchr::memmem::Finder;
 
-use super::dump::{Digester, Dump, Start};
+use super::dump::{Digester, Dump, DumpStart};
 use super::header::Header;
 use super::input::CompilerInput;
 use super::judge::Judge;
 use crate::syntax::dump::{Extent, Prefix, header_start};
 use crate::syntax::{
     BYTE_ORDER_MARK, Chunk, Error, check_line_ends, dump_header, foreign, limits, scan,
+    without_colours,
 };
 
 /// Past this many writers, the one that has been silent longest is taken to have ended.
@@ -52,7 +52,7 @@ struct LogWriter {
 
 /// The dump that is being read.
 struct Current {
-    start: Start,
+    start: DumpStart,
     text: Vec<u8>,
     extent: Extent,
     has_ended: bool,
@@ -124,7 +124,7 @@ impl DumpCutter {
             self.early_error.take().map(|line| writer.own_part(&line).unwrap_or(&line).to_vec());
         let error = writer.error.take().or(early).filter(|_| header.failed).map(shown);
         let (header_line, file) = (line.trim_ascii_end().to_vec(), self.file.clone());
-        let start = Start { index: 0, file, line: self.lines, header, header_line, error };
+        let start = DumpStart { index: 0, file, line: self.lines, header, header_line, error };
         writer.current =
             Some(Current { start, text: Vec::new(), extent: Extent::default(), has_ended: false });
     }
@@ -250,20 +250,4 @@ fn note_error(first: &mut Option<Vec<u8>>, line: &[u8]) {
 
 fn shown(error: Vec<u8>) -> String {
     error.trim_ascii().to_str_lossy().into_owned()
-}
-
-/// Drops each `ESC [ ... letter`. MLIR writes that byte as `\1B` wherever it is a part of the IR.
-fn without_colours(text: &[u8]) -> Cow<'_, [u8]> {
-    if !text.contains(&0x1B) {
-        return Cow::Borrowed(text);
-    }
-    let mut parts = text.split_str("\x1B[");
-    let mut plain = parts.next().unwrap_or_default().to_vec();
-    for part in parts {
-        let end = scan::run_end(part, 0, |byte| byte.is_ascii_digit() || byte == b';');
-        plain.extend_from_slice(
-            &part[end + usize::from(part.get(end).is_some_and(u8::is_ascii_alphabetic))..],
-        );
-    }
-    Cow::Owned(plain)
 }

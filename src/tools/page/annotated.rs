@@ -12,7 +12,7 @@ use crate::host::render::printable_source;
 use crate::outline::Section;
 use crate::outline::names::{Mention, NameKind};
 use crate::syntax::lines::offset_in;
-use crate::syntax::{Chunk, Lines, Order, split};
+use crate::syntax::{Lines, Order, chunks_of};
 
 /// An alias is written out up to this length and depth.
 const LONGEST_MEANING: usize = 1000;
@@ -36,7 +36,7 @@ struct ScopedDefinition {
 impl<'a> Annotated<'a> {
     /// What is not text has no names and no colours.
     pub(super) fn read(text: &'a [u8], splits: bool) -> Self {
-        let chunks = if splits { split(text) } else { Chunk::whole(text).map(|it| vec![it]) };
+        let chunks = chunks_of(text, splits, true);
         let sections = chunks.into_iter().flatten().map(|it| Section::read(text, it)).collect();
         Self {
             text,

@@ -33,7 +33,7 @@ pub(crate) struct Page {
     title: String,
     counts_locations: bool,
     strings: Strings,
-    entries: Vec<Entry>,
+    entries: Vec<PageEntry>,
     totals: Totals,
     /// Most dumps repeat the one before, and so its listing.
     last_dump: Option<(Vec<u8>, usize)>,
@@ -42,7 +42,7 @@ pub(crate) struct Page {
 /// A run of a pass, or a pair of files.
 #[derive(Default, Serialize)]
 #[serde(rename_all = "camelCase")]
-struct Entry {
+struct PageEntry {
     index: usize,
     name: String,
     symbol: Option<String>,
@@ -99,7 +99,7 @@ impl Page {
         };
         let (shown, file) =
             (self.last_dump.insert(whole).1, dump.file().map(|it| format!(" of {it}")));
-        self.entries.push(Entry {
+        self.entries.push(PageEntry {
             index: dump.index(),
             name: printable(dump.pass()),
             symbol: dump.symbol().map(|symbol| printable(&format!("@{symbol}"))),
@@ -129,16 +129,16 @@ impl Page {
         changes::add(&mut diff, &mut self.strings, &sources, hunks);
         let [old, new] = sources.map(|source| Some(source.listing(&mut self.strings)));
         let diff = Some(diff.finish(&mut self.strings));
-        self.entries.push(Entry { result: "changed", diff, old, new, ..self.next_file(name) });
+        self.entries.push(PageEntry { result: "changed", diff, old, new, ..self.next_file(name) });
     }
 
     pub(crate) fn add_failure(&mut self, name: &str, error: &Error) {
         let error = Some(error.message().to_owned());
-        self.entries.push(Entry { result: "FAILED", error, ..self.next_file(name) });
+        self.entries.push(PageEntry { result: "FAILED", error, ..self.next_file(name) });
     }
 
-    fn next_file(&self, name: &str) -> Entry {
-        Entry { index: self.entries.len() + 1, name: printable(name), ..Entry::default() }
+    fn next_file(&self, name: &str) -> PageEntry {
+        PageEntry { index: self.entries.len() + 1, name: printable(name), ..PageEntry::default() }
     }
 
     pub(crate) fn write(mut self) -> Result<(), Error> {
@@ -148,7 +148,7 @@ impl Page {
             title: &'a str,
             is_log: bool,
             counts_locations: bool,
-            entries: &'a [Entry],
+            entries: &'a [PageEntry],
             strings: Vec<&'a str>,
         }
         let totals = self.totals.after_each_pass();

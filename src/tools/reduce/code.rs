@@ -104,10 +104,7 @@ impl<'a> Code<'a> {
 
     /// Whether the op gives its operands to the op around it.
     pub(super) fn yields(&self, statement: usize) -> bool {
-        let name = self.op_name(statement).to_ascii_lowercase();
-        let is_known =
-            ["return", "yield", "condition", "output"].iter().any(|end| name.ends_with_str(end));
-        is_known && self.closes_block(statement)
+        self.outline().roles(self.text(), statement).yields() && self.closes_block(statement)
     }
 
     /// The label of the block that a statement is in, or that it is.

@@ -26,7 +26,9 @@ impl<'a> Draft<'a> {
     pub(super) fn read(text: &'a [u8], reducer: &'a Reducer) -> Result<Self, Error> {
         let chunks = crate::split(text)?;
         let is_alone = chunks.len() == 1;
-        let code = |chunk| Code::new(Section::read(text, chunk), is_alone, reducer);
+        let code = |chunk| {
+            Code::new(Section::read_with(text, chunk, &reducer.dialects), is_alone, reducer)
+        };
         Ok(Self {
             text,
             chunks: chunks.into_iter().map(code).collect(),

@@ -4,7 +4,7 @@ use std::fmt;
 
 use bstr::ByteSlice;
 
-use crate::syntax::scan;
+use crate::syntax::{scan, without_colours};
 
 /// What starts the message of a crash, in C++, Rust and Python.
 const CRASH_MARKS: [&str; 8] = [
@@ -51,7 +51,7 @@ impl Complaint {
     /// Finds the complaint in what a tool wrote to standard error.
     pub fn of(stderr: &[u8]) -> Self {
         Self::marked(stderr).unwrap_or_else(|| {
-            let stderr = without_colours(&stderr.to_str_lossy());
+            let stderr = without_colours(stderr).to_str_lossy().into_owned();
             let first = stderr.lines().find(|line| !line.trim().is_empty()).unwrap_or_default();
             Self { message: without_details(first), is_frame: false }
         })
@@ -64,7 +64,7 @@ impl Complaint {
 
     /// What is plainly an error, an assertion or a stack trace.
     fn marked(stderr: &[u8]) -> Option<Self> {
-        let stderr = without_colours(&stderr.to_str_lossy());
+        let stderr = without_colours(stderr).to_str_lossy().into_owned();
         let from = |mark: &str| stderr.lines().find_map(|line| Some(&line[line.find(mark)?..]));
         let message = stderr.lines().find_map(|line| {
             // The source line under a diagnostic, or a stack frame, may hold any word.
@@ -91,12 +91,6 @@ impl fmt::Display for Complaint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.message.fmt(f)
     }
-}
-
-fn without_colours(text: &str) -> String {
-    let mut parts = text.split("\x1B[");
-    let first = parts.next().unwrap_or_default().to_owned();
-    parts.fold(first, |done, part| done + part.split_once('m').map_or(part, |(_, rest)| rest))
 }
 
 /// The function in a line such as `#4 0x00007f12 mlir::Operation::erase() (libMLIR.so+0x12)`.

@@ -6,15 +6,15 @@ use super::change::Change;
 use super::code::Code;
 use crate::outline::{Class, Form, Tokens};
 
-/// A value to add to a [`Table`].
-pub(super) struct Item {
+/// A value to add to a [`ListTable`].
+pub(super) struct ListItem {
     pub(super) name: Vec<u8>,
     pub(super) ty: Vec<u8>,
 }
 
 /// What a list says about each value.
 #[derive(Clone, Copy)]
-pub(super) enum Column {
+pub(super) enum ListColumn {
     Name,
     Type,
     /// `%a: i32`
@@ -136,9 +136,9 @@ impl List {
 
 /// Lists about the same values. Where one is longer, its last items are those.
 #[derive(Clone, Default)]
-pub(super) struct Table(pub(super) Vec<(Column, List)>);
+pub(super) struct ListTable(pub(super) Vec<(ListColumn, List)>);
 
-impl Table {
+impl ListTable {
     pub(super) fn len(&self) -> usize {
         self.0.iter().map(|(_, list)| list.items.len()).min().unwrap_or(0)
     }
@@ -149,13 +149,13 @@ impl Table {
         items.iter().map(|item| item.start)
     }
 
-    pub(super) fn edit(&self, change: &mut Change<'_>, dropped: &[usize], added: &[Item]) {
+    pub(super) fn edit(&self, change: &mut Change<'_>, dropped: &[usize], added: &[ListItem]) {
         for (column, list) in &self.0 {
-            let spell = |Item { name, ty }: &Item| match column {
-                Column::Name => name.clone(),
-                Column::Type => ty.clone(),
-                Column::Both => [name, &b": "[..], ty].concat(),
-                Column::Attributes => b"{}".to_vec(),
+            let spell = |ListItem { name, ty }: &ListItem| match column {
+                ListColumn::Name => name.clone(),
+                ListColumn::Type => ty.clone(),
+                ListColumn::Both => [name, &b": "[..], ty].concat(),
+                ListColumn::Attributes => b"{}".to_vec(),
             };
             let skipped = list.items.len() - self.len();
             let dropped: Vec<_> = dropped.iter().map(|index| index + skipped).collect();
@@ -173,7 +173,7 @@ impl Table {
             }
             None => List { place: (tokens.span(name).end, "(", ")"), ..List::default() },
         };
-        Self(vec![(Column::Both, list)])
+        Self(vec![(ListColumn::Both, list)])
     }
 
     /// The operands of a generic op, of a call, or of an op written like `return %a, %b : i8, i8`.
@@ -221,19 +221,19 @@ impl Table {
         let values = List { items, remains, ..List::default() };
         match tokens.outer(after..within.end).find(|&at| tokens.class(at) == Class::Colon) {
             Some(colon) => Self::in_step(values, List::after_colon(tokens, colon)?),
-            None => Some(Self(vec![(Column::Name, values)])),
+            None => Some(Self(vec![(ListColumn::Name, values)])),
         }
     }
 
     fn in_step(values: List, types: List) -> Option<Self> {
         (values.items.len() == types.items.len())
-            .then(|| Self(vec![(Column::Name, values), (Column::Type, types)]))
+            .then(|| Self(vec![(ListColumn::Name, values), (ListColumn::Type, types)]))
     }
 
     /// The result types of a generic op or of a call.
     pub(super) fn of_result_types(code: &Code<'_>, op: usize) -> Option<Self> {
         let arrow =
             code.outer_tokens(op).filter(|&at| code.tokens().class(at) == Class::Arrow).last()?;
-        Some(Self(vec![(Column::Type, List::after_arrow(code.tokens(), arrow, false)?)]))
+        Some(Self(vec![(ListColumn::Type, List::after_arrow(code.tokens(), arrow, false)?)]))
     }
 }

@@ -1,13 +1,13 @@
 //! Every list in a function that changes with its arguments or its results.
 
 use super::code::Code;
-use super::lists::{Column, List, Table};
+use super::lists::{List, ListColumn, ListTable};
 use crate::outline::{Class, Form};
 
 pub(super) struct Signature {
-    pub(super) arguments: Table,
+    pub(super) arguments: ListTable,
     /// With the operands of each `return`.
-    pub(super) results: Table,
+    pub(super) results: ListTable,
     /// The `return` of a function that has just one block.
     pub(super) only_exit: Option<usize>,
     pub(super) is_variadic: bool,
@@ -29,7 +29,7 @@ impl Signature {
             .flat_map(|region| outline.children(region))
             .collect();
         for &exit in body.iter().filter(|&&statement| code.yields(statement)) {
-            let operands = Table::of_operands(code, exit)
+            let operands = ListTable::of_operands(code, exit)
                 .filter(|operands| operands.len() == results.len())?;
             results.0.extend(operands.0);
         }
@@ -42,7 +42,7 @@ impl Signature {
 }
 
 /// `func.func @f(%a: i8) -> i8`
-fn custom(code: &Code<'_>, function: usize) -> Option<(Table, Table)> {
+fn custom(code: &Code<'_>, function: usize) -> Option<(ListTable, ListTable)> {
     let tokens = code.tokens();
     let opener = code.outer_tokens(function).find(|&at| tokens.class(at) == Class::Symbol)? + 1;
     let after = tokens.after_group(opener, Class::OpenParen)?;
@@ -52,33 +52,33 @@ fn custom(code: &Code<'_>, function: usize) -> Option<(Table, Table)> {
         List { place: (tokens.span(after - 1).end, " -> ", ""), is_bare: true, ..List::default() }
     };
     Some((
-        Table(vec![(Column::Both, List::within(tokens, opener))]),
-        Table(vec![(Column::Type, results)]),
+        ListTable(vec![(ListColumn::Both, List::within(tokens, opener))]),
+        ListTable(vec![(ListColumn::Type, results)]),
     ))
 }
 
 /// `"func.func"() <{function_type = (i8) -> i8}> ({ ^bb0(%a: i8): ... })`
-fn generic(code: &Code<'_>, function: usize) -> Option<(Table, Table)> {
+fn generic(code: &Code<'_>, function: usize) -> Option<(ListTable, ListTable)> {
     let (tokens, outline) = (code.tokens(), code.outline());
     let inputs = code.attribute(function, b"function_type")?;
     let arrow = tokens.after_group(inputs, Class::OpenParen)?;
-    let (mut arguments, mut results) = (Table::default(), Table::default());
+    let (mut arguments, mut results) = (ListTable::default(), ListTable::default());
     let body = outline.regions_of(function).next();
     if let Some((body, first)) = body.and_then(|body| Some((body, outline.children(body).next()?)))
     {
         let absent =
             List { place: (outline.bytes_in(body).start, " ^entry(", "):"), ..List::default() };
         arguments = match code.form(first) {
-            Form::Label => Table::of_label(code, first),
-            _ => Table(vec![(Column::Both, absent)]),
+            Form::Label => ListTable::of_label(code, first),
+            _ => ListTable(vec![(ListColumn::Both, absent)]),
         };
     }
-    arguments.0.push((Column::Type, List::within(tokens, inputs)));
-    results.0.push((Column::Type, List::after_arrow(tokens, arrow, false)?));
+    arguments.0.push((ListColumn::Type, List::within(tokens, inputs)));
+    results.0.push((ListColumn::Type, List::after_arrow(tokens, arrow, false)?));
     for (table, name) in [(&mut arguments, &b"arg_attrs"[..]), (&mut results, b"res_attrs")] {
         let opener =
             code.attribute(function, name).filter(|&at| tokens.class(at) == Class::OpenSquare);
-        table.0.extend(opener.map(|opener| (Column::Attributes, List::within(tokens, opener))));
+        table.0.extend(opener.map(|opener| (ListColumn::Attributes, List::within(tokens, opener))));
     }
     Some((arguments, results))
 }

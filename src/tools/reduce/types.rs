@@ -12,11 +12,9 @@ use hashbrown::HashMap;
 use super::code::Code;
 use super::values::Value;
 use crate::ir::{LocationKind, Module, Op};
-use crate::outline::{Class, Form};
-use crate::syntax::{Lines, Position, scan};
-
-/// Each type is searched for the value of each alias, so only this many are put back.
-const MOST_ALIASES: usize = 256;
+use crate::outline::Class;
+use crate::syntax::{Lines, Position};
+use crate::tools::type_aliases::TypeAliases;
 
 /// The types that a parser has found. Empty if the chunk could not be read.
 #[derive(Default)]
@@ -49,7 +47,8 @@ impl Types {
         module: &Module,
         position: impl Fn(Op) -> Option<Position>,
     ) -> Self {
-        let (lines, aliases) = (Lines::of(code.text()), aliases(code));
+        let (lines, aliases) =
+            (Lines::of(code.text()), TypeAliases::of(code.outline(), code.text()));
         let statement_at = |Position { line, column }| {
             let line = lines.get(code.text(), (line as usize).checked_sub(1)?)?;
             let name = code.tokens().first_from((line.start + column as usize).checked_sub(1)?);
@@ -67,9 +66,7 @@ impl Types {
                 for (value, ty) in pairs.map(|(value, read)| (value, read.ty(module))) {
                     let index = *indices.entry(ty).or_insert_with(|| {
                         let text = ty.to_text(module).ok();
-                        types
-                            .spellings
-                            .push(text.map(|text| with_aliases(text.into_bytes(), &aliases)));
+                        types.spellings.push(text.map(|text| aliases.put_back(text.into_bytes())));
                         types.spellings.len() as u32 - 1
                     });
                     types
@@ -96,28 +93,6 @@ fn without_locations(code: &Code<'_>) -> Vec<u8> {
         bytes.filter(|byte| **byte != b'\n').for_each(|byte| *byte = b' ');
     }
     text
-}
-
-/// The name and the value of each alias that a type may hold.
-fn aliases<'a>(code: &'a Code<'_>) -> Vec<(&'a [u8], &'a [u8])> {
-    let definitions = code.outline().children(0).filter(|&top| code.form(top) == Form::Alias);
-    let parts = definitions.filter_map(|definition| {
-        let (tokens, own) = (code.tokens(), code.outline().statements[definition].tokens());
-        let value = Some(own.start + 2..own.end).filter(|value| !value.is_empty())?;
-        Some((tokens.spelling(own.start), &code.text()[tokens.extent(&value)]))
-    });
-    parts.filter(|(_, value)| value.ends_with(b">")).take(MOST_ALIASES).collect()
-}
-
-fn with_aliases(mut ty: Vec<u8>, aliases: &[(&[u8], &[u8])]) -> Vec<u8> {
-    for (name, value) in aliases {
-        for at in ty.rfind_iter(value).collect::<Vec<_>>() {
-            if !ty[..at].last().is_some_and(|&byte| scan::is_word_byte(byte)) {
-                ty.splice(at..at + value.len(), name.iter().copied());
-            }
-        }
-    }
-    ty
 }
 
 impl Code<'_> {

@@ -63,3 +63,10 @@ fn each_definition_reads_and_prints_as_its_own_tool_does() {
     let missing: Vec<_> = names.iter().filter(|name| !covered.contains(*name)).collect();
     assert!(missing.is_empty(), "these have no case in tests/definitions: {missing:?}");
 }
+
+#[test]
+fn a_name_in_a_built_in_op_that_is_no_symbol_table_hides_no_function() {
+    let text = "func.func private @g()\nscf.execute_region {\n  \"t.x\"() {sym_name = \"g\"} : () -> ()\n  \
+                func.call @g() : () -> ()\n  scf.yield\n}";
+    assert_eq!(mlir_text::parse(text).err().map(|error| error.to_string()), None);
+}

@@ -3,6 +3,7 @@
 use smallvec::SmallVec;
 
 use super::numbers;
+use crate::custom::implied::SoFar;
 use crate::custom::{PropertyKind, Reading, RustForm, Start, Takes, Writing};
 
 use crate::dialect::value::ValueTokens;
@@ -87,7 +88,7 @@ pub(super) const DYNAMIC_SIZES: RustForm<3> = RustForm {
     write: |w, [typed, sizes, sized]| {
         let values = w.next_values(
             sizes,
-            dynamic_sizes(w.last_type(typed)?, w.argument_text(sized), w.module()),
+            dynamic_sizes(w.latest_type(typed)?, w.argument_text(sized), w.module()),
         )?;
         if !values.is_empty() {
             w.trim().text("{");

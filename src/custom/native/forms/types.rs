@@ -5,7 +5,7 @@ use crate::custom::{Given, Inferred, Maker, Transform};
 use crate::ir::store::{Node, Tag};
 use crate::ir::{Attribute, Module, Signedness, Type, TypeKind};
 use crate::parse::Parser;
-use crate::syntax::scan;
+use crate::syntax::body;
 
 /// An op may have a result for each element of a vector, but not of one that fills the memory.
 const MOST_RESULTS: i64 = 1 << 16;
@@ -132,17 +132,7 @@ fn element(maker: &Maker<'_>, ty: Type) -> Option<Type> {
 fn first_parameter(maker: &mut Maker<'_>, given: &Given) -> Option<Inferred> {
     let outer = given.ty(0).filter(|ty| maker.module().nodes().tag(ty.0) == Tag::DialectType)?;
     let spelled = outer.to_text(maker.module()).ok()?;
-    let text = spelled.as_bytes();
-    let start = text.iter().position(|&byte| byte == b'<')? + 1;
-    let mut end = start;
-    while !matches!(text.get(end)?, b',' | b'>') {
-        end = match text[end..] {
-            [b'<' | b'(', ..] => scan::body_end(text, end).ok()?,
-            [b'-', b'>', ..] => end + 2,
-            _ => end + 1,
-        };
-    }
-    let parameter = text[start..end].trim_ascii();
+    let parameter = body::first_parameter(spelled.as_bytes())?;
     let ty = match maker {
         Maker::Adds(module) => Parser::new().parse_type(module, parameter).ok(),
         Maker::Finds(module, actual) => {

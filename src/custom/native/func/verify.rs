@@ -2,7 +2,7 @@
 
 use crate::dialect::Symbols;
 use crate::ir::{AttributeKind, Module, Op, Type, TypeKind, Value};
-use crate::syntax::{Error, quote};
+use crate::syntax::{Error, count, quote};
 
 pub(super) fn function(op: Op, module: &Module) -> Result<(), Error> {
     if op.parent_op(module).is_some_and(|parent| parent.name(module) == "func.func") {
@@ -131,9 +131,8 @@ fn same_types(
 ) -> Result<(), Error> {
     if values.len() != declared.len() {
         return Err(Error::new(format!(
-            "has {} {what}{}, but the function's signature has {}",
-            values.len(),
-            if values.len() == 1 { "" } else { "s" },
+            "has {}, but the function's signature has {}",
+            count(values.len(), what),
             declared.len()
         )));
     }

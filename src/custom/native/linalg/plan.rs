@@ -93,6 +93,6 @@ impl Plan {
             values.push(result);
         }
         let last = only(ops).filter(|&op| is(op, YIELD, &[self.yielded], &values))?;
-        (last.results(module).len() == 0 && w.is_plain(last, None)).then_some(())
+        (last.results(module).len() == 0 && w.is_plain(last)).then_some(())
     }
 }

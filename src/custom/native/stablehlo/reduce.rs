@@ -146,6 +146,6 @@ fn applied_op(w: &Writing<'_, '_>, body: Region, input: Type) -> Option<&'static
         && terminator.name(module) == RETURN
         && terminator.operands(module) == [result]
         && terminator.results(module).len() == 0
-        && [op, terminator].iter().all(|&it| it.regions(module).is_empty() && w.is_plain(it, None));
+        && [op, terminator].iter().all(|&it| it.regions(module).is_empty() && w.is_plain(it));
     COMMUTATIVE.into_iter().find(|&name| fits && op.name(module) == name)
 }

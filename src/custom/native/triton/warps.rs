@@ -69,7 +69,7 @@ fn write(w: &mut Writing<'_, '_>, [warps, results, default, holder]: [usize; 4])
     let (operands, regions) = (op.operands(module), op.regions(module));
     let is_implied = block.arguments(module).is_empty()
         && op.results(module).len() == 0
-        && w.is_plain(op, None)
+        && w.is_plain(op)
         && regions.len() == counts.len();
     is_implied.then_some(())?;
     w.put("(").values(operands).put(")").attr_dict(true);

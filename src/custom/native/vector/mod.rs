@@ -8,7 +8,7 @@ use crate::ir::{AffineExpr, AffineExprKind, AffineMap, AttributeKind, Module, Ne
 use crate::syntax::{Error, Order};
 
 pub(super) const LIBRARY: Library = Library {
-    forms: &[&TRANSFER, &MASKED, &SPARE_TYPES],
+    forms: &[&TRANSFER, &MASKED],
     transforms: &[
         Transform {
             name: "outer-product",
@@ -128,19 +128,6 @@ fn write_transfer(w: &mut Writing<'_, '_>, [base, vector, order]: [usize; 3]) ->
     Some(())
 }
 
-/// `, type, type`. MLIR reads a list of any length in `vector.contract`, and uses the first two.
-const SPARE_TYPES: RustForm<0> = RustForm {
-    name: "vector.spare_types",
-    takes: &[],
-    read: |r, []| {
-        while r.eat(",") {
-            r.ty()?;
-        }
-        Ok(())
-    },
-    write: |_, []| Some(()),
-};
-
 const YIELD: &str = "vector.yield";
 
 /// `{ op }`, whose results are yielded.
@@ -172,7 +159,7 @@ const MASKED: RustForm<1> = RustForm {
             && first.name(module) != YIELD
             && first.results(module).eq(last.operands(module).iter().copied())
             && !first.operands(module).iter().any(|it| it.defining_op(module) == Some(first))
-            && w.is_plain(last, None)
+            && w.is_plain(last)
             && last.results(module).len() + last.regions(module).len() == 0;
         let fits_a_line = block.arguments(module).is_empty()
             && first.regions(module).is_empty()

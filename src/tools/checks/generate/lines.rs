@@ -6,7 +6,7 @@ use bstr::ByteSlice;
 use hashbrown::HashMap;
 
 use super::layout::{self, Landmark};
-use super::patterns::Style;
+use super::patterns::PatternStyle;
 use super::{Captures, names};
 use crate::outline::document::Document;
 use crate::outline::names::NameKind;
@@ -48,7 +48,7 @@ impl Line {
 pub(super) fn of_output(
     output: &[u8],
     (test, source): (&[u8], &Document<'_>),
-    style: &Style<'_>,
+    style: &PatternStyle<'_>,
 ) -> Result<Vec<(usize, Vec<Line>)>, Error> {
     let document = Document::read(output)?;
     let landmarks = layout::landmarks(&document);
@@ -63,7 +63,7 @@ pub(super) fn of_output(
     };
     for section in document.sections() {
         start_group(&mut groups, pairs.next().and_then(|(_, counterpart)| counterpart));
-        let mut writer = Writer::new(section, style);
+        let mut writer = CheckWriter::new(section, style);
         let (text, wrapper) = (section.chunk.text(), layout::wrapper_lines(section));
         let (mut follows, mut aliases) = (false, Vec::new());
         for line in section
@@ -116,9 +116,9 @@ pub(super) fn of_output(
 }
 
 /// Writes the patterns of one chunk, in order.
-struct Writer<'a> {
+struct CheckWriter<'a> {
     section: &'a Section<'a>,
-    style: &'a Style<'a>,
+    style: &'a PatternStyle<'a>,
     /// By the mention that defines it, the capture of each alias, and of each value since the last label.
     captured: HashMap<usize, String>,
     taken: names::Taken,
@@ -137,8 +137,8 @@ enum Naming {
     Anonymous,
 }
 
-impl<'a> Writer<'a> {
-    fn new(section: &'a Section<'a>, style: &'a Style<'a>) -> Self {
+impl<'a> CheckWriter<'a> {
+    fn new(section: &'a Section<'a>, style: &'a PatternStyle<'a>) -> Self {
         let defined =
             section.names.mentions.iter().filter(|it| it.kind == NameKind::Alias && it.defines());
         let mut aliases: Vec<_> =
@@ -344,5 +344,7 @@ fn join(text: &[u8], mut blocks: Vec<(Range<usize>, String)>) -> String {
             done = span.end;
         }
     }
-    pattern + &escape(&text[done..])
+    pattern += &escape(&text[done..]);
+    // Alone, a wildcard would match the nothing at the end of the line before.
+    if pattern == "{{.*}}" { "{{[^ ].*}}".to_owned() } else { pattern }
 }

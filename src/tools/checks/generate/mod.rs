@@ -57,7 +57,7 @@ pub(crate) fn generate(
     let prefixes: Vec<_> = users.iter().map(|&(prefix, _)| prefix).collect();
     let mut groups = BTreeMap::<usize, Vec<Vec<Line>>>::new();
     for (index, call) in calls.iter().enumerate() {
-        let style = patterns::Style {
+        let style = patterns::PatternStyle {
             unstable,
             prefixes: &prefixes,
             captures,

@@ -8,7 +8,7 @@ use bstr::ByteSlice;
 use super::Captures;
 use crate::syntax::scan;
 
-pub(super) struct Style<'a> {
+pub(super) struct PatternStyle<'a> {
     pub(super) unstable: &'a [String],
     pub(super) prefixes: &'a [&'a str],
     pub(super) captures: Captures,
@@ -16,7 +16,7 @@ pub(super) struct Style<'a> {
     pub(super) is_whole_lines: bool,
 }
 
-impl Style<'_> {
+impl PatternStyle<'_> {
     /// The bytes of a line that change from one run to the next, each with a pattern for it. They
     /// may overlap.
     pub(super) fn varying(&self, line: &[u8]) -> Vec<(Range<usize>, String)> {

@@ -32,13 +32,13 @@ pub(super) enum Kind<'a> {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Piece<'a> {
+pub(super) struct PatternPiece<'a> {
     pub(super) kind: Kind<'a>,
     /// Its bytes in the pattern.
     pub(super) span: Range<usize>,
 }
 
-pub(super) struct Pattern<'a>(pub(super) Vec<Piece<'a>>);
+pub(super) struct Pattern<'a>(pub(super) Vec<PatternPiece<'a>>);
 
 pub(super) struct Match {
     pub(super) span: Range<usize>,
@@ -67,7 +67,7 @@ impl<'a> Pattern<'a> {
                     length,
                 )
             });
-            pieces.push(Piece { kind, span: at..at + length });
+            pieces.push(PatternPiece { kind, span: at..at + length });
             at += length;
         }
         Self(pieces)
@@ -181,7 +181,7 @@ fn block(text: &str) -> Option<(Kind<'_>, usize)> {
 }
 
 struct Search<'a> {
-    pieces: &'a [Piece<'a>],
+    pieces: &'a [PatternPiece<'a>],
     text: &'a [u8],
     bindings: &'a Bindings,
     regexes: &'a Regexes,

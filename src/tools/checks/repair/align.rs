@@ -18,14 +18,14 @@ const NOT_ONE_NAME: u32 = 3;
 
 /// Some pieces of the pattern, and the bytes of the line that stand in their place.
 #[derive(Clone, Debug)]
-pub(super) struct Difference {
+pub(super) struct Mismatch {
     pub(super) pieces: Range<usize>,
     pub(super) bytes: Range<usize>,
 }
 
 pub(super) struct Alignment {
     pub(super) cost: u32,
-    pub(super) differences: Vec<Difference>,
+    pub(super) differences: Vec<Mismatch>,
     /// For each piece that stays, the bytes that it matches.
     pub(super) matched: Vec<Option<Range<usize>>>,
 }
@@ -147,9 +147,7 @@ fn trace(table: &Table, end: usize, pieces: usize) -> Alignment {
             Some(later) if was_changed => {
                 (later.pieces.start, later.bytes.start) = (from.0, from.1)
             }
-            _ => {
-                alignment.differences.push(Difference { pieces: from.0..to.0, bytes: from.1..to.1 })
-            }
+            _ => alignment.differences.push(Mismatch { pieces: from.0..to.0, bytes: from.1..to.1 }),
         }
         (index, was_changed) = (before, to.2);
     }

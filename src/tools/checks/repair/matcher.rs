@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use bstr::ByteSlice;
 
-use super::rule::Rule;
+use super::rule::Replacement;
 use super::vocabulary::Vocabulary;
 use crate::syntax::lit::directive::Placement;
 use crate::syntax::scan;
@@ -198,11 +198,11 @@ impl<'a> Matcher<'a> {
     }
 
     /// What some rules make of the pattern of a check: all of them at once, and then each alone.
-    pub(super) fn by_rules(&self, index: usize, rules: &[Rule]) -> Vec<String> {
+    pub(super) fn by_rules(&self, index: usize, rules: &[Replacement]) -> Vec<String> {
         if self.checks[index].placement == Placement::Not {
             return Vec::new();
         }
-        let apply = |pattern: &str, rule: &Rule, most| {
+        let apply = |pattern: &str, rule: &Replacement, most| {
             rule.apply(pattern, &self.parse(index, pattern), most)
         };
         let old = &self.patterns[index];
@@ -218,13 +218,13 @@ impl<'a> Matcher<'a> {
     }
 
     /// As [`Self::step`], with the first pattern that the rules give and that matches.
-    pub(super) fn step_by_rules(&self, state: &mut State, rules: &[Rule]) -> Option<String> {
+    pub(super) fn step_by_rules(&self, state: &mut State, rules: &[Replacement]) -> Option<String> {
         let patterns = self.by_rules(self.order[state.next], rules);
         patterns.into_iter().find(|pattern| self.step(state, pattern))
     }
 
     /// How many checks have failed after `count` more, if the rules mend what they can.
-    pub(super) fn failures(&self, mut state: State, rules: &[Rule], count: usize) -> usize {
+    pub(super) fn failures(&self, mut state: State, rules: &[Replacement], count: usize) -> usize {
         for _ in 0..count {
             let Some(index) = self.current(&state) else { return self.finish(state) };
             if !self.step(&mut state, &self.patterns[index])

@@ -17,7 +17,7 @@ use std::ops::Range;
 use super::Call;
 use crate::syntax::Order;
 use matcher::{Matcher, State};
-use rule::Rule;
+use rule::Replacement;
 use vocabulary::Vocabulary;
 
 /// A repair is judged by this many checks after it.
@@ -39,7 +39,7 @@ pub(crate) fn repair(test: &[u8], calls: &[Call]) -> Repaired {
     Repaired { text, stale }
 }
 
-fn repair_for(text: &[u8], original: &[u8], call: &Call, rules: &mut Vec<Rule>) -> Vec<u8> {
+fn repair_for(text: &[u8], original: &[u8], call: &Call, rules: &mut Vec<Replacement>) -> Vec<u8> {
     let checks = call.checks(text);
     let mut matcher =
         Matcher::new(call, &checks, Vocabulary::new(text, &call.checks(original), &call.output));
@@ -63,7 +63,7 @@ fn repair_for(text: &[u8], original: &[u8], call: &Call, rules: &mut Vec<Rule>) 
 }
 
 /// Goes through the checks once, and gives the number of those that still fail.
-fn mend(matcher: &mut Matcher<'_>, rules: &mut Vec<Rule>) -> usize {
+fn mend(matcher: &mut Matcher<'_>, rules: &mut Vec<Replacement>) -> usize {
     let mut state = matcher.start();
     while let Some(index) = matcher.current(&state) {
         if matcher.step(&mut state, &matcher.patterns[index]) {
@@ -87,8 +87,8 @@ fn mend(matcher: &mut Matcher<'_>, rules: &mut Vec<Rule>) -> usize {
 fn best_repair(
     matcher: &Matcher<'_>,
     state: &State,
-    rules: &[Rule],
-) -> Option<(String, Vec<Rule>)> {
+    rules: &[Replacement],
+) -> Option<(String, Vec<Replacement>)> {
     let mut scored = Vec::new();
     for proposal in proposals::for_current(matcher, state) {
         let mut after = state.clone();
@@ -109,7 +109,7 @@ fn best_repair(
 
 /// A check of the old `memref.alloc` may go on to match a `memref.alloca` further down, so that
 /// it is the checks after it that fail.
-fn mend_false_matches(matcher: &mut Matcher<'_>, rules: &[Rule]) {
+fn mend_false_matches(matcher: &mut Matcher<'_>, rules: &[Replacement]) {
     let failures = |matcher: &Matcher<'_>| matcher.failures(matcher.start(), &[], usize::MAX);
     let mut fewest = failures(matcher);
     for index in 0..matcher.patterns.len() {

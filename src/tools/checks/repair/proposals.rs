@@ -6,9 +6,9 @@ use std::ops::Range;
 use bstr::ByteSlice;
 
 use super::LOOK_AHEAD;
-use super::align::{Alignment, Difference, align};
+use super::align::{Alignment, Mismatch, align};
 use super::matcher::{Matcher, State};
-use super::rule::Rule;
+use super::rule::Replacement;
 use super::strength::checks_less;
 use super::vocabulary::words;
 use crate::syntax::lit::directive::Placement;
@@ -30,7 +30,7 @@ const NAME_WORDS: usize = 2;
 pub(super) struct Proposal {
     pub(super) pattern: String,
     pub(super) cost: u32,
-    pub(super) rules: Vec<Rule>,
+    pub(super) rules: Vec<Replacement>,
 }
 
 /// The cheapest first.
@@ -117,7 +117,7 @@ impl Attempt<'_> {
     }
 
     /// Whether the test has `word` because its code was brought up to date, and its checks were not.
-    fn is_new_name(&self, difference: &Difference, word: &[u8]) -> bool {
+    fn is_new_name(&self, difference: &Mismatch, word: &[u8]) -> bool {
         let Matcher { vocabulary, checks, patterns, .. } = self.matcher;
         let lost =
             self.pattern.0[difference.pieces.clone()].iter().filter_map(|piece| match piece.kind {
@@ -157,7 +157,7 @@ impl Attempt<'_> {
         let is_pinned =
             matches!(self.matcher.checks[self.index].placement, Placement::Next | Placement::Same);
         let renames_a_live_op = alignment.differences.iter().any(|difference| {
-            Rule::of(self.pattern, difference.pieces.clone(), "").is_some_and(|rule| {
+            Replacement::of(self.pattern, difference.pieces.clone(), "").is_some_and(|rule| {
                 rule.is_named_in(self.old)
                     && is_familiar
                     && !rule.is_gone_from(&self.matcher.output)
@@ -168,7 +168,7 @@ impl Attempt<'_> {
             && (is_pinned || !is_weak && (!renames_a_live_op || kept.len() > NAME_WORDS + 1))
     }
 
-    fn rewrite(&self, differences: &[Difference]) -> Option<(String, Vec<Rule>)> {
+    fn rewrite(&self, differences: &[Mismatch]) -> Option<(String, Vec<Replacement>)> {
         let (mut pattern, mut rules, mut done) = (String::new(), Vec::new(), 0);
         let offset = |piece: usize| {
             self.pattern.0.get(piece).map_or(self.old.len(), |piece| piece.span.start)
@@ -180,14 +180,15 @@ impl Attempt<'_> {
             done = offset(difference.pieces.end);
             let is_general = !new.contains("[[") && (!new.is_empty() || done < self.old.len());
             rules.extend(
-                Rule::of(self.pattern, difference.pieces.clone(), &new).filter(|_| is_general),
+                Replacement::of(self.pattern, difference.pieces.clone(), &new)
+                    .filter(|_| is_general),
             );
         }
         Some(((pattern + &self.old[done..]).trim().to_owned(), rules))
     }
 
     /// The new text of a difference. A value in it is named by its capture, if it has one.
-    fn spell(&self, Difference { pieces, bytes }: &Difference) -> Option<String> {
+    fn spell(&self, Mismatch { pieces, bytes }: &Mismatch) -> Option<String> {
         let (line, mut spelt, mut done) = (self.line, String::new(), bytes.start);
         if self.matcher.checks[self.index].is_literal {
             return line[bytes.clone()].to_str().ok().map(str::to_owned);

@@ -7,7 +7,7 @@ use bstr::ByteSlice;
 use crate::tools::checks::pattern::{Kind, Pattern, is_word_byte};
 
 #[derive(Clone, Debug)]
-pub(super) struct Rule {
+pub(super) struct Replacement {
     /// The tokens to look for: some that stay, and then those that go.
     tokens: Vec<String>,
     staying: usize,
@@ -16,7 +16,7 @@ pub(super) struct Rule {
     old_name: Option<String>,
 }
 
-impl Rule {
+impl Replacement {
     /// `None` if the pieces cannot be told by their text and that before them.
     pub(super) fn of(pattern: &Pattern<'_>, pieces: Range<usize>, new: &str) -> Option<Self> {
         let text = |index: usize| match pattern.0.get(index)?.kind {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use bstr::ByteSlice;
 
-use super::rule::Rule;
+use super::rule::Replacement;
 use super::vocabulary::words;
 use crate::syntax::Order;
 use crate::syntax::lit::directive::Placement;
@@ -36,7 +36,7 @@ pub(super) fn checks_less(old: &Pattern<'_>, new: &Pattern<'_>) -> bool {
 pub(super) fn follow_in_negatives(
     test: &[u8],
     calls: &[Call],
-    rules: &[Rule],
+    rules: &[Replacement],
 ) -> (Vec<u8>, Vec<Range<usize>>) {
     let rules: Vec<_> = rules
         .iter()

@@ -9,7 +9,7 @@ const BLANKS: [char; 2] = [' ', '\t'];
 
 /// What stands between the first word of a comment and the rest.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Mark {
+pub(super) enum Punctuation {
     Colon,
     /// Blanks and a colon, or a semicolon.
     Misplaced,
@@ -23,7 +23,7 @@ pub(super) struct Candidate {
     /// With any suffix that stood apart, and without the modifier.
     pub(super) word: String,
     has_modifier: bool,
-    pub(super) mark: Mark,
+    pub(super) mark: Punctuation,
     /// The bytes of the line from the word to the end of the mark.
     pub(super) head: Range<usize>,
     pattern: String,
@@ -42,12 +42,12 @@ impl Candidate {
         if let Some((mended, has_modifier, pattern)) = gather(word, rest)
             && (mended != word || has_modifier && after.len() == rest.len())
         {
-            return Some(new(mended, has_modifier, Mark::Garbled, pattern));
+            return Some(new(mended, has_modifier, Punctuation::Garbled, pattern));
         }
         let (mark, pattern) = match after.trim_start().strip_prefix([':', ';']) {
-            Some(pattern) if after.starts_with(':') => (Mark::Colon, pattern),
-            Some(pattern) => (Mark::Misplaced, pattern),
-            None if after.is_empty() || after.starts_with(BLANKS) => (Mark::Missing, after),
+            Some(pattern) if after.starts_with(':') => (Punctuation::Colon, pattern),
+            Some(pattern) => (Punctuation::Misplaced, pattern),
+            None if after.is_empty() || after.starts_with(BLANKS) => (Punctuation::Missing, after),
             None => return None,
         };
         Some(new(word.to_owned(), after.len() < rest.len(), mark, pattern))

@@ -2,7 +2,7 @@
 
 use bstr::ByteSlice;
 
-use super::candidate::{Candidate, Mark};
+use super::candidate::{Candidate, Punctuation};
 use crate::syntax::lines::{lines_with, offset_in};
 use crate::syntax::lit::Script;
 use crate::tools::lint::{Finding, Rule};
@@ -17,8 +17,8 @@ pub(super) fn check(source: &[u8], script: &Script) -> Vec<Finding> {
         let candidate = Candidate::of(line.to_str().ok()?)?;
         let message = match candidate.mark {
             _ if !candidate.word.eq_ignore_ascii_case("RUN") || !candidate.is_command() => None,
-            Mark::Colon if candidate.word == "RUN" => None,
-            Mark::Colon => Some("`RUN:` is misspelt, so this is never run"),
+            Punctuation::Colon if candidate.word == "RUN" => None,
+            Punctuation::Colon => Some("`RUN:` is misspelt, so this is never run"),
             _ if candidate.word == "RUN" => {
                 Some("`RUN` is not followed by a colon, so this is never run")
             }

@@ -2,18 +2,17 @@
 
 mod candidate;
 mod commands;
-mod prefixes;
 
 use bstr::ByteSlice;
 use hashbrown::HashSet;
 
+use super::prefixes::Prefixes;
 use super::{Finding, Rule};
 use crate::syntax::lines::offset_in;
 use crate::syntax::lit::Script;
 use crate::syntax::lit::directive::{SUFFIXES, heads, split_suffix};
 use crate::syntax::quote;
-use candidate::{Candidate, Mark};
-use prefixes::Prefixes;
+use candidate::{Candidate, Punctuation};
 
 /// Each comment is compared with each prefix, so only this many are looked at for a misspelling.
 const MOST_PREFIXES: usize = 64;
@@ -22,9 +21,8 @@ const LONGEST_WORD: usize = 100;
 /// With one of these in its name, a check is turned off on purpose.
 const EXCUSES: [&str; 6] = ["TODO", "FIXME", "DISABLE", "XFAIL", "SKIP", "BROKEN"];
 
-pub(super) fn check(source: &[u8]) -> Vec<Finding> {
-    let script = Script::read(source);
-    let mut findings = commands::check(source, &script);
+pub(super) fn check(source: &[u8], script: &Script, prefixes: &Prefixes) -> Vec<Finding> {
+    let mut findings = commands::check(source, script);
     // A file without `RUN` lines may be the input of some other test.
     if script.runs.is_empty() {
         return findings;
@@ -32,9 +30,9 @@ pub(super) fn check(source: &[u8]) -> Vec<Finding> {
     let lines = || source.lines().filter_map(|line| line.to_str().ok());
     let prefixes_in_use =
         lines().flat_map(heads).filter_map(|head| strip_suffix(head.word)).collect();
-    let test = Test { prefixes: Prefixes::of(source, &script), prefixes_in_use };
+    let test = Test { prefixes, prefixes_in_use };
     let finding = |line: &str| {
-        let candidate = Candidate::of(line).filter(|_| !test.is_read(line))?;
+        let candidate = Candidate::of(line).filter(|_| prefixes.directive_in(line).is_none())?;
         Some(test.judge(&candidate)?.moved(offset_in(source, line.as_bytes())))
     };
     findings.extend(lines().filter_map(finding));
@@ -46,23 +44,12 @@ fn strip_suffix(word: &str) -> Option<&str> {
 }
 
 struct Test<'a> {
-    prefixes: Prefixes,
+    prefixes: &'a Prefixes,
     /// What stands before a known suffix anywhere in the file, and so is meant as a prefix.
     prefixes_in_use: HashSet<&'a str>,
 }
 
 impl Test<'_> {
-    /// Whether FileCheck takes the line as a check or as a comment.
-    fn is_read(&self, line: &str) -> bool {
-        heads(line)
-            .any(|head| self.is_enabled(head.word) || self.prefixes.comments.contains(head.word))
-    }
-
-    fn is_enabled(&self, word: &str) -> bool {
-        let is_prefix = |prefix: &str| self.prefixes.checks.contains(prefix);
-        is_prefix(word) || strip_suffix(word).is_some_and(is_prefix)
-    }
-
     fn judge(&self, candidate: &Candidate) -> Option<Finding> {
         let word = candidate.word.as_str();
         if word.len() > LONGEST_WORD || EXCUSES.iter().any(|excuse| word.contains(excuse)) {
@@ -71,12 +58,14 @@ impl Test<'_> {
         let has_suffix = strip_suffix(word).is_some();
         let is_meant = match candidate.mark {
             // `Check: ...` opens a sentence more often than it misspells a prefix.
-            Mark::Colon if word.chars().all(|c| !c.is_lowercase()) || word.contains(['-', '_']) => {
+            Punctuation::Colon
+                if word.chars().all(|c| !c.is_lowercase()) || word.contains(['-', '_']) =>
+            {
                 has_suffix || word == "CHECK" || !candidate.is_prose()
             }
-            Mark::Garbled if self.is_enabled(word) => true,
-            Mark::Misplaced if self.is_enabled(word) => !candidate.is_prose(),
-            Mark::Missing if has_suffix => !candidate.is_prose(),
+            Punctuation::Garbled if self.prefixes.enable(word) => true,
+            Punctuation::Misplaced if self.prefixes.enable(word) => !candidate.is_prose(),
+            Punctuation::Missing if has_suffix => !candidate.is_prose(),
             _ => candidate.starts_like_code() && !candidate.is_prose(),
         };
         if !is_meant {
@@ -89,15 +78,15 @@ impl Test<'_> {
             finding(message, format!("write {}", quote(&respelt)))
                 .with_fix(candidate.head.clone(), respelt)
         };
-        if self.is_enabled(word) {
+        if self.prefixes.enable(word) {
             let fault = match candidate.mark {
-                Mark::Garbled => "is not written as FileCheck reads it",
+                Punctuation::Garbled => "is not written as FileCheck reads it",
                 _ => "is not followed by a colon",
             };
             let message = format!("{} {fault}, so this is never checked", quote(word));
             return Some(corrected(message, word));
         }
-        if candidate.mark == Mark::Missing && !has_suffix {
+        if candidate.mark == Punctuation::Missing && !has_suffix {
             return None;
         }
         let misspelt = format!("{} is misspelt, so this is never checked", quote(word));
@@ -111,7 +100,7 @@ impl Test<'_> {
         }
         let prefix = strip_suffix(word).unwrap_or(word);
         if self.prefixes.are_incomplete
-            || !matches!(candidate.mark, Mark::Colon | Mark::Garbled)
+            || !matches!(candidate.mark, Punctuation::Colon | Punctuation::Garbled)
             || !self.is_meant_as_prefix(prefix)
         {
             return None;
@@ -142,13 +131,13 @@ impl Test<'_> {
                     && (prefix == "CHECK" || keeps_prefix && !ending.is_empty())
                     && directive.len().abs_diff(typed.len()) <= 1
                     && strsim::osa_distance(&plain(&directive), &typed) == 1;
-                if plain(&directive) == typed && self.is_enabled(&directive) {
+                if plain(&directive) == typed && self.prefixes.enable(&directive) {
                     return vec![directive];
                 }
                 near.extend(has_slip.then_some(directive));
             }
         }
-        near.retain(|directive| self.is_enabled(directive));
+        near.retain(|directive| self.prefixes.enable(directive));
         near
     }
 
@@ -171,7 +160,7 @@ impl Test<'_> {
             let message = "no RUN line calls FileCheck, so this is never checked";
             return (message.into(), "add `| FileCheck %s` to a RUN line".into());
         }
-        if self.is_enabled(prefix) {
+        if self.prefixes.enable(prefix) {
             let message = "FileCheck takes only one suffix, so this is never checked";
             return (message.into(), "keep one of the two".into());
         }

@@ -74,14 +74,17 @@ fn mismatch(
     let is_builtin = |ty: &String| !ty.contains(['!', '#']);
     let is_generic = |statement: usize| view.outline.statements[statement].form != Form::Custom;
     let is_plain = |ty: &String| !ty.contains('<');
+    let mut words =
+        view.text[view.head(mention.statement())].split(|&byte| !scan::is_word_byte(byte));
+    let is_implied = !words.any(|word| word == used.as_bytes());
+    let is_scalar = |ty: &String| is_builtin(ty) && is_plain(ty);
+    let may_hold_scalar = |ty: &String| ty.starts_with('!') && !is_plain(ty);
     let is_certain = is_builtin(used) && is_builtin(defined)
+        || is_scalar(used) && !may_hold_scalar(defined) && !is_implied
         || is_generic(mention.statement())
             && is_generic(definition.statement())
             && (is_plain(used) || is_plain(defined));
     // A later release may let an op that took one element take a vector, and says so in new syntax.
-    let mut words =
-        view.text[view.head(mention.statement())].split(|&byte| !scan::is_word_byte(byte));
-    let is_implied = !words.any(|word| word == used.as_bytes());
     let is_certain = is_certain
         && !(is_implied
             && !is_generic(mention.statement())

@@ -9,7 +9,7 @@ use crate::outline::Form;
 use crate::outline::names::NameKind;
 use crate::tools::reduce::change::{Change, Mending};
 use crate::tools::reduce::code::Code;
-use crate::tools::reduce::lists::Item;
+use crate::tools::reduce::lists::ListItem;
 use crate::tools::reduce::signature::Signature;
 use crate::tools::reduce::values::Value;
 
@@ -21,7 +21,7 @@ struct Free {
     signature: Signature,
     /// Its one `return`, if the function's results may change too.
     exit: Option<usize>,
-    arguments: Vec<Item>,
+    arguments: Vec<ListItem>,
     dropped_results: Vec<usize>,
 }
 
@@ -90,11 +90,11 @@ impl<'a> Supply<'a> {
             change.spelling(earlier)
         } else if let Some(function) = self.function_around(code, user) {
             let name = change.fresh_name("%arg");
-            function.arguments.push(Item { name: name.clone(), ty });
+            function.arguments.push(ListItem { name: name.clone(), ty });
             name
         } else {
             let name = change.fresh_name("%v");
-            insert_placeholder(change, value, user, &Item { name: name.clone(), ty })?;
+            insert_placeholder(change, value, user, &ListItem { name: name.clone(), ty })?;
             name
         };
         self.stand_ins.insert(value, name.clone());
@@ -166,7 +166,7 @@ impl<'a> Supply<'a> {
     }
 
     /// By function, the results whose every user is gone, and that it can return instead.
-    fn orphans(&mut self, change: &Change<'_>) -> HashMap<usize, Vec<Item>> {
+    fn orphans(&mut self, change: &Change<'_>) -> HashMap<usize, Vec<ListItem>> {
         let (code, gone, mut orphans) = (change.code, self.gone, HashMap::<_, Vec<_>>::new());
         if change.mending != Mending::Isolate {
             return orphans;
@@ -196,7 +196,7 @@ impl<'a> Supply<'a> {
                 orphans
                     .entry(function)
                     .or_default()
-                    .push(Item { name: change.spelling(value), ty: ty.into_owned() });
+                    .push(ListItem { name: change.spelling(value), ty: ty.into_owned() });
             }
         }
         orphans
@@ -216,7 +216,7 @@ fn insert_placeholder(
     change: &mut Change<'_>,
     value: Value,
     user: usize,
-    item: &Item,
+    item: &ListItem,
 ) -> Option<()> {
     let (code, mention) = (change.code, &change.code.mentions()[value.definition]);
     let peer = if mention.defines_inside() {

@@ -47,12 +47,8 @@ pub(super) fn inline(change: &mut Change<'_>, targets: &[Target]) {
         let Some(alias) = mention.target().map(|definition| code.statement_of(definition)) else {
             continue;
         };
-        let own = code.outline().statements[alias].tokens();
-        if own.len() > 2 {
-            change.replace(
-                mention.span(),
-                &code.text()[code.tokens().extent(&(own.start + 2..own.end))],
-            );
+        if let Some(value) = code.outline().alias_value(code.text(), alias) {
+            change.replace(mention.span(), &code.text()[code.tokens().extent(&value)]);
             change.remove(alias);
         }
     }

@@ -5,14 +5,14 @@ use hashbrown::{HashMap, HashSet};
 use super::blocks::Edge;
 use super::{Change, Code, Target};
 use crate::outline::Form;
-use crate::tools::reduce::lists::Table;
+use crate::tools::reduce::lists::ListTable;
 use crate::tools::reduce::signature::Signature;
 use crate::tools::reduce::values::Value;
 
 /// The label of an entry block belongs to its op, so only a function's can change.
-fn table(code: &Code<'_>, statement: usize) -> Option<Table> {
+fn table(code: &Code<'_>, statement: usize) -> Option<ListTable> {
     if code.form(statement) == Form::Label && !code.is_in_entry(statement) {
-        return Some(Table::of_label(code, statement));
+        return Some(ListTable::of_label(code, statement));
     }
     Signature::of(code, statement).map(|signature| signature.arguments)
 }
@@ -51,8 +51,8 @@ pub(super) fn remove(change: &mut Change<'_>, targets: &[Target]) {
         let Some(arguments) = table(code, owner) else { continue };
         arguments.edit(change, &dropped, &[]);
         for &call in calls.get(&owner).into_iter().flatten() {
-            let operands =
-                Table::of_operands(code, call).filter(|operands| operands.len() == arguments.len());
+            let operands = ListTable::of_operands(code, call)
+                .filter(|operands| operands.len() == arguments.len());
             operands.unwrap_or_default().edit(change, &dropped, &[]);
         }
         if code.form(owner) == Form::Label {
@@ -82,12 +82,12 @@ pub(super) fn remove(change: &mut Change<'_>, targets: &[Target]) {
 pub(super) fn generic_operands(code: &Code<'_>) -> Vec<Target> {
     let is_free =
         |&op: &usize| code.form(op) == Form::Generic && !code.yields(op) && !code.branches(op);
-    let count = |op| Table::of_operands(code, op).map_or(0, |operands| operands.len());
+    let count = |op| ListTable::of_operands(code, op).map_or(0, |operands| operands.len());
     code.statements().filter(is_free).flat_map(|op| Target::parts(op, count(op))).collect()
 }
 
 pub(super) fn drop_operands(change: &mut Change<'_>, targets: &[Target]) {
     for (op, dropped) in Target::grouped(targets) {
-        Table::of_operands(change.code, op).unwrap_or_default().edit(change, &dropped, &[]);
+        ListTable::of_operands(change.code, op).unwrap_or_default().edit(change, &dropped, &[]);
     }
 }

@@ -8,7 +8,7 @@ use super::{Change, Code, Target};
 use crate::outline::names::NameKind;
 use crate::outline::{Class, Form};
 use crate::syntax::Order;
-use crate::tools::reduce::lists::Table;
+use crate::tools::reduce::lists::ListTable;
 
 /// One successor of a branch.
 pub(super) struct Edge {
@@ -16,7 +16,7 @@ pub(super) struct Edge {
     /// The token that names the label.
     token: usize,
     /// The lists that hold its operands, and which of their items those are.
-    pub(super) table: Table,
+    pub(super) table: ListTable,
     pub(super) operands: Range<usize>,
 }
 
@@ -26,8 +26,8 @@ impl Edge {
         let (tokens, mut edges) = (code.tokens(), Vec::new());
         // In generic form, the operands of the successors are the op's last.
         let generic =
-            Table::of_operands(code, branch).filter(|_| code.form(branch) == Form::Generic);
-        let mut end = generic.as_ref().map_or(0, Table::len);
+            ListTable::of_operands(code, branch).filter(|_| code.form(branch) == Form::Generic);
+        let mut end = generic.as_ref().map_or(0, ListTable::len);
         for mention in
             code.own_mentions(branch, NameKind::Block).collect::<Vec<_>>().into_iter().rev()
         {
@@ -38,11 +38,11 @@ impl Edge {
                 match (&generic, tokens.after_group(token + 1, Class::OpenParen)) {
                     (Some(table), _) => (table.clone(), end.checked_sub(count)?..end),
                     (None, Some(after)) => {
-                        let mut table = Table::of_values(tokens, token + 2..after - 1)?;
+                        let mut table = ListTable::of_values(tokens, token + 2..after - 1)?;
                         table.0[0].1.remains = Some((tokens.extent(&(token + 1..after)), ""));
                         (table, 0..count)
                     }
-                    (None, None) => (Table::default(), 0..count),
+                    (None, None) => (ListTable::default(), 0..count),
                 };
             end = operands.start;
             edges.push(

@@ -15,7 +15,7 @@ pub(super) fn all(code: &Code<'_>) -> Vec<Target> {
 pub(super) fn closers(code: &Code<'_>) -> Vec<Target> {
     let is_doubtful = |&op: &usize| {
         let is_terminator =
-            code.yields(op) || code.branches(op) || code.op_name(op).ends_with(b"unreachable");
+            code.branches(op) || code.outline().roles(code.text(), op).is_terminator();
         code.closes_block(op) && !is_terminator || code.outline().is_module(code.text(), op)
     };
     code.statements().filter(is_doubtful).map(Target::whole).collect()

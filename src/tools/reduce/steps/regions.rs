@@ -5,7 +5,7 @@ use hashbrown::HashMap;
 use super::{Change, Code, Target};
 use crate::outline::names::{Act, NameKind};
 use crate::outline::{Class, Region};
-use crate::tools::reduce::lists::Table;
+use crate::tools::reduce::lists::ListTable;
 
 /// A target is an op and one of its regions, which has a single block.
 pub(super) fn all(code: &Code<'_>) -> Vec<Target> {
@@ -67,7 +67,7 @@ fn name_successors(change: &mut Change<'_>, op: usize, exit: Option<usize>) {
     for argument in code.header_arguments(op) {
         change.successors.extend(code.initial_value(argument).map(|first| (argument, first)));
     }
-    let Some(yielded) = exit.and_then(|exit| Table::of_operands(code, exit)) else { return };
+    let Some(yielded) = exit.and_then(|exit| ListTable::of_operands(code, exit)) else { return };
     for (result, at) in code.results(op).into_iter().rev().zip(yielded.starts().rev()) {
         let value =
             code.value_at(at).filter(|&value| code.types_agree(value, result) != Some(false));

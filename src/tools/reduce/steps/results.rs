@@ -3,7 +3,7 @@
 use super::{Change, Code, Target};
 use crate::outline::{Class, Form};
 use crate::tools::reduce::change::in_group;
-use crate::tools::reduce::lists::{Column, List, Table};
+use crate::tools::reduce::lists::{List, ListColumn, ListTable};
 use crate::tools::reduce::signature::Signature;
 
 pub(super) fn of_functions(code: &Code<'_>) -> Vec<Target> {
@@ -17,7 +17,7 @@ pub(super) fn drop_from_functions(change: &mut Change<'_>, targets: &[Target]) {
         let Some(Signature { results, .. }) = Signature::of(code, function) else { continue };
         results.edit(change, &dropped, &[]);
         for &call in calls.get(&function).into_iter().flatten() {
-            let types = Table::of_result_types(code, call);
+            let types = ListTable::of_result_types(code, call);
             if let Some(types) = types.filter(|types| types.len() == results.len()) {
                 types.edit(change, &dropped, &[]);
                 drop_names(change, call, &dropped);
@@ -54,12 +54,12 @@ pub(super) fn drop_from_ops(change: &mut Change<'_>, targets: &[Target]) {
             code.outline().regions_of(op).flat_map(|region| code.outline().children(region))
         {
             let lists = match code.form(child) {
-                Form::Label if code.is_in_entry(child) => Some(Table::of_label(code, child)),
-                _ if code.yields(child) => Table::of_operands(code, child),
+                Form::Label if code.is_in_entry(child) => Some(ListTable::of_label(code, child)),
+                _ if code.yields(child) => ListTable::of_operands(code, child),
                 _ => None,
             };
             // The condition of a loop yields something else.
-            let fits = |lists: &Table| {
+            let fits = |lists: &ListTable| {
                 let values = lists.starts().rev().map(|at| code.value_at(at));
                 let mut pairs = values.zip(results.iter().rev());
                 lists.len() >= results.len()
@@ -82,10 +82,10 @@ pub(super) fn drop_from_ops(change: &mut Change<'_>, targets: &[Target]) {
 }
 
 /// The result types, and the operands too if the op hands them to a region.
-fn generic_lists(code: &Code<'_>, op: usize, count: usize) -> Table {
-    let Some(mut table) = Table::of_result_types(code, op).filter(|types| types.len() == count)
+fn generic_lists(code: &Code<'_>, op: usize, count: usize) -> ListTable {
+    let Some(mut table) = ListTable::of_result_types(code, op).filter(|types| types.len() == count)
     else {
-        return Table::default();
+        return ListTable::default();
     };
     let first = code
         .outline()
@@ -95,13 +95,13 @@ fn generic_lists(code: &Code<'_>, op: usize, count: usize) -> Table {
     let is_loop = first
         .is_some_and(|first| code.form(first) == Form::Label && code.results(first).len() >= count);
     let operands =
-        Table::of_operands(code, op).filter(|operands| is_loop && operands.len() >= count);
+        ListTable::of_operands(code, op).filter(|operands| is_loop && operands.len() >= count);
     table.0.extend(operands.unwrap_or_default().0);
     table
 }
 
 /// The lists in a header that have an item for each result, as in `iter_args(%a = %x) -> (i8)`.
-fn custom_lists(code: &Code<'_>, op: usize, count: usize) -> Table {
+fn custom_lists(code: &Code<'_>, op: usize, count: usize) -> ListTable {
     let tokens = code.tokens();
     let has_arrow = code.outer_tokens(op).any(|at| tokens.class(at) == Class::Arrow);
     let list = |at: usize| match tokens.class(at) {
@@ -124,7 +124,7 @@ fn custom_lists(code: &Code<'_>, op: usize, count: usize) -> Table {
         _ => None,
     };
     let lists = code.outer_tokens(op).filter_map(list).filter(|list| list.items.len() == count);
-    Table(lists.map(|list| (Column::Type, list)).collect())
+    ListTable(lists.map(|list| (ListColumn::Type, list)).collect())
 }
 
 /// Rewrites the names before an op's `=`, and numbers the rest of each group anew.

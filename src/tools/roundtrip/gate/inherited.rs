@@ -12,14 +12,14 @@ use crate::outline::Section;
 use crate::outline::names::NameKind;
 
 /// An alias definition, with the indices of those that it names.
-struct Definition<'a> {
+struct InheritedAlias<'a> {
     text: &'a [u8],
     needs: Vec<usize>,
 }
 
 /// For each chunk, a module that uses what the chunk inherits. It is empty if that is nothing.
 pub(crate) fn probes<'a>(source: &'a [u8], chunks: &[Chunk<'a>]) -> Vec<Vec<u8>> {
-    let (mut definitions, mut latest) = (Vec::<Definition<'a>>::new(), HashMap::new());
+    let (mut definitions, mut latest) = (Vec::<InheritedAlias<'a>>::new(), HashMap::new());
     let mut probe = |chunk: &Chunk<'a>| {
         let (Section { outline, names, .. }, text) = (Section::read(source, *chunk), chunk.text());
         let aliases = || names.mentions.iter().filter(|it| it.kind == NameKind::Alias);
@@ -33,7 +33,7 @@ pub(crate) fn probes<'a>(source: &'a [u8], chunks: &[Chunk<'a>]) -> Vec<Vec<u8>>
                 defining = Some(mention.statement());
                 latest.insert(mention.spelling(text), definitions.len());
                 let text = &text[outline.bytes_of(mention.statement())];
-                definitions.push(Definition { text, needs: Vec::new() });
+                definitions.push(InheritedAlias { text, needs: Vec::new() });
             } else if let Some(last) = definitions.last_mut()
                 && defining == Some(mention.statement())
             {
@@ -45,7 +45,7 @@ pub(crate) fn probes<'a>(source: &'a [u8], chunks: &[Chunk<'a>]) -> Vec<Vec<u8>>
     chunks.iter().map(|it| if chunks.len() > 1 { probe(it) } else { Vec::new() }).collect()
 }
 
-fn module_using(aliases: &BTreeSet<(&[u8], usize)>, definitions: &[Definition<'_>]) -> Vec<u8> {
+fn module_using(aliases: &BTreeSet<(&[u8], usize)>, definitions: &[InheritedAlias<'_>]) -> Vec<u8> {
     let (mut needed, mut waiting): (BTreeSet<usize>, Vec<usize>) =
         (BTreeSet::new(), aliases.iter().map(|alias| alias.1).collect());
     while let Some(index) = waiting.pop() {

@@ -123,7 +123,7 @@ impl Verdict {
                 Some(cause) => format!("{}: {cause}", error.message()),
                 None => error.message().to_owned(),
             }),
-            position: position.map(|it| Position { line: it.line, column: it.column }),
+            position: position.map(|it| ReportedPosition { line: it.line, column: it.column }),
             warnings: self.warnings.iter().map(Error::message).collect(),
             findings: (self.findings.iter())
                 .map(|Finding { key, message, position, is_known, .. }| FindingRecord {
@@ -152,7 +152,7 @@ struct Record<'a> {
     place: Place<'a>,
     status: Grade,
     message: Option<String>,
-    position: Option<Position>,
+    position: Option<ReportedPosition>,
     warnings: Vec<&'a str>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     findings: Vec<FindingRecord<'a>>,
@@ -168,7 +168,7 @@ struct FindingRecord<'a> {
 }
 
 #[derive(Serialize)]
-struct Position {
+struct ReportedPosition {
     line: u32,
     column: u32,
 }

@@ -6,6 +6,7 @@ use bstr::ByteSlice;
 
 use crate::syntax::lines::{lines_with, offset_in};
 use crate::syntax::lit::Script;
+use crate::syntax::lit::directive::{Head, heads, split_suffix};
 use crate::syntax::lit::programs::Program;
 
 #[derive(Default)]
@@ -23,6 +24,9 @@ impl Prefixes {
         for run in &script.runs {
             prefixes.read(&run.command);
         }
+        if script.runs.is_empty() {
+            return prefixes;
+        }
         // A command that was turned off, as with `RUN-DISABLED:`, leaves its checks in place.
         let is_run = |line: &[u8]| {
             let end = offset_in(source, line) + line.len();
@@ -38,6 +42,17 @@ impl Prefixes {
             }
         }
         prefixes
+    }
+
+    /// Whether FileCheck takes this word for a check.
+    pub(super) fn enable(&self, word: &str) -> bool {
+        let is_prefix = |prefix: &str| self.checks.contains(prefix);
+        is_prefix(word) || split_suffix(word).is_some_and(|(prefix, _)| is_prefix(prefix))
+    }
+
+    /// The word by which FileCheck takes a line for a check or for a comment.
+    pub(super) fn directive_in<'a>(&self, line: &'a str) -> Option<Head<'a>> {
+        heads(line).find(|head| self.enable(head.word) || self.comments.contains(head.word))
     }
 
     fn read(&mut self, command: &str) {
