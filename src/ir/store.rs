@@ -11,7 +11,6 @@ pub(crate) use super::id::Id;
 use super::id::{Stamp, Unstamped};
 pub(crate) use super::node::{DYNAMIC, Node, Tag, join_strings};
 use super::spelling::{self, Fingerprints, Numbering, Style};
-use crate::syntax::parallel;
 use crate::syntax::text_map::spread;
 
 /// Facts that follow from a value's contents.
@@ -163,28 +162,6 @@ impl Store {
         words.reserve(2 * count);
         bytes.reserve(8 * count);
         self.table.reserve(count, |entry| spread(entry.0));
-    }
-
-    /// As `clone`. The text of a large module's values is half of the work, and is copied meanwhile.
-    pub(crate) fn copy(&self) -> Self {
-        let Nodes { stamp, kinds, bounds, parts, words, bytes } = &self.nodes;
-        let rest = || Self {
-            nodes: Nodes {
-                stamp: *stamp,
-                kinds: kinds.clone(),
-                bounds: bounds.clone(),
-                parts: parts.clone(),
-                words: words.clone(),
-                bytes: Vec::new(),
-            },
-            table: self.table.clone(),
-            hasher: self.hasher.clone(),
-            fingerprints: self.fingerprints.clone(),
-            unit: self.unit,
-        };
-        let (mut copy, bytes) = parallel::both(bytes.len(), rest, || bytes.clone());
-        copy.nodes.bytes = bytes;
-        copy
     }
 
     /// The id of a builtin value.

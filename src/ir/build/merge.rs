@@ -5,7 +5,6 @@ use smallvec::SmallVec;
 use crate::ir::op::{BlockData, OpData, RegionData, Run, ValueData};
 use crate::ir::store::{Id, Node};
 use crate::ir::{Block, Module, Op, OpName, Region, Value};
-use crate::syntax::parallel;
 
 /// What the types and attributes of another module are in this one. The first are the same in both.
 pub(crate) struct Copies {
@@ -61,7 +60,7 @@ impl Moves {
 impl Module {
     /// An empty module in which the types and attributes of this one have the same ids.
     pub(crate) fn without_ops(&self) -> Self {
-        let mut module = Self::with_store(self.store.copy());
+        let mut module = Self::with_store(self.store.clone());
         (module.distinct_count, module.source.release) = (self.distinct_count, self.source.release);
         module
     }
@@ -109,14 +108,9 @@ impl Module {
             next: op.next.map(|it| moves.op(it)),
             place: op.place,
         };
-        let mut ops = std::mem::take(&mut self.ops);
-        let moved = other.ops[1..].iter().map(|op| moved_op(op.unpack(other.nodes().stamp)).pack());
-        parallel::both(
-            other.size(),
-            || ops.extend(moved),
-            || self.append_all_but_ops(other, copies, moves),
-        );
-        self.ops = ops;
+        let stamp = other.nodes().stamp;
+        self.ops.extend(other.ops[1..].iter().map(|op| moved_op(op.unpack(stamp)).pack()));
+        self.append_all_but_ops(other, copies, moves);
 
         let appended = other.body().data(other);
         if let (Some(first), Some(last)) = (appended.first, appended.last) {

@@ -3,8 +3,6 @@
 use std::cell::OnceCell;
 use std::ops::Range;
 
-use bstr::ByteSlice;
-
 use super::Reducer;
 use super::types::Types;
 use crate::outline::names::{Mention, NameKind};

@@ -339,3 +339,17 @@ fn segments_hold_values_lists_and_tuples() {
         ),
     );
 }
+
+#[test]
+fn only_always_prints_a_default() {
+    let printed = |form: &str| {
+        let file = format!(
+            "version 1\ndialect q\nop a\n  property n: i64 = 3 : i64\n  format `(` `` custom<{form}>($n) `)` attr-dict\n"
+        );
+        let dialects = mlir_text::Dialects::default().with_definitions(file).unwrap();
+        let module = mlir_text::Parser::new().dialects(dialects.clone()).parse("q.a(3)").unwrap();
+        mlir_text::Printer::new().dialects(dialects).custom(true).print(&module).unwrap()
+    };
+    assert_eq!(printed("Optional"), "module {\n  q.a()\n}\n");
+    assert_eq!(printed("Always"), "module {\n  q.a(3)\n}\n");
+}

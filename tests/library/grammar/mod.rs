@@ -1,107 +1,18 @@
 //! Keeps the files in `grammar/` and their readers in step, by reading sentences generated from them.
 
-use std::collections::{BTreeMap, BTreeSet};
+mod ebnf;
+mod generator;
+
+use std::collections::BTreeSet;
 use std::fs;
-use std::iter::Peekable;
 use std::path::Path;
 
 use mlir_text::{Dialects, ErrorKind, Parser};
-use proptest::prelude::Rng;
-use proptest::test_runner::{RngAlgorithm, TestRng};
 
-/// Each choice in the grammar has a number, so that we can tell which were ever accepted.
-enum Expression {
-    Terminal(String),
-    Rule(String),
-    Token,
-    Sequence(Vec<Expression>),
-    Choice(Vec<(usize, Expression)>),
-    Optional(usize, Box<Expression>),
-    Repeated(usize, Box<Expression>),
-}
+use ebnf::Grammar;
+use generator::Generator;
 
-#[derive(Default)]
-struct Grammar {
-    rules: BTreeMap<String, Expression>,
-    /// The rule that each numbered choice is in.
-    choices: Vec<String>,
-}
-
-fn ebnf_tokens(mut text: &str) -> Vec<&str> {
-    let mut tokens = Vec::new();
-    while let Some(first) = {
-        text = text.trim_start();
-        text.chars().next()
-    } {
-        let length = match first {
-            '(' if text.starts_with("(*") => text.find("*)").unwrap() + 2,
-            '"' | '?' => text[1..].find(first).unwrap() + 2,
-            _ => text.find(|c: char| !c.is_alphanumeric() && c != '_').unwrap().max(1),
-        };
-        tokens.extend(Some(&text[..length]).filter(|token| !token.starts_with("(*")));
-        text = &text[length..];
-    }
-    tokens
-}
-
-impl Grammar {
-    fn read(text: &str) -> Self {
-        let mut grammar = Self::default();
-        let mut tokens = ebnf_tokens(text).into_iter().peekable();
-        while let Some(name) = tokens.next() {
-            assert_eq!(tokens.next(), Some("="), "after {name}");
-            let expression = grammar.alternatives(name, &mut tokens, ";");
-            assert!(
-                grammar.rules.insert(name.into(), expression).is_none(),
-                "{name} is defined twice"
-            );
-        }
-        grammar
-    }
-
-    fn number(&mut self, rule: &str) -> usize {
-        self.choices.push(rule.into());
-        self.choices.len() - 1
-    }
-
-    fn alternatives<'t>(
-        &mut self,
-        rule: &str,
-        tokens: &mut Peekable<impl Iterator<Item = &'t str>>,
-        end: &str,
-    ) -> Expression {
-        let mut alternatives = vec![Vec::new()];
-        while let Some(token) = tokens.next().filter(|&token| token != end) {
-            let item = match token {
-                "|" => {
-                    alternatives.push(Vec::new());
-                    continue;
-                }
-                "(" => self.alternatives(rule, tokens, ")"),
-                "[" => Expression::Optional(
-                    self.number(rule),
-                    self.alternatives(rule, tokens, "]").into(),
-                ),
-                "{" => Expression::Repeated(
-                    self.number(rule),
-                    self.alternatives(rule, tokens, "}").into(),
-                ),
-                _ if token.starts_with('?') => Expression::Token,
-                _ if token.starts_with('"') => Expression::Terminal(token.trim_matches('"').into()),
-                _ => Expression::Rule(token.into()),
-            };
-            alternatives.last_mut().unwrap().push(item);
-        }
-        Expression::Choice(
-            alternatives
-                .into_iter()
-                .map(|items| (self.number(rule), Expression::Sequence(items)))
-                .collect(),
-        )
-    }
-}
-
-const MLIR: &str = include_str!("../../grammar/mlir.ebnf");
+const MLIR: &str = include_str!("../../../grammar/mlir.ebnf");
 
 const PRELUDE: &str =
     r#"#attr = loc("a") !fn = () -> () !one = tensor<1xi8> %v, %f = "t.def"() : () -> (i8, !fn)"#;
@@ -153,83 +64,6 @@ fn likely_spellings(rule: &str) -> &'static [&'static str] {
         "nested_lists" => &["1"],
         "affine_inputs" => &["(a)[_b.c$]"],
         _ => &[],
-    }
-}
-
-type Spellings = fn(&str) -> &'static [&'static str];
-
-struct Generator<'g> {
-    grammar: &'g Grammar,
-    token_spellings: Spellings,
-    likely_spellings: Spellings,
-    rng: TestRng,
-    words: Vec<&'g str>,
-    taken: Vec<usize>,
-}
-
-impl<'g> Generator<'g> {
-    fn new(grammar: &'g Grammar, token_spellings: Spellings, likely_spellings: Spellings) -> Self {
-        let rng = TestRng::deterministic_rng(RngAlgorithm::XorShift);
-        Self {
-            grammar,
-            token_spellings,
-            likely_spellings,
-            rng,
-            words: Vec::new(),
-            taken: Vec::new(),
-        }
-    }
-
-    /// A sentence, and the choices that made it.
-    fn sentence(&mut self, rule: &'g str) -> (String, Vec<usize>) {
-        self.rule(rule, 0);
-        (std::mem::take(&mut self.words).join(" "), std::mem::take(&mut self.taken))
-    }
-
-    fn below(&mut self, bound: usize) -> usize {
-        self.rng.next_u32() as usize % bound
-    }
-
-    fn rule(&mut self, name: &'g str, depth: usize) {
-        let expression =
-            self.grammar.rules.get(name).unwrap_or_else(|| panic!("{name} is not defined"));
-        let spellings = match (self.likely_spellings)(name) {
-            _ if name.starts_with(char::is_uppercase) => (self.token_spellings)(name),
-            likely if depth > 0 && self.below(4) < depth.min(3) => likely,
-            _ => &[],
-        };
-        match spellings.len() {
-            0 => self.expression(expression, depth + 1),
-            count => {
-                let index = self.below(count);
-                self.words.push(spellings[index]);
-            }
-        }
-    }
-
-    fn expression(&mut self, expression: &'g Expression, depth: usize) {
-        match expression {
-            Expression::Terminal(text) => self.words.push(text),
-            Expression::Rule(name) => self.rule(name, depth),
-            Expression::Token => unreachable!("tokens are spelled by name"),
-            Expression::Sequence(items) => {
-                items.iter().for_each(|item| self.expression(item, depth))
-            }
-            Expression::Choice(alternatives) => {
-                let (number, chosen) = &alternatives[self.below(alternatives.len())];
-                self.taken.push(*number);
-                self.expression(chosen, depth);
-            }
-            Expression::Optional(number, inner) | Expression::Repeated(number, inner) => {
-                let most = if matches!(expression, Expression::Optional(..)) { 1 } else { 2 };
-                for _ in 0..most {
-                    if self.below(2 + depth / 4) == 0 {
-                        self.taken.push(*number);
-                        self.expression(inner, depth);
-                    }
-                }
-            }
-        }
     }
 }
 
@@ -418,7 +252,7 @@ fn no_dialect_file_has_a_fault_of_syntax_and_every_choice_is_accepted() {
         "must be given before any of its items",
         "in `custom<",
     ];
-    let grammar = Grammar::read(include_str!("../../grammar/dialects.ebnf"));
+    let grammar = Grammar::read(include_str!("../../../grammar/dialects.ebnf"));
     let likely = |rule: &str| if rule == "element" { &["`to`", "$p"][..] } else { &[] };
     let mut generator = Generator::new(&grammar, spellings_in_definitions, likely);
     let mut accepted = BTreeSet::new();
@@ -464,7 +298,7 @@ fn whatever_a_generated_format_prints_reads_back() {
     ];
     /// What gives the parts that a generated piece leaves out.
     const ENDS: [&str; 3] = ["`;` `(` $x `)`", "", "`;` `(` each($x, `,`) `)`"];
-    let grammar = Grammar::read(include_str!("../../grammar/dialects.ebnf"));
+    let grammar = Grammar::read(include_str!("../../../grammar/dialects.ebnf"));
     let likely = |rule: &str| if rule == "element" { &["`to`", "$p"][..] } else { &[] };
     let mut generator = Generator::new(&grammar, spellings_in_definitions, likely);
     let (mut custom, mut faults) = (0, Vec::new());
