@@ -146,10 +146,20 @@ impl Nodes {
 #[derive(Clone, Default)]
 pub(crate) struct Store {
     pub(crate) nodes: Nodes,
+    /// For each value, the first builtin one to have it as its newest part. Most are found here,
+    /// with no hash, and only the others are in the table.
+    first_users: Vec<Option<Unstamped>>,
     table: HashTable<(u32, Unstamped)>,
     hasher: DefaultHashBuilder,
     fingerprints: Fingerprints,
     unit: Option<Id>,
+}
+
+/// Where a new value is to be recorded.
+enum Vacancy {
+    FirstUserOf(Id),
+    /// Under this hash.
+    InTable(u32),
 }
 
 impl Store {
@@ -161,42 +171,48 @@ impl Store {
         parts.reserve(2 * count);
         words.reserve(2 * count);
         bytes.reserve(8 * count);
+        self.first_users.reserve(2 * count);
         self.table.reserve(count, |entry| spread(entry.0));
     }
 
     /// The id of a builtin value.
     pub(crate) fn intern(&mut self, node: Node<'_>) -> Id {
-        let nodes = &mut self.nodes;
-        // A value made just after its newest part is found from there, not through the table.
-        if let Some(next) = node.parts.iter().max().map(|newest| nodes.stamp.id(newest.index() + 1))
-        {
-            if next.index() == nodes.len() {
-                return nodes.push(node, nodes.inherited(node.parts));
-            } else if nodes.tag(next) == node.tag && nodes.get(next) == node {
-                return next;
+        let vacancy = match self.search(node) {
+            Ok(found) => return found,
+            Err(vacancy) => vacancy,
+        };
+        let id = self.nodes.push(node, self.nodes.inherited(node.parts));
+        match vacancy {
+            Vacancy::InTable(hash) => _ = self.remember(hash, id),
+            Vacancy::FirstUserOf(part) => {
+                if self.first_users.len() <= part.index() {
+                    self.first_users.resize(2 * id.index(), None);
+                }
+                self.first_users[part.index()] = Some(id.unstamped());
             }
         }
-        let hash = self.hasher.hash_one(node) as u32;
-        if let Some(found) = self.table.find(spread(hash), |entry| {
-            entry.0 == hash && nodes.get(nodes.stamp.on(entry.1)) == node
-        }) {
-            return nodes.stamp.on(found.1);
-        }
-        let id = nodes.push(node, nodes.inherited(node.parts));
-        self.remember(hash, id)
+        id
     }
 
     /// The id of a builtin value, if the module has it already.
     pub(crate) fn find(&self, node: Node<'_>) -> Option<Id> {
-        let nodes = &self.nodes;
-        let next = node.parts.iter().max().map(|newest| nodes.stamp.id(newest.index() + 1));
-        next.filter(|&next| next.index() < nodes.len() && nodes.get(next) == node).or_else(|| {
-            let hash = self.hasher.hash_one(node) as u32;
-            let found = self
-                .table
-                .find(spread(hash), |it| it.0 == hash && nodes.get(nodes.stamp.on(it.1)) == node);
-            found.map(|entry| nodes.stamp.on(entry.1))
-        })
+        self.search(node).ok()
+    }
+
+    #[inline(always)]
+    fn search(&self, node: Node<'_>) -> Result<Id, Vacancy> {
+        let (nodes, stamp) = (&self.nodes, self.nodes.stamp);
+        if let Some(&newest) = node.parts.iter().max_by_key(|part| part.index()) {
+            let first = self.first_users.get(newest.index()).copied().flatten();
+            let first = stamp.on(first.ok_or(Vacancy::FirstUserOf(newest))?);
+            if nodes.tag(first) == node.tag && nodes.get(first) == node {
+                return Ok(first);
+            }
+        }
+        let hash = self.hasher.hash_one(node) as u32;
+        let found =
+            self.table.find(spread(hash), |it| it.0 == hash && nodes.get(stamp.on(it.1)) == node);
+        found.map(|entry| stamp.on(entry.1)).ok_or(Vacancy::InTable(hash))
     }
 
     /// `unit` is the value of every flag and of most `distinct` attributes.
