@@ -4,6 +4,7 @@
 //! long chains need no recursion.
 
 use std::hash::BuildHasher;
+use std::sync::Arc;
 
 use hashbrown::{DefaultHashBuilder, HashTable};
 
@@ -42,6 +43,9 @@ pub(crate) struct Nodes {
     bounds: Vec<Bounds>,
     parts: Vec<Id>,
     words: Vec<i64>,
+    /// The first bytes, which a clone does not copy, and those after them.
+    shared_bytes: Option<Arc<Vec<u8>>>,
+    shared_length: usize,
     bytes: Vec<u8>,
 }
 
@@ -54,6 +58,8 @@ impl Default for Nodes {
             bounds,
             parts: Vec::new(),
             words: Vec::new(),
+            shared_bytes: None,
+            shared_length: 0,
             bytes: Vec::new(),
         }
     }
@@ -78,7 +84,13 @@ impl Nodes {
             tag: self.tag(id),
             parts: self.parts.get(from.parts as usize..to.parts as usize).unwrap_or_default(),
             words: self.words.get(from.words as usize..to.words as usize).unwrap_or_default(),
-            bytes: self.bytes.get(from.bytes..to.bytes).unwrap_or_default(),
+            bytes: match from.bytes.checked_sub(self.shared_length) {
+                Some(start) => self.bytes.get(start..to.bytes - self.shared_length),
+                None => {
+                    self.shared_bytes.as_ref().and_then(|shared| shared.get(from.bytes..to.bytes))
+                }
+            }
+            .unwrap_or_default(),
         }
     }
 
@@ -92,9 +104,17 @@ impl Nodes {
         self.kinds[id.index()].1
     }
 
+    /// Lets every later clone share the text so far, which is most of what aliases make.
+    pub(crate) fn share_bytes(&mut self) {
+        if self.shared_bytes.is_none() {
+            self.shared_length = self.bytes.len();
+            self.shared_bytes = Some(Arc::new(std::mem::take(&mut self.bytes)));
+        }
+    }
+
     /// Roughly the bytes in use.
     pub(crate) fn footprint(&self) -> usize {
-        self.bytes.len() + 4 * self.parts.len() + 8 * self.words.len()
+        self.shared_length + self.bytes.len() + 4 * self.parts.len() + 8 * self.words.len()
     }
 
     #[inline]
@@ -113,14 +133,14 @@ impl Nodes {
         self.bounds.push(Bounds {
             parts: append(&mut self.parts, node.parts) as u32,
             words: append(&mut self.words, node.words) as u32,
-            bytes: append(&mut self.bytes, node.bytes),
+            bytes: self.shared_length + append(&mut self.bytes, node.bytes),
         });
         self.stamp.id(self.len() - 1)
     }
 
     fn extend_last(&mut self, bytes: &[u8]) {
         self.bytes.extend_from_slice(bytes);
-        self.bounds[self.kinds.len()].bytes = self.bytes.len();
+        self.bounds[self.kinds.len()].bytes = self.shared_length + self.bytes.len();
     }
 
     fn pop(&mut self) {
@@ -129,7 +149,7 @@ impl Nodes {
         let end = self.bounds[self.len()];
         self.parts.truncate(end.parts as usize);
         self.words.truncate(end.words as usize);
-        self.bytes.truncate(end.bytes);
+        self.bytes.truncate(end.bytes - self.shared_length);
     }
 
     /// The facts that a value takes from its parts.

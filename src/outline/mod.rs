@@ -96,16 +96,17 @@ impl Outline {
     pub(crate) fn read_with(text: &[u8], dialects: &Dialects) -> Self {
         let mut outline = Self { dialects: dialects.clone(), ..Self::read(text) };
         // The layout knows a function only by its name, but a definition may make any op one.
-        for index in 0..outline.statements.len() {
-            let (statement, tokens) = (&outline.statements[index], outline.tokens(text));
-            let mut after_name = (statement.name() + 1..statement.tokens().end).take(3);
-            if statement.form == Form::Custom
-                && statement.results().is_empty()
-                && after_name.any(|at| tokens.class(at) == Class::Symbol)
-                && outline.roles(text, index).is_function()
-            {
+        let mut index = 0;
+        while let Some(statement) = outline.statements.get(index) {
+            let is_custom = statement.form == Form::Custom && statement.results().is_empty();
+            let is_function = statement.form == Form::Function
+                || is_custom && outline.roles(text, index).is_function();
+            // No function stands in another.
+            let next = if is_function { statement.next() } else { index + 1 };
+            if is_function {
                 outline.statements[index].form = Form::Function;
             }
+            index = next;
         }
         outline
     }

@@ -219,12 +219,11 @@ impl<'a> WrittenAliases<'a> {
 
     fn reach(&self, roots: impl Iterator<Item = usize>) -> Vec<bool> {
         let mut reached = vec![false; self.definitions.len()];
-        let mut pending: Vec<usize> = roots.collect();
+        let mut is_new = |&index: &usize| !std::mem::replace(&mut reached[index], true);
+        let mut pending: Vec<usize> = roots.filter(&mut is_new).collect();
         while let Some(index) = pending.pop() {
-            if !std::mem::replace(&mut reached[index], true) {
-                let uses = &self.uses[self.definitions[index].uses.clone()];
-                pending.extend(uses.iter().filter_map(|usage| usage.target()));
-            }
+            let uses = &self.uses[self.definitions[index].uses.clone()];
+            pending.extend(uses.iter().filter_map(|usage| usage.target()).filter(&mut is_new));
         }
         reached
     }

@@ -21,7 +21,8 @@ use std::ops::Range;
 
 use crate::outline::{Outline, Protector};
 use crate::syntax::{
-    AliasMode, BYTE_ORDER_MARK, Chunk, Error, chunks_of, limits, lit, possible_chunks, quote, scan,
+    AliasMode, BYTE_ORDER_MARK, Chunk, Error, chunks_of, limits, lit, parallel, possible_chunks,
+    quote, scan,
 };
 use aliases::WrittenAliases;
 use banners::Borrowed;
@@ -90,17 +91,18 @@ impl Rewrites {
         splits: bool,
     ) -> Result<(Cow<'a, [u8]>, Vec<Error>), Error> {
         // A new definition goes under the `// -----` above its use, in case the test is split later.
-        let chunks = match self.aliases {
-            AliasMode::Auto if splits => possible_chunks(source)?,
-            _ => chunks_of(source, splits, true)?,
+        let chunks = || match self.aliases {
+            AliasMode::Auto if splits => possible_chunks(source),
+            _ => chunks_of(source, splits, true),
         };
+        let (chunks, commands) = parallel::both(source.len(), chunks, || lit::Commands::of(source));
+        let chunks = chunks?;
         let line_break = scan::line_ending(source);
         // Only these two look at more of a dialect body than the aliases that it names.
         let opens_bodies = self.aliases == AliasMode::Inline || self.elide_over.is_some();
         let read = |chunk: &Chunk<'_>| Outline::read_sound(chunk.text(), opens_bodies).ok();
         let outlines: Vec<_> = chunks.iter().map(read).collect();
         let (mut protector, mut scopes) = (Protector::new(&[]), Vec::new());
-        let commands = lit::Commands::of(source);
         let counted = lit::counted(source, commands, &chunks);
         for ((chunk, outline), counted) in chunks.iter().zip(&outlines).zip(counted) {
             let mut protected = protector.ranges(chunk);
@@ -138,11 +140,12 @@ impl Rewrites {
         line_break: &'static [u8],
     ) -> PlannedChunk<'a> {
         let mut edits = Edits::new(guards.keeps_lines, line_break);
-        let mut aliases = WrittenAliases::find(&source, &guards);
-        let stripped = match self.strip_locations {
+        let strip = || match self.strip_locations {
             true => locations::strip(&source, &guards, &mut edits),
             false => Vec::new(),
         };
+        let (mut aliases, stripped) =
+            parallel::both(source.text.len(), || WrittenAliases::find(&source, &guards), strip);
         aliases.mark_stripped(&stripped);
         let mut scope = PlannedChunk { source, guards, aliases, stripped, edits };
         if let Some(most) = self.elide_over {

@@ -59,7 +59,8 @@ impl Moves {
 
 impl Module {
     /// An empty module in which the types and attributes of this one have the same ids.
-    pub(crate) fn without_ops(&self) -> Self {
+    pub(crate) fn without_ops(&mut self) -> Self {
+        self.store.nodes.share_bytes();
         let mut module = Self::with_store(self.store.clone());
         (module.distinct_count, module.source.release) = (self.distinct_count, self.source.release);
         module

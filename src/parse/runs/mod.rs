@@ -68,7 +68,7 @@ impl<'a> Awaited<'a> {
     ) {
         let Some(&first) = starts.first() else { return };
         let preamble = Arc::new(Preamble {
-            module: main.module.borrow().without_ops(),
+            module: main.module.borrow_mut().without_ops(),
             aliases: main.aliases.borrow().clone(),
             distincts: main.distincts.borrow().clone(),
             named_types: main.named_types.borrow().clone(),

@@ -86,9 +86,10 @@ impl Linter {
     /// If the source is bytecode, UTF-16, or too large. Damaged text gives findings, not an error.
     pub fn check(&self, source: impl AsRef<[u8]>) -> Result<Vec<Finding>, Error> {
         let (source, mut findings) = (source.as_ref(), Vec::new());
-        let chunks = chunks_of(source, self.split, true)?;
+        // What is no text is refused before either job starts.
+        Chunk::whole(source)?;
         let of_chunks = || {
-            for chunk in chunks {
+            for chunk in chunks_of(source, self.split, true)? {
                 let (text, outline) = (chunk.text(), self.outline(chunk.text()));
                 let (names, first) = parallel::both(
                     text.len(),
@@ -99,8 +100,10 @@ impl Linter {
                 let found = self.add_findings_on_names(first, view, chunk.separator());
                 findings.extend(found.into_iter().map(|it| it.moved(offset_in(source, text))));
             }
+            Ok::<_, Error>(())
         };
-        let ((), of_file) = parallel::both(source.len(), of_chunks, || self.check_file(source));
+        let (read, of_file) = parallel::both(source.len(), of_chunks, || self.check_file(source));
+        read?;
         let findings = self.keep_wanted(source, findings.into_iter().chain(of_file).collect());
         if findings.is_empty() {
             return Ok(findings);
