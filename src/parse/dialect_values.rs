@@ -287,7 +287,10 @@ impl BodyScanner<'_> {
         if close == bracket + 1 || !self.input.text[close..].starts_with(b"]<") {
             return Ok((None, bracket + 1));
         }
-        let end = scan::body_end(self.input.text, close + 1).map_err(fail)?;
+        let end = match self.input.text[close..].starts_with(b"]<>") {
+            true => close + "]<>".len(),
+            false => scan::body_end(self.input.text, close + 1).map_err(fail)?,
+        };
         let (rest, attribute) = nested(self.input.starting_at(start).ending_at(end), distinct)?;
         if rest.at == end { Ok((Some((start, attribute.0)), end)) } else { expected(rest, "`>`") }
     }

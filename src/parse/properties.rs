@@ -12,8 +12,8 @@ use crate::syntax::Error;
 pub(super) struct KnownProperties {
     by_rules: &'static [&'static str],
     definition: Option<Arc<Definition>>,
-    /// The properties and attributes of the last such op that needed no change. Most repeat.
-    last_settled: Option<[Option<Id>; 2]>,
+    /// The properties and attributes of the latest such ops that needed no change. Most repeat.
+    settled: [Option<[Option<Id>; 2]>; 8],
 }
 
 /// `is_generic` is false for an op that its definition has read, and so has settled.
@@ -28,17 +28,18 @@ pub(super) fn settle(
     for name in &module.op_names[by_name.len()..] {
         let by_rules = context.dialects.listed_properties(name);
         let definition = context.dialects.definition_in(name, module.release()).cloned();
-        by_name.push(KnownProperties { by_rules, definition, last_settled: None });
+        by_name.push(KnownProperties { by_rules, definition, settled: [None; 8] });
     }
     let data = op.data(module);
     let (known, entries) = (&mut by_name[data.name.0 as usize], [data.properties, data.attributes]);
     if !known.by_rules.is_empty() {
         return sort_by_rules(known.by_rules, module, op);
     }
-    let is_new = is_generic && known.last_settled != Some(entries);
+    let place = data.properties.map_or(0, Id::index) % known.settled.len();
+    let is_new = is_generic && known.settled[place] != Some(entries);
     let Some(definition) = known.definition.as_deref().filter(|_| is_new) else { return Ok(()) };
     if definition.is_settled(op, module) {
-        known.last_settled = Some(entries);
+        known.settled[place] = Some(entries);
         return Ok(());
     }
     definition.settle(op, module, |constant, module| context.constant(constant, module))

@@ -62,6 +62,11 @@ impl Fingerprint {
     const EMPTY: Self = Self { hash: 0, shift: SHIFTS[0] };
 
     #[inline]
+    fn of_byte(byte: u8) -> Self {
+        Self { hash: shifted(byte.into(), SHIFTS[1]), shift: SHIFTS[1] }
+    }
+
+    #[inline]
     fn append(&mut self, other: Self) {
         self.hash = reduce(shifted(self.hash, other.shift) + other.hash);
         self.shift = shifted(self.shift, other.shift);
@@ -126,9 +131,9 @@ impl Fingerprints {
         let value = DialectValue::new(nodes, id);
         if nodes.facts(id).dotted && value.attribute_type().is_none() {
             let mut full = Fingerprint::EMPTY;
-            full.append_text(&[value.sigil()]);
+            full.append(Fingerprint::of_byte(value.sigil()));
             full.append_text(value.namespace());
-            full.append_text(b".");
+            full.append(Fingerprint::of_byte(b'.'));
             full.append(body);
             self.record(id, Style::Full, full);
         }
@@ -225,5 +230,6 @@ mod tests {
             assert_ne!(of(&changed), of(&text), "changed at {cut}");
         }
         assert_ne!(of(b"\0a"), of(b"a"));
+        assert!((0..=255).all(|byte| Fingerprint::of_byte(byte) == of(&[byte])));
     }
 }

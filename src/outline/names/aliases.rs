@@ -1,9 +1,9 @@
 //! Aliases. Each is defined for the whole chunk, since a location may be defined after its use.
 
-use super::{Act, NameKind, Names, Resolving};
+use super::{Act, Mention, NameKind, Names, Resolving};
 use crate::outline::{Class, Tokens};
 use crate::syntax::name_map::NameMap;
-use crate::syntax::scan;
+use crate::syntax::{parallel, scan};
 
 impl Tokens<'_> {
     /// Whether the token at `at` names an alias, as `#dialect.name` and the number in `%a#1` do not.
@@ -38,12 +38,13 @@ pub(super) fn resolve(names: &mut Names, source: Resolving<'_>, starts: &[usize]
         let first = *definitions[slot].get_or_insert(index as u32) as usize;
         names.redefinitions.extend((first != index).then_some((index, first)));
     }
-    for mention in &mut names.mentions {
-        if mention.kind == NameKind::Alias
-            && !mention.defines()
-            && let Some(definition) = definitions.get(text, mention.span())
+    let resolve = |mentions: &mut [Mention]| {
+        for mention in mentions.iter_mut().filter(|it| it.kind == NameKind::Alias && !it.defines())
         {
-            mention.target = definition;
+            mention.target = definitions.get(text, mention.span()).unwrap_or(mention.target);
         }
-    }
+    };
+    let middle = names.mentions.len() / 2;
+    let (first, second) = names.mentions.split_at_mut(middle);
+    parallel::both(text.len(), || resolve(first), || resolve(second));
 }

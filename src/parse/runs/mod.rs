@@ -24,7 +24,7 @@ use super::operations::operation;
 use super::{Parser, file};
 use crate::ir::{Block, Copies, Module};
 use crate::syntax::Chunk;
-use crate::syntax::parallel::{Jobs, Pending};
+use crate::syntax::parallel::{self, Jobs, Pending};
 
 /// The runs that the main reader has not come to.
 #[derive(Default)]
@@ -182,7 +182,9 @@ impl FinishedRun {
             main.named_types.borrow_mut().entry(name).or_insert((copies.of(id), place));
         }
         let moves = main.module.borrow_mut().append_ops(block, &self.module, copies);
-        main.aliases.borrow_mut().take_over(main.text, &self.waiting, moves);
+        let take_over = || main.aliases.borrow_mut().take_over(main.text, &self.waiting, moves);
+        // Freeing a large module takes a while too.
+        parallel::both(main.text.len(), take_over, || drop(self.module));
         main.shared_entries.update(|shared| shared + self.shared_entries);
         #[cfg(test)]
         tests::TAKEN.set(tests::TAKEN.get() + 1);
