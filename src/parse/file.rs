@@ -37,11 +37,15 @@ pub(super) fn read_in_runs(
     parallel::scope(text.len(), |jobs| {
         let awaited = Awaited::default();
         let context = Context { awaited: Some(&awaited), ..start(chunk, parser, depth) };
+        // A user's dialect may keep a state for the whole chunk, or look at the ops read so far.
+        let may_run = depth.is_shallow() && !parser.dialects.has_users_code();
+        if may_run {
+            awaited.prepare(text, &jobs);
+        }
         let top = Span::new_extra(text, &context);
         let read = statement(catch_up(top, advance(Input::of(top), 0)), alias_definitions)
             .and_then(|(ops, ())| {
-                // A user's dialect may keep a state for the whole chunk, or look at the ops read so far.
-                if depth.is_shallow() && !parser.dialects.has_users_code() {
+                if may_run {
                     awaited.start(
                         &context,
                         (chunk, parser),

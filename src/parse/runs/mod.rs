@@ -22,7 +22,7 @@ use super::distincts::Distincts;
 use super::input::{Input, Span, Spanned, catch_up};
 use super::operations::operation;
 use super::{Parser, file};
-use crate::ir::{Block, Copies, Module};
+use crate::ir::{Block, Copies, Module, Room};
 use crate::syntax::Chunk;
 use crate::syntax::parallel::{self, Jobs, Pending};
 
@@ -33,6 +33,8 @@ pub(super) struct Awaited<'a> {
     runs: RefCell<VecDeque<(usize, Pending<'a, Option<FinishedRun>>)>>,
     /// How many aliases each of them knows.
     aliases: Cell<usize>,
+    /// For the main reader, and then for each run.
+    rooms: Cell<Option<Pending<'a, Vec<Room>>>>,
 }
 
 /// What the aliases at the top of a chunk made.
@@ -57,6 +59,12 @@ struct FinishedRun {
 }
 
 impl<'a> Awaited<'a> {
+    /// Gives another core work for the time in which the main reader reads the aliases.
+    pub(super) fn prepare(&self, text: &'a [u8], jobs: &Jobs<'_, 'a>) {
+        let rooms = || split::lines_ahead(text).into_iter().map(Room::for_lines).collect();
+        self.rooms.set(Some(jobs.start(rooms)));
+    }
+
     /// Starts a run at each of `starts`. They stop early once `is_over` is set.
     pub(super) fn start(
         &self,
@@ -73,10 +81,16 @@ impl<'a> Awaited<'a> {
             distincts: main.distincts.borrow().clone(),
             named_types: main.named_types.borrow().clone(),
         });
+        let mut rooms = self.rooms.take().into_iter().flat_map(Pending::wait);
+        main.module.borrow_mut().move_into(rooms.next().unwrap_or_default());
         let ends = starts[1..].iter().copied().chain([usize::MAX]);
         for ((&start, end), preamble) in starts.iter().zip(ends).zip(vec![preamble; starts.len()]) {
-            let job =
-                move || read(chunk, parser, Arc::unwrap_or_clone(preamble), start..end, is_over);
+            let room = rooms.next().unwrap_or_default();
+            let job = move || {
+                let mut preamble = Arc::unwrap_or_clone(preamble);
+                preamble.module.move_into(room);
+                read(chunk, parser, preamble, start..end, is_over)
+            };
             self.runs.borrow_mut().push_back((start, jobs.start(job)));
         }
         self.aliases.set(main.module.borrow().source.aliases.len());

@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 
-use memchr::{memmem, memrchr_iter};
+use memchr::{memchr_iter, memmem, memrchr_iter};
 
 use crate::syntax::{parallel, scan};
+
+const SHORTEST_USUAL_LINE: usize = 64;
 
 /// Functions that divide the ops from `first_op` on about evenly among the threads.
 pub(in crate::parse) fn starts(text: &[u8], first_op: usize) -> Vec<usize> {
@@ -15,6 +17,19 @@ pub(in crate::parse) fn starts(text: &[u8], first_op: usize) -> Vec<usize> {
     (1..runs)
         .filter_map(|run| first_function(text, near(run)..near(run) + length / runs / 2))
         .collect()
+}
+
+/// How many lines of ops the main reader and each run will come to hold. It gives none unless the
+/// aliases before them take long enough to read for this to be done meanwhile.
+pub(super) fn lines_ahead(text: &[u8]) -> Vec<usize> {
+    let mut line_starts = memchr_iter(b'\n', text).map(|at| at + 1);
+    let first_op = line_starts.find(|&at| !matches!(text.get(at), Some(b'#' | b'!')));
+    let Some(first_op) = first_op.filter(|&at| at > text.len() / 8) else { return Vec::new() };
+    let (runs, ops) = (starts(text, first_op).len(), &text[first_op..]);
+    let ops = if runs > 0 { &ops[..ops_length(ops)] } else { return Vec::new() };
+    // Blank lines must not count for more than ops could.
+    let lines = memchr_iter(b'\n', ops).count().min(ops.len() / SHORTEST_USUAL_LINE);
+    std::iter::once(lines).chain(vec![lines / (runs + 1); runs]).collect()
 }
 
 /// Up to the last `}` at the margin. The aliases after it may have more in their strings.
