@@ -36,7 +36,7 @@ pub use symbols::Symbols;
 pub(crate) use symbols::symbol_name;
 pub use value::Parameter;
 pub use writer::Writer;
-pub(crate) use writer::{Piece, Recording, RegionStyle, Upcoming};
+pub(crate) use writer::{Piece, Recording, RegionStyle, Upcoming, ValueNaming};
 
 // The reader runs the parser's own rules, so it is defined beside them.
 pub(crate) use crate::parse::AffineOperands;

@@ -64,6 +64,17 @@ pub(crate) enum Upcoming<'r> {
     Nothing,
 }
 
+/// The names that the printer gives to values.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ValueNaming {
+    /// In custom form, sibling regions use the same names.
+    Reused,
+    /// Those of the source.
+    Written,
+    /// Each value has a number of its own.
+    Unique,
+}
+
 /// Writes the custom syntax of an op, in the order in which a [`Reader`](super::Reader) reads it.
 ///
 /// It starts just after the op's name, and adds no spaces of its own but where a method says so.
@@ -71,7 +82,7 @@ pub struct Writer<'a> {
     module: &'a Module,
     dialects: &'a Dialects,
     prints_locations: bool,
-    keeps_names: bool,
+    naming: ValueNaming,
     recording: &'a mut Recording,
 }
 
@@ -90,10 +101,10 @@ impl<'a> Writer<'a> {
         module: &'a Module,
         dialects: &'a Dialects,
         prints_locations: bool,
-        keeps_names: bool,
+        naming: ValueNaming,
         recording: &'a mut Recording,
     ) -> Self {
-        Self { module, dialects, prints_locations, keeps_names, recording }
+        Self { module, dialects, prints_locations, naming, recording }
     }
 
     /// The module being printed.
@@ -268,7 +279,11 @@ impl<'a> Writer<'a> {
     /// Whether two arguments, at the same place in two regions of one op, print with one name.
     pub(crate) fn are_named_alike(&self, left: Value, right: Value) -> bool {
         let written = left.name(self.module);
-        !self.keeps_names || written.is_some() && written == right.name(self.module)
+        match self.naming {
+            ValueNaming::Reused => true,
+            ValueNaming::Written => written.is_some() && written == right.name(self.module),
+            ValueNaming::Unique => false,
+        }
     }
 
     /// Whether `id` is the value that a constant of a definition spells.

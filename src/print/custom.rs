@@ -117,12 +117,12 @@ impl<'a> OpWriter<'a> {
         &self,
         op: Op,
         module: &Module,
-        Printer { dialects, locations, keep_names, .. }: &Printer,
+        Printer { dialects, locations, naming, .. }: &Printer,
         recording: &mut Recording,
     ) -> (u32, u32) {
         let (start, text_start) = (recording.pieces.len(), recording.text.len());
         recording.pieces.push(Piece::Text(text_start as u32, text_start as u32));
-        let mut writer = Writer::new(module, dialects, *locations, *keep_names, recording);
+        let mut writer = Writer::new(module, dialects, *locations, *naming, recording);
         writer.text(op.name(module));
         let is_custom = match self {
             Self::Definition(definition) => {

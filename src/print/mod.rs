@@ -17,7 +17,7 @@ mod written;
 use std::borrow::Cow;
 use std::{fmt, io};
 
-use crate::dialect::Dialects;
+use crate::dialect::{Dialects, ValueNaming};
 use crate::ir::{Module, Op};
 use crate::syntax::{AliasMode, Error, Text, parallel};
 use aliases::AliasPlan;
@@ -41,7 +41,7 @@ pub struct Printer {
     dialects: Dialects,
     aliases: AliasMode,
     locations: bool,
-    keep_names: bool,
+    naming: ValueNaming,
     custom: bool,
     elide_constants: Option<u64>,
 }
@@ -52,7 +52,7 @@ impl Default for Printer {
             dialects: Dialects::default(),
             aliases: AliasMode::Auto,
             locations: true,
-            keep_names: false,
+            naming: ValueNaming::Reused,
             custom: false,
             elide_constants: None,
         }
@@ -82,7 +82,7 @@ impl Printer {
 
     /// Keeps the names that the source gave to values and blocks, instead of numbering them.
     pub fn keep_names(self, keep_names: bool) -> Self {
-        Self { keep_names, ..self }
+        Self { naming: if keep_names { ValueNaming::Written } else { ValueNaming::Reused }, ..self }
     }
 
     /// Prints custom syntax, with the names that `mlir-opt` gives to values.
@@ -122,7 +122,7 @@ impl Printer {
     /// # Errors
     /// If the values that this mode writes out would pass the limit on size or on nesting.
     pub fn plan<'m>(&self, module: &'m Module) -> Result<PrintPlan<'m>, Error> {
-        let mut module = Cow::Borrowed(module);
+        let (original, mut module) = (module, Cow::Borrowed(module));
         if let Some(limit) = self.elide_constants {
             module.to_mut().elide_constants(limit);
         }
@@ -136,6 +136,10 @@ impl Printer {
         };
         let (planned, names) =
             parallel::both(module.size(), plan_aliases, || PrintedNames::new(&module, self));
+        if names.naming != self.naming {
+            // Some forms hold only if two regions name their arguments alike.
+            return Self { naming: names.naming, ..self.clone() }.plan(original);
+        }
         let (forms, aliases) = planned?;
         Ok(PrintPlan { module, options: self.clone(), forms, aliases, names })
     }

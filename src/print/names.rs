@@ -3,6 +3,7 @@
 use hashbrown::HashSet;
 
 use super::{Printer, scoped_names};
+use crate::dialect::ValueNaming;
 use crate::ir::walk::{Event, Walk};
 use crate::ir::{Block, Module, Op, Region, Value};
 
@@ -26,6 +27,8 @@ pub(super) struct ValueLabel {
 }
 
 pub(super) struct PrintedNames {
+    /// As was asked for, unless this module cannot have it.
+    pub(super) naming: ValueNaming,
     pub(super) values: Vec<ValueLabel>,
     /// The `N` of each block's `^bbN`, unless it keeps its written name.
     pub(super) blocks: Vec<Option<u32>>,
@@ -36,8 +39,9 @@ pub(super) struct PrintedNames {
 
 impl PrintedNames {
     pub(super) fn new(module: &Module, options: &Printer) -> Self {
-        let keep_names = options.keep_names;
+        let keep_names = options.naming == ValueNaming::Written;
         let names = Self {
+            naming: options.naming,
             values: vec![ValueLabel::default(); module.values.len()],
             blocks: vec![None; module.blocks.len()],
             hints: Vec::new(),
@@ -62,9 +66,9 @@ impl PrintedNames {
             namer.region(region, &mut regions);
         }
         namer.names.edges.sort_by_key(|edge| edge.0.0);
-        let reuses_names = options.custom && !keep_names;
+        let reuses_names = options.custom && options.naming == ValueNaming::Reused;
         if reuses_names && !scoped_names::rename(module, &options.dialects, &mut namer.names) {
-            return Self::new(module, &options.clone().custom(false));
+            return Self::new(module, &Printer { naming: ValueNaming::Unique, ..options.clone() });
         }
         namer.names
     }

@@ -168,6 +168,22 @@ fn a_use_outside_its_region_is_not_captured_by_a_reused_name() {
 }
 
 #[test]
+fn regions_that_must_share_names_are_generic_where_names_cannot_be_reused() {
+    let parser = Parser::new().verify(false);
+    let text = r#"
+        %0 = arith.addi %far, %far : i8
+        "t.b"() ({ ^bb0(%far: i8): "t.end"() : () -> () }) : () -> ()
+        %1 = stablehlo.while(%a = %0) : i8 cond { stablehlo.return %a : i8 } do { stablehlo.return %a : i8 }"#;
+    let module = parser.parse(text).unwrap();
+    let printed = Printer::new().custom(true).print(&module).unwrap().to_string();
+    assert!(
+        printed.contains("= arith.addi") && printed.contains("\"stablehlo.while\""),
+        "{printed}"
+    );
+    assert_eq!(parser.parse(printed).unwrap(), module);
+}
+
+#[test]
 fn line_breaks_and_spacing_in_a_body_survive_the_round_trip() {
     for op in [
         "%y = sdy.all_to_all [{\"x\":(1)2}: 0->1] %x out_sharding=<@m, [{}]> : i8",
