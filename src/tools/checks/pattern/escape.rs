@@ -39,7 +39,8 @@ pub(crate) fn escape(text: &[u8]) -> String {
             .count();
         let trigger = TRIGGERS.iter().find(|trigger| rest.starts_with(trigger.as_bytes()));
         if run > 1 {
-            pattern += &format!("{{{{{}}}}}", format!("\\{}", char::from(byte)).repeat(run));
+            let brackets = format!("\\{}", char::from(byte)).repeat(run);
+            push_block(&mut pattern, &format!("{{{{{brackets}}}}}"));
             at += run;
         } else if let Some(trigger) = trigger {
             let (start, last) = trigger.split_at(trigger.len() - 1);
@@ -50,7 +51,7 @@ pub(crate) fn escape(text: &[u8]) -> String {
                 Some(character) => pattern.push(character),
                 // One for each byte would make matching take exponential time.
                 None if pattern.ends_with("{{.*}}") => {}
-                None => pattern += "{{.*}}",
+                None => push_block(&mut pattern, "{{.*}}"),
             }
             at += length;
         }
