@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use memchr::{memchr_iter, memmem};
 
 use super::checked;
+use super::formatter::refuse_conflict;
 use super::lines::{LineWriter, Memo};
 use super::wrap::Wrapper;
 use crate::outline::Protector;
@@ -56,7 +57,9 @@ pub(super) fn lay_out(source: &[u8], options: &Options) -> Result<(Vec<u8>, Vec<
             _ => break,
         }
     }
-    Ok((text, warnings))
+    // A row of `<` that comes to start a line would read as the marker of a conflict.
+    let is_refused = may_move && refuse_conflict(&text, options.split).is_err();
+    Ok((if is_refused { source.to_vec() } else { text }, warnings))
 }
 
 fn lay_out_once(source: &[u8], options: &Options) -> Result<(Vec<u8>, Vec<Error>), Error> {

@@ -142,7 +142,7 @@ impl Formatter {
 }
 
 /// A part of a file that is not MLIR may hold what looks like a marker.
-fn refuse_conflict(source: &[u8], splits: bool) -> Result<(), Error> {
+pub(super) fn refuse_conflict(source: &[u8], splits: bool) -> Result<(), Error> {
     if conflict::find(source).is_none() {
         return Ok(());
     }

@@ -305,3 +305,9 @@ fn what_is_not_mlir_stays_as_written() {
     let prefixed = "12: // -----// IR Dump After A //----- //\n12: module {\n12: }\n";
     assert!(format(prefixed).unwrap_err().message().contains("has a prefix"));
 }
+
+#[test]
+fn a_text_is_not_made_to_look_like_a_merge_conflict() {
+    let source = "<<<<<<<\0<";
+    assert_eq!(mlir_text::format(source).unwrap(), source);
+}

@@ -35,6 +35,8 @@ fn checks_match_awkward_outputs() {
         &format!("%r = my.op{}(%r, %r)", "\0".repeat(60)),
         "my.a \n\n\u{1}\u{2}\nmy.b\n",
         "%0 = my.op {[[1]]}\nmy.use {\u{1}}\n",
+        "my.op \u{1}// -----// IR Dump After A\nmy.next\n",
+        "module {\n  func.func @e() {\nfunc.func @f() {\n  }\n  }\n  func.func @f() {\n  }\n}\n",
         "#a \n=#a\n#b\r)\n#b=",
         "func.func @f(%0: i8) {\n  %1 = my.op %0 {a = [[1], [2]], b = \"{{x}}\"} : i8\n  return %1\n}\n",
         "#a = [[0]]\n#ab = {{}}\nmy.use [[#a]], #ab\n// -----\nmy.use #a\r\n",

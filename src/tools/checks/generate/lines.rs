@@ -66,12 +66,12 @@ pub(super) fn of_output(
         let mut writer = CheckWriter::new(section, style);
         let (text, wrapper) = (section.chunk.text(), layout::wrapper_lines(section));
         let (mut follows, mut aliases) = (false, Vec::new());
-        for line in section
-            .chunk
-            .separator()
-            .lines()
-            .filter(|line| !is_marker(line.trim_ascii()) && !line.trim_ascii().is_empty())
-        {
+        // A separator may start in the middle of a line, which has its check already.
+        let starts_line =
+            |line: &[u8]| output[..offset_in(output, line)].last().is_none_or(|&it| it == b'\n');
+        for line in section.chunk.separator().lines().filter(|line| {
+            !is_marker(line.trim_ascii()) && !line.trim_ascii().is_empty() && starts_line(line)
+        }) {
             groups.last_mut().into_iter().for_each(|group| group.1.push(writer.text_line(line)));
         }
         for line in text.lines() {
@@ -159,7 +159,7 @@ impl<'a> CheckWriter<'a> {
     fn label(&mut self, bytes: Range<usize>) -> Line {
         let text = self.section.chunk.text();
         let passed = &text[self.after_label.min(bytes.start)..bytes.start];
-        if passed.contains_str(&text[bytes.clone()]) {
+        if passed.contains_str(text[bytes.clone()].trim_ascii()) {
             return self.part(bytes, Placement::Anywhere, Naming::Anonymous);
         }
         self.after_label = bytes.end;
