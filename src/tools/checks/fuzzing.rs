@@ -37,6 +37,7 @@ fn checks_match_awkward_outputs() {
         "%0 = my.op {[[1]]}\nmy.use {\u{1}}\n",
         "my.op \u{1}// -----// IR Dump After A\nmy.next\n",
         "module {\n  func.func @e() {\nfunc.func @f() {\n  }\n  }\n  func.func @f() {\n  }\n}\n",
+        "func.func @e() {\n  func.func @f() {\n  }\n}\n// -----\nfunc.func @f() {\n}\n",
         "#a \n=#a\n#b\r)\n#b=",
         "func.func @f(%0: i8) {\n  %1 = my.op %0 {a = [[1], [2]], b = \"{{x}}\"} : i8\n  return %1\n}\n",
         "#a = [[0]]\n#ab = {{}}\nmy.use [[#a]], #ab\n// -----\nmy.use #a\r\n",

@@ -61,9 +61,10 @@ pub(super) fn of_output(
             counterpart.map(|own| (layout::place(test, source, own).max(last), Vec::new())),
         );
     };
+    let mut unlabelled = output;
     for section in document.sections() {
         start_group(&mut groups, pairs.next().and_then(|(_, counterpart)| counterpart));
-        let mut writer = CheckWriter::new(section, style);
+        let mut writer = CheckWriter::new(section, style, unlabelled);
         let (text, wrapper) = (section.chunk.text(), layout::wrapper_lines(section));
         let (mut follows, mut aliases) = (false, Vec::new());
         // A separator may start in the middle of a line, which has its check already.
@@ -110,6 +111,7 @@ pub(super) fn of_output(
         }
         groups.last_mut().into_iter().for_each(|group| group.1.append(&mut aliases));
         while pairs.next_if(|(own, _)| own.symbol.is_some()).is_some() {}
+        unlabelled = writer.unlabelled;
     }
     groups.retain(|(_, lines)| !lines.is_empty());
     Ok(groups)
@@ -125,8 +127,8 @@ struct CheckWriter<'a> {
     /// The names of the chunk's aliases, sorted.
     aliases: Vec<&'a [u8]>,
     source_names: HashMap<usize, &'a [u8]>,
-    /// The offset at which the last label ends.
-    after_label: usize,
+    /// The output after the last label, which may have been in an earlier chunk.
+    unlabelled: &'a [u8],
 }
 
 /// How a part of a line treats the names in it.
@@ -138,7 +140,7 @@ enum Naming {
 }
 
 impl<'a> CheckWriter<'a> {
-    fn new(section: &'a Section<'a>, style: &'a PatternStyle<'a>) -> Self {
+    fn new(section: &'a Section<'a>, style: &'a PatternStyle<'a>, unlabelled: &'a [u8]) -> Self {
         let defined =
             section.names.mentions.iter().filter(|it| it.kind == NameKind::Alias && it.defines());
         let mut aliases: Vec<_> =
@@ -151,18 +153,18 @@ impl<'a> CheckWriter<'a> {
             captured: HashMap::new(),
             taken: HashMap::new(),
             source_names: HashMap::new(),
-            after_label: 0,
+            unlabelled,
         }
     }
 
     /// FileCheck finds the labels first, so one that an earlier line would match must be a plain check.
     fn label(&mut self, bytes: Range<usize>) -> Line {
-        let text = self.section.chunk.text();
-        let passed = &text[self.after_label.min(bytes.start)..bytes.start];
-        if passed.contains_str(text[bytes.clone()].trim_ascii()) {
+        let label = &self.section.chunk.text()[bytes.clone()];
+        let (passed, rest) = self.unlabelled.split_at(offset_in(self.unlabelled, label));
+        if passed.contains_str(label.trim_ascii()) {
             return self.part(bytes, Placement::Anywhere, Naming::Anonymous);
         }
-        self.after_label = bytes.end;
+        self.unlabelled = &rest[label.len()..];
         self.part(bytes, Placement::Label, Naming::Anonymous)
     }
 
