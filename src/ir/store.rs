@@ -166,7 +166,7 @@ impl Nodes {
 #[derive(Clone, Default)]
 pub(crate) struct Store {
     pub(crate) nodes: Nodes,
-    /// For each value, the first builtin one to have it as its newest part. Most are found here,
+    /// For each value, the first builtin one to have it as its newest part. It is found here,
     /// with no hash, and only the others are in the table.
     first_users: Vec<Option<Unstamped>>,
     table: HashTable<(u32, Unstamped)>,

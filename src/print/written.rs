@@ -13,7 +13,7 @@ use crate::ir::walk::{self, UsedAs};
 use crate::ir::{DialectValue, Module};
 use crate::syntax::{AliasMode, Error};
 
-struct KeptAliases {
+struct KeptAlias {
     name: Vec<u8>,
     value: Id,
     trailing: bool,
@@ -41,7 +41,7 @@ pub(super) fn plan(
     Ok(to_aliases(module, &kept))
 }
 
-fn to_aliases(module: &Module, kept: &[KeptAliases]) -> AliasPlan {
+fn to_aliases(module: &Module, kept: &[KeptAlias]) -> AliasPlan {
     let mut aliases = AliasPlan::new(module.nodes());
     for definition in kept {
         let name = AliasName { stem: aliases.add_stem(&definition.name), suffix: 0 };
@@ -51,13 +51,13 @@ fn to_aliases(module: &Module, kept: &[KeptAliases]) -> AliasPlan {
 }
 
 /// The source's definitions, after new ones for the `pinned` values that have none.
-fn definitions(module: &Module, pinned: impl Iterator<Item = Id>) -> Vec<KeptAliases> {
+fn definitions(module: &Module, pinned: impl Iterator<Item = Id>) -> Vec<KeptAlias> {
     let (nodes, source) = (module.nodes(), &module.source);
     let named = |name: &[u8], value: Id| [&[sigil(nodes.tag(value))], name].concat();
-    let mut written: Vec<KeptAliases> = source
+    let mut written: Vec<KeptAlias> = source
         .aliases
         .iter()
-        .map(|alias| KeptAliases {
+        .map(|alias| KeptAlias {
             name: named(source.name(alias.name).unwrap_or_default(), alias.value),
             value: alias.value,
             // An op added since may use what only a location did.
@@ -97,7 +97,7 @@ fn definitions(module: &Module, pinned: impl Iterator<Item = Id>) -> Vec<KeptAli
         .filter(|definition| !definition.trailing)
         .map(|definition| definition.value)
         .collect();
-    let added = pinned.filter(|id| !defined.contains(id)).map(|value| KeptAliases {
+    let added = pinned.filter(|id| !defined.contains(id)).map(|value| KeptAlias {
         name: fresh(&named(b"value", value)),
         value,
         trailing: false,

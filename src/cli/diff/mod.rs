@@ -41,7 +41,7 @@ pub(super) struct Arguments {
     html: Option<PathBuf>,
 
     #[command(flatten)]
-    counted: CountedLines,
+    counted: CountedDifferences,
 
     /// Read `// -----` as an ordinary comment, not as the end of a chunk
     #[arg(long)]
@@ -50,7 +50,7 @@ pub(super) struct Arguments {
 
 /// What counts as a difference.
 #[derive(Args)]
-pub(super) struct CountedLines {
+pub(super) struct CountedDifferences {
     /// Count the locations of ops and arguments as a difference
     #[arg(long)]
     pub(super) locations: bool,
@@ -60,7 +60,7 @@ pub(super) struct CountedLines {
     names: bool,
 }
 
-impl CountedLines {
+impl CountedDifferences {
     pub(super) fn differ(&self) -> Differ {
         Differ::new().locations(self.locations).names(self.names)
     }

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::console::ProgressLine;
-use super::diff::CountedLines;
+use super::diff::CountedDifferences;
 use super::{Status, hunks};
 use crate::Error;
 use crate::config::Configs;
@@ -80,7 +80,7 @@ pub(super) struct Arguments {
     input: Option<PathBuf>,
 
     #[command(flatten)]
-    counted: CountedLines,
+    counted: CountedDifferences,
 }
 
 pub(super) fn run(arguments: &Arguments, dialects: &DialectFiles) -> Result<Status, Error> {
