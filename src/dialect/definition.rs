@@ -18,6 +18,8 @@ use crate::ir::{Attribute, Module, Op, Value};
 pub(crate) const SCRATCH: char = '~';
 pub(crate) const OPERAND_SIZES: &str = "operandSegmentSizes";
 pub(crate) const RESULT_SIZES: &str = "resultSegmentSizes";
+/// The names that those two had up to MLIR 16, and that it still reads.
+const OLD_SIZES: [&str; 2] = ["operand_segment_sizes", "result_segment_sizes"];
 
 #[derive(Default)]
 pub(crate) struct Definition {
@@ -176,8 +178,15 @@ impl Definition {
 
     #[inline]
     pub(crate) fn property_index(&self, name: &[u8]) -> Option<usize> {
-        // Comparing in place is faster than a call to `memcmp`, as names mostly differ at once.
-        self.properties.binary_search_by(|it| it.name.bytes().cmp(name.iter().copied())).ok()
+        let found = self.properties.iter().position(|it| it.name.as_bytes() == name);
+        found.or_else(|| Some(self.renamed_sizes().find(|it| it.0.as_bytes() == name)?.1))
+    }
+
+    /// The old name and the index of each property that holds sizes.
+    #[inline]
+    pub(super) fn renamed_sizes(&self) -> impl Iterator<Item = (&'static str, usize)> {
+        let named = OLD_SIZES.into_iter().zip(self.sizes).filter_map(|(old, it)| Some((old, it?)));
+        named.filter(|&(_, index)| !self.properties[index].is_attribute)
     }
 
     #[cfg(feature = "cli")]

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::definition::{Group, OPERAND_SIZES, Property, RESULT_SIZES, Ranges, split_evenly};
+use super::definition::{Group, Property, Ranges, split_evenly};
 use super::infer::{self, Inferred, Maker, TypeSource};
 use super::{Constant, Definition, Dialects, OpRole, PropertyKind};
 use crate::ir::store::{Id, Tag};
@@ -101,6 +101,11 @@ impl Definition {
                 }
                 _ => {}
             }
+        }
+        let differ =
+            |[old, new]: &[&str; 2]| op.attribute(module, old) != op.attribute(module, new);
+        if let Some([old, new]) = self.old_sizes(op, module).find(differ) {
+            return Some(format!("has other sizes in `{old}` than in `{new}`"));
         }
         if self.ranges(op, module).is_none() {
             let (operands, results) = (op.operands(module).len(), op.results(module).len());
@@ -229,17 +234,15 @@ impl Definition {
         Ok(())
     }
 
-    /// The name that the op gives a list of sizes, and today's, where it has that of MLIR 16.
-    fn old_sizes(&self, op: Op, module: &Module) -> impl Iterator<Item = [&'static str; 2]> {
-        let names =
-            [["operand_segment_sizes", OPERAND_SIZES], ["result_segment_sizes", RESULT_SIZES]];
-        let has = move |name: &str| op.attribute(module, name).is_some();
-        let sized = names.into_iter().zip(self.sizes).filter(|(_, sizes)| sizes.is_some());
-        sized.map(|(names, _)| names).filter(move |[old, new]| has(old) && !has(new))
+    /// The old name and today's, for each list of sizes that the op has under its old name.
+    fn old_sizes(&self, op: Op, module: &Module) -> impl Iterator<Item = [&str; 2]> {
+        let written = self.renamed_sizes().filter(move |it| op.attribute(module, it.0).is_some());
+        written.map(|(old, index)| [old, &*self.properties[index].name])
     }
 
     fn rename_old_sizes(&self, op: Op, module: &mut Module) -> Result<(), Error> {
-        for [old, new] in self.old_sizes(op, module).collect::<Vec<_>>() {
+        let is_alone = |[_, new]: &[&str; 2]| op.attribute(module, new).is_none();
+        for [old, new] in self.old_sizes(op, module).filter(is_alone).collect::<Vec<_>>() {
             let renamed = |entries: Dictionary<'_>| -> Vec<_> {
                 let name =
                     |name: &[u8]| if name == old.as_bytes() { new.into() } else { name.to_vec() };
@@ -275,11 +278,15 @@ impl PropertyKind {
             Self::List(_) | Self::Some(_) | Self::Dictionaries => tag == Tag::Array,
             Self::Stripped(value) if value.tag.is_type() => tag == Tag::Type,
             Self::Name | Self::Word => tag == Tag::String,
-            Self::Enum(cases) => value.as_i64(module).is_some_and(|it| cases.spell(it).is_some()),
+            Self::Enum(cases) => {
+                let ty = module.nodes().get(value.0).number_type();
+                ty.is_some_and(|ty| cases.ty.spells(ty, module))
+                    && value.as_i64(module).is_some_and(|it| cases.spell(it).is_some())
+            }
             Self::Number(_) => matches!(tag, Tag::Integer | Tag::Float),
             Self::Numbers(_) => tag == Tag::DenseArray,
             Self::Stripped(kind) | Self::Keyword { value: kind, .. } => match kind.cases() {
-                Some(_) => kind.body(value.0, module).is_some(),
+                Some(_) => kind.items_of(value.0, module).is_some(),
                 None => tag == Tag::DialectAttribute,
             },
         }

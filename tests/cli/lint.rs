@@ -278,12 +278,16 @@ fn an_op_is_invalid_with_no_case_of_its_enum_or_with_a_value_from_outside_its_fu
         invalid(&format!("%0 = \"arith.cmpi\"(%a, %a) <{{predicate = {it}}}> : (i8, i8) -> i1"))
     };
     assert_eq!(
-        ["1 : i64", "77 : i64", "1.0 : f32"].map(compare),
+        ["1 : i64", "77 : i64", "1 : i32", "1.0 : f32"].map(compare),
+        ["", "invalid-op:2", "invalid-op:2", "invalid-op:2"]
+    );
+    let add = |it| {
+        invalid(&format!("%0 = \"arith.addi\"(%a, %a) <{{overflowFlags = {it}}}> : (i8, i8) -> i8"))
+    };
+    assert_eq!(
+        ["#arith.overflow<nsw>", "#arith.overflow<nws>", "#arith.fastmath<nnan>"].map(add),
         ["", "invalid-op:2", "invalid-op:2"]
     );
-    let flags =
-        "%0 = \"arith.addi\"(%a, %a) <{overflowFlags = #arith.fastmath<nnan>}> : (i8, i8) -> i8";
-    assert_eq!(invalid(flags), "invalid-op:2");
     assert_eq!(invalid("llvm.func @f() -> i8 {\n  llvm.return %a : i8\n}"), "invalid-op:3");
     assert_eq!(invalid("scf.execute_region {\n  %0 = arith.addi %a, %a : i8\n  scf.yield\n}"), "");
 }
