@@ -6,7 +6,7 @@ use std::fmt;
 use bstr::BStr;
 use hashbrown::HashMap;
 
-use super::Dialects;
+use super::{Dialects, OpRole};
 use crate::ir::{MODULE_OP, Module, Op, Region};
 
 /// Finds the op that a symbol names. It indexes each scope once, so keep it for many look-ups.
@@ -24,8 +24,8 @@ impl<'m> Symbols<'m> {
 
     /// The op whose `sym_name` is `name`, as seen from the op `user`.
     ///
-    /// The search goes outwards to the nearest module. On the way it looks inside every op that no
-    /// dialect knows, since any of them may hold symbols.
+    /// The search goes outwards to the nearest symbol table, such as a module. On the way it looks
+    /// inside every op that no dialect knows, since any of them may hold symbols.
     pub fn lookup(&self, user: Op, name: impl AsRef<[u8]>) -> Option<Op> {
         let module = self.module;
         let mut tables = self.tables.borrow_mut();
@@ -37,7 +37,10 @@ impl<'m> Symbols<'m> {
                 .entry(region)
                 .or_insert_with(|| self.table(inner, region))
                 .get(name.as_ref());
-            if found.is_some() || inner.name(module) == MODULE_OP {
+            let is_table = |name: &BStr| {
+                name == MODULE_OP || self.dialects.roles(name).has(OpRole::SymbolTable)
+            };
+            if found.is_some() || is_table(inner.name(module)) {
                 return found.copied();
             }
         }

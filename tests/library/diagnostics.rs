@@ -263,3 +263,14 @@ fn a_byte_range_counts_from_the_start_of_the_file() {
     assert_eq!(marked(source, format(source).unwrap_err()), "]");
     assert_eq!(Error::new("anywhere").byte_range(), None);
 }
+
+#[test]
+fn a_call_does_not_see_past_the_symbol_table_around_it() {
+    let with = |outer: &str, inner: &str| {
+        let caller = "func.func @f() {\n  call @g() : () -> ()\n  return\n}";
+        mlir_text::parse(format!("{outer}\ngpu.module @m {{\n{inner}\n{caller}\n}}"))
+    };
+    let callee = "func.func private @g()";
+    assert!(with("", callee).is_ok());
+    assert!(with(callee, "").unwrap_err().message().contains("no `func.func` has that name"));
+}
