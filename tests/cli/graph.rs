@@ -123,3 +123,10 @@ fn an_alias_stands_only_for_a_whole_type() {
     let dot = draw(&[], text);
     assert!(dot.contains("!x.myvector<4xi32>") && dot.contains("!v"), "{dot}");
 }
+
+#[test]
+fn any_number_of_aliases_are_kept() {
+    let aliases = (1..=1000).map(|size| format!("!v{size} = vector<{size}xi8>\n"));
+    let text = aliases.collect::<String>() + "%0 = ub.poison : tuple<!v1, !v1000>\n";
+    assert!(draw(&[], &text).contains(r#"\ntuple<!v1, !v1000>""#));
+}

@@ -95,7 +95,7 @@ impl<'a> Labels<'a> {
             lines.extend(
                 types
                     .into_iter()
-                    .map(|ty| self.aliases.put_back(ty.into()).to_str_lossy().into_owned()),
+                    .map(|ty| self.aliases.put_back(ty.as_bytes()).to_str_lossy().into_owned()),
             );
         }
         lines
