@@ -81,9 +81,9 @@ impl Config {
 }
 
 /// The configuration of every input that is not excluded.
-pub(crate) struct Configs(HashMap<Key, Arc<Config>>);
+pub(crate) struct Configs(HashMap<ConfigKey, Arc<Config>>);
 
-type Key = (Option<PathBuf>, Discriminant<Origin>);
+type ConfigKey = (Option<PathBuf>, Discriminant<Origin>);
 
 impl Configs {
     /// The definitions for one file, which is read even if it is excluded.
@@ -134,7 +134,7 @@ impl Configs {
     }
 }
 
-fn key(input: &Input) -> Key {
+fn key(input: &Input) -> ConfigKey {
     (input.path.clone(), discriminant(&input.origin))
 }
 

@@ -1,6 +1,5 @@
 //! Standard output and standard error, given to each input in its turn.
 
-use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
@@ -9,6 +8,7 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use super::Status;
 use crate::host::streams::{write_stderr, write_stdout};
+use crate::syntax::InOrder;
 
 /// A run that ends sooner than this shows no progress bar.
 const PATIENCE: Duration = Duration::from_millis(500);
@@ -62,8 +62,7 @@ pub(super) struct Console {
 
 #[derive(Default)]
 struct Queue {
-    turn: usize,
-    early: BTreeMap<usize, HeldOutput>,
+    outputs: InOrder<HeldOutput>,
     status: Status,
 }
 
@@ -75,7 +74,8 @@ impl Console {
 
     /// Waits until every earlier input is shown, then writes straight to standard output.
     pub(super) fn stream(&self, turn: usize, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) {
-        let waited = self.turn_passed.wait_while(self.queue(), |queue| queue.turn != turn);
+        let waited =
+            self.turn_passed.wait_while(self.queue(), |queue| queue.outputs.given() != turn);
         let _queue = waited.unwrap_or_else(PoisonError::into_inner);
         self.progress.suspend(|| write_stdout(write));
     }
@@ -84,15 +84,14 @@ impl Console {
     pub(super) fn deliver(&self, turn: usize, output: HeldOutput) {
         let queue = &mut *self.queue();
         queue.status = queue.status.max(output.status);
-        queue.early.insert(turn, output);
-        while let Some(output) = queue.early.remove(&queue.turn) {
+        queue.outputs.insert(turn + 1, output);
+        while let Some(output) = queue.outputs.pop() {
             if !output.stdout.is_empty() || !output.stderr.is_empty() {
                 self.progress.suspend(|| {
                     write_stderr(&output.stderr);
                     write_stdout(|out| out.write_all(&output.stdout));
                 });
             }
-            queue.turn += 1;
         }
         self.turn_passed.notify_all();
         self.progress.advance(1);

@@ -80,8 +80,7 @@ impl Dialects {
         {
             return Some(name.into());
         }
-        let mut dialects = self.0.dialects.iter().filter(|it| it.names_values).map(|it| &it.hooks);
-        let for_this_value = dialects.find_map(|dialect| match tag.is_type() {
+        let for_this_value = self.0.namers.iter().find_map(|dialect| match tag.is_type() {
             true => dialect.type_alias(Type(id), module),
             false => dialect.attribute_alias(Attribute(id), module),
         });

@@ -20,6 +20,8 @@ pub struct Dialects(pub(super) Arc<Registry>);
 pub(super) struct Registry {
     /// The latest comes first, and wins.
     pub(super) dialects: Vec<Registered>,
+    /// Those that may name single values. Asking every dialect about every value is slow.
+    pub(super) namers: Vec<Arc<dyn Dialect>>,
     /// By namespace. The last wins, op by op.
     pub(super) layers: HashMap<Box<[u8]>, Vec<Arc<Layer>>>,
     pub(super) interpreter: Option<&'static dyn Interpreter>,
@@ -34,8 +36,6 @@ pub(super) struct Registered {
     namespace: Box<str>,
     /// Whether generated aliases may stand inside its bodies.
     pub(super) holds_aliases: bool,
-    /// Whether it may name single values. Asking every dialect about every value is slow.
-    pub(super) names_values: bool,
     pub(super) hooks: Arc<dyn Dialect>,
 }
 
@@ -63,14 +63,16 @@ impl Dialects {
     }
 
     pub(crate) fn register(mut self, dialect: impl Dialect, names_values: bool) -> Self {
-        let dialects = &mut self.registry_mut().dialects;
-        dialects.retain(|other| *other.namespace != *dialect.namespace());
+        let Registry { dialects, namers, .. } = self.registry_mut();
+        let hooks: Arc<dyn Dialect> = Arc::new(dialect);
+        dialects.retain(|other| *other.namespace != *hooks.namespace());
+        namers.retain(|other| other.namespace() != hooks.namespace());
+        if names_values {
+            namers.insert(0, Arc::clone(&hooks));
+        }
         let (namespace, holds_aliases) =
-            (dialect.namespace().into(), !dialect.alias_kinds().is_empty());
-        dialects.insert(
-            0,
-            Registered { namespace, holds_aliases, names_values, hooks: Arc::new(dialect) },
-        );
+            (hooks.namespace().into(), !hooks.alias_kinds().is_empty());
+        dialects.insert(0, Registered { namespace, holds_aliases, hooks });
         self
     }
 

@@ -29,7 +29,7 @@ pub(super) struct Options {
 
 /// What the options and the rest of the file mean for the lines of one chunk.
 #[derive(Clone, Copy)]
-pub(super) struct Style {
+pub(super) struct ChunkStyle {
     /// The line ending for the breaks that the source lacks.
     pub(super) ending: &'static [u8],
     /// Whether no line may be added or removed.
@@ -58,7 +58,7 @@ pub(super) fn lay_out(source: &[u8], options: &Options) -> Result<(Vec<u8>, Vec<
         }
     }
     // A row of `<` that comes to start a line would read as the marker of a conflict.
-    let is_refused = may_move && refuse_conflict(&text, options.split).is_err();
+    let is_refused = text != source && refuse_conflict(&text, options.split).is_err();
     Ok((if is_refused { source.to_vec() } else { text }, warnings))
 }
 
@@ -67,7 +67,7 @@ fn lay_out_once(source: &[u8], options: &Options) -> Result<(Vec<u8>, Vec<Error>
     let (chunks, commands) = parallel::both(source.len(), chunks, || lit::Commands::of(source));
     let chunks = chunks?;
     let mut layout = FileLayout {
-        style: Style {
+        style: ChunkStyle {
             ending: line_ending(source),
             keeps_trailing_blanks: commands.strict_whitespace,
             output_limit: limits::output_bytes(source.len()).try_into().unwrap_or(usize::MAX),
@@ -100,7 +100,7 @@ fn lay_out_once(source: &[u8], options: &Options) -> Result<(Vec<u8>, Vec<Error>
 }
 
 struct FileLayout<'a> {
-    style: Style,
+    style: ChunkStyle,
     wrapper: Option<Wrapper>,
     protector: Protector<'a>,
     memo: Memo,
@@ -141,8 +141,8 @@ impl FileLayout<'_> {
             return Ok(());
         }
         let style =
-            Style { keeps_lines, reflows: self.style.reflows && !keeps_lines, ..self.style };
-        let style = Style { output_limit: style.output_limit.saturating_sub(start), ..style };
+            ChunkStyle { keeps_lines, reflows: self.style.reflows && !keeps_lines, ..self.style };
+        let style = ChunkStyle { output_limit: style.output_limit.saturating_sub(start), ..style };
         let mut warnings = Vec::new();
         let result = checked::write_checked(text, &mut self.out, |out, handover| {
             let wrapper = self.wrapper.as_mut().filter(|_| !keeps_lines);

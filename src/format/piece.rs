@@ -84,12 +84,12 @@ impl Deref for Piece {
 
 /// A batch, both as the outline's tokens and as pieces. The indices are the same.
 #[derive(Clone, Copy)]
-pub(super) struct Code<'a> {
+pub(super) struct BatchView<'a> {
     pub(super) tokens: Tokens<'a>,
     pub(super) pieces: &'a [Piece],
 }
 
-impl Code<'_> {
+impl BatchView<'_> {
     /// Whether the piece at `at` continues its op from the start of a line, and is no region's brace.
     pub(super) fn starts_continuation(&self, at: usize) -> bool {
         let goes_on = |piece: &Piece| {
@@ -102,7 +102,7 @@ impl Code<'_> {
     }
 }
 
-impl<'a> Deref for Code<'a> {
+impl<'a> Deref for BatchView<'a> {
     type Target = Tokens<'a>;
 
     #[inline]

@@ -172,6 +172,9 @@ pub(crate) struct Store {
     table: HashTable<(u32, Unstamped)>,
     hasher: DefaultHashBuilder,
     fingerprints: Fingerprints,
+    /// For each `distinct` attribute, whether the dialect's value just after it is the only one to
+    /// hold it. That can equal no other, and so stays out of the table. LLVM has very many such.
+    has_sole_holder: Vec<bool>,
     unit: Option<Id>,
 }
 
@@ -201,6 +204,7 @@ impl Store {
             Ok(found) => return found,
             Err(vacancy) => vacancy,
         };
+        self.list_sole_holders(node.parts);
         let id = self.nodes.push(node, self.nodes.inherited(node.parts));
         match vacancy {
             Vacancy::InTable(hash) => _ = self.remember(hash, id),
@@ -250,8 +254,35 @@ impl Store {
     /// The id of a dialect's value. Two are one if they spell the same bytes, however those are
     /// divided between text and nested values. `text` goes after the bytes of `head`.
     pub(crate) fn intern_dialect(&mut self, head: Node<'_>, text: &[u8], facts: Facts) -> Id {
+        self.list_sole_holders(head.parts);
         let id = self.nodes.push(head, facts);
         self.nodes.extend_last(text);
+        let is_new_distinct =
+            |part: &Id| part.index() + 1 == id.index() && self.nodes.tag(*part) == Tag::Distinct;
+        if head.parts.iter().any(is_new_distinct) {
+            self.has_sole_holder.resize(id.index() - 1, false);
+            self.has_sole_holder.push(true);
+            return id;
+        }
+        let listed = self.list_dialect_value(id);
+        if listed != id {
+            self.nodes.pop();
+        }
+        listed
+    }
+
+    /// Puts in the table the values that were alone in holding one of these parts.
+    #[inline]
+    fn list_sole_holders(&mut self, parts: &[Id]) {
+        for part in parts {
+            if self.has_sole_holder.get_mut(part.index()).is_some_and(std::mem::take) {
+                self.list_dialect_value(self.nodes.stamp.id(part.index() + 1));
+            }
+        }
+    }
+
+    /// Puts a dialect's value in the table, or else gives the equal one that is there.
+    fn list_dialect_value(&mut self, id: Id) -> Id {
         let nodes = &self.nodes;
         let node = nodes.get(id);
         let data = self.fingerprints.compute(nodes, Numbering::Serial, id, Style::Data);
@@ -277,7 +308,6 @@ impl Store {
             .table
             .find(spread(hash), |entry| is_candidate(entry) && same(nodes.stamp.on(entry.1)))
         {
-            self.nodes.pop();
             return self.nodes.stamp.on(found);
         }
         self.fingerprints.record_body(nodes, id, data);

@@ -7,12 +7,12 @@ use super::store::Id;
 use super::{Module, Op, Value};
 
 /// A value, an op that uses it, and the position of the operand.
-type Use = (Id, Id, u32);
+type OperandUse = (Id, Id, u32);
 
 /// Every use by an op that is in a block. It is made when first asked for, so that parsing and
 /// printing never pay for it, and from then on the builder keeps it exact.
 #[derive(Clone, Default)]
-pub(crate) struct UseIndex(OnceLock<BTreeSet<Use>>);
+pub(crate) struct UseIndex(OnceLock<BTreeSet<OperandUse>>);
 
 impl UseIndex {
     pub(crate) fn forget(&mut self) {
@@ -37,7 +37,7 @@ impl Value {
     }
 }
 
-fn uses_by(op: Op, operands: &[Value]) -> impl Iterator<Item = Use> {
+fn uses_by(op: Op, operands: &[Value]) -> impl Iterator<Item = OperandUse> {
     (0..).zip(operands).map(move |(position, value)| (value.0, op.0, position))
 }
 

@@ -82,7 +82,7 @@ impl Outline {
     /// Reads the text of one chunk.
     pub(crate) fn read(text: &[u8]) -> Self {
         Self::read_sound(text, false).unwrap_or_else(|_| {
-            let repair::Repaired { mut tokens, comments, damage } = repair::read(text);
+            let repair::Mended { mut tokens, comments, damage } = repair::read(text);
             let mut collector = Collector::new(text);
             let end = tokens.len();
             collector.damage = damage;

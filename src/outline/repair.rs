@@ -14,14 +14,14 @@ use crate::syntax::{Order, scan};
 /// How many brackets a closer may find left open between itself and its partner.
 const REACH: usize = 8;
 
-pub(super) struct Repaired {
+pub(super) struct Mended {
     pub(super) tokens: Vec<Token>,
     pub(super) comments: Vec<Range<u32>>,
     pub(super) damage: Vec<Damage>,
 }
 
-pub(super) fn read(text: &[u8]) -> Repaired {
-    let Repaired { tokens: list, comments, damage } = scan_all(text);
+pub(super) fn read(text: &[u8]) -> Mended {
+    let Mended { tokens: list, comments, damage } = scan_all(text);
     let count = |class| list.iter().filter(|token| token.class == class).count() as isize;
     let mut repair = Repair {
         tokens: Tokens { text, list: &list },
@@ -38,17 +38,17 @@ pub(super) fn read(text: &[u8]) -> Repaired {
     }
     repair.brackets.finish();
     repair.damage.order_by_key(|damage| damage.span.start);
-    Repaired { tokens: repair.brackets.tokens, comments, damage: repair.damage }
+    Mended { tokens: repair.brackets.tokens, comments, damage: repair.damage }
 }
 
 /// The tokens, with no brackets matched. What cannot be read is one token to the end of its line.
-fn scan_all(text: &[u8]) -> Repaired {
+fn scan_all(text: &[u8]) -> Mended {
     let mut scanner = Scanner::starting_at(text, 0);
     let (mut tokens, mut damage) = (Brackets::new(text, 0).tokens, Vec::new());
     loop {
         match scanner.next(&mut tokens) {
             Ok(Some(token)) => tokens.push(token),
-            Ok(None) => return Repaired { tokens, comments: scanner.comments, damage },
+            Ok(None) => return Mended { tokens, comments: scanner.comments, damage },
             Err(error) => {
                 let start = scanner.next_start();
                 let end = match text[start] {

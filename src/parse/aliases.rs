@@ -28,16 +28,16 @@ pub(super) struct AliasTable {
 }
 
 /// The locations that name an alias. Each has its slot, found while the name's text is in the cache.
-pub(super) type Waiting = Vec<(Located, Slot, Range<u32>)>;
+pub(super) type Waiting = Vec<(LocationOwner, Slot, Range<u32>)>;
 
 /// What a trailing location belongs to.
 #[derive(Clone, Copy)]
-pub(super) enum Located {
+pub(super) enum LocationOwner {
     Op(Op),
     Argument(Value),
 }
 
-impl Located {
+impl LocationOwner {
     fn set(self, module: &mut Module, location: Id) {
         match self {
             Self::Op(op) => module.update_op(op, |data| data.location = Some(location)),
@@ -60,7 +60,7 @@ impl AliasTable {
         &mut self,
         source: &[u8],
         module: &mut Module,
-        target: Located,
+        target: LocationOwner,
         location: TrailingLocation,
     ) {
         match location {
@@ -71,7 +71,7 @@ impl AliasTable {
     }
 
     #[inline]
-    fn wait(&mut self, source: &[u8], target: Located, name: Range<usize>) {
+    fn wait(&mut self, source: &[u8], target: LocationOwner, name: Range<usize>) {
         let slot = self.values.slot(source, name.clone());
         self.waiting.push((target, slot, name.start as u32..name.end as u32))
     }
@@ -80,8 +80,8 @@ impl AliasTable {
     pub(super) fn take_over(&mut self, source: &[u8], waiting: &Waiting, moves: Moves) {
         for (target, _, name) in waiting {
             let target = match *target {
-                Located::Op(op) => Located::Op(moves.op(op)),
-                Located::Argument(value) => Located::Argument(moves.value(value)),
+                LocationOwner::Op(op) => LocationOwner::Op(moves.op(op)),
+                LocationOwner::Argument(value) => LocationOwner::Argument(moves.value(value)),
             };
             self.wait(source, target, name.start as usize..name.end as usize);
         }

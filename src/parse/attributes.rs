@@ -22,7 +22,7 @@ use crate::ir::elements::Scalar;
 use crate::ir::{Attribute, FloatKind, Module, Signedness, Type};
 use crate::syntax::{Error, quote, scan, search};
 
-type Rule = for<'a> fn(Input<'a>) -> Parsed<'a, Attribute>;
+type AttributeRule = for<'a> fn(Input<'a>) -> Parsed<'a, Attribute>;
 
 #[inline]
 pub(super) fn attribute(input: Input<'_>) -> Parsed<'_, Attribute> {
@@ -34,7 +34,7 @@ pub(super) fn attribute(input: Input<'_>) -> Parsed<'_, Attribute> {
 
 /// The rule for the attribute that comes next, if one does.
 #[inline]
-pub(super) fn attribute_rule(input: Input<'_>) -> Option<Rule> {
+pub(super) fn attribute_rule(input: Input<'_>) -> Option<AttributeRule> {
     Some(match (peek(input), peek_word(input)) {
         (Some(b'#'), _) => dialect_attribute_or_alias,
         (Some(b'0'..=b'9' | b'-'), _) => number_attribute,

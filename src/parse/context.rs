@@ -12,7 +12,7 @@ use super::custom::Defined;
 use super::depth::Depth;
 use super::distincts::Distincts;
 use super::input::{Input, Parsed};
-use super::memo::Memo;
+use super::memo::ReadTexts;
 use super::properties::KnownProperties;
 use super::reader::Mark;
 use super::repeats::Repeats;
@@ -41,7 +41,7 @@ pub(super) struct Context<'a> {
     pub(super) dialect_states: RefCell<Vec<Box<dyn Any>>>,
     /// The last body read, whose buffers the next can use.
     pub(super) spare_body: Cell<Body>,
-    pub(super) memo: Memo,
+    pub(super) memo: ReadTexts,
     pub(super) repeats: RefCell<Repeats>,
     pub(super) op_names: RefCell<TextMap<OpName>>,
     /// By the index of the op's name.
@@ -75,7 +75,7 @@ impl<'a> Context<'a> {
             named_types: RefCell::default(),
             dialect_states: RefCell::default(),
             spare_body: Cell::default(),
-            memo: Memo::new(chunk.text()),
+            memo: ReadTexts::new(chunk.text()),
             repeats: RefCell::default(),
             op_names: RefCell::default(),
             known_properties: RefCell::default(),

@@ -56,7 +56,7 @@ pub(super) fn alias<'a>(input: Input<'a>, name: &[u8]) -> Parsed<'a, Id> {
 }
 
 /// The parts of `#namespace.data` or `#namespace<data>`, with spans of the chunk.
-pub(super) struct Written<'w> {
+pub(super) struct WrittenValue<'w> {
     tag: Tag,
     pub(super) namespace: &'w [u8],
     /// The start of the body that an op's syntax leaves out, such as the mnemonic.
@@ -67,7 +67,7 @@ pub(super) struct Written<'w> {
     pub(super) span: Range<usize>,
 }
 
-impl<'w> Written<'w> {
+impl<'w> WrittenValue<'w> {
     pub(super) fn scan(text: &'w [u8], start: usize) -> Result<Self, Error> {
         let name_end = scan::name_end(text, start + 1);
         let end = if text.get(name_end) == Some(&b'<') {
@@ -94,7 +94,7 @@ fn dialect_value(input: Input<'_>, sigil: u8) -> Parsed<'_, Id> {
     if !matches!(*input.rest(), [first, next, ..] if first == sigil && scan::is_name_byte(next)) {
         return expected(input, "a name after the sigil");
     }
-    written_value(input, &Written::scan(input.text, input.at).map_err(fail)?)
+    written_value(input, &WrittenValue::scan(input.text, input.at).map_err(fail)?)
 }
 
 /// A value that an op writes stripped: `implied` and the text up to `end` are its body.
@@ -108,11 +108,11 @@ pub(super) fn stripped_value<'a>(
     let (namespace, span) = (namespace.as_bytes(), input.at..end);
     written_value(
         input,
-        &Written { tag, namespace, implied, data: span.clone(), dotted: false, span },
+        &WrittenValue { tag, namespace, implied, data: span.clone(), dotted: false, span },
     )
 }
 
-fn written_value<'a>(input: Input<'a>, written: &Written<'_>) -> Parsed<'a, Id> {
+fn written_value<'a>(input: Input<'a>, written: &WrittenValue<'_>) -> Parsed<'a, Id> {
     let mnemonic = mnemonic_of(input, written);
     let read = by_its_dialect(input, written, mnemonic)
         .map_err(|error| fail(error.or_at(written.span.clone())))?
@@ -127,7 +127,7 @@ type Mnemonic<'w> = (&'w str, usize);
 #[inline]
 fn by_its_dialect(
     input: Input<'_>,
-    written: &Written<'_>,
+    written: &WrittenValue<'_>,
     (mnemonic, end): Mnemonic<'_>,
 ) -> Result<Option<Id>, Error> {
     let Some(dialect) = input.context.dialects.get(written.namespace) else { return Ok(None) };
@@ -146,7 +146,7 @@ fn by_its_dialect(
 #[inline]
 fn by_its_definition(
     input: Input<'_>,
-    written: &Written<'_>,
+    written: &WrittenValue<'_>,
     (mnemonic, end): Mnemonic<'_>,
 ) -> Option<Id> {
     let definition =
@@ -160,7 +160,7 @@ fn by_its_definition(
 }
 
 #[inline]
-fn mnemonic_of<'a: 'w, 'w>(input: Input<'a>, written: &Written<'w>) -> Mnemonic<'w> {
+fn mnemonic_of<'a: 'w, 'w>(input: Input<'a>, written: &WrittenValue<'w>) -> Mnemonic<'w> {
     let text = &input.context.text[..written.data.end];
     // A body may print in the other form, so the dialect must see the same mnemonic in both.
     let start = scan::trivia_end(text, written.data.start);
@@ -174,7 +174,7 @@ fn mnemonic_of<'a: 'w, 'w>(input: Input<'a>, written: &Written<'w>) -> Mnemonic<
 }
 
 /// Keeps a body as text, but for the values nested in it.
-fn dialect_body(input: Input<'_>, written: &Written<'_>) -> Result<Id, Failed> {
+fn dialect_body(input: Input<'_>, written: &WrittenValue<'_>) -> Result<Id, Failed> {
     let context = input.context;
     let (text, namespace) = (&context.text[..written.data.end], written.namespace);
     let mut scanner = BodyScanner {
@@ -237,7 +237,7 @@ fn append_with_line_feeds(body: &mut Body, text: &[u8]) {
 }
 
 /// A nested value with its offset, if one was found, and the offset at which to go on.
-type Step = Result<(Option<(usize, Id)>, usize), Failed>;
+type NextInBody = Result<(Option<(usize, Id)>, usize), Failed>;
 
 struct BodyScanner<'a> {
     /// It ends with the body.
@@ -256,7 +256,7 @@ impl BodyScanner<'_> {
         }
     }
 
-    fn step(&mut self, from: usize) -> Step {
+    fn step(&mut self, from: usize) -> NextInBody {
         const KEYWORD: &[u8] = b"distinct";
         let text = self.input.text;
         let at = search::first_of(self.input.padded(), from, *b"\"#![/\r");
@@ -282,7 +282,7 @@ impl BodyScanner<'_> {
         }
     }
 
-    fn distinct(&mut self, start: usize, bracket: usize) -> Step {
+    fn distinct(&mut self, start: usize, bracket: usize) -> NextInBody {
         let close = scan::digits_end(self.input.text, bracket + 1);
         if close == bracket + 1 || !self.input.text[close..].starts_with(b"]<") {
             return Ok((None, bracket + 1));
@@ -295,7 +295,7 @@ impl BodyScanner<'_> {
         if rest.at == end { Ok((Some((start, attribute.0)), end)) } else { expected(rest, "`>`") }
     }
 
-    fn after_sigil(&mut self, start: usize) -> Step {
+    fn after_sigil(&mut self, start: usize) -> NextInBody {
         let (context, text) = (self.input.context, self.input.text);
         let end = scan::alphanumerics_end(self.input.padded(), start + 1, *b"_$-").min(text.len());
         if !matches!(text.get(end), Some(b'<' | b'.')) {
@@ -304,7 +304,8 @@ impl BodyScanner<'_> {
             return Ok((value.map(|id| (start, id)), end));
         }
         let end = scan::name_bytes_end(text, end);
-        let written = (start >= self.text_until).then(|| Written::scan(text, start).ok()).flatten();
+        let written =
+            (start >= self.text_until).then(|| WrittenValue::scan(text, start).ok()).flatten();
         let Some(written) = written else { return Ok((None, end)) };
         if let Some(id) = self.nested_dialect_value(&written)? {
             return Ok((Some((start, id)), written.span.end));
@@ -318,7 +319,7 @@ impl BodyScanner<'_> {
     }
 
     /// The value, provided that it prints just as it is written: a body's text is never respelled.
-    fn nested_dialect_value(&mut self, written: &Written<'_>) -> Result<Option<Id>, Failed> {
+    fn nested_dialect_value(&mut self, written: &WrittenValue<'_>) -> Result<Option<Id>, Failed> {
         let context = self.input.context;
         let (namespace, data) = (
             written.namespace,

@@ -10,7 +10,7 @@ use crate::ir::store::Id;
 use crate::ir::{Attribute, Module, Type};
 use crate::syntax::{Chunk, Error};
 
-type Rule = for<'a> fn(Input<'a>) -> Parsed<'a, Id>;
+type FragmentRule = for<'a> fn(Input<'a>) -> Parsed<'a, Id>;
 
 pub(super) fn type_id(input: Input<'_>) -> Parsed<'_, Id> {
     types::any_type(input).map(|(rest, ty)| (rest, ty.0))
@@ -26,7 +26,7 @@ pub(super) fn read(
     text: &[u8],
     dialects: &Dialects,
     depth: &Depth,
-    rule: Rule,
+    rule: FragmentRule,
 ) -> Result<Id, Error> {
     let chunk = Chunk::whole(text)?;
     let context = Context::new(&chunk, dialects, depth);
@@ -62,7 +62,7 @@ impl Parser {
         self.fragment(module, text.as_ref(), attribute_id).map(Attribute)
     }
 
-    fn fragment(&self, module: &mut Module, text: &[u8], rule: Rule) -> Result<Id, Error> {
+    fn fragment(&self, module: &mut Module, text: &[u8], rule: FragmentRule) -> Result<Id, Error> {
         depth::with_enough_stack(|depth| read(module, text, &self.dialects, depth, rule))
     }
 }

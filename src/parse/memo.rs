@@ -34,14 +34,14 @@ struct ReadText {
     id: Id,
 }
 
-pub(super) struct Memo {
+pub(super) struct ReadTexts {
     /// Their number is a power of two.
     entries: Vec<Cell<Option<ReadText>>>,
     /// Texts before this offset are forgotten.
     valid_from: Cell<u32>,
 }
 
-impl Memo {
+impl ReadTexts {
     pub(super) fn new(source: &[u8]) -> Self {
         let count = (source.len() / SOURCE_BYTES_PER_ENTRY).next_power_of_two().min(MOST_ENTRIES);
         Self { entries: vec![Cell::new(None); count], valid_from: Cell::new(0) }

@@ -7,7 +7,7 @@ use nom::combinator::cut;
 use nom::sequence::{delimited, preceded, terminated};
 use smallvec::SmallVec;
 
-use super::aliases::Located;
+use super::aliases::LocationOwner;
 use super::attributes::{attribute, dictionary};
 use super::context::{Failed, expected, fail, fail_at};
 use super::custom::{as_misfit, custom_operation};
@@ -268,7 +268,7 @@ fn finish<'a>(
     let context = input.context;
     let module = &mut *context.module.borrow_mut();
     module.link(op, block, None);
-    context.aliases.borrow_mut().locate(context.text, module, Located::Op(op), location);
+    context.aliases.borrow_mut().locate(context.text, module, LocationOwner::Op(op), location);
     let checked =
         context.check_size(module, 0).and_then(|()| settle(context, module, op, is_generic));
     checked.map_err(|error| fail(op.blame(module, error, "this op")))?;

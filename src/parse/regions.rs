@@ -4,7 +4,7 @@ use nom::Parser;
 use nom::combinator::opt;
 use nom::sequence::{preceded, terminated};
 
-use super::aliases::Located;
+use super::aliases::LocationOwner;
 use super::context::{Context, expected, fail, fail_at};
 use super::input::{Input, Parsed, Span, Spanned, statement};
 use super::locations::trailing_location;
@@ -116,7 +116,7 @@ fn declare(context: &Context<'_>, block: Block, argument: Argument) -> Result<()
     context.aliases.borrow_mut().locate(
         context.text,
         module,
-        Located::Argument(value),
+        LocationOwner::Argument(value),
         argument.location,
     );
     context.scopes.borrow_mut().define(context.text, module, argument.name.span(), value, 1)

@@ -16,7 +16,7 @@ use crate::ir::{Attribute, FloatKind, Module, Signedness, Type, is_builtin_layou
 use crate::syntax::{Error, scan};
 
 type Types = SmallVec<[Type; 4]>;
-type Rule = for<'a> fn(Input<'a>) -> Parsed<'a, Type>;
+type TypeParser = for<'a> fn(Input<'a>) -> Parsed<'a, Type>;
 
 pub(super) fn any_type(input: Input<'_>) -> Parsed<'_, Type> {
     match type_rule(input) {
@@ -47,7 +47,7 @@ pub(super) fn type_of_op(input: Input<'_>) -> Parsed<'_, Type> {
 }
 
 /// The rule for the type that comes next, if one does.
-pub(super) fn type_rule(input: Input<'_>) -> Option<Rule> {
+pub(super) fn type_rule(input: Input<'_>) -> Option<TypeParser> {
     Some(match peek_word(input) {
         [] if peek(input) == Some(b'(') => function_type,
         [] if peek(input) == Some(b'!') => dialect_type_or_alias,
@@ -118,7 +118,7 @@ fn tuple_type(input: Input<'_>) -> Parsed<'_, Type> {
     build(input, rest, |module| module.tuple_type(&members))
 }
 
-type Shape = SmallVec<[Option<u64>; 4]>;
+type Extents = SmallVec<[Option<u64>; 4]>;
 
 fn tensor_type(input: Input<'_>) -> Parsed<'_, Type> {
     let (rest, (shape, element)) =
@@ -141,7 +141,7 @@ fn memref_type(input: Input<'_>) -> Parsed<'_, Type> {
 
 fn make_memref(
     module: &mut Module,
-    shape: Option<Shape>,
+    shape: Option<Extents>,
     element: Type,
     attributes: [Option<Attribute>; 2],
 ) -> Result<Type, Error> {
@@ -179,15 +179,15 @@ fn vector_type(input: Input<'_>) -> Parsed<'_, Type> {
 }
 
 /// `*x`, or the dimensions of a ranked type.
-fn shape(input: Input<'_>) -> Parsed<'_, Option<Shape>> {
+fn shape(input: Input<'_>) -> Parsed<'_, Option<Extents>> {
     match after(t!("*"), times).parse_complete(input)? {
         (rest, Some(())) => Ok((rest, None)),
         _ => dimensions.map(Some).parse_complete(input),
     }
 }
 
-pub(super) fn dimensions(mut input: Input<'_>) -> Parsed<'_, Shape> {
-    let mut shape = Shape::new();
+pub(super) fn dimensions(mut input: Input<'_>) -> Parsed<'_, Extents> {
+    let mut shape = Extents::new();
     let mut dimension = opt(terminated(size.map(Some).or(t!("?").map(|()| None)), cut(times)));
     while let (rest, Some(size)) = dimension.parse_complete(input)? {
         shape.push(size);

@@ -14,7 +14,7 @@ const LINES_IN_A_PART: usize = 1024;
 const USUAL_LINE_BYTES: usize = 256;
 
 /// The text of a part, less what depends on the parts before it.
-pub(super) struct Draft<'a> {
+pub(super) struct PrintedPart<'a> {
     text: Vec<u8>,
     postponed: Vec<Postponed<'a>>,
 }
@@ -73,7 +73,7 @@ impl<'a> Output<'a> {
             output.buffer.reserve(LINES_IN_A_PART * USUAL_LINE_BYTES);
             write(&mut output, part);
             give(&spare, output.remembered);
-            Draft { text: output.buffer, postponed: output.postponed }
+            PrintedPart { text: output.buffer, postponed: output.postponed }
         };
         // The output keeps its own failure.
         let _: Result<(), ()> = parallel::in_order(module.size(), parts, draft, |mut draft| {
@@ -84,7 +84,7 @@ impl<'a> Output<'a> {
         });
     }
 
-    fn append(&mut self, Draft { text, postponed }: &Draft<'a>) {
+    fn append(&mut self, PrintedPart { text, postponed }: &PrintedPart<'a>) {
         let mut copied = 0;
         for postponed in postponed {
             match *postponed {

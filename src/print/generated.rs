@@ -20,7 +20,7 @@ pub(super) fn plan(
 ) -> Result<AliasPlan, Error> {
     let (survey, uses) = parallel::both(
         module.size(),
-        || Survey::of_ops(module, options, forms),
+        || AliasSurvey::of_ops(module, options, forms),
         || UseCounts::of(module, options),
     );
     let aliased = |id: Id, sealed: bool| survey.marks[id.index()].is_alias(sealed);
@@ -31,7 +31,7 @@ pub(super) fn plan(
 
 /// As `plan` for generic form, with an alias for every value that is large or deep when written out.
 pub(super) fn plan_sharing_large_values(module: &Module, options: &Printer) -> AliasPlan {
-    let mut survey = Survey::of_ops(module, options, &CustomForms::default());
+    let mut survey = AliasSurvey::of_ops(module, options, &CustomForms::default());
     Growth::share(module.nodes(), |id| survey.marks[id.index()].visits != 0 && survey.pin(id));
     survey.to_aliases()
 }
@@ -61,7 +61,7 @@ struct Visit {
 struct AliasMark {
     /// A bit for each place, and above those, one for each place with `leading` set.
     visits: u8,
-    /// Its place in `Survey::bases`.
+    /// Its place in `AliasSurvey::bases`.
     base: Option<u32>,
     /// Whether it must be an alias even in a sealed body.
     pinned: bool,
@@ -99,7 +99,7 @@ impl Visit {
 }
 
 /// Finds the values that get aliases, in the order in which MLIR would.
-pub(super) struct Survey<'m> {
+pub(super) struct AliasSurvey<'m> {
     module: &'m Module,
     options: &'m Printer,
     marks: Vec<AliasMark>,
@@ -111,7 +111,7 @@ pub(super) struct Survey<'m> {
     pending: Vec<Visit>,
 }
 
-impl<'m> Survey<'m> {
+impl<'m> AliasSurvey<'m> {
     pub(super) fn of_ops(module: &'m Module, options: &'m Printer, forms: &CustomForms) -> Self {
         let mut survey = Self {
             module,

@@ -31,7 +31,7 @@ pub(super) struct Output<'a> {
     pub(super) aliases: &'a AliasPlan,
     pub(super) names: &'a PrintedNames,
     pub(super) buffer: Vec<u8>,
-    /// `None` while a [`Draft`](super::drafts::Draft) is written, which stays in the buffer.
+    /// `None` while a [`PrintedPart`](super::drafts::PrintedPart) is written, which stays in the buffer.
     out: Option<&'a mut dyn io::Write>,
     pub(super) postponed: Vec<Postponed<'a>>,
     /// Each op name of the module, in quotes.

@@ -5,7 +5,7 @@ use hashbrown::HashSet;
 use super::Printer;
 use super::aliases::{AliasName, AliasPlan, note_names_in_text, sigil};
 use super::custom::CustomForms;
-use super::generated::Survey;
+use super::generated::AliasSurvey;
 use super::growth::{Growth, UseCounts};
 use super::output::Output;
 use crate::ir::store::Id;
@@ -24,7 +24,7 @@ pub(super) fn plan(
     options: &Printer,
     forms: &CustomForms,
 ) -> Result<AliasPlan, Error> {
-    let survey = Survey::of_ops(module, options, forms);
+    let survey = AliasSurvey::of_ops(module, options, forms);
     let mut kept = definitions(module, survey.pinned());
     if !options.locations {
         let orphaned = orphaned_by_stripping(module);

@@ -8,13 +8,13 @@ use memchr::memchr2_iter;
 
 /// What a column counts.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) enum Encoding {
+pub(super) enum ColumnUnit {
     Utf8,
     #[default]
     Utf16,
 }
 
-impl Encoding {
+impl ColumnUnit {
     fn length(self, text: &str) -> u32 {
         (if self == Self::Utf8 || text.is_ascii() {
             text.len()
@@ -26,7 +26,7 @@ impl Encoding {
 
 pub(super) struct Buffer {
     text: String,
-    encoding: Encoding,
+    encoding: ColumnUnit,
     /// Where each line starts. For the protocol, a lone CR ends a line too.
     starts: Vec<usize>,
     /// The last answer of `position`, to count on from. One line may have a million tokens.
@@ -40,7 +40,7 @@ fn line_starts(text: &[u8], within: Range<usize>) -> impl Iterator<Item = usize>
 }
 
 impl Buffer {
-    pub(super) fn new(text: String, encoding: Encoding) -> Self {
+    pub(super) fn new(text: String, encoding: ColumnUnit) -> Self {
         let starts = [0].into_iter().chain(line_starts(text.as_bytes(), 0..text.len())).collect();
         Self { text, encoding, starts, last: Cell::default() }
     }

@@ -17,7 +17,7 @@ const MOST_ITEMS: usize = 1000;
 const DETAIL_BYTES: usize = 120;
 
 /// Each name, with the statement that defines it.
-type Found = BTreeMap<String, Option<usize>>;
+type Completions = BTreeMap<String, Option<usize>>;
 
 pub(super) fn complete(file: &File, params: TextDocumentPositionParams) -> Option<CompletionList> {
     let (section, offset) = file.document.locate(params.position)?;
@@ -64,7 +64,7 @@ pub(super) fn complete(file: &File, params: TextDocumentPositionParams) -> Optio
     })
 }
 
-fn names(view: View<'_>, kind: NameKind, sigil: usize) -> Found {
+fn names(view: View<'_>, kind: NameKind, sigil: usize) -> Completions {
     let View { text, outline, names } = view;
     let outer = text[..sigil]
         .strip_suffix(b"::")
@@ -98,7 +98,7 @@ fn names(view: View<'_>, kind: NameKind, sigil: usize) -> Found {
 }
 
 /// The ops that have a definition or are in this chunk, if an op's name may start at `word`.
-fn ops(file: &File, view: View<'_>, word: usize) -> Option<Found> {
+fn ops(file: &File, view: View<'_>, word: usize) -> Option<Completions> {
     let View { text, outline, .. } = view;
     let before = text[..word].strip_suffix(b"\"").unwrap_or(&text[..word]);
     let line = before.rsplit(|&byte| byte == b'\n').next()?.trim_ascii();

@@ -7,7 +7,7 @@ use std::ops::Range;
 use bstr::ByteSlice;
 use lsp_types::{TextDocumentContentChangeEvent, TextEdit};
 
-use super::buffer::{Buffer, Encoding};
+use super::buffer::{Buffer, ColumnUnit};
 use crate::lint::{Finding, Linter};
 use crate::outline::names::Names;
 use crate::outline::{Outline, Reader, View};
@@ -48,7 +48,7 @@ impl CachedChunk {
 }
 
 impl OpenText {
-    pub(super) fn new(text: String, encoding: Encoding) -> Self {
+    pub(super) fn new(text: String, encoding: ColumnUnit) -> Self {
         Self { buffer: Buffer::new(text, encoding), linter: Linter::new(), parts: OnceCell::new() }
     }
 
@@ -186,7 +186,7 @@ mod tests {
 
     /// The bytes of each chunk, before and after a blank replaces the first character of a line.
     fn borders_around_edit(text: &str, line: u32) -> [Vec<(usize, usize)>; 2] {
-        let mut document = OpenText::new(text.into(), Encoding::Utf16);
+        let mut document = OpenText::new(text.into(), ColumnUnit::Utf16);
         let borders =
             |it: &OpenText| it.sections().map(|it| (it.bytes().start, it.bytes().end)).collect();
         let (before, position) = (borders(&document), lsp_types::Position::new);
@@ -223,7 +223,7 @@ mod tests {
             start in text(0..30),
             edits in prop::collection::vec((0..8u32, 0..9u32, 0..2u32, 0..9u32, text(0..4)), 1..6),
         ) {
-            let mut document = OpenText::new(start, Encoding::Utf16);
+            let mut document = OpenText::new(start, ColumnUnit::Utf16);
             for (line, column, lines, end, text) in edits {
                 document.findings();
                 let position = lsp_types::Position::new;
@@ -231,7 +231,7 @@ mod tests {
                 document.change(&TextDocumentContentChangeEvent { range, range_length: None, text });
             }
             let (edited, text) = (&document.buffer, document.buffer.text());
-            let fresh = Buffer::new(text.to_owned(), Encoding::Utf16);
+            let fresh = Buffer::new(text.to_owned(), ColumnUnit::Utf16);
             for (offset, _) in text.char_indices().filter(|&(at, c)| c != '\n' || !text[..at].ends_with('\r')) {
                 prop_assert_eq!(edited.position(offset), fresh.position(offset));
                 prop_assert_eq!(edited.offset(edited.position(offset)), offset);

@@ -10,18 +10,14 @@ impl View<'_> {
     pub(crate) fn source_position(self, definition: usize) -> Option<String> {
         let tokens = self.tokens();
         let value = |mention: usize| {
-            self.outline.statements[self.names.mentions[mention].statement()].tokens()
+            self.outline.alias_value(self.text, self.names.mentions[mention].statement())
         };
-        let mut open = Vec::from_iter(
-            Some(value(definition)).filter(|it| tokens.word(it.start + 2) == b"loc"),
-        );
+        let mut open = vec![value(definition).filter(|it| tokens.word(it.start) == b"loc")?];
         for _ in 0..MOST_STEPS {
             let rest = open.last_mut()?;
             let is_file =
                 |at| tokens.class(at) == Class::String && tokens.class(at + 1) == Class::Colon;
-            let is_use =
-                |at| tokens.class(at) == Class::Reference && tokens.class(at + 1) != Class::Equals;
-            match rest.find(|&at| is_file(at) || is_use(at)) {
+            match rest.find(|&at| is_file(at) || tokens.class(at) == Class::Reference) {
                 Some(at) if is_file(at) => {
                     let end = if tokens.class(at + 3) == Class::Colon { at + 5 } else { at + 3 };
                     let parts = (at..end.min(tokens.list.len())).flat_map(|at| tokens.spelling(at));
@@ -36,7 +32,7 @@ impl View<'_> {
                     self.names
                         .at(tokens.span(at).start)
                         .and_then(|it| self.names.mentions[it].target())
-                        .map(value),
+                        .and_then(value),
                 ),
                 None => _ = open.pop(),
             }

@@ -11,7 +11,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use super::buffer::Encoding;
+use super::buffer::ColumnUnit;
 use super::document::OpenText;
 use super::{
     completion, diagnostics, formatting, hover, names, semantic_tokens, structure, transport,
@@ -69,7 +69,7 @@ impl File {
 }
 
 pub(super) struct Workspace {
-    encoding: Encoding,
+    encoding: ColumnUnit,
     shows_markdown: bool,
     dialects: DialectFiles,
     files: HashMap<String, File>,
@@ -83,7 +83,7 @@ impl Workspace {
             |list: &Value, item: &str| list.as_array().map(|list| list.iter().any(|it| it == item));
         let has_utf8 = offers(&client["general"]["positionEncodings"], "utf-8") == Some(true);
         Self {
-            encoding: if has_utf8 { Encoding::Utf8 } else { Encoding::Utf16 },
+            encoding: if has_utf8 { ColumnUnit::Utf8 } else { ColumnUnit::Utf16 },
             shows_markdown: offers(&client["textDocument"]["hover"]["contentFormat"], "markdown")
                 == Some(true),
             dialects,
@@ -94,7 +94,7 @@ impl Workspace {
 
     pub(super) fn capabilities(&self) -> Value {
         json!({
-            "positionEncoding": if self.encoding == Encoding::Utf8 { "utf-8" } else { "utf-16" },
+            "positionEncoding": if self.encoding == ColumnUnit::Utf8 { "utf-8" } else { "utf-16" },
             "textDocumentSync": {"openClose": true, "change": lsp_types::TextDocumentSyncKind::INCREMENTAL, "save": true},
             "codeActionProvider": true,
             "completionProvider": {"triggerCharacters": ["%", "^", "#", "!", "@", "."]},
@@ -289,7 +289,7 @@ mod tests {
             (line, character) in (0..3u32, 0..16u32),
         ) {
             let (mut workspace, uri) = (Workspace::new(&json!({}), DialectFiles::default()), "untitled:a");
-            let file = File::new(uri.parse().unwrap(), OpenText::new(parts.concat(), Encoding::Utf16), 1, DialectFiles::default());
+            let file = File::new(uri.parse().unwrap(), OpenText::new(parts.concat(), ColumnUnit::Utf16), 1, DialectFiles::default());
             workspace.files.insert(uri.to_owned(), file);
             let position = json!({"line": line, "character": character});
             let params = json!({

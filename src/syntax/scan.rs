@@ -128,7 +128,7 @@ pub(crate) fn digits_end(text: &[u8], at: usize) -> usize {
 
 #[inline]
 pub(crate) fn hex_digits_end(text: &[u8], at: usize) -> usize {
-    let is_digit = |it: search::Block| it.within(b'0', b'9') | it.lowered().within(b'a', b'f');
+    let is_digit = |it: search::Lanes| it.within(b'0', b'9') | it.lowered().within(b'a', b'f');
     search::first_failing(text, at, is_digit)
 }
 
@@ -195,7 +195,7 @@ fn string_end_from(text: &[u8], open: usize, mut at: usize) -> Result<usize, Err
 #[inline]
 pub(crate) fn plain_string(text: &[u8], open: usize) -> Option<&[u8]> {
     text.get(open).filter(|&&quote| quote == b'"')?;
-    let special = |block: search::Block| block.any_of(*b"\"\\") | block.within(b'\n', 0x0C);
+    let special = |block: search::Lanes| block.any_of(*b"\"\\") | block.within(b'\n', 0x0C);
     let close = search::first_passing(text, open + 1, special);
     (text.get(close) == Some(&b'"')).then(|| &text[open + 1..close])
 }
@@ -204,24 +204,21 @@ pub(crate) fn plain_string(text: &[u8], open: usize) -> Option<&[u8]> {
 ///
 /// As in MLIR, brackets must balance, strings are skipped, `->` is one token, and `//` is text.
 pub(crate) fn body_end(text: &[u8], open: usize) -> Result<usize, Error> {
-    let mut opened = SmallVec::<[usize; 16]>::new();
-    let mut at = open;
+    let mut outer = SmallVec::<[usize; 16]>::new();
+    let (mut innermost, mut at) = (open, open + 1);
     loop {
         at = search::first_passing(text, at, |block| {
             block.any_of(*b"<>()\"") | block.lowered().any_of(*b"{}")
         });
-        let innermost = opened.last().copied().unwrap_or(open);
         match text.get(at) {
             None => return Err(unclosed(text, innermost)),
             Some(b'"') => at = string_end(text, at)? - 1,
-            Some(b'<' | b'(' | b'[' | b'{') => opened.push(at),
+            Some(b'<' | b'(' | b'[' | b'{') => outer.push(std::mem::replace(&mut innermost, at)),
             Some(b'>') if text[at - 1] == b'-' => {}
-            Some(&close) if close == closer(text[innermost]) => {
-                opened.pop();
-                if opened.is_empty() {
-                    return Ok(at + 1);
-                }
-            }
+            Some(&close) if close == closer(text[innermost]) => match outer.pop() {
+                Some(next) => innermost = next,
+                None => return Ok(at + 1),
+            },
             Some(_) if text[at..].starts_with(b">=") => {
                 return Err(mismatched(text, innermost, at).with_help("in a dialect body the `>` of `>=` closes a bracket; define the value as an alias"));
             }

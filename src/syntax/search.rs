@@ -8,9 +8,9 @@ pub(crate) const LANES: usize = 16;
 
 /// Sixteen bytes of a text. Each test gives a block with all bits set in the lanes that pass.
 #[derive(Clone, Copy)]
-pub(crate) struct Block(u8x16);
+pub(crate) struct Lanes(u8x16);
 
-impl Block {
+impl Lanes {
     #[inline(always)]
     pub(crate) fn any_of<const N: usize>(self, bytes: [u8; N]) -> u8x16 {
         let mut found = u8x16::ZERO;
@@ -40,19 +40,19 @@ pub(crate) fn first_of<const N: usize>(text: &[u8], at: usize, bytes: [u8; N]) -
 }
 
 #[inline(always)]
-pub(crate) fn first_passing(text: &[u8], at: usize, test: impl Fn(Block) -> u8x16) -> usize {
+pub(crate) fn first_passing(text: &[u8], at: usize, test: impl Fn(Lanes) -> u8x16) -> usize {
     first_lane(text, at, |block| test(block).move_mask() as u16)
 }
 
 #[inline(always)]
-pub(crate) fn first_failing(text: &[u8], at: usize, test: impl Fn(Block) -> u8x16) -> usize {
+pub(crate) fn first_failing(text: &[u8], at: usize, test: impl Fn(Lanes) -> u8x16) -> usize {
     first_lane(text, at, |block| !test(block).move_mask() as u16)
 }
 
 #[inline(always)]
-fn first_lane(text: &[u8], mut at: usize, lanes: impl Fn(Block) -> u16) -> usize {
+fn first_lane(text: &[u8], mut at: usize, lanes: impl Fn(Lanes) -> u16) -> usize {
     while let Some(&block) = text.get(at..).and_then(<[u8]>::first_chunk::<LANES>) {
-        match lanes(Block(u8x16::new(block))) {
+        match lanes(Lanes(u8x16::new(block))) {
             0 => at += LANES,
             found => return at + found.trailing_zeros() as usize,
         }
@@ -63,13 +63,13 @@ fn first_lane(text: &[u8], mut at: usize, lanes: impl Fn(Block) -> u16) -> usize
 
 /// The bytes from `at` on, which are too few to fill a block, and zeros after them.
 #[inline(never)]
-fn last_bytes(text: &[u8], at: usize) -> Block {
+fn last_bytes(text: &[u8], at: usize) -> Lanes {
     let rest = text.get(at..).unwrap_or_default();
     let packed = match text.last_chunk() {
         Some(&last) if !rest.is_empty() => u128::from_le_bytes(last) >> (8 * (LANES - rest.len())),
         _ => rest.iter().rfold(0, |packed, &byte| packed << 8 | u128::from(byte)),
     };
-    Block(u8x16::new(packed.to_le_bytes()))
+    Lanes(u8x16::new(packed.to_le_bytes()))
 }
 
 #[cfg(test)]

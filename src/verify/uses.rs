@@ -6,7 +6,7 @@ use crate::ir::{Block, Op, Region, Value};
 use crate::syntax::Error;
 
 /// A region that the walk is inside.
-struct Level {
+struct OpenRegion {
     is_graph: bool,
     /// The block of the op that the walk is at or inside.
     block: Option<Block>,
@@ -16,7 +16,7 @@ struct Level {
 
 pub(super) struct Uses<'v> {
     verifier: &'v Verifier<'v>,
-    levels: Vec<Level>,
+    levels: Vec<OpenRegion>,
     /// For each region that the walk is inside, its index in `levels`.
     depths: Vec<Option<u32>>,
     finished: Vec<bool>,
@@ -38,7 +38,7 @@ impl<'v> Uses<'v> {
         let inherited = self.levels.last().map_or(0, |level| level.isolated_from);
         let isolated_from =
             if rules.is_some_and(|rules| rules.isolated) { depth } else { inherited };
-        self.levels.push(Level {
+        self.levels.push(OpenRegion {
             is_graph: self.verifier.is_graph(region),
             block: None,
             isolated_from,

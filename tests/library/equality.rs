@@ -109,6 +109,21 @@ fn distinct_attributes_compare_by_which_are_shared() {
 }
 
 #[test]
+fn a_body_is_the_same_value_however_it_comes_by_its_distinct_attribute() {
+    let first = "#first = #my.a<[distinct[0]<>]>\n";
+    for (aliases, second) in [
+        ("", "#my.a<[distinct[0]<>]>"),
+        ("#id = distinct[0]<>\n", "#my.a<[#id]>"),
+        ("#list = [distinct[0]<>]\n", "#my.a<#list>"),
+    ] {
+        let op = format!("\"t.op\"() {{a = #first, b = {second}}} : () -> ()");
+        let module = parse(format!("{first}{aliases}{op}")).unwrap();
+        let op = module.body().first_op(&module).unwrap();
+        assert_eq!(op.attribute(&module, "a"), op.attribute(&module, "b"), "{second}");
+    }
+}
+
+#[test]
 fn only_the_resources_in_use_count() {
     let with = |used, unused| {
         format!(
@@ -234,6 +249,19 @@ fn the_old_name_of_the_segment_sizes_is_read_as_mlir_reads_it() {
         alloc("array<i32: 0, 0>"),
         mlir_text::parse("%0 = memref.alloc() : memref<f32>").unwrap()
     );
+    let both = |old: &str| alloc(&format!("{old}, operandSegmentSizes = array<i32: 0, 0>"));
+    assert_eq!(both("array<i32: 0, 0>"), alloc("array<i32: 0, 0>"));
+    let disagreeing = both("array<i32: 0, 1>");
+    let custom = mlir_text::Printer::new().custom(true).print(&disagreeing).unwrap();
+    assert!(custom.to_string().contains("operand_segment_sizes = array<i32: 0, 1>"), "{custom}");
+    assert_eq!(mlir_text::parse(custom).unwrap(), disagreeing);
+    let in_custom_syntax = |sizes: &str| {
+        mlir_text::parse(format!(
+            "memref.alloc() {{operand_segment_sizes = {sizes}}} : memref<f32>"
+        ))
+    };
+    assert_eq!(in_custom_syntax("array<i32: 0, 0>").unwrap(), alloc("array<i32: 0, 0>"));
+    assert!(in_custom_syntax("array<i32: 0, 1>").unwrap_err().message().contains("does not agree"));
     let misfit = mlir_text::print(&alloc("dense<0> : vector<2xi32>")).to_string();
     assert!(misfit.contains("() {operand_segment_sizes = dense<0>"), "{misfit}");
 }

@@ -308,6 +308,8 @@ fn what_is_not_mlir_stays_as_written() {
 
 #[test]
 fn a_text_is_not_made_to_look_like_a_merge_conflict() {
-    let source = "<<<<<<<\0<";
-    assert_eq!(mlir_text::format(source).unwrap(), source);
+    let short = "<<<<<<<\0<";
+    for source in [short.to_owned(), format!("// {}\n{short}", "x".repeat(1 << 20))] {
+        assert!(mlir_text::format(&source).unwrap() == *source);
+    }
 }

@@ -19,7 +19,7 @@ use crate::host::{Origin, count};
 use edits::EditTally;
 use runner::Trouble;
 use substitutions::Substitution;
-use update::{Outcome, Update};
+use update::{TestOutcome, Update};
 
 pub(super) const EXAMPLES: &str = "\
 Examples:
@@ -107,18 +107,18 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Error> {
     Ok(status)
 }
 
-fn summary(arguments: &Arguments, outcomes: &[Option<Outcome>]) -> String {
+fn summary(arguments: &Arguments, outcomes: &[Option<TestOutcome>]) -> String {
     let total = |wanted| outcomes.iter().filter(|&&outcome| outcome == wanted).count();
     let would = if arguments.write { "" } else { "to be " };
     let mut line = format!(
         "{} passed, {} {would}written, {} {would}repaired, {} for a person",
-        count(total(Some(Outcome::Passed)), "test"),
-        total(Some(Outcome::Written)),
-        total(Some(Outcome::Repaired)),
-        total(Some(Outcome::NeedsPerson)),
+        count(total(Some(TestOutcome::Passed)), "test"),
+        total(Some(TestOutcome::Written)),
+        total(Some(TestOutcome::Repaired)),
+        total(Some(TestOutcome::NeedsPerson)),
     );
     for (outcome, words) in
-        [(None, "left alone after an error"), (Some(Outcome::Skipped), "skipped")]
+        [(None, "left alone after an error"), (Some(TestOutcome::Skipped), "skipped")]
     {
         if total(outcome) > 0 {
             line += &format!(", {} {words}", total(outcome));

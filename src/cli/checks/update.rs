@@ -10,7 +10,7 @@ use crate::syntax::lit::Script;
 use crate::tools::checks::{Call, Captures, generate, repair, unstable_words};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Outcome {
+pub(super) enum TestOutcome {
     Passed,
     Written,
     Repaired,
@@ -20,14 +20,14 @@ pub(super) enum Outcome {
 }
 
 pub(super) struct Update {
-    pub(super) outcome: Outcome,
+    pub(super) outcome: TestOutcome,
     /// The whole test has passed with this text.
     pub(super) text: Option<Vec<u8>>,
     pub(super) edits: EditTally,
 }
 
-impl From<Outcome> for Update {
-    fn from(outcome: Outcome) -> Self {
+impl From<TestOutcome> for Update {
+    fn from(outcome: TestOutcome) -> Self {
         Self { outcome, text: None, edits: EditTally::default() }
     }
 }
@@ -43,7 +43,7 @@ pub(super) fn update(
     let Some(path) =
         input.path.as_deref().filter(|_| !script.runs.is_empty() && !script.is_turned_off)
     else {
-        return Ok(Outcome::Skipped.into());
+        return Ok(TestOutcome::Skipped.into());
     };
     let runner = Runner::new(arguments, path)?;
     let outputs = runner.run_in_place(source)?;
@@ -51,7 +51,7 @@ pub(super) fn update(
     let unchecked: Vec<_> = outputs.calls.iter().filter(is_unchecked).collect();
     let failures = if unchecked.is_empty() { runner.judge(&outputs, source)? } else { Vec::new() };
     if unchecked.is_empty() && failures.is_empty() {
-        return Ok(Outcome::Passed.into());
+        return Ok(TestOutcome::Passed.into());
     }
 
     // Repairs come first, as they move no line.
@@ -77,12 +77,12 @@ pub(super) fn update(
         for Trouble(objection, details) in objections {
             report.explain(&objection.about(subject).with_file_name(input.name()), &details);
         }
-        return Ok(Outcome::NeedsPerson.into());
+        return Ok(TestOutcome::NeedsPerson.into());
     }
     if text == source {
-        return Ok(Outcome::Passed.into());
+        return Ok(TestOutcome::Passed.into());
     }
-    let outcome = if unchecked.is_empty() { Outcome::Repaired } else { Outcome::Written };
+    let outcome = if unchecked.is_empty() { TestOutcome::Repaired } else { TestOutcome::Written };
     Ok(Update {
         outcome,
         text: Some(text),

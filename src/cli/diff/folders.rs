@@ -4,14 +4,14 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use super::Pair;
+use super::FilePair;
 use crate::cli::summarize;
 use crate::host::language::{is_plainly_mlir, refuse_other_language};
 use crate::host::{Input, count, printable, walk_all};
 
 /// The files with one path in both folders, unless their bytes are the same or they are not MLIR.
-pub(super) fn pairs(roots: [&Path; 2]) -> Vec<Pair> {
-    let mut pairs = BTreeMap::<PathBuf, Pair>::new();
+pub(super) fn pairs(roots: [&Path; 2]) -> Vec<FilePair> {
+    let mut pairs = BTreeMap::<PathBuf, FilePair>::new();
     for (side, root) in roots.into_iter().enumerate() {
         for input in walk_all(root) {
             let inside = input.path.as_deref().and_then(|path| path.strip_prefix(root).ok());

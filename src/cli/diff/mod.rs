@@ -67,7 +67,7 @@ impl CountedDifferences {
 }
 
 /// A file of each side. In two folders, one may be missing.
-type Pair = [Option<Input>; 2];
+type FilePair = [Option<Input>; 2];
 
 pub(super) fn run(arguments: &Arguments, dialects: &DialectFiles) -> Result<Status, Error> {
     let (mut status, mut stat) = (Status::Fine, Stat::default());
@@ -78,7 +78,7 @@ pub(super) fn run(arguments: &Arguments, dialects: &DialectFiles) -> Result<Stat
         .map(|path| Page::claim(path, &title, arguments.counted.locations))
         .transpose()?;
     let pairs = pairs(&arguments.old, &arguments.new)?;
-    let newest = |pair: &Pair| pair.iter().flatten().last().cloned();
+    let newest = |pair: &FilePair| pair.iter().flatten().last().cloned();
     let deciding: Vec<_> = pairs.iter().filter_map(newest).collect();
     let configs = Configs::load(&deciding, None, dialects, |_| false)?;
     for (pair, deciding) in pairs.into_iter().zip(&deciding) {
@@ -106,7 +106,7 @@ pub(super) fn run(arguments: &Arguments, dialects: &DialectFiles) -> Result<Stat
     Ok(status)
 }
 
-fn pairs(old: &Path, new: &Path) -> Result<Vec<Pair>, Error> {
+fn pairs(old: &Path, new: &Path) -> Result<Vec<FilePair>, Error> {
     match (old.is_dir(), new.is_dir()) {
         (true, true) => Ok(folders::pairs([old, new])),
         (false, false) if [old, new] != [Path::new("-"); 2] => {
@@ -116,7 +116,7 @@ fn pairs(old: &Path, new: &Path) -> Result<Vec<Pair>, Error> {
     }
 }
 
-fn compare(differ: &Differ, pair: &Pair) -> Result<([Contents; 2], Vec<Hunk>), Error> {
+fn compare(differ: &Differ, pair: &FilePair) -> Result<([Contents; 2], Vec<Hunk>), Error> {
     let named = |side: usize| {
         move |error: Error| {
             error.with_file_name(pair[side].as_ref().map(Input::name).unwrap_or_default())

@@ -15,8 +15,9 @@ use crate::config::Configs;
 use crate::host::render::Paint;
 use crate::host::write::Output;
 use crate::host::{DialectFiles, Input, Origin, count, one_file};
-use crate::log::{Dump, InOrder, Log};
+use crate::log::{Dump, Log};
 use crate::outline::names::symbol_key;
+use crate::syntax::InOrder;
 use crate::tools::page::Page;
 use tally::Tally;
 

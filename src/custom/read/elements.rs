@@ -11,7 +11,7 @@ use crate::ir::Type;
 use crate::ir::store::Tag;
 use crate::syntax::{Error, quote};
 
-type Types = SmallVec<[Type; 4]>;
+type ListedTypes = SmallVec<[Type; 4]>;
 
 impl Reading<'_, '_> {
     pub(super) fn elements(&mut self, elements: &[Element]) -> Result<(), Error> {
@@ -89,7 +89,7 @@ impl Reading<'_, '_> {
     }
 
     /// Reads a function type, and returns its inputs and its results.
-    pub(crate) fn function_type(&mut self) -> Result<(Types, Types), Error> {
+    pub(crate) fn function_type(&mut self) -> Result<(ListedTypes, ListedTypes), Error> {
         let (start, ty) = (self.mark(), self.ty()?);
         let module = self.module_mut();
         let node = module.nodes().get(ty.0);

@@ -6,7 +6,7 @@ mod spacing;
 
 use std::ops::Range;
 
-use super::file::Style;
+use super::file::ChunkStyle;
 use super::piece::{Piece, width};
 use crate::outline::{
     Batch, Class, Gap, Lead, Role, Structure, Syntax, Token, Tokens, Zone, indentation,
@@ -21,7 +21,7 @@ const SIGNATURE_REACH: usize = 8;
 
 pub(super) struct Gaps<'a> {
     text: &'a [u8],
-    style: Style,
+    style: ChunkStyle,
     protected: &'a [Range<usize>],
     structure: Structure<'a>,
     closers: Closers<'a>,
@@ -37,7 +37,7 @@ pub(super) struct Gaps<'a> {
 }
 
 impl<'a> Gaps<'a> {
-    pub(super) fn new(text: &'a [u8], style: Style, protected: &'a [Range<usize>]) -> Self {
+    pub(super) fn new(text: &'a [u8], style: ChunkStyle, protected: &'a [Range<usize>]) -> Self {
         Self {
             text,
             style,

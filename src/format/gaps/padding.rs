@@ -8,12 +8,12 @@ use crate::outline::{Class, Gap};
 /// Numbers and commas on one line, with the `[` before them if it is on that line too.
 struct PaddedRow {
     pieces: Range<usize>,
-    cells: Vec<Cell>,
+    cells: Vec<SignedNumber>,
 }
 
 /// A number with its sign.
 #[derive(Clone, Copy)]
-struct Cell {
+struct SignedNumber {
     /// The offsets in its row of its start, its decimal point or else its end, and its end.
     edges: [u32; 3],
     /// The number of spaces before it.
@@ -70,7 +70,7 @@ impl PaddedRow {
                     } else {
                         pieces[first].start - pieces[first - 1].end
                     };
-                    cells.push(Cell { edges, padding });
+                    cells.push(SignedNumber { edges, padding });
                 }
                 Class::Minus | Class::Comma => {}
                 Class::CloseSquare if is_bracketed => {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use memchr::{memchr_iter, memchr2, memrchr2};
 
-use crate::format::file::Style;
+use crate::format::file::ChunkStyle;
 use crate::format::piece::Piece;
 use crate::outline::{Class, Gap, Lead, Role, indentation};
 use crate::syntax::scan::{self, line_ending};
@@ -64,7 +64,7 @@ impl Between<'_> {
 /// Writes the gaps of one text.
 pub(super) struct Comments<'a> {
     pub(super) text: &'a [u8],
-    pub(super) style: Style,
+    pub(super) style: ChunkStyle,
 }
 
 impl Comments<'_> {

@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use crate::format::piece::{Code, Piece};
+use crate::format::piece::{BatchView, Piece};
 use crate::outline::{Class, Gap, Lead, Role, WrittenOp};
 
 const BLOCK: usize = 2;
@@ -133,7 +133,7 @@ impl Indents {
     /// `origin`, which differs only after a dialect body of several lines.
     pub(in crate::format) fn pass(
         &mut self,
-        code: Code<'_>,
+        code: BatchView<'_>,
         line: Range<usize>,
         mut base: usize,
         origin: usize,
@@ -215,7 +215,7 @@ impl Indents {
 }
 
 /// Whether the lines of a list start under its first item, wherever its opener stands.
-pub(in crate::format) fn aligns_items(code: Code<'_>, opener: usize) -> bool {
+pub(in crate::format) fn aligns_items(code: BatchView<'_>, opener: usize) -> bool {
     let piece = &code.pieces[opener];
     // Aligning the items of an `attributes {` that stands this far right would leave no room for them.
     let is_near_the_margin = || {
@@ -229,7 +229,7 @@ pub(in crate::format) fn aligns_items(code: Code<'_>, opener: usize) -> bool {
 }
 
 /// Whether `opener` is the brace in `attributes {`.
-pub(in crate::format) fn is_attributes(code: Code<'_>, opener: usize) -> bool {
+pub(in crate::format) fn is_attributes(code: BatchView<'_>, opener: usize) -> bool {
     code.pieces[opener].role == Role::Dictionary && code.word(opener - 1) == b"attributes"
 }
 
@@ -243,7 +243,7 @@ fn is_block(pieces: &[Piece], opener: usize) -> bool {
 
 /// Whether the author indented a block's closer, alone on its line, and went on with the op below
 /// it. Level with the op, the closer would read as its end.
-fn closes_among_clauses(code: Code<'_>, opener: usize) -> bool {
+fn closes_among_clauses(code: BatchView<'_>, opener: usize) -> bool {
     let (piece, next) = (&code.pieces[opener], code.after(opener));
     piece.closer_offset.is_some_and(|offset| offset > 0)
         && piece.role != Role::Region

@@ -9,9 +9,9 @@ mod replay;
 use std::ops::Range;
 
 use super::checked::Handover;
-use super::file::Style;
+use super::file::ChunkStyle;
 use super::gaps::Gaps;
-use super::piece::{Code, Piece, width};
+use super::piece::{BatchView, Piece, width};
 use super::wrap::Wrapper;
 use crate::outline::{Batch, Gap, Lead, Reader, Role, Tokens, USUAL_BATCH_TOKENS};
 use crate::syntax::{Error, limits, scan};
@@ -23,7 +23,7 @@ pub(super) use memo::Memo;
 
 pub(super) struct LineWriter<'a> {
     text: &'a [u8],
-    style: Style,
+    style: ChunkStyle,
     wrapper: Option<&'a mut Wrapper>,
     /// The protected ranges that the writer has not passed.
     protected: &'a [Range<usize>],
@@ -38,7 +38,7 @@ pub(super) struct LineWriter<'a> {
 impl<'a> LineWriter<'a> {
     pub(super) fn new(
         text: &'a [u8],
-        style: Style,
+        style: ChunkStyle,
         wrapper: Option<&'a mut Wrapper>,
         protected: &'a [Range<usize>],
         out: &'a mut Vec<u8>,
@@ -126,7 +126,7 @@ impl<'a> LineWriter<'a> {
             }
             self.write_pieces(&pieces[start..end]);
         }
-        self.indents.pass(Code { tokens, pieces }, start..end, self.indent, column);
+        self.indents.pass(BatchView { tokens, pieces }, start..end, self.indent, column);
         let goes_on = pieces[..batch.end].get(end).is_some_and(|next| next.lead == Lead::Continues);
         if goes_on && !self.style.reflows {
             self.anchors.add_line(pieces, start..end, column);

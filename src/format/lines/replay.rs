@@ -6,7 +6,7 @@ use super::comments::Between;
 use super::memo::{Alone, Memo};
 use super::{Indents, LineWriter};
 use crate::format::checked::{BLOCK_BYTES, Handover};
-use crate::format::file::Style;
+use crate::format::file::ChunkStyle;
 use crate::format::piece::Piece;
 use crate::outline::{Reader, Role, Tokens, USUAL_BATCH_TOKENS};
 
@@ -27,8 +27,12 @@ impl LineWriter<'_> {
         if memo.is_full() {
             *memo = Memo::default();
         }
-        let style =
-            Style { starts_file: false, ends_file: false, output_limit: usize::MAX, ..self.style };
+        let style = ChunkStyle {
+            starts_file: false,
+            ends_file: false,
+            output_limit: usize::MAX,
+            ..self.style
+        };
         let wrapper = &mut self.wrapper;
         let mut lay_out = |text: &[u8], out: &mut Vec<u8>| {
             LineWriter::new(text, style, wrapper.as_deref_mut(), &[], out).write_alone(indent)

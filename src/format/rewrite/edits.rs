@@ -9,20 +9,20 @@ use memchr::memchr_iter;
 use super::source::Source;
 use crate::syntax::scan;
 
-enum Replacement {
+enum NewText {
     Text(Cow<'static, [u8]>),
     /// Other bytes of the chunk with their own edits applied, between two fixed texts.
     Copy(&'static str, Range<usize>, &'static str),
 }
 
-struct Edit {
+struct TokenEdit {
     start: u32,
     end: u32,
     /// `None` for the commonest edit, which only removes.
-    replacement: Option<Box<Replacement>>,
+    replacement: Option<Box<NewText>>,
 }
 
-impl Edit {
+impl TokenEdit {
     fn bytes(&self) -> Range<usize> {
         self.start as usize..self.end as usize
     }
@@ -30,7 +30,7 @@ impl Edit {
 
 /// Edits may nest. The outer one wins, but a `Copy` of some bytes applies the edits inside them.
 pub(super) struct Edits {
-    list: Vec<Edit>,
+    list: Vec<TokenEdit>,
     keeps_lines: bool,
     pub(super) line_break: &'static [u8],
 }
@@ -47,7 +47,7 @@ impl Edits {
     /// Replaces `bytes` with no regard for their comments or lines.
     pub(super) fn overwrite(&mut self, bytes: Range<usize>, text: impl Into<Cow<'static, [u8]>>) {
         let text = Some(text.into()).filter(|text| !text.is_empty());
-        self.push(bytes, text.map(Replacement::Text));
+        self.push(bytes, text.map(NewText::Text));
     }
 
     pub(super) fn copy(
@@ -55,12 +55,12 @@ impl Edits {
         bytes: Range<usize>,
         (before, from, after): (&'static str, Range<usize>, &'static str),
     ) {
-        self.push(bytes, Some(Replacement::Copy(before, from, after)));
+        self.push(bytes, Some(NewText::Copy(before, from, after)));
     }
 
-    fn push(&mut self, bytes: Range<usize>, replacement: Option<Replacement>) {
+    fn push(&mut self, bytes: Range<usize>, replacement: Option<NewText>) {
         let (start, end) = (bytes.start as u32, bytes.end as u32);
-        self.list.push(Edit { start, end, replacement: replacement.map(Box::new) });
+        self.list.push(TokenEdit { start, end, replacement: replacement.map(Box::new) });
     }
 
     /// Replaces some tokens. Their comments stay, and so do their line breaks where lines count.
@@ -135,8 +135,8 @@ impl Edits {
             pending.push((bytes.end.min(rest.end)..rest.end, following, closing));
             match replacement {
                 None => {}
-                Some(Replacement::Text(text)) => out.extend_from_slice(text),
-                Some(Replacement::Copy(before, from, after)) => {
+                Some(NewText::Text(text)) => out.extend_from_slice(text),
+                Some(NewText::Copy(before, from, after)) => {
                     out.extend_from_slice(before.as_bytes());
                     pending.push((from.clone(), self.first_from(from.start), after));
                 }

@@ -4,12 +4,12 @@ use std::ops::Range;
 
 use super::ruler::Ruler;
 use crate::format::lines::CONTINUATION;
-use crate::format::piece::{Code, Piece};
+use crate::format::piece::{BatchView, Piece};
 use crate::outline::{Class, Gap, Lead, Zone};
 
 /// Appends the breaks that an overlong line must take. `fits` tells whether it fits up to an index.
 pub(super) fn fixed_breaks(
-    code: Code<'_>,
+    code: BatchView<'_>,
     line: Range<usize>,
     fits: impl Fn(usize) -> bool,
     breaks: &mut Vec<usize>,
@@ -53,14 +53,14 @@ pub(super) fn fixed_breaks(
 }
 
 /// Whether a break before the `->` or `ins` at `at` would leave a closer alone on its line.
-pub(super) fn strands_a_closer(code: Code<'_>, at: usize, line: &Range<usize>) -> bool {
+pub(super) fn strands_a_closer(code: BatchView<'_>, at: usize, line: &Range<usize>) -> bool {
     at == line.start + 1
         && code.class(line.start).closes()
         && (code.class(at) == Class::Arrow || code.word(at) == b"ins")
 }
 
 /// Where the arguments and results of a signature end, within the rest of a line.
-fn signature_end(code: Code<'_>, rest: Range<usize>) -> usize {
+fn signature_end(code: BatchView<'_>, rest: Range<usize>) -> usize {
     let mut at = rest.start;
     while at < rest.end
         && !matches!(code.word(at), b"attributes" | b"loc")

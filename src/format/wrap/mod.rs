@@ -11,7 +11,7 @@ mod ruler;
 use std::ops::Range;
 
 use super::lines::{CONTINUATION, Indents, aligns_items, is_attributes};
-use super::piece::{Code, Piece};
+use super::piece::{BatchView, Piece};
 use crate::outline::{Class, Gap, Lead, Role, Tokens, Zone};
 use document::LineBreaker;
 use points::{BreakKind, Point, Rank};
@@ -59,7 +59,7 @@ impl Wrapper {
         if column + Ruler::exact(pieces).width(line.clone()) > self.width
             && !pieces[line.clone()].iter().any(|piece| piece.keeps_gap)
         {
-            self.choose_breaks(Code { tokens, pieces }, line.clone(), column, indents);
+            self.choose_breaks(BatchView { tokens, pieces }, line.clone(), column, indents);
         }
         // A break before the list may give it room.
         if let Some(opener) = cramped.filter(|&it| self.breaks.first().is_none_or(|&at| at > it)) {
@@ -83,7 +83,7 @@ impl Wrapper {
 
     fn choose_breaks(
         &mut self,
-        code: Code<'_>,
+        code: BatchView<'_>,
         line: Range<usize>,
         column: usize,
         indents: &Indents,

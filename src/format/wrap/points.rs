@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::clauses::strands_a_closer;
 use crate::format::lines::{AFTER_COLON, CONTINUATION, Indents, aligns_items, is_attributes};
-use crate::format::piece::Code;
+use crate::format::piece::BatchView;
 use crate::outline::{Class, Gap, Lead, Role, WrittenOp, Zone};
 
 /// Kinds of break within one pair of brackets, outermost first.
@@ -56,7 +56,7 @@ pub(super) struct Point {
 
 /// Appends the points of a line in order. Those inside a [`Rank::List`] are left for later.
 pub(super) fn collect(
-    code: Code<'_>,
+    code: BatchView<'_>,
     line: Range<usize>,
     indents: &Indents,
     points: &mut Vec<Point>,
@@ -123,13 +123,13 @@ pub(super) fn collect(
 }
 
 /// Whether `at` opens a list that follows another among an op's operands, as in `[0, 0][4, 4]`.
-fn is_next_slice(code: Code<'_>, at: usize) -> bool {
+fn is_next_slice(code: BatchView<'_>, at: usize) -> bool {
     (code.class(at - 1), code.class(at)) == (Class::CloseSquare, Class::OpenSquare)
         && code.pieces[at].zone == Zone::Operands
 }
 
 /// Counts the colons that bring in an op's types, but not those inside a region on this line.
-fn count_type_colons(code: Code<'_>, line: Range<usize>) -> usize {
+fn count_type_colons(code: BatchView<'_>, line: Range<usize>) -> usize {
     let (mut at, mut count) = (line.start, 0);
     while at < line.end {
         let piece = &code.pieces[at];
@@ -140,7 +140,7 @@ fn count_type_colons(code: Code<'_>, line: Range<usize>) -> usize {
 }
 
 /// Whether the contents of a bracket, as far as `end`, may move to lines of their own.
-fn is_list(code: Code<'_>, opener: usize, end: usize) -> bool {
+fn is_list(code: BatchView<'_>, opener: usize, end: usize) -> bool {
     let (piece, length) = (&code.pieces[opener], end - opener - 1);
     match piece.class {
         _ if piece.role == Role::Region => length > 0,
@@ -154,7 +154,7 @@ fn is_list(code: Code<'_>, opener: usize, end: usize) -> bool {
 
 /// Whether a bracket is a clause of its own, whose items go under the first. Opened as a list, it
 /// would leave a lone bracket on a line, which reads as the end of the op.
-fn hangs(code: Code<'_>, opener: usize, line: &Range<usize>) -> bool {
+fn hangs(code: BatchView<'_>, opener: usize, line: &Range<usize>) -> bool {
     let (piece, closer) = (&code.pieces[opener], code.pieces[opener].partner as usize);
     if piece.zone == Zone::Nested || piece.role == Role::Region || piece.lead != Lead::Continues {
         return false;
@@ -172,7 +172,7 @@ fn hangs(code: Code<'_>, opener: usize, line: &Range<usize>) -> bool {
 }
 
 /// Whether the brackets hold values and then their types, as in `ins(%a, %b : T, T)`.
-fn holds_operands_then_types(code: Code<'_>, opener: usize, end: usize) -> bool {
+fn holds_operands_then_types(code: BatchView<'_>, opener: usize, end: usize) -> bool {
     let mut at = opener + 1;
     while at < end && code.class(at) == Class::Value {
         at += if code.class(at + 1) == Class::Reference { 2 } else { 1 };
@@ -188,7 +188,7 @@ fn holds_operands_then_types(code: Code<'_>, opener: usize, end: usize) -> bool 
     false
 }
 
-fn kind_before(code: Code<'_>, at: usize, type_colons: usize) -> Option<BreakKind> {
+fn kind_before(code: BatchView<'_>, at: usize, type_colons: usize) -> Option<BreakKind> {
     let (before, piece) = (&code.pieces[at - 1], &code.pieces[at]);
     if piece.class.closes() || before.class.opens() || piece.opens_region() {
         return None;
@@ -227,7 +227,7 @@ fn kind_before(code: Code<'_>, at: usize, type_colons: usize) -> Option<BreakKin
     }
 }
 
-fn kind_in_brackets(code: Code<'_>, at: usize) -> Option<BreakKind> {
+fn kind_in_brackets(code: BatchView<'_>, at: usize) -> Option<BreakKind> {
     let after_operands = |colon: usize| {
         code.class(colon - 1) == Class::Value
             && code.class(colon - 2) == Class::Comma
@@ -250,7 +250,7 @@ fn kind_in_brackets(code: Code<'_>, at: usize) -> Option<BreakKind> {
 }
 
 /// A keyword stays with what follows it, and an operator with its right operand.
-fn clause_kind(code: Code<'_>, at: usize) -> Option<BreakKind> {
+fn clause_kind(code: BatchView<'_>, at: usize) -> Option<BreakKind> {
     let (before, piece) = (&code.pieces[at - 1], &code.pieces[at]);
     let is_keyword =
         before.class == Class::Word && !matches!(before.zone, Zone::Name | Zone::Types);

@@ -22,7 +22,7 @@ pub(super) struct PipeStage {
     pub(super) redirections: Vec<(&'static str, String)>,
 }
 
-type Tokens = Peekable<std::vec::IntoIter<Token>>;
+type ShellTokens = Peekable<std::vec::IntoIter<Token>>;
 
 impl Sequence {
     pub(crate) fn parse(tokens: Vec<Token>) -> Result<Self, Error> {
@@ -31,7 +31,7 @@ impl Sequence {
         tokens.next().map_or(Ok(sequence), |token| Err(unexpected(Some(token))))
     }
 
-    fn read(tokens: &mut Tokens, depth: usize) -> Result<Self, Error> {
+    fn read(tokens: &mut ShellTokens, depth: usize) -> Result<Self, Error> {
         let mut pipelines = vec![(";", Vec::new())];
         while let Some((_, stages)) = pipelines.last_mut() {
             let mut stage = PipeStage::read(tokens, depth)?;
@@ -53,7 +53,7 @@ impl Sequence {
 }
 
 impl PipeStage {
-    fn read(tokens: &mut Tokens, depth: usize) -> Result<Self, Error> {
+    fn read(tokens: &mut ShellTokens, depth: usize) -> Result<Self, Error> {
         let mut stage = Self::default();
         if depth < DEEPEST && tokens.next_if_eq(&Token::Joint("(")).is_some() {
             stage.group = Some(Sequence::read(tokens, depth + 1)?);

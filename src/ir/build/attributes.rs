@@ -187,7 +187,12 @@ impl Module {
         &self,
         attributes: impl Iterator<Item = Attribute>,
     ) -> Result<SmallVec<[Id; 8]>, Error> {
-        attributes.map(|attribute| self.own_attribute(attribute).map(|_| attribute.0)).collect()
+        let mut ids = SmallVec::new();
+        for attribute in attributes {
+            self.own_attribute(attribute)?;
+            ids.push(attribute.0);
+        }
+        Ok(ids)
     }
 }
 

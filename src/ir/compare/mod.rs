@@ -77,7 +77,7 @@ fn compare(
     by_tokens: bool,
 ) -> Vec<Difference> {
     let mut comparison = ModuleComparison {
-        sides: [left, right].map(|module| Side::new(module, locations)),
+        sides: [left, right].map(|module| NumberedModule::new(module, locations)),
         locations,
         by_tokens,
         ops: [left.root, right.root],
@@ -96,13 +96,13 @@ fn compare(
     comparison.found
 }
 
-type Outcome = Result<(), Box<(String, [Found; 2])>>;
+type Agreement = Result<(), Box<(String, [Found; 2])>>;
 
-fn differs(part: impl Into<String>, found: [Found; 2]) -> Outcome {
+fn differs(part: impl Into<String>, found: [Found; 2]) -> Agreement {
     Err(Box::new((part.into(), found)))
 }
 
-fn same_number(part: impl FnOnce() -> String, numbers: [usize; 2]) -> Outcome {
+fn same_number(part: impl FnOnce() -> String, numbers: [usize; 2]) -> Agreement {
     if numbers[0] == numbers[1] {
         Ok(())
     } else {
@@ -111,7 +111,7 @@ fn same_number(part: impl FnOnce() -> String, numbers: [usize; 2]) -> Outcome {
 }
 
 /// A module, with its values and `distinct` attributes numbered in order of appearance.
-struct Side<'m> {
+struct NumberedModule<'m> {
     module: &'m Module,
     value_numbers: Vec<u32>,
     distinct_numbers: HashMap<Id, i64>,
@@ -119,7 +119,7 @@ struct Side<'m> {
     fingerprints: Fingerprints,
 }
 
-impl<'m> Side<'m> {
+impl<'m> NumberedModule<'m> {
     fn new(module: &'m Module, locations: bool) -> Self {
         let mut value_numbers = vec![0; module.values.len()];
         let mut count = 0;
@@ -157,7 +157,7 @@ impl<'m> Side<'m> {
 }
 
 struct ModuleComparison<'m> {
-    sides: [Side<'m>; 2],
+    sides: [NumberedModule<'m>; 2],
     locations: bool,
     by_tokens: bool,
     ops: [Op; 2],
@@ -175,7 +175,7 @@ struct ModuleComparison<'m> {
 
 impl<'m> ModuleComparison<'m> {
     /// Records a difference that the comparison can go on from, unless it is the last one wanted.
-    fn note(&mut self, outcome: Outcome) -> Outcome {
+    fn note(&mut self, outcome: Agreement) -> Agreement {
         match outcome {
             Err(difference) if self.found.len() + 1 < self.most => {
                 let ((part, found), path) = (*difference, std::mem::take(&mut self.path));
@@ -196,7 +196,7 @@ impl<'m> ModuleComparison<'m> {
         [0, 1].map(|side| read(pair[side], self.sides[side].module))
     }
 
-    fn modules(&mut self) -> Outcome {
+    fn modules(&mut self) -> Agreement {
         let [left, right] = self.both(self.ops, |root, module| Walk::new(module, root));
         for events in left.zip(right) {
             match events {
@@ -220,7 +220,7 @@ impl<'m> ModuleComparison<'m> {
     }
 
     /// One side has an op or a block where the other has none.
-    fn uneven(&mut self, events: [Event; 2]) -> Outcome {
+    fn uneven(&mut self, events: [Event; 2]) -> Agreement {
         let described = self.both(events, |event, module| match event {
             Event::EnterOp(op) => (Some(op), quote(op.name(module))),
             Event::EnterBlock(block) => {
@@ -236,7 +236,7 @@ impl<'m> ModuleComparison<'m> {
         differs("the next op", described.map(|(_, text)| Found::Text(text)))
     }
 
-    fn op(&mut self) -> Outcome {
+    fn op(&mut self) -> Agreement {
         let ops = self.ops;
         self.clause = Clause::Name;
         let names = self.both(ops, Op::name);
@@ -285,7 +285,7 @@ impl<'m> ModuleComparison<'m> {
         )
     }
 
-    fn operands(&mut self) -> Outcome {
+    fn operands(&mut self) -> Agreement {
         let [left, right] = self.both(self.ops, Op::operands);
         self.clause = Clause::Operands(None);
         same_number(|| "the number of operands".into(), [left.len(), right.len()])?;
@@ -307,7 +307,7 @@ impl<'m> ModuleComparison<'m> {
         Ok(())
     }
 
-    fn block(&mut self, blocks: [Block; 2]) -> Outcome {
+    fn block(&mut self, blocks: [Block; 2]) -> Agreement {
         self.ops =
             self.both(blocks, |block, module| block.parent_op(module).unwrap_or(module.root));
         let module = self.sides[0].module;
@@ -333,7 +333,7 @@ impl<'m> ModuleComparison<'m> {
         Ok(())
     }
 
-    fn resources(&self) -> Outcome {
+    fn resources(&self) -> Agreement {
         let [left, right] = self.sides.each_ref().map(|side| &side.module.resources);
         let in_use = self.sides[0].blobs_in_use.union(&self.sides[1].blobs_in_use);
         if let Some(&key) = in_use.filter(|&&key| left.blobs.get(key) != right.blobs.get(key)).min()

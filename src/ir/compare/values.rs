@@ -1,6 +1,6 @@
 //! Comparing types, attributes and locations, down to the innermost parts that differ.
 
-use super::{Found, ModuleComparison, Outcome, Step, differs};
+use super::{Agreement, Found, ModuleComparison, Step, differs};
 use crate::ir::spelling::{self, Numbering, Style};
 use crate::ir::store::{Id, Node, Tag};
 use crate::ir::{DialectValue, Dictionary};
@@ -19,7 +19,7 @@ impl<'m> ModuleComparison<'m> {
         &mut self,
         dictionaries: [Dictionary<'m>; 2],
         what: &str,
-    ) -> Outcome {
+    ) -> Agreement {
         let [mut left, mut right] = dictionaries.map(|it| it.iter().peekable());
         loop {
             let Some(key) = left.peek().into_iter().chain(right.peek()).map(|it| it.0).min() else {
@@ -61,7 +61,7 @@ impl<'m> ModuleComparison<'m> {
         &mut self,
         ids: [Option<Id>; 2],
         part: impl FnOnce() -> String,
-    ) -> Outcome {
+    ) -> Agreement {
         match self.innermost_difference(ids) {
             Some(found) => self.note(differs(part_of(self.trail.len() <= 1, part()), found)),
             None => Ok(()),

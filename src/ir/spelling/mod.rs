@@ -155,7 +155,7 @@ pub(crate) fn string(bytes: &[u8], write: &mut impl FnMut(&[u8])) {
     write(b"\"");
     let mut rest = bytes;
     loop {
-        let plain = |block: search::Block| block.within(b' ', b'~') & !block.any_of(*b"\"\\");
+        let plain = |block: search::Lanes| block.within(b' ', b'~') & !block.any_of(*b"\"\\");
         let at = search::first_failing(rest, 0, plain);
         if at == rest.len() {
             break;

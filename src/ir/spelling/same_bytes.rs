@@ -9,17 +9,17 @@ use super::{Numbering, Sink, Style, spell};
 use crate::ir::store::{Id, Nodes};
 use crate::syntax::limits;
 
-type Pair = [(Id, Style); 2];
+type SpellingPair = [(Id, Style); 2];
 
 /// The pairs of values, one from each side, that are known to spell the same.
-pub(crate) type SamePairs = HashSet<Pair>;
+pub(crate) type SamePairs = HashSet<SpellingPair>;
 
 enum SpelledItem {
     /// Text, and how much of it has been compared.
     Text(Vec<u8>, usize),
     Value(Id, Style),
     /// The end of a value that started together with one on the other side.
-    End(Pair),
+    End(SpellingPair),
 }
 
 struct SpelledSide<'a> {
@@ -85,7 +85,7 @@ pub(crate) fn same_bytes(sides: [(&Nodes, Numbering<'_>, Id); 2], same: &mut Sam
 
 impl SpelledSide<'_> {
     /// Puts the parts of the next value in its place.
-    fn open(&mut self, pair: Option<Pair>) {
+    fn open(&mut self, pair: Option<SpellingPair>) {
         let Some(SpelledItem::Value(id, style)) = self.items.pop() else { return };
         let mut level = SpelledSide { items: Vec::new(), ..*self };
         spell(self.nodes, id, style, &mut level);

@@ -9,11 +9,11 @@ use super::{Editor, StatementId};
 use crate::outline::document::{View, rename};
 use crate::outline::{Class, Role};
 use crate::syntax::lit::Script;
-use crate::syntax::lit::directive::{Placement, heads, split_suffix};
+use crate::syntax::lit::directive::{Placement, heads, placement, split_suffix};
 use crate::syntax::lit::programs::Program;
 use crate::syntax::{Error, quote, scan};
 
-type Edits = Vec<(Range<usize>, String)>;
+type NewNames = Vec<(Range<usize>, String)>;
 
 /// # Renaming
 ///
@@ -163,7 +163,7 @@ impl Editor {
         &mut self,
         spellings: &[Wanted<'_>],
         checks: bool,
-        in_code: impl Fn(View<'_>) -> Result<Edits, Error>,
+        in_code: impl Fn(View<'_>) -> Result<NewNames, Error>,
     ) -> Result<usize, Error> {
         self.commit()?;
         let runs = if checks { Script::read(&self.text).runs } else { Vec::new() };
@@ -187,7 +187,7 @@ impl Editor {
         Ok(self.change_all(all))
     }
 
-    fn change_all(&mut self, edits: Edits) -> usize {
+    fn change_all(&mut self, edits: NewNames) -> usize {
         edits.iter().for_each(|(bytes, new)| self.change(bytes.clone(), new.as_bytes()));
         edits.len()
     }
@@ -208,7 +208,7 @@ fn refuse_unless_words(names: [&str; 2]) -> Result<(), Error> {
 }
 
 /// The edits of an op's full name where it starts no statement, and is not the key of a value.
-fn in_other_ops(view: View<'_>, old: &str, new: &str) -> Edits {
+fn in_other_ops(view: View<'_>, old: &str, new: &str) -> NewNames {
     let (tokens, statements) = (view.tokens(), &view.outline.statements);
     let is_mention = |&at: &usize| {
         tokens.spelling(at).trim_with(|c| c == '"') == old.as_bytes()
@@ -238,18 +238,18 @@ fn keys(view: View<'_>, open: usize) -> impl Iterator<Item = usize> {
 }
 
 /// A dialect's type or attribute is one token, body and all.
-fn in_dialect_values(view: View<'_>, wanted: Wanted<'_>) -> Edits {
+fn in_dialect_values(view: View<'_>, wanted: Wanted<'_>) -> NewNames {
     let is_value = |class| matches!(class, Class::Dialect | Class::Reference);
     let values = view.tokens().list.iter().filter(|token| is_value(token.class));
     values.flat_map(|token| words::in_code(view.text, token.span(), wanted)).collect()
 }
 
-fn in_checks(view: View<'_>, wanted: Wanted<'_>, prefixes: &[&str]) -> Edits {
+fn in_checks(view: View<'_>, wanted: Wanted<'_>, prefixes: &[&str]) -> NewNames {
     let is_enabled = |prefix: &str| prefix.starts_with("CHECK") || prefixes.contains(&prefix);
     let edits = view.outline.comments_in(&(0..view.text.len())).iter().filter_map(|comment| {
         let (start, end) = (comment.start as usize, comment.end as usize);
         let line = view.text[start..end].to_str().ok()?;
-        let check = heads(line).next().filter(|head| head.read(is_enabled).is_some());
+        let check = heads(line).next().filter(|head| placement(head.word, is_enabled).is_some());
         let suffix = check.as_ref().and_then(|head| split_suffix(head.word));
         if wanted.place == Only::AsLabel && !matches!(suffix, Some((_, Placement::Label))) {
             return None;

@@ -52,7 +52,7 @@ pub(super) fn is_well_known(source: Resolving<'_>, statement: usize) -> bool {
 }
 
 /// Walks through the header of an op, and tells how each of its values looks.
-pub(super) struct Header<'a> {
+pub(super) struct HeaderWalk<'a> {
     source: Resolving<'a>,
     form: Form,
     /// If the region names its arguments in a label, the header need not.
@@ -64,7 +64,7 @@ pub(super) struct Header<'a> {
     open: Vec<usize>,
 }
 
-impl<'a> Header<'a> {
+impl<'a> HeaderWalk<'a> {
     pub(super) fn new(source: Resolving<'a>, segment: &Segment) -> Self {
         let (tokens, statement) = (source.tokens, &source.outline.statements[segment.statement]);
         let inside = segment.tokens.end;

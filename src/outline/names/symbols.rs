@@ -23,7 +23,7 @@ enum Claim {
 }
 
 /// The defining mention, by region and name.
-type Table<'a> = HashMap<(usize, Cow<'a, [u8]>), usize>;
+type SymbolDefinitions<'a> = HashMap<(usize, Cow<'a, [u8]>), usize>;
 
 /// Whether the string at `at` is the value of the op's own `sym_name`.
 pub(super) fn is_sym_name(source: Resolving<'_>, statement: usize, at: usize) -> bool {
@@ -80,13 +80,13 @@ fn regions_around(source: Resolving<'_>, statement: usize) -> impl Iterator<Item
     source.outline.outwards(statement).map(move |it| source.outline.statements[it].region())
 }
 
-fn define<'a>(names: &mut Names, source: Resolving<'a>, seen: &Seen) -> Table<'a> {
+fn define<'a>(names: &mut Names, source: Resolving<'a>, seen: &Seen) -> SymbolDefinitions<'a> {
     let (outline, text) = (source.outline, source.tokens.text);
     let symbol_regions = symbol_regions(&seen.has_values, source);
     let claim = |&index: &usize| Some((claim(names, source, index, &symbol_regions)?, index));
     let mut claims: Vec<_> = seen.symbols.iter().filter_map(claim).collect();
     claims.sort_unstable();
-    let (mut table, mut by_statement) = (Table::new(), HashMap::new());
+    let (mut table, mut by_statement) = (SymbolDefinitions::new(), HashMap::new());
     for (claim, index) in claims {
         let (statement, key) = (names.mentions[index].statement(), names.mentions[index].key(text));
         let find = |region: usize| table.get(&(region, Cow::Borrowed(&*key))).copied();

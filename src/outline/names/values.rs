@@ -4,13 +4,13 @@
 use hashbrown::HashMap;
 use smallvec::SmallVec;
 
-use super::header::{self, Header, Look};
+use super::header::{self, HeaderWalk, Look};
 use super::{Act, Names, Resolving};
 use crate::outline::{Class, Form, Segment};
 use crate::syntax::name_map::{NameMap, Slot};
 
 /// The index and the look of each mention of one name.
-type Waiting = SmallVec<[(u32, Look); 2]>;
+type WaitingMentions = SmallVec<[(u32, Look); 2]>;
 
 /// A region, or the header of an op, which is a scope around its regions.
 #[derive(Clone, Copy)]
@@ -42,7 +42,7 @@ pub(super) struct Values<'a> {
     scope: Scope,
     outer: Vec<Scope>,
     /// By name and in order, the mentions that a later definition may turn out to be meant by.
-    waiting: HashMap<&'a [u8], Waiting>,
+    waiting: HashMap<&'a [u8], WaitingMentions>,
     /// The results of the ops whose regions are being read.
     results: Vec<usize>,
     /// Whether each definition has a use, by the index of its mention. Past the end, none has.
@@ -130,7 +130,7 @@ impl<'a> Values<'a> {
     }
 
     fn read_header(&mut self, names: &mut Names, segment: &Segment, values: &[(usize, usize)]) {
-        let mut header = Header::new(self.source, segment);
+        let mut header = HeaderWalk::new(self.source, segment);
         let looks: SmallVec<[_; 8]> =
             values.iter().map(|&(it, at)| (it, header.look(at))).collect();
         let is_function = self.source.outline.statements[segment.statement].form == Form::Function;

@@ -54,16 +54,13 @@ impl Head<'_> {
     pub(crate) fn looks_like_check(&self) -> bool {
         self.word.starts_with("CHECK") || split_suffix(self.word).is_some()
     }
+}
 
-    /// Its placement, if its prefix is enabled.
-    pub(crate) fn read(&self, is_enabled: impl Fn(&str) -> bool) -> Option<Placement> {
-        let readings = [Some((self.word, Placement::Anywhere)), split_suffix(self.word)];
-        readings
-            .into_iter()
-            .flatten()
-            .find(|(prefix, _)| is_enabled(prefix))
-            .map(|(_, placement)| placement)
-    }
+/// The placement of the directive `word`, if its prefix is enabled.
+pub(crate) fn placement(word: &str, is_enabled: impl Fn(&str) -> bool) -> Option<Placement> {
+    let mut readings =
+        [Some((word, Placement::Anywhere)), split_suffix(word)].into_iter().flatten();
+    readings.find(|(prefix, _)| is_enabled(prefix)).map(|(_, placement)| placement)
 }
 
 /// Each word of a line that a colon follows. FileCheck finds a directive anywhere on its line.

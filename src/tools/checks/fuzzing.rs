@@ -38,6 +38,11 @@ fn checks_match_awkward_outputs() {
         "my.op \u{1}// -----// IR Dump After A\nmy.next\n",
         "module {\n  func.func @e() {\nfunc.func @f() {\n  }\n  }\n  func.func @f() {\n  }\n}\n",
         "func.func @e() {\n  func.func @f() {\n  }\n}\n// -----\nfunc.func @f() {\n}\n",
+        &format!(
+            "func.func @f(%a: i8 {{\u{1}}}, %b: !my.{} {{}}, %c: i8) {{\n}}\n",
+            "t".repeat(80)
+        ),
+        "func.func @\"\u{1}\"(%a: i8 loc(\"a\"(\"b\"))) {\n}\n",
         "#a \n=#a\n#b\r)\n#b=",
         "func.func @f(%0: i8) {\n  %1 = my.op %0 {a = [[1], [2]], b = \"{{x}}\"} : i8\n  return %1\n}\n",
         "#a = [[0]]\n#ab = {{}}\nmy.use [[#a]], #ab\n// -----\nmy.use #a\r\n",

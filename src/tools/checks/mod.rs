@@ -13,7 +13,7 @@ use std::ops::Range;
 use bstr::ByteSlice;
 
 use crate::syntax::lines::offset_in;
-use crate::syntax::lit::directive::{Placement, heads};
+use crate::syntax::lit::directive::{Placement, heads, placement};
 use crate::syntax::lit::programs::Program;
 pub(crate) use generate::{Captures, generate, unstable_words};
 pub(crate) use repair::repair;
@@ -51,9 +51,10 @@ impl Call {
         let (prefixes, comments) = (program.check_prefixes(), program.comment_prefixes());
         let check = |line: &'a str| {
             let is_enabled = |prefix: &str| prefixes.contains(&prefix);
-            let head = heads(line)
-                .find(|head| comments.contains(&head.word) || head.read(is_enabled).is_some())?;
-            let placement = head.read(is_enabled)?;
+            let head = heads(line).find(|head| {
+                comments.contains(&head.word) || placement(head.word, is_enabled).is_some()
+            })?;
+            let placement = placement(head.word, is_enabled)?;
             let pattern = line[head.span.end..].trim_matches([' ', '\t']);
             let (start, at) = (
                 offset_in(test, line.as_bytes()) + head.span.start,

@@ -4,7 +4,7 @@ use hashbrown::{HashMap, HashSet};
 
 use super::Differ;
 use super::compare::Row;
-use super::digest::{Alias, AliasValue, Digest};
+use super::digest::{AliasValue, Digest, DigestedAlias};
 use crate::syntax::{Error, Order};
 
 fn values(digest: &Digest<'_>) -> HashSet<AliasValue> {
@@ -33,7 +33,7 @@ pub(super) fn changed<'a>(
         .filter(|it| old_used[it.0] && !new_values.contains(&it.1.value));
     let gone: HashMap<_, _> =
         gone.map(|(index, it)| ((it.chunk, &old.text[it.name.clone()]), index)).collect();
-    let predecessor = |index: usize, alias: &Alias| {
+    let predecessor = |index: usize, alias: &DigestedAlias| {
         let is_novel = new_used[index] && !old_values.contains(&alias.value);
         gone.get(&(alias.chunk, &new.text[alias.name.clone()])).copied().filter(|_| is_novel)
     };

@@ -15,15 +15,15 @@ pub(super) struct Row<'d> {
 }
 
 /// A piece, and the ordinal of one of its definitions.
-type Definition = (usize, u32);
+type DefinedAt = (usize, u32);
 
-struct Comparison<'d> {
+struct DigestComparison<'d> {
     digests: [&'d Digest<'d>; 2],
     units: [Units<'d>; 2],
     /// For each piece of each side, the piece of the same shape that it is lined up with.
     partners: [Vec<Option<u32>>; 2],
     /// For definitions in pieces without a partner, what took their place on the other side.
-    replacements: [HashMap<Definition, Definition>; 2],
+    replacements: [HashMap<DefinedAt, DefinedAt>; 2],
     rows: Vec<Row<'d>>,
 }
 
@@ -50,7 +50,7 @@ pub(super) fn rows<'d>(digests: [&'d Digest<'d>; 2]) -> Vec<Row<'d>> {
         }
     }
     drop(keys);
-    let mut comparison = Comparison {
+    let mut comparison = DigestComparison {
         digests,
         units: [old, new],
         partners,
@@ -62,14 +62,14 @@ pub(super) fn rows<'d>(digests: [&'d Digest<'d>; 2]) -> Vec<Row<'d>> {
 }
 
 /// A pair of units whose rows are being added, and how many pieces of each are done.
-struct Cursor {
+struct PairInProgress {
     units: [Option<usize>; 2],
     done: [usize; 2],
 }
 
-impl<'d> Comparison<'d> {
+impl<'d> DigestComparison<'d> {
     fn add_all(&mut self) {
-        let mut open = vec![Cursor { units: [Some(0); 2], done: [0; 2] }];
+        let mut open = vec![PairInProgress { units: [Some(0); 2], done: [0; 2] }];
         while let Some(cursor) = open.last_mut() {
             let unit = |side: usize| cursor.units[side].map(|unit| &self.units[side].list[unit]);
             let next = [0, 1].map(|side| unit(side)?.pieces.get(cursor.done[side]).copied());
@@ -92,10 +92,11 @@ impl<'d> Comparison<'d> {
             let (items, partners) = ([item(0), item(1)], [partner(0), partner(1)]);
             // A body is shown once: after its new first line if it has one, and else after its old.
             open.extend(
-                heads[1].map(|new| Cursor { units: [partners[1], Some(new)], done: [0; 2] }),
+                heads[1]
+                    .map(|new| PairInProgress { units: [partners[1], Some(new)], done: [0; 2] }),
             );
             if heads[0].is_some() && partners[0].is_none() {
-                open.push(Cursor { units: [heads[0], None], done: [0; 2] });
+                open.push(PairInProgress { units: [heads[0], None], done: [0; 2] });
             }
             match pieces {
                 [Some(old), Some(new)] if self.use_alike(old, new) => {
@@ -127,7 +128,7 @@ impl<'d> Comparison<'d> {
 
     /// An op is not listed just because it uses a changed one. So a removed definition stands for an
     /// added one, as long as it always does.
-    fn correspond(&mut self, old: Definition, new: Definition) -> bool {
+    fn correspond(&mut self, old: DefinedAt, new: DefinedAt) -> bool {
         if self.partners[0][old.0].is_some() || self.partners[1][new.0].is_some() {
             return self.partners[0][old.0] == Some(new.0 as u32) && old.1 == new.1;
         }

@@ -90,7 +90,7 @@ pub(super) struct AliasValue {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Alias {
+pub(super) struct DigestedAlias {
     pub(super) chunk: usize,
     pub(super) name: Range<usize>,
     pub(super) bytes: Range<usize>,
@@ -108,7 +108,7 @@ pub(crate) struct Digest<'a> {
     pub(super) references: Vec<Reference>,
     /// Each comes before those that it holds.
     pub(crate) items: Vec<Item>,
-    pub(super) aliases: Vec<Alias>,
+    pub(super) aliases: Vec<DigestedAlias>,
     /// Each piece that names an alias, and that alias.
     pub(super) alias_uses: Vec<(u32, u32)>,
     pub(crate) is_damaged: bool,

@@ -33,11 +33,11 @@ pub enum Change {
 pub struct Hunk {
     symbol: Option<String>,
     first_lines: [u32; 2],
-    lines: Vec<Line>,
+    lines: Vec<DiffLine>,
 }
 
 #[derive(Clone, Debug)]
-struct Line {
+struct DiffLine {
     change: Change,
     text: Text,
     /// Its number in each text that has it.
@@ -96,7 +96,7 @@ impl Hunk {
             }
             _ => text,
         };
-        self.lines.extend((0..).zip(shown.lines()).map(|(below, line)| Line {
+        self.lines.extend((0..).zip(shown.lines()).map(|(below, line)| DiffLine {
             change,
             text: Text(line.to_vec()),
             numbers: first.map(|first| Some(first? + below)),

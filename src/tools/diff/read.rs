@@ -8,7 +8,7 @@ use bstr::ByteSlice;
 use hashbrown::HashSet;
 
 use super::Differ;
-use super::digest::{Alias, AliasValue, Digest, Item, Piece};
+use super::digest::{AliasValue, Digest, DigestedAlias, Item, Piece};
 use super::fingerprint::{Hasher, PrefixHashes};
 use super::shape::{Shaped, Shaper};
 use crate::outline::Section;
@@ -18,7 +18,7 @@ use crate::syntax::lines::offset_in;
 use crate::syntax::{Chunk, Error, chunks_of, dump_header, parallel};
 
 /// Gives the value that an alias is to count as, in place of the one that was read.
-pub(super) type Substitute<'s> = &'s mut dyn FnMut(usize, &Alias) -> Option<AliasValue>;
+pub(super) type Substitute<'s> = &'s mut dyn FnMut(usize, &DigestedAlias) -> Option<AliasValue>;
 
 impl Differ {
     pub(crate) fn digest<'a>(&self, source: &'a [u8]) -> Result<Digest<'a>, Error> {
@@ -104,7 +104,7 @@ impl<'a> DigestMaker<'a, '_> {
             let name =
                 part.in_source(outline.tokens(text).span(outline.statements[statement].name()));
             let bytes = part.in_source(outline.bytes_of(statement));
-            let mut alias = Alias { chunk: index, name, bytes, value, parts, ids };
+            let mut alias = DigestedAlias { chunk: index, name, bytes, value, parts, ids };
             alias.value = substitute(self.digest.aliases.len(), &alias).unwrap_or(value);
             self.digest.aliases.push(alias);
         }

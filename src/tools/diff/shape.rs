@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use hashbrown::{HashMap, HashSet};
 
-use super::digest::{Alias, AliasValue, Digest, Reference};
+use super::digest::{AliasValue, Digest, DigestedAlias, Reference};
 use super::fingerprint::{Hasher, PrefixHashes, combine};
 use super::{Differ, private};
 use crate::outline::Section;
@@ -98,7 +98,7 @@ impl<'p, 'a> Shaper<'p, 'a> {
     pub(super) fn alias_value(
         &mut self,
         statement: usize,
-        aliases: &[Alias],
+        aliases: &[DigestedAlias],
     ) -> (AliasValue, Vec<u32>, Box<[u32]>) {
         let tokens = self.part.outline.statements[statement].tokens();
         let value = self.part.outline.alias_value(self.tokens.text, statement).unwrap_or_default();
@@ -114,7 +114,7 @@ impl<'p, 'a> Shaper<'p, 'a> {
         (value, std::mem::take(&mut self.named), self.ids.drain(..).take(MOST_IDS).collect())
     }
 
-    fn value(&mut self, tokens: Range<usize>, aliases: &[Alias]) -> AliasValue {
+    fn value(&mut self, tokens: Range<usize>, aliases: &[DigestedAlias]) -> AliasValue {
         let is_location = self.tokens.word(tokens.start) == b"loc"
             && self.tokens.after_group(tokens.start + 1, Class::OpenParen) == Some(tokens.end);
         self.location_end = if is_location { tokens.end } else { 0 };
@@ -263,7 +263,7 @@ impl<'p, 'a> Shaper<'p, 'a> {
     }
 
     #[inline(always)]
-    fn token(&mut self, at: usize, aliases: &[Alias]) {
+    fn token(&mut self, at: usize, aliases: &[DigestedAlias]) {
         let token = &self.tokens.list[at];
         let is_spaced = token.written != Gap::Tight;
         match token.class {
@@ -287,7 +287,7 @@ impl<'p, 'a> Shaper<'p, 'a> {
         }
     }
 
-    fn dialect(&mut self, whole: Range<usize>, aliases: &[Alias]) {
+    fn dialect(&mut self, whole: Range<usize>, aliases: &[DigestedAlias]) {
         let text = self.tokens.text;
         let mut end = scan::name_end(text, whole.start + 1);
         self.prefixes.push(&text[whole.start..end]);
@@ -322,7 +322,7 @@ impl<'p, 'a> Shaper<'p, 'a> {
         span: Range<usize>,
         is_spaced: bool,
         in_location: bool,
-        aliases: &[Alias],
+        aliases: &[DigestedAlias],
     ) {
         let (name, mentions) = (&self.part.chunk.text()[span.clone()], &self.part.names.mentions);
         let mention = self.mention_at(span.start).map(|index| &mentions[index]);

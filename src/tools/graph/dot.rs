@@ -1,6 +1,6 @@
 //! Writing a graph in Graphviz's language.
 
-use super::flow::{Edge, Flow, Holder, Link, Subject};
+use super::flow::{Flow, FlowEdge, Holder, Link, Subject};
 use super::labels::Labels;
 use crate::Dialects;
 use crate::host::{count, printable};
@@ -15,7 +15,7 @@ pub(super) fn write(flows: &[Flow<'_>], dialects: &Dialects) -> String {
     let mut out = START.to_owned();
     for (chunk, flow) in flows.iter().enumerate() {
         write_nodes(&mut out, chunk, flow, &Labels::new(flow.view, dialects));
-        for Edge { from, to, link } in flow.shown_edges() {
+        for FlowEdge { from, to, link } in flow.shown_edges() {
             let style = match link {
                 Link::Value => "",
                 Link::Branch => r##" [style=dashed, color="#0969da"]"##,
@@ -29,7 +29,7 @@ pub(super) fn write(flows: &[Flow<'_>], dialects: &Dialects) -> String {
 
 fn write_nodes(out: &mut String, chunk: usize, flow: &Flow<'_>, labels: &Labels<'_>) {
     let mut hidden_neighbours = vec![0; flow.nodes.len()];
-    for &Edge { from, to, .. } in &flow.edges {
+    for &FlowEdge { from, to, .. } in &flow.edges {
         hidden_neighbours[from] += usize::from(!flow.nodes[to].is_shown);
         hidden_neighbours[to] += usize::from(!flow.nodes[from].is_shown);
     }

@@ -32,7 +32,7 @@ pub(super) enum Link {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Edge {
+pub(super) struct FlowEdge {
     pub(super) from: usize,
     pub(super) to: usize,
     pub(super) link: Link,
@@ -59,7 +59,7 @@ pub(super) struct Cluster {
 pub(super) struct Flow<'a> {
     pub(super) view: View<'a>,
     pub(super) nodes: Vec<FlowNode>,
-    pub(super) edges: Vec<Edge>,
+    pub(super) edges: Vec<FlowEdge>,
     pub(super) clusters: Vec<Cluster>,
     /// The node of each mention that defines a value or a block.
     definitions: HashMap<usize, usize>,
@@ -97,8 +97,8 @@ impl<'a> Flow<'a> {
         for (definition, user) in uses {
             let Some(&defined) = flow.definitions.get(&definition) else { continue };
             flow.edges.push(match view.names.mentions[definition].kind {
-                NameKind::Block => Edge { from: user, to: defined, link: Link::Branch },
-                _ => Edge { from: defined, to: user, link: Link::Value },
+                NameKind::Block => FlowEdge { from: user, to: defined, link: Link::Branch },
+                _ => FlowEdge { from: defined, to: user, link: Link::Value },
             });
         }
         flow.edges.order_by(Ord::cmp);
@@ -140,7 +140,7 @@ impl<'a> Flow<'a> {
             false => open.pop().expect("an op's first segment comes first"),
         };
         if let (Some(from), Some(to)) = (op.last_op.take(), op.node) {
-            self.edges.push(Edge { from, to, link: Link::Structure });
+            self.edges.push(FlowEdge { from, to, link: Link::Structure });
         }
         self.add_names(segment, op.node, Some(op.cluster), uses);
         if segment.opens.is_some() {
@@ -167,7 +167,11 @@ impl<'a> Flow<'a> {
                 NameKind::Block => self.definitions.extend(label.map(|label| (index, label))),
                 NameKind::Value => {
                     let to = self.argument(index, Some(around.block));
-                    self.edges.extend(label.map(|from| Edge { from, to, link: Link::Structure }));
+                    self.edges.extend(label.map(|from| FlowEdge {
+                        from,
+                        to,
+                        link: Link::Structure,
+                    }));
                 }
                 _ => {}
             }
@@ -236,7 +240,7 @@ impl<'a> Flow<'a> {
         centres.iter().for_each(|&centre| self.nodes[centre].is_centre = true);
         for goes_down in [true, false] {
             let mut next = vec![Vec::new(); self.nodes.len()];
-            for &Edge { from, to, .. } in &self.edges {
+            for &FlowEdge { from, to, .. } in &self.edges {
                 if goes_down { next[from].push(to) } else { next[to].push(from) }
             }
             let (mut front, mut steps) = (centres.clone(), 0);
@@ -253,7 +257,7 @@ impl<'a> Flow<'a> {
         self.nodes.iter().enumerate().filter(|(_, node)| node.is_shown)
     }
 
-    pub(super) fn shown_edges(&self) -> impl Iterator<Item = &Edge> {
+    pub(super) fn shown_edges(&self) -> impl Iterator<Item = &FlowEdge> {
         self.edges
             .iter()
             .filter(|edge| self.nodes[edge.from].is_shown && self.nodes[edge.to].is_shown)

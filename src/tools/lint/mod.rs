@@ -148,13 +148,13 @@ impl Linter {
 
     fn add_findings_on_names(
         &self,
-        first: SoFar,
+        first: FirstFindings,
         view: View<'_>,
         separator: &[u8],
     ) -> Vec<Finding> {
         match first {
-            SoFar::Break(findings) => findings,
-            SoFar::Continue(mut findings) => {
+            FirstFindings::Break(findings) => findings,
+            FirstFindings::Continue(mut findings) => {
                 findings.extend(names::check(view, separator, &self.rules));
                 findings.extend(ops::check(view, &self.rules));
                 findings
@@ -164,10 +164,10 @@ impl Linter {
 }
 
 /// Some findings of a chunk, and whether to look for more.
-type SoFar = ControlFlow<Vec<Finding>, Vec<Finding>>;
+type FirstFindings = ControlFlow<Vec<Finding>, Vec<Finding>>;
 
 /// The findings that need no names, and so can be found while those are resolved.
-fn check_outline(text: &[u8], outline: &Outline) -> SoFar {
+fn check_outline(text: &[u8], outline: &Outline) -> FirstFindings {
     let of_damage = |span: &Range<usize>, error: &Error| {
         let help = miette::Diagnostic::help(error).map(|help| help.to_string());
         let help = help.unwrap_or_else(|| "look for a missing or extra bracket or quote".into());
@@ -175,11 +175,11 @@ fn check_outline(text: &[u8], outline: &Outline) -> SoFar {
     };
     // The two sides of a conflict define the same names, so no other finding could be trusted.
     if let Some((span, error)) = conflict::find(text) {
-        return SoFar::Break(vec![of_damage(&span, &error)]);
+        return FirstFindings::Break(vec![of_damage(&span, &error)]);
     }
     if Chunk::whole(text).is_ok_and(|chunk| chunk.expects_error()) {
-        return SoFar::Break(Vec::new());
+        return FirstFindings::Break(Vec::new());
     }
     let damage = outline.damage.iter().map(|damage| of_damage(&damage.span, &damage.error));
-    SoFar::Continue(damage.chain(misspelt::in_code(text, outline)).collect())
+    FirstFindings::Continue(damage.chain(misspelt::in_code(text, outline)).collect())
 }

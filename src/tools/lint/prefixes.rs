@@ -6,7 +6,7 @@ use bstr::ByteSlice;
 
 use crate::syntax::lines::{lines_with, offset_in};
 use crate::syntax::lit::Script;
-use crate::syntax::lit::directive::{Head, heads, split_suffix};
+use crate::syntax::lit::directive::{Head, heads, placement};
 use crate::syntax::lit::programs::Program;
 
 #[derive(Default)]
@@ -46,8 +46,7 @@ impl Prefixes {
 
     /// Whether FileCheck takes this word for a check.
     pub(super) fn enable(&self, word: &str) -> bool {
-        let is_prefix = |prefix: &str| self.checks.contains(prefix);
-        is_prefix(word) || split_suffix(word).is_some_and(|(prefix, _)| is_prefix(prefix))
+        placement(word, |prefix| self.checks.contains(prefix)).is_some()
     }
 
     /// The word by which FileCheck takes a line for a check or for a comment.

@@ -14,7 +14,7 @@ use crate::host::{Input, one_file, walk_all};
 const BLOCK_BYTES: usize = 1 << 18;
 
 /// Gives each dump as soon as it is judged.
-pub(crate) struct Reading {
+pub(crate) struct JudgedDumps {
     /// `None` after the end or an error.
     reader: Option<DumpCutter>,
     /// The files that are still to be read, last first.
@@ -26,7 +26,7 @@ pub(crate) struct Reading {
     pub(crate) bytes_read: u64,
 }
 
-impl Reading {
+impl JudgedDumps {
     pub(super) fn new(reader: DumpCutter, path: &Path) -> Self {
         let (mut files, is_folder) = match one_file(path) {
             Ok(file) => (vec![file], false),
@@ -86,7 +86,7 @@ impl Reading {
     }
 }
 
-impl Iterator for Reading {
+impl Iterator for JudgedDumps {
     type Item = Result<Dump, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {

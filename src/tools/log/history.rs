@@ -20,13 +20,13 @@ pub(super) type SightingId = u64;
 
 /// What a dump shows of which op it is.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub(super) struct Key {
+pub(super) struct DumpIdentity {
     /// Without its dialect, which is not always printed.
     pub(super) op_name: Vec<u8>,
     pub(super) symbol: Option<Vec<u8>>,
 }
 
-impl Key {
+impl DumpIdentity {
     pub(super) fn of(item: &Item) -> Self {
         let op_name = WrittenOp::alone(&item.op_name).last_part().to_vec();
         Self { op_name, symbol: item.symbol().map(|symbol| symbol.into_owned()) }
@@ -38,7 +38,7 @@ impl Key {
 }
 
 pub(super) struct Sighting {
-    pub(super) key: Key,
+    pub(super) key: DumpIdentity,
     pub(super) parent: Option<SightingId>,
     /// The ids of the nodes from its root down to it. Those of siblings rise in the order of the text.
     pub(super) place: Vec<u64>,
@@ -59,7 +59,7 @@ pub(super) struct Sighting {
 pub(super) struct History {
     pub(super) nodes: HashMap<SightingId, Sighting>,
     /// The outermost come first, and those of one depth in the order of the text.
-    by_key: HashMap<Key, BTreeMap<(usize, Vec<u64>), SightingId>>,
+    by_key: HashMap<DumpIdentity, BTreeMap<(usize, Vec<u64>), SightingId>>,
     /// The roots that are modules, the oldest first.
     pub(super) modules: VecDeque<SightingId>,
     /// The nodes that have gone since this was last emptied.
@@ -104,7 +104,10 @@ fn items_in<'d>(dump: &'d Digest<'_>, item: usize) -> impl Iterator<Item = usize
 }
 
 impl History {
-    pub(super) fn namesakes(&self, key: &Key) -> impl Iterator<Item = SightingId> + use<'_> {
+    pub(super) fn namesakes(
+        &self,
+        key: &DumpIdentity,
+    ) -> impl Iterator<Item = SightingId> + use<'_> {
         self.by_key.get(key).into_iter().flat_map(BTreeMap::values).copied()
     }
 
@@ -124,9 +127,9 @@ impl History {
         dump: &Digest<'_>,
         item: usize,
     ) -> Vec<(SightingId, usize)> {
-        let mut items = HashMap::<Key, VecDeque<usize>>::new();
+        let mut items = HashMap::<DumpIdentity, VecDeque<usize>>::new();
         for inner in items_in(dump, item) {
-            items.entry(Key::of(&dump.items[inner])).or_default().push_back(inner);
+            items.entry(DumpIdentity::of(&dump.items[inner])).or_default().push_back(inner);
         }
         let pair =
             |child: SightingId| Some((child, items.get_mut(&self.nodes[&child].key)?.pop_front()?));
@@ -159,7 +162,8 @@ impl History {
         }
         self.unlist(id);
         let Some(node) = self.nodes.get_mut(&id) else { return };
-        (node.key, node.dump, node.item) = (Key::of(&dump.items[item]), Arc::clone(dump), item);
+        (node.key, node.dump, node.item) =
+            (DumpIdentity::of(&dump.items[item]), Arc::clone(dump), item);
         std::mem::take(&mut node.children).into_iter().for_each(|(_, child)| self.remove(child));
         self.list(id);
         self.add_children(id, dump, item);
@@ -180,7 +184,7 @@ impl History {
             parent.children.push((pieces, id));
         }
         place.push(id);
-        let (key, dump) = (Key::of(&dump.items[item]), Arc::clone(dump));
+        let (key, dump) = (DumpIdentity::of(&dump.items[item]), Arc::clone(dump));
         self.nodes.insert(
             id,
             Sighting {
@@ -216,7 +220,7 @@ impl History {
     }
 
     /// The op with this symbol, if it has only been seen with nothing around it.
-    pub(super) fn seen_alone(&self, key: &Key) -> Option<SightingId> {
+    pub(super) fn seen_alone(&self, key: &DumpIdentity) -> Option<SightingId> {
         self.namesakes(key)
             .next()
             .filter(|id| key.symbol.is_some() && self.nodes[id].parent.is_none())

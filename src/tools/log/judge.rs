@@ -11,7 +11,7 @@ use hashbrown::HashSet;
 
 use super::dump::{Digester, Dump, PassVerdict};
 use super::header::When;
-use super::history::{History, Key, Shared, SightingId, cut_out, pieces_of};
+use super::history::{DumpIdentity, History, Shared, SightingId, cut_out, pieces_of};
 use super::input::CompilerInput;
 use super::matching::SightMatcher;
 
@@ -151,7 +151,7 @@ impl Judge {
     fn scope(&self, root: SightingId, dump: &Dump) -> Option<SightingId> {
         let symbol = Some(dump.start.header.symbol.as_ref()?.as_bytes());
         let item = dump.digest.items.iter().position(|item| item.symbol().as_deref() == symbol)?;
-        let key = Key::of(&dump.digest.items[item]);
+        let key = DumpIdentity::of(&dump.digest.items[item]);
         let mut inside = self
             .history
             .namesakes(&key)
@@ -188,9 +188,9 @@ impl Judge {
         if digest.items.len() == 1 || !self.waiting.keys().any(is_alone) {
             return;
         }
-        let own = Key::of(&digest.items[0]);
+        let own = DumpIdentity::of(&digest.items[0]);
         for (index, key) in
-            digest.items.iter().map(Key::of).enumerate().filter(|(_, key)| *key != own)
+            digest.items.iter().map(DumpIdentity::of).enumerate().filter(|(_, key)| *key != own)
         {
             if let Some(id) = self.history.seen_alone(&key) {
                 self.close(id, self.step(id, &digest, index), dump, judged);

@@ -8,7 +8,7 @@ use std::hash::BuildHasher;
 use hashbrown::{HashMap, HashSet};
 
 use super::header::Header;
-use super::history::{History, Key, SightingId, pieces_of};
+use super::history::{DumpIdentity, History, SightingId, pieces_of};
 use crate::diff::digest::Digest;
 
 /// At most this many ops of one name are compared with a dump, to bound the time.
@@ -25,14 +25,14 @@ const LIKE_INSIDE: f64 = 0.5;
 #[derive(Default)]
 pub(super) struct SightMatcher {
     /// For the ops of one name and depth, the headers that the furthest of them has had.
-    pipelines: HashMap<(Key, usize), Vec<u64>>,
+    pipelines: HashMap<(DumpIdentity, usize), Vec<u64>>,
 }
 
 /// One dump that is being matched.
-struct Search<'s> {
+struct DumpMatcher<'s> {
     history: &'s History,
     dump: &'s Digest<'s>,
-    key: Key,
+    key: DumpIdentity,
     /// The hash of its header.
     title: u64,
 }
@@ -49,7 +49,12 @@ impl SightMatcher {
         dump: &Digest<'_>,
         header: &Header,
     ) -> Option<SightingId> {
-        let search = Search { history, dump, key: Key::of(&dump.items[0]), title: title(header) };
+        let search = DumpMatcher {
+            history,
+            dump,
+            key: DumpIdentity::of(&dump.items[0]),
+            title: title(header),
+        };
         let namesakes: Vec<SightingId> = history.namesakes(&search.key).collect();
         let id = match namesakes[..] {
             [] => return search.renamed_module(),
@@ -100,13 +105,13 @@ impl SightMatcher {
         history.nodes[&id].last_title == Some(title(header))
     }
 
-    fn pipeline(&self, search: &Search<'_>, id: SightingId) -> &[u64] {
+    fn pipeline(&self, search: &DumpMatcher<'_>, id: SightingId) -> &[u64] {
         let group = (search.key.clone(), search.history.nodes[&id].place.len());
         self.pipelines.get(&group).map_or(&[], Vec::as_slice)
     }
 
     /// The likest of the choices at each depth.
-    fn choose(&self, search: &Search<'_>, namesakes: &[SightingId]) -> Option<SightingId> {
+    fn choose(&self, search: &DumpMatcher<'_>, namesakes: &[SightingId]) -> Option<SightingId> {
         let depth = |id: &SightingId| search.history.nodes[id].place.len();
         let choices = namesakes.chunk_by(|a, b| depth(a) == depth(b)).filter_map(|group| {
             let in_turn = search.likest(self.in_turn(search, group));
@@ -125,7 +130,7 @@ impl SightMatcher {
     }
 
     /// The ops of one depth whose turn it may be, the likeliest first. With threads, several are under way.
-    fn in_turn(&self, search: &Search<'_>, group: &[SightingId]) -> Vec<SightingId> {
+    fn in_turn(&self, search: &DumpMatcher<'_>, group: &[SightingId]) -> Vec<SightingId> {
         let (pipeline, seen) = (self.pipeline(search, group[0]), |id: &SightingId| {
             search.history.nodes[id].dumps_seen
         });
@@ -141,7 +146,7 @@ impl SightMatcher {
     }
 
     /// Whether the passes have started over on an op that merely has the name of this one.
-    fn is_another_op(&self, search: &Search<'_>, id: SightingId) -> bool {
+    fn is_another_op(&self, search: &DumpMatcher<'_>, id: SightingId) -> bool {
         let node = &search.history.nodes[&id];
         let is_anonymous = search.key.symbol.is_none() && !search.key.is_module();
         let least = match node.parent {
@@ -157,7 +162,7 @@ impl SightMatcher {
     }
 }
 
-impl Search<'_> {
+impl DumpMatcher<'_> {
     fn likeness(&self, id: SightingId) -> f64 {
         self.history.picture(id).likeness(self.dump, pieces_of(self.dump, 0))
     }
@@ -191,7 +196,7 @@ impl Search<'_> {
 
     /// An op is known by a symbol that only it holds, unless it holds a namesake too.
     fn holder(&self) -> Option<SightingId> {
-        let inside = || self.dump.items[1..].iter().map(Key::of);
+        let inside = || self.dump.items[1..].iter().map(DumpIdentity::of);
         if inside().any(|key| key == self.key) {
             return None;
         }

@@ -24,16 +24,15 @@ mod history;
 mod input;
 mod judge;
 mod matching;
-mod order;
 mod reader;
 
 use std::fmt;
 
 use crate::diff::Differ;
+use crate::syntax::InOrder;
 use crate::{Dialects, Error};
 pub use dump::Dump;
 pub use header::When;
-pub(crate) use order::InOrder;
 use reader::DumpCutter;
 
 /// A log that is being read. It keeps the latest dump of each op, and the dumps after one whose pass
@@ -116,8 +115,8 @@ impl Log {
 
     /// As [`Self::read`], but each dump comes as soon as it is judged, so that none waits in memory.
     #[cfg(feature = "cli")]
-    pub(crate) fn read_unordered(self, path: &std::path::Path) -> files::Reading {
-        files::Reading::new(self.reader, path)
+    pub(crate) fn read_unordered(self, path: &std::path::Path) -> files::JudgedDumps {
+        files::JudgedDumps::new(self.reader, path)
     }
 
     fn ordered(&mut self, judged: Vec<Dump>) -> Vec<Dump> {

@@ -7,7 +7,7 @@ use std::ops::Range;
 use bstr::ByteSlice;
 use hashbrown::HashMap;
 
-use super::listing::{Identity, Line, Listing, Occurrence, Strings};
+use super::listing::{Identity, ListedLine, Listing, Occurrence, Strings};
 use crate::host::render::printable_source;
 use crate::outline::Section;
 use crate::outline::names::{Mention, NameKind};
@@ -58,16 +58,22 @@ impl<'a> Annotated<'a> {
             self.text.strip_prefix(crate::syntax::BYTE_ORDER_MARK).unwrap_or(self.text).lines()
         {
             let start = offset_in(self.text, text);
-            let line = self.section_at(start).map_or(Line { text, ..Line::default() }, |section| {
-                let defined = |it: &Mention| {
-                    section.names.mentions[it.target()?].span().start.checked_add(section.offset)
-                };
-                let identify = |it: &Mention| {
-                    defined(it).map(|offset| (Identity::Defined(0, offset), it.defines()))
-                };
-                line_of(section, text, start - section.offset, identify)
-            });
-            let line = Line { full_name: self.full_name(self.line_number(start)), ..line };
+            let line = self.section_at(start).map_or(
+                ListedLine { text, ..ListedLine::default() },
+                |section| {
+                    let defined = |it: &Mention| {
+                        section.names.mentions[it.target()?]
+                            .span()
+                            .start
+                            .checked_add(section.offset)
+                    };
+                    let identify = |it: &Mention| {
+                        defined(it).map(|offset| (Identity::Defined(0, offset), it.defines()))
+                    };
+                    line_of(section, text, start - section.offset, identify)
+                },
+            );
+            let line = ListedLine { full_name: self.full_name(self.line_number(start)), ..line };
             listing.add(strings, &line, |name| self.meaning(&name.identity));
         }
         listing.finish(strings)
@@ -150,9 +156,8 @@ impl<'a> Annotated<'a> {
 
 fn write_out(section: &Section<'_>, definition: usize, depth: usize, out: &mut Vec<u8>) {
     let (Section { outline, names, .. }, view) = (section, section.view());
-    let statement = outline.statements[names.mentions[definition].statement()].tokens();
-    let value =
-        view.tokens().extent(&((statement.start + 2).min(statement.end - 1)..statement.end));
+    let value = outline.alias_value(view.text, names.mentions[definition].statement());
+    let Some(value) = value.map(|value| view.tokens().extent(&value)) else { return };
     let copy = |out: &mut Vec<u8>, bytes: Range<usize>| {
         out.extend(view.text[bytes].iter().take(LONGEST_MEANING + 1))
     };
@@ -178,7 +183,7 @@ pub(super) fn line_of<'t>(
     text: &'t [u8],
     start: usize,
     identify: impl Fn(&Mention) -> Option<(Identity, bool)>,
-) -> Line<'t> {
+) -> ListedLine<'t> {
     let (chunk, bytes) = (section.chunk.text(), start..start + text.len());
     let own = |span: Range<usize>| span.start - start..span.end.min(bytes.end) - start;
     let colours = section.outline.coloured(chunk, &bytes).into_iter();
@@ -187,7 +192,7 @@ pub(super) fn line_of<'t>(
         let (identity, is_definition) = identify(mention).unwrap_or_else(undefined);
         Occurrence { bytes: own(mention.span()), identity, is_definition }
     };
-    Line {
+    ListedLine {
         text,
         colours: colours.map(|(span, colour)| (own(span), colour)).collect(),
         marked: Vec::new(),

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use hashbrown::HashSet;
 
 use super::annotated::{Annotated, line_of};
-use super::listing::{Identity, Line, Listing, Strings};
+use super::listing::{Identity, ListedLine, Listing, Strings};
 use crate::diff::names::OLD_MARK;
 use crate::diff::words::{Marked, MarkedLine, marked_lines};
 use crate::diff::{Change, Hunk};
@@ -41,7 +41,11 @@ pub(super) fn add(
     for hunk in hunks {
         listing.sign('@', [None; 2]);
         let symbol = hunk.symbol().unwrap_or_default();
-        listing.add(strings, &Line { text: symbol.as_bytes(), ..Line::default() }, |_| None);
+        listing.add(
+            strings,
+            &ListedLine { text: symbol.as_bytes(), ..ListedLine::default() },
+            |_| None,
+        );
         resolver.numbers = [hunk.old_line(), hunk.new_line()];
         for (MarkedLine { change, has_counterpart, parts }, numbers) in
             marked_lines(hunk).iter().zip(hunk.line_numbers())
@@ -64,14 +68,14 @@ pub(super) fn add(
 
 impl Resolver<'_> {
     /// A removed line is not as its text has it, so each line is read alone.
-    fn line<'t>(&self, text: &'t [u8], parts: &Marked, side: usize) -> Line<'t> {
+    fn line<'t>(&self, text: &'t [u8], parts: &Marked, side: usize) -> ListedLine<'t> {
         let identify =
             |mention: &Mention| self.identify(mention.spelling(text), mention.kind, side);
         let mut line = match Chunk::whole(text) {
             Ok(chunk) if chunk.text().len() == text.len() => {
                 line_of(&Section::read(text, chunk), text, 0, identify)
             }
-            _ => Line { text, ..Line::default() },
+            _ => ListedLine { text, ..ListedLine::default() },
         };
         line.full_name = self.sources[side].full_name(self.numbers[side]);
         let mut end = 0;

@@ -44,7 +44,7 @@ pub(super) struct Occurrence {
 
 /// One line. Its ranges count from its own start, and are in order.
 #[derive(Default)]
-pub(super) struct Line<'a> {
+pub(super) struct ListedLine<'a> {
     pub(super) text: &'a [u8],
     pub(super) colours: Vec<(Range<usize>, Colour)>,
     pub(super) marked: Vec<Range<usize>>,
@@ -84,7 +84,7 @@ impl Listing {
     pub(super) fn add(
         &mut self,
         strings: &mut Strings,
-        line: &Line<'_>,
+        line: &ListedLine<'_>,
         meaning: impl Fn(&Occurrence) -> Option<String>,
     ) {
         let indentation = line.text.iter().take_while(|&&byte| byte == b' ').count();
@@ -124,7 +124,7 @@ impl Listing {
 }
 
 /// The colour and the flags of each byte.
-fn styles(line: &Line<'_>) -> Vec<(u8, u8)> {
+fn styles(line: &ListedLine<'_>) -> Vec<(u8, u8)> {
     let mut styles = vec![(b'_', 0); line.text.len()];
     for (bytes, colour) in line.colours.iter().filter(|it| it.0.start < COLOURED_COLUMNS) {
         styles[bytes.clone()].fill((b'a' + *colour as u8, 0));

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::ops::Range;
 
 use super::Reducer;
-use super::types::Types;
+use super::types::FoundTypes;
 use crate::outline::names::{Mention, NameKind};
 use crate::outline::{Class, Form, Outline, Section, Tokens};
 use crate::syntax::lines::with_own_lines;
@@ -15,7 +15,7 @@ pub(super) struct Code<'a> {
     /// Whether the file has no other chunk.
     pub(super) is_alone: bool,
     pub(super) reducer: &'a Reducer,
-    pub(super) types: OnceCell<Types>,
+    pub(super) types: OnceCell<FoundTypes>,
     labels: OnceCell<Vec<Option<u32>>>,
 }
 

@@ -13,7 +13,7 @@ use crate::syntax::{Error, Order};
 use crate::tools::lint::{Linter, Rule};
 
 /// A target of a step, in the chunk of this index.
-pub(super) type Place = (usize, Target);
+pub(super) type StepTarget = (usize, Target);
 
 pub(super) struct Draft<'a> {
     text: &'a [u8],
@@ -36,14 +36,14 @@ impl<'a> Draft<'a> {
         })
     }
 
-    pub(super) fn places(&self, step: &Step) -> Vec<Place> {
+    pub(super) fn places(&self, step: &Step) -> Vec<StepTarget> {
         let in_chunk =
             |(index, code)| (step.targets)(code).into_iter().map(move |target| (index, target));
         self.chunks.iter().enumerate().flat_map(in_chunk).collect()
     }
 
     /// The text after a step was applied at some places, if that makes it shorter.
-    pub(super) fn changed(&self, step: &Step, places: &[Place]) -> Option<Vec<u8>> {
+    pub(super) fn changed(&self, step: &Step, places: &[StepTarget]) -> Option<Vec<u8>> {
         let mut edits = Vec::new();
         for group in places.chunk_by(|left, right| left.0 == right.0) {
             let targets: Vec<_> = group.iter().map(|&(_, target)| target).collect();

@@ -10,7 +10,7 @@ use std::ops::Range;
 
 use hashbrown::HashMap;
 
-use super::draft::{Draft, Faults, Place};
+use super::draft::{Draft, Faults, StepTarget};
 use super::steps::STEPS;
 use super::{Progress, Reducer};
 use crate::syntax::Error;
@@ -39,7 +39,8 @@ pub(super) fn run(
     let (mut best, mut patience) = (Cow::Borrowed(source), FIRST_PATIENCE);
     search.report(&best, true, STEPS[0].name)?;
     loop {
-        let (length, mut cursor) = (best.len(), Cursor { patience, ..Cursor::default() });
+        let (length, mut cursor) =
+            (best.len(), RoundPosition { patience, ..RoundPosition::default() });
         while let Some(smaller) = search.improve(&best, &mut cursor)? {
             best = Cow::Owned(smaller);
             search.report(&best, true, STEPS[cursor.step].name)?;
@@ -55,7 +56,7 @@ pub(super) fn run(
 
 /// A place in a round.
 #[derive(Clone, Copy, Default)]
-struct Cursor {
+struct RoundPosition {
     step: usize,
     /// How many targets go at once, or 0 before the step's first candidate.
     width: usize,
@@ -66,7 +67,7 @@ struct Cursor {
     has_given_up: bool,
 }
 
-impl Cursor {
+impl RoundPosition {
     /// The next targets to try, of the `count` that the step now has. `None` if the step is done.
     fn advance(&mut self, count: usize) -> Option<Range<usize>> {
         self.end = self.end.min(count);
@@ -99,7 +100,11 @@ struct Search<'a, 'w> {
 
 impl Search<'_, '_> {
     /// The next interesting candidate from `cursor` on, which is left just after it.
-    fn improve(&mut self, best: &[u8], cursor: &mut Cursor) -> Result<Option<Vec<u8>>, Error> {
+    fn improve(
+        &mut self,
+        best: &[u8],
+        cursor: &mut RoundPosition,
+    ) -> Result<Option<Vec<u8>>, Error> {
         let draft = Draft::read(best, self.reducer)?;
         let mut places = None;
         loop {
@@ -119,7 +124,7 @@ impl Search<'_, '_> {
             if let Some(index) = self.first_interesting(&texts)? {
                 let (text, after, faults) = batch.swap_remove(index);
                 self.faults = faults;
-                *cursor = Cursor { failures: 0, ..after };
+                *cursor = RoundPosition { failures: 0, ..after };
                 return Ok(Some(text));
             }
         }
@@ -129,8 +134,8 @@ impl Search<'_, '_> {
     fn next_candidate(
         &self,
         draft: &Draft<'_>,
-        cursor: &mut Cursor,
-        places: &mut Option<Vec<Place>>,
+        cursor: &mut RoundPosition,
+        places: &mut Option<Vec<StepTarget>>,
     ) -> Option<(Vec<u8>, Faults)> {
         loop {
             let step = STEPS.get(cursor.step)?;

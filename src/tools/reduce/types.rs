@@ -18,13 +18,13 @@ use crate::tools::type_aliases::TypeAliases;
 
 /// The types that a parser has found. Empty if the chunk could not be read.
 #[derive(Default)]
-pub(super) struct Types {
+pub(super) struct FoundTypes {
     spellings: Vec<Option<Vec<u8>>>,
     /// By a value's definition and number, an index into `spellings`.
     of_value: HashMap<(u32, u32), u32>,
 }
 
-impl Types {
+impl FoundTypes {
     fn of(code: &Code<'_>) -> Self {
         let parser = code.reducer.parser.clone().verify(false);
         if let Ok(module) = parser.parse(code.text()) {
@@ -66,7 +66,7 @@ impl Types {
                 for (value, ty) in pairs.map(|(value, read)| (value, read.ty(module))) {
                     let index = *indices.entry(ty).or_insert_with(|| {
                         let text = ty.to_text(module).ok();
-                        types.spellings.push(text.map(|text| aliases.put_back(text.into_bytes())));
+                        types.spellings.push(text.map(|text| aliases.put_back(text.as_ref())));
                         types.spellings.len() as u32 - 1
                     });
                     types
@@ -103,7 +103,7 @@ impl Code<'_> {
         {
             return Some(self.spelt(&written));
         }
-        let known = self.types.get_or_init(|| Types::of(self)).get(value);
+        let known = self.types.get_or_init(|| FoundTypes::of(self)).get(value);
         known.map(Cow::Borrowed).or_else(|| self.guess_type(value))
     }
 

@@ -6,18 +6,23 @@ use crate::ir::compare::{Clause, Step};
 use crate::syntax::scan;
 use crate::syntax::token::{LexemeKind, Lexer};
 
-type Span = Range<usize>;
+type ClauseSpan = Range<usize>;
 
 /// The span of `clause` in the op whose name is at `name`, narrowed along `path` as far as the text
 /// writes the values out. `None` if it is not written, or the op is in custom syntax.
-pub(super) fn find(text: &[u8], name: Span, clause: Clause, path: &[Step]) -> Option<Span> {
+pub(super) fn find(
+    text: &[u8],
+    name: ClauseSpan,
+    clause: Clause,
+    path: &[Step],
+) -> Option<ClauseSpan> {
     text.get(name.clone()).filter(|name| name.starts_with(b"\""))?;
     let text = GenericText(text);
     let mut terms = text.terms(name.end);
-    let head: Vec<Span> = terms.by_ref().take_while(|term| !text.is(term, b":")).collect();
+    let head: Vec<ClauseSpan> = terms.by_ref().take_while(|term| !text.is(term, b":")).collect();
     let (operands, others) = head.split_first()?;
     let group = |opener| others.iter().find(|term| text.opens(term, opener)).cloned();
-    let item = |list: Span, index: Option<usize>| {
+    let item = |list: ClauseSpan, index: Option<usize>| {
         Some(index.and_then(|index| text.items(&list).nth(index)).unwrap_or(list))
     };
     match clause {
@@ -44,16 +49,16 @@ pub(super) fn find(text: &[u8], name: Span, clause: Clause, path: &[Step]) -> Op
 struct GenericText<'a>(&'a [u8]);
 
 impl GenericText<'_> {
-    fn is(self, term: &Span, text: &[u8]) -> bool {
+    fn is(self, term: &ClauseSpan, text: &[u8]) -> bool {
         &self.0[term.clone()] == text
     }
 
-    fn opens(self, term: &Span, first: u8) -> bool {
+    fn opens(self, term: &ClauseSpan, first: u8) -> bool {
         self.0[term.start] == first
     }
 
     /// The tokens and whole bracketed groups from `at` to the end of the group that holds it.
-    fn terms(self, at: usize) -> impl Iterator<Item = Span> {
+    fn terms(self, at: usize) -> impl Iterator<Item = ClauseSpan> {
         let tokens = Lexer::starting_at(self.0, at).map_while(Result::ok);
         let mut tokens = tokens.filter(|token| token.kind != LexemeKind::Comment);
         std::iter::from_fn(move || {
@@ -80,7 +85,7 @@ impl GenericText<'_> {
     }
 
     /// What stands between the commas of a bracketed list.
-    fn items(self, list: &Span) -> impl Iterator<Item = Span> {
+    fn items(self, list: &ClauseSpan) -> impl Iterator<Item = ClauseSpan> {
         let mut terms = self.terms(list.start + 1);
         std::iter::from_fn(move || {
             let item = terms.by_ref().take_while(|term| !self.is(term, b","));
@@ -88,7 +93,7 @@ impl GenericText<'_> {
         })
     }
 
-    fn follow(self, mut value: Span, path: &[Step]) -> Span {
+    fn follow(self, mut value: ClauseSpan, path: &[Step]) -> ClauseSpan {
         for step in path {
             let inner = match step {
                 Step::Index(index) if self.opens(&value, b'[') => self.items(&value).nth(*index),
@@ -104,7 +109,7 @@ impl GenericText<'_> {
     }
 
     /// If `entry` has this key, its value; for a unit attribute, the key itself.
-    fn value_of(self, entry: Span, key: &[u8]) -> Option<Span> {
+    fn value_of(self, entry: ClauseSpan, key: &[u8]) -> Option<ClauseSpan> {
         let mut terms = self.terms(entry.start).take_while(|term| term.end <= entry.end);
         let is_match = match &self.0[terms.next()?] {
             [b'"', inside @ .., b'"'] => scan::unescape(inside).is_ok_and(|name| *name == *key),
@@ -114,7 +119,7 @@ impl GenericText<'_> {
     }
 
     /// The list after the label of a region's block, or the label if it has none.
-    fn arguments(self, region: &Span, block: usize) -> Option<Span> {
+    fn arguments(self, region: &ClauseSpan, block: usize) -> Option<ClauseSpan> {
         let mut terms = self.terms(region.start + 1).peekable();
         let unlabelled = usize::from(!self.opens(terms.peek()?, b'^'));
         let label = terms
@@ -125,7 +130,7 @@ impl GenericText<'_> {
     }
 
     /// What follows the arrow of a signature. If the signature is an alias, that alias.
-    fn results(self, signature: &mut impl Iterator<Item = Span>) -> Option<Span> {
+    fn results(self, signature: &mut impl Iterator<Item = ClauseSpan>) -> Option<ClauseSpan> {
         let inputs = signature.next()?;
         if !self.opens(&inputs, b'(') {
             return Some(inputs);

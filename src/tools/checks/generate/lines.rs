@@ -181,7 +181,7 @@ impl<'a> CheckWriter<'a> {
         &mut self,
         line: Range<usize>,
         symbol: usize,
-        original: Option<names::Op<'a>>,
+        original: Option<names::PrintedOp<'a>>,
     ) -> Vec<Line> {
         let (names, text) = (&self.section.names, self.section.chunk.text());
         self.captured.retain(|_, name| name.starts_with('$'));
@@ -196,18 +196,21 @@ impl<'a> CheckWriter<'a> {
         let rest = &names.mentions[names.within(&(name_end..line.end))];
         let has_captures =
             rest.iter().any(|mention| matches!(mention.kind, NameKind::Value | NameKind::Alias));
-        if !has_captures || self.style.captures == Captures::None {
-            return vec![self.label(line)];
-        } else if self.style.is_whole_lines {
-            return vec![self.line(line, Placement::Anywhere)];
-        }
         let opening = ["()", "("].into_iter().find(|it| text[name_end..].starts_with_str(it));
         let label_end = name_end + opening.map_or(0, str::len);
+        if !has_captures || self.style.captures == Captures::None {
+            return vec![self.label(line)];
+        } else if self.style.is_whole_lines || self.needs_wildcard(line.start..label_end) {
+            return vec![self.line(line, Placement::Anywhere)];
+        }
         let mut lines = vec![self.label(line.start..label_end)];
         let arguments = rest.iter().filter(|mention| mention.kind == NameKind::Value);
-        let is_listed =
-            arguments.clone().all(|argument| text[argument.span().end..].starts_with(b":"));
-        let is_split = is_listed && line.end - label_end > LONGEST_SIGNATURE;
+        let is_listed = arguments
+            .clone()
+            .all(|it| it.target().is_some() && text[it.span().end..].starts_with(b":"));
+        let is_split = is_listed
+            && line.end - label_end > LONGEST_SIGNATURE
+            && !self.needs_wildcard(label_end..line.end);
         let breaks = arguments.skip(1).map(|argument| argument.span().start).filter(|_| is_split);
         let mut start = label_end;
         for end in breaks.chain([line.end]) {
@@ -220,6 +223,12 @@ impl<'a> CheckWriter<'a> {
             start = end;
         }
         lines
+    }
+
+    /// A wildcard takes as much of its line as it can, so no `-SAME` check may follow one.
+    fn needs_wildcard(&self, bytes: Range<usize>) -> bool {
+        let text = self.section.chunk.text()[bytes].trim_ascii();
+        join(text, self.style.varying(text)).contains(".*}}")
     }
 
     fn line(&mut self, mut line: Range<usize>, placement: Placement) -> Line {

@@ -10,13 +10,16 @@ use crate::tools::diff::steps::kept;
 pub(super) type Taken = HashMap<String, usize>;
 
 /// A statement of a chunk.
-pub(super) type Op<'a> = (&'a Section<'a>, usize);
+pub(super) type PrintedOp<'a> = (&'a Section<'a>, usize);
 
 /// By the mention that defines a value of the `output`, its name in the `source`. Statements are
 /// taken for the same if only the names of their values differ.
-pub(super) fn from_source<'a>(output: Op<'a>, source: Op<'a>) -> HashMap<usize, &'a [u8]> {
-    let inside = |(section, op): Op<'_>| op..section.outline.statements[op].next();
-    let keys = |op: Op<'a>| -> Vec<_> {
+pub(super) fn from_source<'a>(
+    output: PrintedOp<'a>,
+    source: PrintedOp<'a>,
+) -> HashMap<usize, &'a [u8]> {
+    let inside = |(section, op): PrintedOp<'_>| op..section.outline.statements[op].next();
+    let keys = |op: PrintedOp<'a>| -> Vec<_> {
         // The functions themselves are the same, whatever a pass did to their signatures.
         inside(op)
             .map(|inner| if inner == op.1 { Vec::new() } else { shape((op.0, inner)) })
@@ -36,7 +39,7 @@ pub(super) fn from_source<'a>(output: Op<'a>, source: Op<'a>) -> HashMap<usize, 
 }
 
 /// The words and numbers of a statement, up to its first region.
-fn shape<'a>((section, op): Op<'a>) -> Vec<&'a [u8]> {
+fn shape<'a>((section, op): PrintedOp<'a>) -> Vec<&'a [u8]> {
     let (tokens, head) = (section.view().tokens(), section.view().head(op));
     let own = tokens.first_from(head.start)..tokens.first_from(head.end);
     let literals =
@@ -47,7 +50,7 @@ fn shape<'a>((section, op): Op<'a>) -> Vec<&'a [u8]> {
         .collect()
 }
 
-fn definitions((section, op): Op<'_>) -> Vec<usize> {
+fn definitions((section, op): PrintedOp<'_>) -> Vec<usize> {
     let is_value = |&index: &usize| {
         let mention = section.names.mentions[index];
         mention.kind == NameKind::Value && mention.defines()

@@ -98,7 +98,7 @@ impl<'a> Pattern<'a> {
             return None;
         }
         let (text, failed, captures) = (&text[..within.end], HashSet::new(), Vec::new());
-        let mut search = Search {
+        let mut search = PatternSearch {
             pieces: &self.0,
             text,
             bindings,
@@ -180,7 +180,7 @@ fn block(text: &str) -> Option<(Kind<'_>, usize)> {
     Some((kind, at + 4))
 }
 
-struct Search<'a> {
+struct PatternSearch<'a> {
     pieces: &'a [PatternPiece<'a>],
     text: &'a [u8],
     bindings: &'a Bindings,
@@ -193,7 +193,7 @@ struct Search<'a> {
     steps: usize,
 }
 
-impl<'a> Search<'a> {
+impl<'a> PatternSearch<'a> {
     fn end_of_match(&mut self, first: usize, mut at: usize) -> Option<usize> {
         for (index, piece) in self.pieces.iter().enumerate().skip(first) {
             let wanted = match piece.kind {

@@ -18,39 +18,39 @@ const NOT_ONE_NAME: u32 = 3;
 
 /// Some pieces of the pattern, and the bytes of the line that stand in their place.
 #[derive(Clone, Debug)]
-pub(super) struct Mismatch {
+pub(super) struct ChangedPieces {
     pub(super) pieces: Range<usize>,
     pub(super) bytes: Range<usize>,
 }
 
 pub(super) struct Alignment {
     pub(super) cost: u32,
-    pub(super) differences: Vec<Mismatch>,
+    pub(super) differences: Vec<ChangedPieces>,
     /// For each piece that stays, the bytes that it matches.
     pub(super) matched: Vec<Option<Range<usize>>>,
 }
 
 /// A number of pieces and of bytes that are used up, and whether the last move was a change.
-type Cell = (usize, usize, bool);
+type AlignedSoFar = (usize, usize, bool);
 
-struct Table {
+struct CostTable {
     width: usize,
     /// The least cost of each cell, and the cell before it.
     cells: Vec<(u32, u32)>,
 }
 
-impl Table {
+impl CostTable {
     const START: u32 = u32::MAX;
 
-    fn index(&self, (piece, byte, is_changed): Cell) -> usize {
+    fn index(&self, (piece, byte, is_changed): AlignedSoFar) -> usize {
         (piece * self.width + byte) * 2 + usize::from(is_changed)
     }
 
-    fn cell(&self, index: usize) -> Cell {
+    fn cell(&self, index: usize) -> AlignedSoFar {
         (index / 2 / self.width, index / 2 % self.width, index % 2 == 1)
     }
 
-    fn offer(&mut self, from: Cell, to: Cell, price: u32) {
+    fn offer(&mut self, from: AlignedSoFar, to: AlignedSoFar, price: u32) {
         let (from_index, to_index) = (self.index(from), self.index(to));
         let cost =
             self.cells[from_index].0.saturating_add(price + if to.2 && !from.2 { GAP } else { 0 });
@@ -69,7 +69,7 @@ pub(super) fn align(
 ) -> Option<Alignment> {
     let (pieces, width) = (&pattern.0, line.len() + 1);
     let size = Some((pieces.len() + 1) * width).filter(|&size| size <= MOST_CELLS)?;
-    let mut table = Table { width, cells: vec![(u32::MAX, Table::START); size * 2] };
+    let mut table = CostTable { width, cells: vec![(u32::MAX, CostTable::START); size * 2] };
     let is_border = |at: usize| {
         at == 0 || at == line.len() || !is_word_byte(line[at - 1]) || !is_word_byte(line[at])
     };
@@ -132,14 +132,14 @@ pub(super) fn align(
     Some(trace(&table, end, pieces.len()))
 }
 
-fn trace(table: &Table, end: usize, pieces: usize) -> Alignment {
+fn trace(table: &CostTable, end: usize, pieces: usize) -> Alignment {
     let mut alignment = Alignment {
         cost: table.cells[end].0,
         differences: Vec::new(),
         matched: vec![None; pieces],
     };
     let (mut index, mut was_changed) = (end, false);
-    while table.cells[index].1 != Table::START {
+    while table.cells[index].1 != CostTable::START {
         let before = table.cells[index].1 as usize;
         let (from, to) = (table.cell(before), table.cell(index));
         match alignment.differences.last_mut() {
@@ -147,7 +147,9 @@ fn trace(table: &Table, end: usize, pieces: usize) -> Alignment {
             Some(later) if was_changed => {
                 (later.pieces.start, later.bytes.start) = (from.0, from.1)
             }
-            _ => alignment.differences.push(Mismatch { pieces: from.0..to.0, bytes: from.1..to.1 }),
+            _ => alignment
+                .differences
+                .push(ChangedPieces { pieces: from.0..to.0, bytes: from.1..to.1 }),
         }
         (index, was_changed) = (before, to.2);
     }

@@ -6,7 +6,7 @@ use std::ops::Range;
 use bstr::ByteSlice;
 
 use super::LOOK_AHEAD;
-use super::align::{Alignment, Mismatch, align};
+use super::align::{Alignment, ChangedPieces, align};
 use super::matcher::{Matcher, State};
 use super::rule::Replacement;
 use super::strength::checks_less;
@@ -117,7 +117,7 @@ impl Attempt<'_> {
     }
 
     /// Whether the test has `word` because its code was brought up to date, and its checks were not.
-    fn is_new_name(&self, difference: &Mismatch, word: &[u8]) -> bool {
+    fn is_new_name(&self, difference: &ChangedPieces, word: &[u8]) -> bool {
         let Matcher { vocabulary, checks, patterns, .. } = self.matcher;
         let lost =
             self.pattern.0[difference.pieces.clone()].iter().filter_map(|piece| match piece.kind {
@@ -168,7 +168,7 @@ impl Attempt<'_> {
             && (is_pinned || !is_weak && (!renames_a_live_op || kept.len() > NAME_WORDS + 1))
     }
 
-    fn rewrite(&self, differences: &[Mismatch]) -> Option<(String, Vec<Replacement>)> {
+    fn rewrite(&self, differences: &[ChangedPieces]) -> Option<(String, Vec<Replacement>)> {
         let (mut pattern, mut rules, mut done) = (String::new(), Vec::new(), 0);
         let offset = |piece: usize| {
             self.pattern.0.get(piece).map_or(self.old.len(), |piece| piece.span.start)
@@ -188,7 +188,7 @@ impl Attempt<'_> {
     }
 
     /// The new text of a difference. A value in it is named by its capture, if it has one.
-    fn spell(&self, Mismatch { pieces, bytes }: &Mismatch) -> Option<String> {
+    fn spell(&self, ChangedPieces { pieces, bytes }: &ChangedPieces) -> Option<String> {
         let (line, mut spelt, mut done) = (self.line, String::new(), bytes.start);
         if self.matcher.checks[self.index].is_literal {
             return line[bytes.clone()].to_str().ok().map(str::to_owned);

@@ -30,7 +30,7 @@ pub(super) fn check(source: &[u8], script: &Script, prefixes: &Prefixes) -> Vec<
     let lines = || source.lines().filter_map(|line| line.to_str().ok());
     let prefixes_in_use =
         lines().flat_map(heads).filter_map(|head| strip_suffix(head.word)).collect();
-    let test = Test { prefixes, prefixes_in_use };
+    let test = LitTest { prefixes, prefixes_in_use };
     let finding = |line: &str| {
         let candidate = Candidate::of(line).filter(|_| prefixes.directive_in(line).is_none())?;
         Some(test.judge(&candidate)?.moved(offset_in(source, line.as_bytes())))
@@ -43,13 +43,13 @@ fn strip_suffix(word: &str) -> Option<&str> {
     split_suffix(word).map(|(prefix, _)| prefix)
 }
 
-struct Test<'a> {
+struct LitTest<'a> {
     prefixes: &'a Prefixes,
     /// What stands before a known suffix anywhere in the file, and so is meant as a prefix.
     prefixes_in_use: HashSet<&'a str>,
 }
 
-impl Test<'_> {
+impl LitTest<'_> {
     fn judge(&self, candidate: &Candidate) -> Option<Finding> {
         let word = candidate.word.as_str();
         if word.len() > LONGEST_WORD || EXCUSES.iter().any(|excuse| word.contains(excuse)) {

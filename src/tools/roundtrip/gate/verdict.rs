@@ -116,7 +116,7 @@ impl Verdict {
 
     pub(crate) fn record(&self, place: Place<'_>) -> String {
         let position = self.error.as_ref().and_then(Error::position).filter(|_| self.is_in_input);
-        let record = Record {
+        let record = JsonLine {
             place,
             status: self.grade,
             message: self.error.as_ref().map(|error| match &self.cause {
@@ -147,7 +147,7 @@ pub(crate) struct Place<'a> {
 }
 
 #[derive(Serialize)]
-struct Record<'a> {
+struct JsonLine<'a> {
     #[serde(flatten)]
     place: Place<'a>,
     status: Grade,

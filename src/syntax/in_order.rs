@@ -1,4 +1,4 @@
-//! Putting what is made of each dump back in the order of the log.
+//! Putting numbered items back in order, when they are finished in another.
 
 use std::collections::BTreeMap;
 
@@ -17,6 +17,12 @@ impl<T> InOrder<T> {
     /// Indices count from 1.
     pub(crate) fn insert(&mut self, index: usize, item: T) {
         self.early.insert(index, item);
+    }
+
+    /// How many items have been given out.
+    #[cfg(feature = "cli")]
+    pub(crate) fn given(&self) -> usize {
+        self.given
     }
 
     /// The next item, if it has come.
