@@ -52,6 +52,7 @@ pub(super) fn run(arguments: &Arguments, dialects: &DialectFiles) -> Result<Stat
     crate::host::drop_repeats(&mut inputs);
     let configs =
         Configs::load(&inputs, None, dialects, |origin| matches!(origin, Origin::Walked))?;
+    let found_none = inputs.is_empty();
     inputs.retain(|input| configs.of(input).is_some());
     let (status, files) = super::run(&inputs, |input, _| {
         let dialects = &configs.of(input).expect("it is not excluded").dialects;
@@ -62,7 +63,11 @@ pub(super) fn run(arguments: &Arguments, dialects: &DialectFiles) -> Result<Stat
     let top = if arguments.top == 0 { usize::MAX } else { arguments.top };
     let totals = StatsTotals::of(&files, top);
     if inputs.is_empty() {
-        super::summarize("no .mlir files found");
+        super::summarize(if found_none {
+            "no .mlir files found"
+        } else {
+            "every file is excluded"
+        });
     } else if !files.is_empty() {
         super::print(if arguments.json { totals.json() } else { totals.text(top) }.as_bytes());
     }

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::definition::{Group, Property, Ranges, split_evenly};
+use super::definition::{Group, OPERAND_SIZES, Property, Ranges, split_evenly};
 use super::infer::{self, Inferred, Maker, TypeSource};
 use super::{Constant, Definition, Dialects, OpRole, PropertyKind};
 use crate::ir::store::{Id, Tag};
@@ -37,6 +37,19 @@ impl Dialects {
             .find(|op| self.roles(op.name(module)).has(OpRole::Isolated))
     }
 
+    fn misplacement(&self, op: Op, module: &Module) -> Option<&'static str> {
+        let (name, parent) = (op.name(module), op.parent_op(module)?.name(module));
+        // An imported function may need no terminator.
+        let needs_one = || self.is_built_in(parent) && self.roles(parent).has(OpRole::Function);
+        match (self.roles(name).has(OpRole::Terminator), op.next_op(module)) {
+            (true, Some(_)) => Some("is a terminator, so it must end its block"),
+            (false, None) if self.is_built_in(name) && needs_one() => {
+                Some("is not a terminator, so it cannot end a block of a function")
+            }
+            _ => None,
+        }
+    }
+
     fn own_misfit(&self, op: Op, module: &Module) -> Option<String> {
         let definition = self
             .definition_in(op.name(module), module.release())
@@ -59,8 +72,8 @@ impl Dialects {
             let name = quote(&*definition.groups[slot].name);
             return Some(format!("has a type for {name} that its definition does not allow"));
         }
-        if self.roles(op.name(module)).has(OpRole::Terminator) && op.next_op(module).is_some() {
-            return Some("is a terminator, so it must end its block".into());
+        if let Some(problem) = self.misplacement(op, module) {
+            return Some(problem.into());
         }
         let terminator = definition.terminator.as_deref()?;
         let mut last_blocks =
@@ -195,6 +208,7 @@ impl Definition {
         let own = op.named_properties(module);
         !op.attributes(module).iter().any(|entry| self.has_property(entry.0))
             && self.old_sizes(op, module).next().is_none()
+            && !self.lacks_sizes_of_nothing(op, module)
             && self
                 .properties
                 .iter()
@@ -214,6 +228,7 @@ impl Definition {
         }
         let written = op.data(module);
         self.rename_old_sizes(op, module)?;
+        self.supply_sizes_of_nothing(op, module)?;
         if self.stray_part(op, module).is_some() {
             module.update_op(op, |data| *data = written);
             return Ok(());
@@ -231,6 +246,26 @@ impl Definition {
         let settled =
             (Some(module.dictionary_attribute(properties)?.0), module.optional_dictionary(others)?);
         module.update_op(op, |data| (data.properties, data.attributes) = settled);
+        Ok(())
+    }
+
+    /// Generic text need not give the sizes of an op's operand groups if they are all zero.
+    fn lacks_sizes_of_nothing(&self, op: Op, module: &Module) -> bool {
+        self.sizes[0].is_some_and(|index| !self.properties[index].is_attribute)
+            && op.operands(module).is_empty()
+            && op.attribute(module, OPERAND_SIZES).is_none()
+    }
+
+    fn supply_sizes_of_nothing(&self, op: Op, module: &mut Module) -> Result<(), Error> {
+        if !self.lacks_sizes_of_nothing(op, module) {
+            return Ok(());
+        }
+        let (element, groups) = (module.integer_type(32)?, self.operand_groups);
+        let zeros = module.make_dense_array(element, groups, &vec![0; groups * size_of::<i32>()]);
+        let others = op.attributes(module).iter().map(|(name, value)| (name.to_vec(), value));
+        let all = others.chain([(OPERAND_SIZES.into(), zeros)]).collect();
+        let all = module.optional_dictionary(all)?;
+        module.update_op(op, |data| data.attributes = all);
         Ok(())
     }
 

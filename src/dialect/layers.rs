@@ -158,13 +158,16 @@ impl Dialects {
         })
     }
 
-    /// Whether no symbol can be found in an op's regions. Only the built-in files are sure to name
-    /// every symbol table.
-    pub(super) fn holds_no_symbols(&self, full_name: &[u8]) -> bool {
+    /// Only a built-in definition is sure to name all of its op's roles.
+    pub(super) fn is_built_in(&self, full_name: &[u8]) -> bool {
         let (namespace, name) = split_name(full_name);
         let mut layers = self.0.layers.get(namespace.as_bytes()).into_iter().flatten();
-        let is_known = self.op_rules(full_name).is_some()
-            || layers.any(|it| it.is_built_in() && it.definitions().ops.contains_key(name));
+        layers.any(|it| it.is_built_in() && it.definitions().ops.contains_key(name))
+    }
+
+    /// Whether no symbol can be found in an op's regions.
+    pub(super) fn holds_no_symbols(&self, full_name: &[u8]) -> bool {
+        let is_known = self.op_rules(full_name).is_some() || self.is_built_in(full_name);
         is_known && !self.roles(full_name).has(OpRole::SymbolTable)
     }
 

@@ -24,7 +24,7 @@ pub(super) fn same_tokens(before: &[u8], start: usize, after: &[u8]) -> Result<(
     // Both offsets are between tokens, and the tokens up to them are the same.
     let (mut old, mut new) = (start, 0);
     loop {
-        let length = common_length(&before[old..], &after[new..]);
+        let length = scan::common_length(&before[old..], &after[new..]);
         let difference = old + length;
         let skipped = match around(before, old, difference) {
             Around::Text { start } => start - old,
@@ -63,13 +63,6 @@ pub(super) fn same_tokens(before: &[u8], start: usize, after: &[u8]) -> Result<(
 fn spelling(text: &[u8], token: Token) -> &[u8] {
     let spelling = &text[token.span()];
     if token.kind == LexemeKind::Comment { spelling.trim_ascii_end() } else { spelling }
-}
-
-pub(super) fn common_length(a: &[u8], b: &[u8]) -> usize {
-    const STEP: usize = 16;
-    let blocks = a.chunks_exact(STEP).zip(b.chunks_exact(STEP)).take_while(|(a, b)| a == b);
-    let length = blocks.count() * STEP;
-    length + a[length..].iter().zip(&b[length..]).take_while(|(a, b)| a == b).count()
 }
 
 fn blanks_end(text: &[u8], at: usize) -> usize {

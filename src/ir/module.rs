@@ -200,7 +200,8 @@ impl Module {
             )
     }
 
-    /// Whether two types differ at most in how a dialect's body writes a float: `2.0` or `2.00`.
+    /// Whether two types differ at most in how a dialect's body writes a float, as `2.0` or `2.00`, or
+    /// names the dimensions of a map.
     pub(crate) fn types_might_match(&self, left: Type, right: Type) -> bool {
         spelling::same_but_for_numbers(self.nodes(), left.0, right.0)
     }

@@ -9,7 +9,7 @@ use crate::ir::store::Id;
 use crate::ir::{Block, Module, Owner, Type, Value};
 use crate::syntax::name_map::{NameMap, Slot};
 use crate::syntax::text_map::TextMap;
-use crate::syntax::{Error, ErrorKind, Order, TypeMismatch, quote};
+use crate::syntax::{Error, Order, TypeMismatch, quote};
 
 /// The values that a name stands for. With a count of zero it is not defined.
 #[derive(Clone, Copy, Default)]
@@ -219,9 +219,7 @@ fn mismatch(
         }
     });
     let error = match types.is_some_and(|[used, defined]| module.types_might_match(used, defined)) {
-        true => error.with_kind(ErrorKind::CustomSyntax).with_help(
-            "only their dialect can tell whether these are one type: spell their numbers alike",
-        ),
+        true => error.for_types_that_might_match(),
         false => error.with_mismatch(types.map(|types| {
             let [used, defined] = types.map(|ty| ty.display(module).to_string());
             TypeMismatch { offset: name.span().start, used, defined }

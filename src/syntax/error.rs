@@ -200,6 +200,12 @@ impl Error {
         self
     }
 
+    /// Makes it a text that cannot be read, rather than a wrong one.
+    pub(crate) fn for_types_that_might_match(self) -> Self {
+        self.with_kind(ErrorKind::CustomSyntax)
+            .with_help("only their dialect can tell whether these are one type: spell them alike")
+    }
+
     /// Points at `span`, which counts from the start of the chunk's text.
     pub(crate) fn with_label(mut self, span: Range<usize>, text: impl Into<String>) -> Self {
         self.0.labels.push((span, printable(&text.into())));

@@ -251,6 +251,14 @@ pub(crate) fn mismatched(text: &[u8], open: usize, close: usize) -> Error {
         .with_label(open..open + 1, "opened here")
 }
 
+/// How many bytes two texts start with alike.
+pub(crate) fn common_length(a: &[u8], b: &[u8]) -> usize {
+    const STEP: usize = 16;
+    let blocks = a.chunks_exact(STEP).zip(b.chunks_exact(STEP)).take_while(|(a, b)| a == b);
+    let length = blocks.count() * STEP;
+    length + a[length..].iter().zip(&b[length..]).take_while(|(a, b)| a == b).count()
+}
+
 /// The line ending that `text` uses first.
 pub(crate) fn line_ending(text: &[u8]) -> &'static [u8] {
     match memchr(b'\n', text) {

@@ -170,6 +170,9 @@ fn no_check_is_weakened_to_make_a_test_pass() {
         ("// CHECK: my.add\n// CHECK: other.copy\n// CHECK: return\n", "a.mlir:3:"),
         ("// CHECK: my.add\n// CHECK-NEXT: return\n", "a.mlir:3:"),
         ("// CHECK-COUNT-2: my.add\n", "a.mlir:2:"),
+        ("// CHECK: my.add exact %arg0, %arg1 : i8\n", "a.mlir:2:"),
+        ("// CHECK: my.use %0 {at = {{..}}0, 3]], map\n", "a.mlir:2:"),
+        ("// CHECK: my.add %arg1, %arg0 : i8\n", "a.mlir:2:"),
         ("// CHECK: my.add {{.*}} {exact = true} : i8\n", "a.mlir:2:"),
         ("// CHECK: my.add %{{.*}}, %{{.*}} fastmath<fast>\n", "a.mlir:2:"),
         (
@@ -214,5 +217,13 @@ fn nothing_is_written_without_filecheck() {
     let project = Project::with(&[("a.mlir", &test), ("output", OUTPUT), ("no-test.mlir", CODE)]);
     let run = checks(&project, &["-w", "-D", "FileCheck=FileCheck-0", "."]);
     run.prints(2, "").says("cannot run `FileCheck-0`").says("1 skipped");
+    assert_eq!(project.read("a.mlir"), test);
+}
+
+#[test]
+fn a_test_that_may_be_expected_to_fail_keeps_its_checks() {
+    let test = format!("{RUN}// XFAIL: system-linux\n// CHECK: my.constant 4\n");
+    let project = Project::with(&[("a.mlir", &test), ("output", "my.constant 2\n")]);
+    checks(&project, &["-w", "a.mlir"]).prints(0, "").says("1 skipped");
     assert_eq!(project.read("a.mlir"), test);
 }

@@ -149,6 +149,24 @@ fn a_removed_line_has_the_names_of_its_context() {
 }
 
 #[test]
+fn a_bare_body_excuses_only_its_own_prefix() {
+    let aliased = "#v = #my.inner<1>\nmy.op {a = #my.outer<of = #v>, b = #gpu.thread<x>}\n";
+    let bare = "my.op {a = #my.outer<of = <1>>, b = #gpu.thread<x>}\n";
+    assert_eq!(changes(aliased, bare), [""; 0]);
+    assert!(!changes(aliased, &bare.replace("thread", "block")).is_empty());
+}
+
+#[test]
+fn late_ids_in_an_alias_are_told_apart_but_not_by_their_numbers() {
+    let with = |first: u32, last: u32| {
+        let ids: String = (first..first + 99).map(|id| format!("distinct[{id}]<>, ")).collect();
+        format!("#ids = [{ids}distinct[{last}]<>]\nmy.op #ids\n")
+    };
+    assert_eq!(changes(&with(0, 99), &with(5, 0)), [""; 0]);
+    assert!(!changes(&with(0, 99), &with(0, 98)).is_empty());
+}
+
+#[test]
 fn a_private_function_is_known_by_its_body_and_its_callers() {
     let helper = |name, op| format!("func.func private @{name}() {{\n  my.{op}\n}}\n");
     let main = |callee| format!("func.func @main() {{\n  call @{callee}()\n}}\n");
@@ -161,6 +179,9 @@ fn a_private_function_is_known_by_its_body_and_its_callers() {
         changes(&(main("h_0") + &helpers), &(main("h_1") + &helpers)),
         ["-call @h_0()", "+call @h_1()"]
     );
+    let named = |helpers: &str| format!("my.launch {{kernel = \"h_0\"}}\n{helpers}");
+    let swapped = helper("h_1", "b") + &helper("h_0", "a");
+    assert!(!changes(&named(&helpers), &named(&swapped)).is_empty());
 }
 
 #[test]

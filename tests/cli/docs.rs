@@ -42,6 +42,11 @@ fn commands() {
 }
 
 #[test]
+fn roundtrip() {
+    run_examples("docs/roundtrip.md");
+}
+
+#[test]
 fn aliases() {
     run_examples("docs/aliases.md");
 }

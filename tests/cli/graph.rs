@@ -54,10 +54,12 @@ fn values_are_edges_and_branches_are_dashed() {
     let dot = draw(&["@sum"], LOOP);
     let expected = [
         "%n -> %total",
+        "%x -> %total",
         "%x -> %so_far",
         "%x -> %next",
         "%x -> %small",
         "%x -> cf.cond_br",
+        "%zero -> %total",
         "%zero -> %i",
         "%one -> %total",
         "%total -> %small",
@@ -79,6 +81,7 @@ fn values_are_edges_and_branches_are_dashed() {
 fn around_goes_so_many_steps_each_way() {
     let dot = draw(&["--around", "%small", "--depth", "1"], LOOP);
     let expected = [
+        "%x -> %total",
         "%x -> %small",
         "%x -> cf.cond_br",
         "%total -> %small",

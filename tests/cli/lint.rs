@@ -270,7 +270,7 @@ fn a_number_is_no_pointer_and_no_tensor_with_an_encoding() {
 }
 
 #[test]
-fn an_op_is_invalid_with_no_case_of_its_enum_or_with_a_value_from_outside_its_function() {
+fn an_op_is_invalid_with_no_case_of_its_enum_or_out_of_place_in_its_function() {
     let invalid = |source: &str| {
         found_with(&["--select", "invalid-op"], &format!("%a = arith.constant 1 : i8\n{source}\n"))
     };
@@ -289,6 +289,14 @@ fn an_op_is_invalid_with_no_case_of_its_enum_or_with_a_value_from_outside_its_fu
         ["", "invalid-op:2", "invalid-op:2"]
     );
     assert_eq!(invalid("llvm.func @f() -> i8 {\n  llvm.return %a : i8\n}"), "invalid-op:3");
+    let branch = "{\n^bb0(%x: i8):\n  tosa.yield\n}";
+    assert_eq!(
+        invalid(&format!("\"tosa.cond_if\"(%a, %a) ({branch}, {branch}) : (i8, i8) -> ()")),
+        ""
+    );
+    let ending_in = |op| invalid(&format!("func.func @f() {{\n  {op}\n}}"));
+    let ends = ["%0 = arith.constant 1 : i8", "return", "my.end"];
+    assert_eq!(ends.map(ending_in), ["invalid-op:3", "", ""]);
     assert_eq!(invalid("scf.execute_region {\n  %0 = arith.addi %a, %a : i8\n  scf.yield\n}"), "");
 }
 

@@ -141,6 +141,18 @@ fn a_type_whose_floats_are_spelt_otherwise_is_not_called_wrong() {
     for other in ["tensor<2x!t.q<i8, 2.5:15>>", "tensor<3x!t.q<i8, 2.00:15>>"] {
         assert_eq!(kind_if_used_as(other), ErrorKind::Invalid);
     }
+    let kind_if_mapped_by = |map: &str| {
+        let defined = "%0 = \"t.a\"() : () -> !t.sparse<map = (d0, d1) -> (d1, d0)>";
+        failure(format!("{defined}\n\"t.b\"(%0) : (!t.sparse<map = {map}>) -> ()")).kind()
+    };
+    let kinds = ["(i, j) -> (j, i)", "(i, j) -> (i, j)"].map(kind_if_mapped_by);
+    assert_eq!(kinds, [ErrorKind::CustomSyntax, ErrorKind::Invalid]);
+    let kind_if_declared = |ty: &str| {
+        failure(format!("func.func @f(%a: !t.q<2.0>) -> {ty} {{\n  return %a : !t.q<2.0>\n}}"))
+            .kind()
+    };
+    let kinds = ["!t.q<2.00>", "!t.q<2.5>"].map(kind_if_declared);
+    assert_eq!(kinds, [ErrorKind::CustomSyntax, ErrorKind::Invalid]);
 }
 
 #[test]

@@ -265,3 +265,8 @@ fn the_old_name_of_the_segment_sizes_is_read_as_mlir_reads_it() {
     let misfit = mlir_text::print(&alloc("dense<0> : vector<2xi32>")).to_string();
     assert!(misfit.contains("() {operand_segment_sizes = dense<0>"), "{misfit}");
 }
+
+#[test]
+fn an_op_without_operands_need_not_give_their_sizes() {
+    assert!(equal(r#""memref.alloc"() : () -> memref<f32>"#, "memref.alloc() : memref<f32>"));
+}

@@ -8,7 +8,6 @@ use std::ops::Range;
 
 use memchr::memchr_iter;
 
-use crate::format::check;
 use crate::outline::Reader;
 use crate::syntax::text_map::TextMap;
 use crate::syntax::{scan, search};
@@ -149,7 +148,7 @@ impl Memo {
         let is_blank = |byte: u8| scan::is_blank(byte) || byte.is_ascii_whitespace();
         let (first, mut result) = (self.edits.len() as u32, &self.scratch[..]);
         while source != result {
-            let keep = check::common_length(source, result);
+            let keep = crate::syntax::scan::common_length(source, result);
             let (old, new) =
                 (scan::run_end(source, keep, is_blank), scan::run_end(result, keep, is_blank));
             if old.max(new) == keep {

@@ -94,7 +94,8 @@ pub(crate) fn same_but_for_spacing(nodes: &Nodes, left: Id, right: Id) -> bool {
 }
 
 /// As [`same_but_for_spacing`], and a float may be written in any way that gives its value. One
-/// body may also end a parameter with a number that the other leaves to its default.
+/// body may also end a parameter with a number that the other leaves to its default, or give the
+/// dimensions of a map other names.
 pub(crate) fn same_but_for_numbers(nodes: &Nodes, left: Id, right: Id) -> bool {
     let words = |id| {
         let spelled = expand(nodes, Numbering::Serial, id, Style::Full, COMPARED_BYTES);
@@ -104,7 +105,9 @@ pub(crate) fn same_but_for_numbers(nodes: &Nodes, left: Id, right: Id) -> bool {
             }
             word => word.into_owned(),
         };
-        spelled.complete.then(|| tokens(&spelled.text).map(by_value).collect::<Vec<_>>())
+        spelled
+            .complete
+            .then(|| with_numbered_dimensions(tokens(&spelled.text).map(by_value).collect()))
     };
     let Some(mut sides) = words(left).zip(words(right)).map(<[_; 2]>::from) else { return false };
     sides.order_by_key(Vec::len);
@@ -125,11 +128,40 @@ pub(crate) fn same_but_for_numbers(nodes: &Nodes, left: Id, right: Id) -> bool {
     shorter.next().is_none()
 }
 
-/// Whether two values, each of its own module, are spelled with the same tokens.
+/// In a dialect's body, replaces each name that a `map = (i, j)` or an `affine_map<(i, j)` declares.
+fn with_numbered_dimensions(mut words: Vec<String>) -> Vec<String> {
+    let mut names = HashMap::new();
+    for at in words.iter().position(|word| word == "#" || word == "!").unwrap_or(0)..words.len() {
+        if words[at].ends_with("map") && words.get(at + 2).is_some_and(|word| word == "(") {
+            let list = words[at + 3..]
+                .iter()
+                .take_while(|word| *word == "," || scan::is_word(word.as_bytes()));
+            names = list.step_by(2).cloned().zip(0..).collect();
+        } else if let Some(index) = names.get(&words[at]) {
+            words[at] = format!("d{index}");
+        }
+    }
+    words
+}
+
+/// Whether two values, each of its own module, are spelled with the same tokens. Where a body's
+/// syntax says what is nested in it, MLIR prints that bare, as `<...>`, unless it has an alias.
 pub(crate) fn same_tokens(sides: [(&Nodes, Numbering<'_>, Id); 2]) -> bool {
-    let [left, right] = sides
+    let spelled = sides
         .map(|(nodes, numbering, id)| expand(nodes, numbering, id, Style::Data, COMPARED_BYTES));
-    left.complete && right.complete && tokens(&left.text).eq(tokens(&right.text))
+    let [left, right] = spelled.each_ref().map(|it| Vec::from_iter(tokens(&it.text)));
+    let mut rest = [&left[..], &right[..]];
+    loop {
+        rest = match rest {
+            [[left, after_left @ ..], [right, after_right @ ..]] if left == right => {
+                [after_left, after_right]
+            }
+            [bare @ [b"<", ..], [b"#", _, full @ ..]]
+            | [[b"#", _, full @ ..], bare @ [b"<", ..]] => [bare, full],
+            [[], []] => return spelled.iter().all(|it| it.complete),
+            _ => return false,
+        };
+    }
 }
 
 /// Strings, runs of the bytes that words and numbers have, and other bytes one by one.

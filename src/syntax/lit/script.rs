@@ -12,8 +12,8 @@ use crate::syntax::{Lines, Order, scan};
 enum Keyword {
     Run,
     Define,
-    /// The test is expected to fail, or is not run, under some condition.
-    Excludes,
+    ExpectsFailure,
+    Unsupported,
     Other,
     End,
 }
@@ -22,8 +22,8 @@ const KEYWORDS: [(&str, Keyword); 8] = [
     ("RUN:", Keyword::Run),
     ("DEFINE:", Keyword::Define),
     ("REDEFINE:", Keyword::Define),
-    ("XFAIL:", Keyword::Excludes),
-    ("UNSUPPORTED:", Keyword::Excludes),
+    ("XFAIL:", Keyword::ExpectsFailure),
+    ("UNSUPPORTED:", Keyword::Unsupported),
     ("REQUIRES:", Keyword::Other),
     ("ALLOW_RETRIES:", Keyword::Other),
     ("END.", Keyword::End),
@@ -43,7 +43,8 @@ pub(crate) struct Script {
     pub(crate) runs: Vec<Run>,
     /// The bytes of each `RUN:` that stands after `END.`, where `lit` no longer looks.
     pub(crate) runs_after_end: Vec<Range<usize>>,
-    /// Whether `XFAIL:` or `UNSUPPORTED:` says that the test passes nowhere.
+    /// Whether it is run nowhere, or has `XFAIL:`. Only `lit`'s configuration can tell if that
+    /// applies here, and then the output is wrong and the checks are right.
     pub(crate) is_turned_off: bool,
     /// Whether a command holds a line number, as `%(line+4)`.
     pub(crate) counts_lines: bool,
@@ -63,7 +64,8 @@ impl Script {
             let mut text = source[span.end..end].trim_ascii().to_str_lossy().into_owned();
             match keyword {
                 Keyword::End if text.is_empty() => break,
-                Keyword::Excludes => script.is_turned_off |= text == "*" || text == "true",
+                Keyword::ExpectsFailure => script.is_turned_off = true,
+                Keyword::Unsupported => script.is_turned_off |= text == "*" || text == "true",
                 _ => {}
             }
             if !matches!(keyword, Keyword::Run | Keyword::Define) {

@@ -38,9 +38,7 @@ impl Piece {
     /// function. So prefixes may be missing from the piece that has no alias.
     pub(super) fn is_like(&self, other: &Self) -> bool {
         let lacks_some = |bare: &Self, aliased: &Self| {
-            aliased.names_alias
-                && !bare.names_alias
-                && bare.prefixes.count() < aliased.prefixes.count()
+            aliased.names_alias && !bare.names_alias && bare.prefixes.are_some_of(aliased.prefixes)
         };
         self.shape == other.shape
             && (self.prefixes == other.prefixes

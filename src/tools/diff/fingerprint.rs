@@ -6,6 +6,8 @@
 use std::hash::{BuildHasher, RandomState};
 use std::sync::LazyLock;
 
+use foldhash::quality::FixedState;
+
 use crate::syntax::scan::is_word_byte;
 
 const PRIME: u64 = (1 << 61) - 1;
@@ -54,34 +56,40 @@ impl TextHash {
     }
 }
 
-/// A hash of some names in order, and their number.
+/// A hash of some names in order, their number, and which they are.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct PrefixHashes {
     /// In halves, so that a piece needs no padding.
     hash: [u32; 2],
     count: u32,
+    /// Each name sets one bit of each word. A list could be exponentially long, through aliases.
+    marks: [u32; 4],
 }
 
 impl PrefixHashes {
-    pub(super) fn count(self) -> u32 {
-        self.count
+    /// Whether these are what is left of `all` when some are dropped. Rarely, the marks of several
+    /// names in `all` cover those of one that it lacks.
+    pub(super) fn are_some_of(self, all: Self) -> bool {
+        self.count < all.count && self.marks.iter().zip(all.marks).all(|(own, all)| own & !all == 0)
     }
 
     pub(super) fn push(&mut self, name: &[u8]) {
-        let mut hash = TextHash::EMPTY;
-        absorb(&mut hash, name);
-        self.append(Self::new(hash.value(), 1));
+        let hash = FixedState::default().hash_one(name);
+        let marks = [0, 8, 16, 24].map(|shift| 1 << (hash >> shift & 31));
+        self.append(Self { hash: halves(hash), count: 1, marks });
     }
 
     pub(super) fn append(&mut self, later: Self) {
         let value = |of: Self| u64::from(of.hash[0]) << 32 | u64::from(of.hash[1]);
         let shifted = value(*self).wrapping_mul((POWERS[1] | 1).wrapping_pow(later.count));
-        *self = Self::new(shifted.wrapping_add(value(later)), self.count.wrapping_add(later.count));
+        self.hash = halves(shifted.wrapping_add(value(later)));
+        self.count = self.count.wrapping_add(later.count);
+        self.marks.iter_mut().zip(later.marks).for_each(|(own, later)| *own |= later);
     }
+}
 
-    fn new(hash: u64, count: u32) -> Self {
-        Self { hash: [(hash >> 32) as u32, hash as u32], count }
-    }
+fn halves(hash: u64) -> [u32; 2] {
+    [(hash >> 32) as u32, hash as u32]
 }
 
 pub(super) struct Hasher {

@@ -2,8 +2,8 @@
 
 use hashbrown::{HashMap, HashSet};
 
-use crate::outline::names::NameKind;
-use crate::outline::{Form, Section};
+use crate::outline::names::{NameKind, symbol_key};
+use crate::outline::{Class, Form, Section};
 
 /// The mentions that define a function whose every use is plain to see, so that it can be compared as
 /// a value is: by what refers to it.
@@ -34,6 +34,17 @@ pub(super) fn functions(part: &Section<'_>) -> HashSet<usize> {
             && tokens.span(tokens.first_from(mention.span().start)) == mention.span();
         if !is_plain {
             found.remove(&mention.key(tokens.text));
+        }
+    }
+    // A dialect may also name a function by a string.
+    let is_value = |at: usize| {
+        matches!(tokens.class(at - 1), Class::Equals | Class::OpenSquare | Class::Comma)
+            && names.within(&tokens.span(at)).is_empty()
+    };
+    for at in (1..tokens.list.len()).filter(|&at| tokens.class(at) == Class::String) {
+        let key = symbol_key(tokens.spelling(at));
+        if found.contains_key(&key) && is_value(at) {
+            found.remove(&key);
         }
     }
     found.into_values().flatten().collect()

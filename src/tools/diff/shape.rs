@@ -20,8 +20,8 @@ const UNKNOWN: u32 = u32::MAX;
 /// The ordinals of a piece's symbol and `distinct` ids, which lie past those of its values.
 const SYMBOL_ORDINAL: u32 = 1 << 31;
 const FIRST_ID_ORDINAL: u32 = SYMBOL_ORDINAL + 1;
-/// Of the `distinct` ids in one alias, only this many are told apart. With the aliases that it names
-/// written out, it may hold exponentially many.
+/// Of the `distinct` ids in one alias, only this many are matched with those of other statements. With
+/// the aliases that it names written out, it may hold exponentially many.
 const MOST_IDS: usize = 64;
 
 /// What is known of a piece from its tokens.
@@ -120,6 +120,7 @@ impl<'p, 'a> Shaper<'p, 'a> {
         self.location_end = if is_location { tokens.end } else { 0 };
         let inside = if is_location { tokens.start + 2..tokens.end - 1 } else { tokens };
         inside.for_each(|at| self.token(at, aliases));
+        self.hash_later_ids();
         let (in_location, prefixes) = (self.hasher.finish(), std::mem::take(&mut self.prefixes));
         if !is_location {
             return AliasValue { whole: in_location, in_location, prefixes };
@@ -128,6 +129,20 @@ impl<'p, 'a> Shaper<'p, 'a> {
         self.hasher.alias(in_location);
         self.hasher.token(b")", false);
         AliasValue { whole: self.hasher.finish(), in_location, prefixes }
+    }
+
+    /// Adds which of an alias's ids are the same, for those that its users do not get.
+    fn hash_later_ids(&mut self) {
+        if self.ids.len() <= MOST_IDS {
+            return;
+        }
+        let mut firsts = HashMap::new();
+        for (index, &id) in self.ids.iter().enumerate() {
+            let first = *firsts.entry(id).or_insert(index);
+            if index >= MOST_IDS {
+                self.hasher.token(itoa::Buffer::new().format(first).as_bytes(), true);
+            }
+        }
     }
 
     /// Shapes the piece that is to follow those of `digest`. Its references are added, but are not right

@@ -178,7 +178,7 @@ impl<'a> Flow<'a> {
         }
     }
 
-    /// In `%a = %x`, the value goes to the argument. Any other use goes to the op.
+    /// Every use goes to the op. In `%a = %x`, the value goes to the argument too.
     fn add_names(
         &mut self,
         segment: &Segment,
@@ -200,9 +200,9 @@ impl<'a> Flow<'a> {
                 (NameKind::Value, Act::Defines) => {
                     self.definitions.extend(op.map(|op| (index, op)))
                 }
-                (NameKind::Value | NameKind::Block, _) => {
-                    uses.extend(mention.target().zip(argument.or(op)))
-                }
+                (NameKind::Value | NameKind::Block, _) => uses.extend(
+                    [argument, op].into_iter().filter_map(|user| mention.target().zip(user)),
+                ),
                 _ => {}
             }
         }

@@ -6,6 +6,7 @@ use super::clauses;
 use crate::ir::compare::{self, Difference, Found};
 use crate::ir::spelling::{self, Numbering, Style};
 use crate::ir::{Module, Op};
+use crate::syntax::scan::common_length;
 use crate::syntax::{Chunk, Error, ErrorKind, Text, quote};
 
 /// How much of two long values is searched for the byte at which they part.
@@ -193,10 +194,6 @@ fn describe(found: &[Found; 2], modules: [&Module; 2]) -> [String; 2] {
             )
         }
     })
-}
-
-fn common_length(left: &[u8], right: &[u8]) -> usize {
-    left.iter().zip(right).take_while(|(left, right)| left == right).count()
 }
 
 pub(super) fn same_text(

@@ -137,12 +137,13 @@ fn same_types(
         )));
     }
     let mut types = values.map(|value| value.ty(module)).zip(declared).enumerate();
-    match types.find(|&(_, (actual, &declared))| !module.types_match(actual, declared)) {
-        Some((index, (actual, declared))) => Err(Error::new(format!(
-            "has `{}` as {what} {index}, but the function's signature has `{}`",
-            actual.display(module),
-            declared.display(module)
-        ))),
-        None => Ok(()),
-    }
+    let differing = types.find(|&(_, (actual, &declared))| !module.types_match(actual, declared));
+    let Some((index, (actual, &declared))) = differing else { return Ok(()) };
+    let error = Error::new(format!(
+        "has `{}` as {what} {index}, but the function's signature has `{}`",
+        actual.display(module),
+        declared.display(module)
+    ));
+    let might_match = module.types_might_match(actual, declared);
+    Err(if might_match { error.for_types_that_might_match() } else { error })
 }

@@ -150,6 +150,15 @@ impl<'a> Pattern<'a> {
         })
     }
 
+    /// The names after a `%` that are plain text.
+    pub(super) fn written_values(&self) -> Vec<&'a str> {
+        let name = |pair: &[PatternPiece<'a>]| match (pair[0].kind, pair[1].kind) {
+            (Kind::Text("%"), Kind::Text(name)) => Some(name),
+            _ => None,
+        };
+        self.0.windows(2).filter_map(name).collect()
+    }
+
     fn longest_word(&self) -> &'a str {
         self.words().max_by_key(|word| word.len()).unwrap_or_default()
     }

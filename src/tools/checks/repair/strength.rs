@@ -13,7 +13,7 @@ use crate::tools::checks::pattern::{Kind, Pattern, is_word_byte};
 
 /// Whether `new` gives up something that `old` was about, which is how a regression would show.
 ///
-/// Syntax may lose one keyword. More words, or a word with its brackets, were a flag or an attribute.
+/// Syntax may trade one keyword for punctuation. Any other word that is gone was a flag or an attribute.
 pub(super) fn checks_less(old: &Pattern<'_>, new: &Pattern<'_>) -> bool {
     let count = |pattern: &Pattern<'_>, wanted: fn(Kind<'_>) -> bool| {
         pattern.0.iter().filter(|piece| wanted(piece.kind)).count()
@@ -26,9 +26,21 @@ pub(super) fn checks_less(old: &Pattern<'_>, new: &Pattern<'_>) -> bool {
     let gains_wildcards = count(new, is_hole) > count(old, is_hole);
     let mut new_uses = new.used_names();
     let follows_the_same_values = old.used_names().all(|name| new_uses.any(|other| other == name));
+    let is_punctuation = |kind: Kind<'_>| matches!(kind, Kind::Text(text) if !is_word_byte(text.as_bytes()[0]) && !text.trim().is_empty());
+    let gains_punctuation = count(new, is_punctuation) > count(old, is_punctuation);
     lost_words > 1
-        || lost_words == 1 && (loses_brackets || gains_wildcards)
+        || lost_words == 1 && (loses_brackets || gains_wildcards || !gains_punctuation)
         || !follows_the_same_values
+        || reorders_written_values(old, new)
+}
+
+/// Whether the values that are named outright, as `%arg1` is, have only changed places.
+fn reorders_written_values(old: &Pattern<'_>, new: &Pattern<'_>) -> bool {
+    let [mut old, mut new] = [old.written_values(), new.written_values()];
+    let differ = old != new;
+    old.order_by(Ord::cmp);
+    new.order_by(Ord::cmp);
+    differ && old == new
 }
 
 /// Brings the `-NOT` lines along where an op has only been renamed. Also gives each `-NOT` pattern
