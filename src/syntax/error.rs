@@ -166,6 +166,11 @@ impl Error {
         self.0.op.as_deref()
     }
 
+    /// Where the name of that op stands. Its last label points there, and its first may point past the op.
+    pub(crate) fn unreadable_op_offset(&self) -> Option<usize> {
+        self.unreadable_op().and(self.0.labels.last()).map(|(span, _)| self.0.origin + span.start)
+    }
+
     pub(crate) fn with_op(mut self, name: &[u8]) -> Self {
         self.0.op = Some(printable(&String::from_utf8_lossy(name)));
         self

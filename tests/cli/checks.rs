@@ -163,6 +163,16 @@ fn the_path_of_a_test_is_not_checked_however_it_is_printed() {
 }
 
 #[test]
+#[ignore = "needs FileCheck and mlir-opt"]
+fn a_long_signature_with_paths_in_it_is_checked_on_one_line() {
+    let test = "// RUN: mlir-opt --mlir-print-debuginfo %s | FileCheck %s\n\
+                func.func @f(%a: i8, %b: i8, %c: i8, %d: i8) {\n  return\n}\n";
+    let project = Project::with(&[("a.mlir", test)]);
+    checks(&project, &["-w", "."]).prints(0, "").says("1 written");
+    assert_eq!(project.read("a.mlir").matches("CHECK-SAME").count(), 1);
+}
+
+#[test]
 #[ignore = "needs FileCheck"]
 fn no_check_is_weakened_to_make_a_test_pass() {
     for (lines, place) in [

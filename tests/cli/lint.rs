@@ -289,7 +289,7 @@ fn an_op_is_invalid_with_no_case_of_its_enum_or_out_of_place_in_its_function() {
         ["", "invalid-op:2", "invalid-op:2"]
     );
     assert_eq!(invalid("llvm.func @f() -> i8 {\n  llvm.return %a : i8\n}"), "invalid-op:3");
-    let branch = "{\n^bb0(%x: i8):\n  tosa.yield\n}";
+    let branch = "{\n^bb0(%x: i8):\n  tosa.yield %x : i8\n}";
     assert_eq!(
         invalid(&format!("\"tosa.cond_if\"(%a, %a) ({branch}, {branch}) : (i8, i8) -> ()")),
         ""
@@ -309,4 +309,10 @@ fn the_roles_in_a_dialect_file_make_functions_and_symbol_tables() {
     let run = project.mlir_text(&["lint", "--dialects", "my.dialects"], source);
     assert!(run.stdout.contains(":4:11: redefined"), "{run:?}");
     assert_eq!(found(source), "");
+}
+
+#[test]
+fn an_op_that_ends_too_soon_is_blamed_and_not_what_follows_it() {
+    let source = "func.func @f(%a: i8) {\n  %0 = arith.addi %a, %a\n  return\n}\n";
+    assert_eq!(found_with(&["--select", "invalid-op"], source), "invalid-op:2");
 }

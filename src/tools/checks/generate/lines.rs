@@ -64,7 +64,7 @@ pub(super) fn of_output(
     let mut unlabelled = output;
     for section in document.sections() {
         start_group(&mut groups, pairs.next().and_then(|(_, counterpart)| counterpart));
-        let mut writer = CheckWriter::new(section, style, unlabelled);
+        let mut writer = CheckWriter::new(section, style, output, unlabelled);
         let (text, wrapper) = (section.chunk.text(), layout::wrapper_lines(section));
         let (mut follows, mut aliases) = (false, Vec::new());
         // A separator may start in the middle of a line, which has its check already.
@@ -127,6 +127,7 @@ struct CheckWriter<'a> {
     /// The names of the chunk's aliases, sorted.
     aliases: Vec<&'a [u8]>,
     source_names: HashMap<usize, &'a [u8]>,
+    output: &'a [u8],
     /// The output after the last label, which may have been in an earlier chunk.
     unlabelled: &'a [u8],
 }
@@ -140,7 +141,12 @@ enum Naming {
 }
 
 impl<'a> CheckWriter<'a> {
-    fn new(section: &'a Section<'a>, style: &'a PatternStyle<'a>, unlabelled: &'a [u8]) -> Self {
+    fn new(
+        section: &'a Section<'a>,
+        style: &'a PatternStyle<'a>,
+        output: &'a [u8],
+        unlabelled: &'a [u8],
+    ) -> Self {
         let defined =
             section.names.mentions.iter().filter(|it| it.kind == NameKind::Alias && it.defines());
         let mut aliases: Vec<_> =
@@ -153,6 +159,7 @@ impl<'a> CheckWriter<'a> {
             captured: HashMap::new(),
             taken: HashMap::new(),
             source_names: HashMap::new(),
+            output,
             unlabelled,
         }
     }
@@ -228,7 +235,7 @@ impl<'a> CheckWriter<'a> {
     /// A wildcard takes as much of its line as it can, so no `-SAME` check may follow one.
     fn needs_wildcard(&self, bytes: Range<usize>) -> bool {
         let text = self.section.chunk.text()[bytes].trim_ascii();
-        join(text, self.style.varying(text)).contains(".*}}")
+        self.style.varying(text).iter().any(|(_, block)| block == "{{.*}}")
     }
 
     fn line(&mut self, mut line: Range<usize>, placement: Placement) -> Line {
@@ -270,7 +277,8 @@ impl<'a> CheckWriter<'a> {
                 && (!block.starts_with("[[$") || self.starts_another_alias(&text[span.start - 1..]))
         });
         // So would `i1` that of `i16`.
-        if (ends_in_use || text.ends_with(b" i1")) && placement != Placement::Same {
+        let is_open = ends_in_use || text.ends_with(b" i1");
+        if is_open && placement != Placement::Same && self.ends_its_line(text) {
             pattern += "{{ *$}}";
         }
         Line {
@@ -280,6 +288,12 @@ impl<'a> CheckWriter<'a> {
             pattern,
             anonymous: join(text, anonymous),
         }
+    }
+
+    /// A separator may follow a chunk's last op on its line.
+    fn ends_its_line(&self, text: &[u8]) -> bool {
+        let after = &self.output[offset_in(self.output, text) + text.len()..];
+        after.lines().next().is_none_or(|rest| rest.iter().all(|byte| b" \t".contains(byte)))
     }
 
     fn starts_another_alias(&self, name: &[u8]) -> bool {

@@ -20,6 +20,9 @@ const TRIGGERS: [&str; 14] = [
     "ir-fmt:",
 ];
 
+/// Matches bytes that a comment cannot hold. With `.*`, a capture beside them could match elsewhere.
+const UNPRINTABLE: &str = "{{[^ -~]+}}";
+
 /// Whether `{LITERAL}` is all that this text needs.
 pub(crate) fn is_best_literal(text: &[u8]) -> bool {
     let is_plain = text.iter().all(|byte| (b' '..=b'~').contains(byte));
@@ -50,8 +53,8 @@ pub(crate) fn escape(text: &[u8]) -> String {
             match character.filter(|&character| character == '\t' || !character.is_control()) {
                 Some(character) => pattern.push(character),
                 // One for each byte would make matching take exponential time.
-                None if pattern.ends_with("{{.*}}") => {}
-                None => push_block(&mut pattern, "{{.*}}"),
+                None if pattern.ends_with(UNPRINTABLE) => {}
+                None => push_block(&mut pattern, UNPRINTABLE),
             }
             at += length;
         }

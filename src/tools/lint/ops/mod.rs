@@ -40,7 +40,8 @@ pub(super) fn check(view: View<'_>, wanted: &[Rule]) -> Vec<Finding> {
             .mismatch()
             .map(|found| found.offset)
             .or(error.byte_range().map(|bytes| bytes.start));
-        let Some(statement) = offset.and_then(|offset| copy.statement_at(offset)) else { break };
+        let blamed = error.unreadable_op_offset().or(offset);
+        let Some(statement) = blamed.and_then(|offset| copy.statement_at(offset)) else { break };
         let mention = offset.and_then(|offset| copy.mention_at(offset));
         // The parser misses a value only once it has read all the rest.
         if error.mismatch().is_none()
