@@ -218,10 +218,13 @@ fn dialect_body(input: Input<'_>, written: &WrittenValue<'_>) -> Result<Id, Fail
     made.map_err(|error| fail(error.or_at(written.span.clone())))
 }
 
-/// What stands for a line break: a space, but none just inside a bracket.
+/// What stands for a line break: a space, but none just inside a bracket, unless that made an arrow.
 fn joint(text: &[u8], gap: &Range<usize>) -> &'static str {
-    let opens = text[..gap.start].last().is_some_and(|last| b"<([{".contains(last));
-    if opens || text.get(gap.end).is_some_and(|next| b">)]},".contains(next)) { "" } else { " " }
+    match (text[..gap.start].last(), text.get(gap.end)) {
+        (Some(b'-'), _) => " ",
+        (Some(b'<' | b'(' | b'[' | b'{'), _) | (_, Some(b'>' | b')' | b']' | b'}' | b',')) => "",
+        _ => " ",
+    }
 }
 
 /// A file must mean the same whichever line breaks it is saved with.

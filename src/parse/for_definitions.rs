@@ -10,6 +10,7 @@ use crate::dialect::value::ValueTokens;
 use crate::dialect::{Constant, Dialects, Parameter};
 use crate::ir::store::{Id, Tag};
 use crate::ir::{AffineExpr, Attribute, FloatKind, Module, Type};
+use crate::syntax::token::{LexemeKind, Lexer};
 use crate::syntax::{Error, body, quote, scan};
 
 impl<'a> Reader<'a> {
@@ -225,16 +226,8 @@ impl Context<'_> {
     }
 }
 
-/// Where the last token between `at` and `end` stops, before any white space and comments.
-fn last_token_end(text: &[u8], mut at: usize, end: usize) -> usize {
-    let mut last = at;
-    while at < end {
-        last = match text[at] {
-            b'"' => scan::string_end(text, at).unwrap_or(end),
-            b'<' | b'(' | b'[' | b'{' => scan::body_end(text, at).unwrap_or(end).min(end),
-            _ => at + 1,
-        };
-        at = scan::trivia_end(text, last);
-    }
-    last
+/// Where the last token between `start` and `end` stops, before any white space and comments.
+fn last_token_end(text: &[u8], start: usize, end: usize) -> usize {
+    let tokens = Lexer::starting_at(&text[..end], start).flatten();
+    tokens.filter(|it| it.kind != LexemeKind::Comment).last().map_or(start, |it| it.end as usize)
 }

@@ -78,22 +78,32 @@ fn token_at(text: &[u8], at: usize) -> Option<Token> {
 }
 
 /// The end of the bracket at `open`, in a value that an op writes stripped. Unlike a body, that is
-/// made of ordinary tokens.
+/// made of ordinary tokens, so a bracket in a comment does not count.
 pub(crate) fn stripped_end(text: &[u8], open: usize) -> Result<usize, Error> {
-    let end = scan::body_end(text, open)?;
-    for token in Lexer::starting_at(&text[..end], open) {
-        let token = token?;
-        match token.kind {
-            LexemeKind::Punctuation(byte) if is_stray(byte) => {
-                return Err(stray_character(text, token.start as usize));
+    let (mut innermost, mut outer) = (open, Vec::new());
+    for token in Lexer::starting_at(text, open + 1) {
+        let Token { kind, start, end } = token?;
+        let at = start as usize;
+        match kind {
+            LexemeKind::Punctuation(b'<' | b'(' | b'[' | b'{') => {
+                outer.push(std::mem::replace(&mut innermost, at))
             }
-            LexemeKind::Comment if token.end as usize == end => {
-                return Err(scan::unclosed(text, open));
+            // A name may have taken the `-` of an arrow.
+            LexemeKind::Punctuation(b'>') if text[at - 1] == b'-' => {}
+            LexemeKind::Punctuation(byte) if byte == scan::closer(text[innermost]) => {
+                let Some(next) = outer.pop() else { return Ok(end as usize) };
+                innermost = next;
+            }
+            LexemeKind::Punctuation(b'>' | b')' | b']' | b'}')
+            | LexemeKind::MetadataOpen
+            | LexemeKind::MetadataClose => return Err(scan::mismatched(text, innermost, at)),
+            LexemeKind::Punctuation(byte) if is_stray(byte) => {
+                return Err(stray_character(text, at));
             }
             _ => {}
         }
     }
-    Ok(end)
+    Err(scan::unclosed(text, innermost))
 }
 
 /// Each run of white space and comments with a line break in it, in a value that an op writes

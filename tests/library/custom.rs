@@ -136,7 +136,7 @@ fn a_stripped_value_is_the_same_however_its_op_is_wrapped() {
         let wrapped = Formatter::new().width(width).format(text).unwrap().into_text();
         assert_eq!(parse(wrapped).unwrap(), module);
     }
-    for gap in ["{}], // why\r\n\t", "{}], // why\r"] {
+    for gap in ["{}], // why\r\n\t", "{}], // why\r", "{}], // a > b\n", "{}], // f(\"x\n"] {
         assert_eq!(parse(text.replace("{}], ", gap)).unwrap(), module);
     }
 }

@@ -44,6 +44,8 @@ fn checks_match_awkward_outputs() {
         ),
         "func.func @\"\u{1}\"(%a: i8 loc(\"a\"(\"b\"))) {\n}\n",
         "%0 = my.a\nmy.use %0 // -----\nmy.b\n",
+        "my.a // ----- my.b\nmy.b\nmy.c\n// -----\n-\nmy.d\n^a: // my.e\nmy.e\n",
+        "module {\n  func.func private @f()\n}\n// -----\n}\nmy.a\n",
         "#a \n=#a\n#b\r)\n#b=",
         "func.func @f(%0: i8) {\n  %1 = my.op %0 {a = [[1], [2]], b = \"{{x}}\"} : i8\n  return %1\n}\n",
         "#a = [[0]]\n#ab = {{}}\nmy.use [[#a]], #ab\n// -----\nmy.use #a\r\n",

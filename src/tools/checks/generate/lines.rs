@@ -7,6 +7,7 @@ use hashbrown::HashMap;
 
 use super::layout::{self, Landmark};
 use super::patterns::PatternStyle;
+use super::progress::CheckedSoFar;
 use super::{Captures, names};
 use crate::outline::document::Document;
 use crate::outline::names::NameKind;
@@ -61,20 +62,24 @@ pub(super) fn of_output(
             counterpart.map(|own| (layout::place(test, source, own).max(last), Vec::new())),
         );
     };
-    let mut unlabelled = output;
+    let add = |groups: &mut Vec<(usize, Vec<Line>)>, writer: &mut CheckWriter<'_>| {
+        groups.last_mut().into_iter().for_each(|group| group.1.append(&mut writer.written))
+    };
+    let mut so_far = CheckedSoFar::start_of(output);
     for section in document.sections() {
         start_group(&mut groups, pairs.next().and_then(|(_, counterpart)| counterpart));
-        let mut writer = CheckWriter::new(section, style, output, unlabelled);
+        let mut writer = CheckWriter::new(section, style, so_far);
         let (text, wrapper) = (section.chunk.text(), layout::wrapper_lines(section));
-        let (mut follows, mut aliases) = (false, Vec::new());
+        let mut follows = false;
         // A separator may start in the middle of a line, which has its check already.
         let starts_line =
             |line: &[u8]| output[..offset_in(output, line)].last().is_none_or(|&it| it == b'\n');
         for line in section.chunk.separator().lines().filter(|line| {
             !is_marker(line.trim_ascii()) && !line.trim_ascii().is_empty() && starts_line(line)
         }) {
-            groups.last_mut().into_iter().for_each(|group| group.1.push(writer.text_line(line)));
+            writer.text_line(line.trim_ascii());
         }
+        add(&mut groups, &mut writer);
         for line in text.lines() {
             let start = offset_in(text, line);
             let bytes = start..start + line.len();
@@ -86,7 +91,7 @@ pub(super) fn of_output(
             }
             let starts_here =
                 |symbol: usize| bytes.contains(&section.outline.bytes_of(symbol).start);
-            let lines = if let Some((own, counterpart)) =
+            if let Some((own, counterpart)) =
                 pairs.next_if(|(own, _)| own.symbol.is_some_and(starts_here))
             {
                 start_group(&mut groups, counterpart);
@@ -95,23 +100,18 @@ pub(super) fn of_output(
                 writer.labelled(bytes, own.symbol.unwrap_or_default(), original)
             } else if writer.is_alias(&bytes) {
                 // Aliases go with the function after them, and may be printed in any order.
-                aliases.push(writer.line(bytes, Placement::Dag));
+                writer.line(bytes, Placement::Dag);
                 follows = false;
                 continue;
             } else {
-                vec![
-                    writer.line(bytes, if follows { Placement::Next } else { Placement::Anywhere }),
-                ]
-            };
-            groups
-                .last_mut()
-                .into_iter()
-                .for_each(|group| group.1.extend(aliases.drain(..).chain(lines.iter().cloned())));
+                writer.line(bytes, if follows { Placement::Next } else { Placement::Anywhere })
+            }
+            add(&mut groups, &mut writer);
             follows = true;
         }
-        groups.last_mut().into_iter().for_each(|group| group.1.append(&mut aliases));
+        add(&mut groups, &mut writer);
         while pairs.next_if(|(own, _)| own.symbol.is_some()).is_some() {}
-        unlabelled = writer.unlabelled;
+        so_far = writer.so_far;
     }
     groups.retain(|(_, lines)| !lines.is_empty());
     Ok(groups)
@@ -127,9 +127,9 @@ struct CheckWriter<'a> {
     /// The names of the chunk's aliases, sorted.
     aliases: Vec<&'a [u8]>,
     source_names: HashMap<usize, &'a [u8]>,
-    output: &'a [u8],
-    /// The output after the last label, which may have been in an earlier chunk.
-    unlabelled: &'a [u8],
+    so_far: CheckedSoFar<'a>,
+    /// The checks that are in no group yet.
+    written: Vec<Line>,
 }
 
 /// How a part of a line treats the names in it.
@@ -144,8 +144,7 @@ impl<'a> CheckWriter<'a> {
     fn new(
         section: &'a Section<'a>,
         style: &'a PatternStyle<'a>,
-        output: &'a [u8],
-        unlabelled: &'a [u8],
+        so_far: CheckedSoFar<'a>,
     ) -> Self {
         let defined =
             section.names.mentions.iter().filter(|it| it.kind == NameKind::Alias && it.defines());
@@ -159,20 +158,18 @@ impl<'a> CheckWriter<'a> {
             captured: HashMap::new(),
             taken: HashMap::new(),
             source_names: HashMap::new(),
-            output,
-            unlabelled,
+            so_far,
+            written: Vec::new(),
         }
     }
 
-    /// FileCheck finds the labels first, so one that an earlier line would match must be a plain check.
-    fn label(&mut self, bytes: Range<usize>) -> Line {
-        let label = &self.section.chunk.text()[bytes.clone()];
-        let (passed, rest) = self.unlabelled.split_at(offset_in(self.unlabelled, label));
-        if passed.contains_str(label.trim_ascii()) {
-            return self.part(bytes, Placement::Anywhere, Naming::Anonymous);
-        }
-        self.unlabelled = &rest[label.len()..];
-        self.part(bytes, Placement::Label, Naming::Anonymous)
+    fn label(&mut self, bytes: Range<usize>) {
+        let is_label = self.so_far.takes_as_label(&self.section.chunk.text()[bytes.clone()]);
+        self.part(
+            bytes,
+            if is_label { Placement::Label } else { Placement::Anywhere },
+            Naming::Anonymous,
+        )
     }
 
     fn is_alias(&self, line: &Range<usize>) -> bool {
@@ -189,7 +186,7 @@ impl<'a> CheckWriter<'a> {
         line: Range<usize>,
         symbol: usize,
         original: Option<names::PrintedOp<'a>>,
-    ) -> Vec<Line> {
+    ) {
         let (names, text) = (&self.section.names, self.section.chunk.text());
         self.captured.retain(|_, name| name.starts_with('$'));
         self.taken.retain(|name, _| name.starts_with('$'));
@@ -206,11 +203,11 @@ impl<'a> CheckWriter<'a> {
         let opening = ["()", "("].into_iter().find(|it| text[name_end..].starts_with_str(it));
         let label_end = name_end + opening.map_or(0, str::len);
         if !has_captures || self.style.captures == Captures::None {
-            return vec![self.label(line)];
+            return self.label(line);
         } else if self.style.is_whole_lines || self.needs_wildcard(line.start..label_end) {
-            return vec![self.line(line, Placement::Anywhere)];
+            return self.line(line, Placement::Anywhere);
         }
-        let mut lines = vec![self.label(line.start..label_end)];
+        self.label(line.start..label_end);
         let arguments = rest.iter().filter(|mention| mention.kind == NameKind::Value);
         let is_listed = arguments
             .clone()
@@ -221,15 +218,10 @@ impl<'a> CheckWriter<'a> {
         let breaks = arguments.skip(1).map(|argument| argument.span().start).filter(|_| is_split);
         let mut start = label_end;
         for end in breaks.chain([line.end]) {
-            let part = self.part(
-                start..end,
-                Placement::Same,
-                Naming::Captured(if is_split { "[^:]*" } else { ".*" }),
-            );
-            lines.push(Line { indentation: lines[0].indentation + 4, ..part });
+            let naming = Naming::Captured(if is_split { "[^:]*" } else { ".*" });
+            self.part(start..end, Placement::Same, naming);
             start = end;
         }
-        lines
     }
 
     /// A wildcard takes as much of its line as it can, so no `-SAME` check may follow one.
@@ -238,7 +230,7 @@ impl<'a> CheckWriter<'a> {
         self.style.varying(text).iter().any(|(_, block)| block == "{{.*}}")
     }
 
-    fn line(&mut self, mut line: Range<usize>, placement: Placement) -> Line {
+    fn line(&mut self, mut line: Range<usize>, placement: Placement) {
         // The `// pred: ^bb0` after a block's label.
         let comment = self.section.outline.comments_in(&line).first();
         let is_label = self.section.chunk.text()[line.clone()].trim_ascii_start().starts_with(b"^");
@@ -249,25 +241,38 @@ impl<'a> CheckWriter<'a> {
     }
 
     /// A line between two chunks.
-    fn text_line(&self, line: &[u8]) -> Line {
-        let pattern = join(line.trim_ascii(), self.style.varying(line.trim_ascii()));
+    fn text_line(&mut self, line: &[u8]) {
+        self.write(line, self.for_text(line))
+    }
+
+    fn for_text(&self, text: &[u8]) -> Line {
+        let pattern = join(text, self.style.varying(text));
         Line { anonymous: pattern.clone(), pattern, ..Line::anything() }
     }
 
-    fn part(&mut self, bytes: Range<usize>, placement: Placement, naming: Naming) -> Line {
+    fn write(&mut self, text: &[u8], check: Line) {
+        for skipped in self.so_far.pass(text, &check) {
+            self.written.push(self.for_text(skipped));
+        }
+        self.written.push(check);
+    }
+
+    fn part(&mut self, bytes: Range<usize>, placement: Placement, naming: Naming) {
         let whole = &self.section.chunk.text()[bytes];
         let text = whole.trim_ascii();
-        let indentation = if placement == Placement::Same { 0 } else { offset_in(whole, text) };
+        let indentation = match self.written.last().filter(|_| placement == Placement::Same) {
+            Some(same) if same.placement == Placement::Same => same.indentation,
+            Some(label) => label.indentation + 4,
+            None => offset_in(whole, text),
+        };
         let (named, anonymous) = (self.blocks(text, naming), self.blocks(text, Naming::Anonymous));
         if anonymous.is_empty() && is_best_literal(text) {
             let pattern = text.to_str_lossy().into_owned();
-            return Line {
-                placement,
-                is_literal: true,
-                indentation,
-                anonymous: pattern.clone(),
-                pattern,
-            };
+            let anonymous = pattern.clone();
+            return self.write(
+                text,
+                Line { placement, is_literal: true, indentation, anonymous, pattern },
+            );
         }
         let mut pattern = join(text, named.clone());
         // `%1` would also match the start of `%10`.
@@ -278,22 +283,11 @@ impl<'a> CheckWriter<'a> {
         });
         // So would `i1` that of `i16`.
         let is_open = ends_in_use || text.ends_with(b" i1");
-        if is_open && placement != Placement::Same && self.ends_its_line(text) {
+        if is_open && placement != Placement::Same && self.so_far.ends_its_line(text) {
             pattern += "{{ *$}}";
         }
-        Line {
-            placement,
-            is_literal: false,
-            indentation,
-            pattern,
-            anonymous: join(text, anonymous),
-        }
-    }
-
-    /// A separator may follow a chunk's last op on its line.
-    fn ends_its_line(&self, text: &[u8]) -> bool {
-        let after = &self.output[offset_in(self.output, text) + text.len()..];
-        after.lines().next().is_none_or(|rest| rest.iter().all(|byte| b" \t".contains(byte)))
+        let anonymous = join(text, anonymous);
+        self.write(text, Line { placement, is_literal: false, indentation, pattern, anonymous })
     }
 
     fn starts_another_alias(&self, name: &[u8]) -> bool {

@@ -7,6 +7,7 @@ mod layout;
 mod lines;
 mod names;
 mod patterns;
+mod progress;
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
