@@ -18,8 +18,8 @@ pub struct Dialects(pub(super) Arc<Registry>);
 
 #[derive(Clone, Default)]
 pub(super) struct Registry {
-    /// The latest comes first, and wins.
-    pub(super) dialects: Vec<Registered>,
+    /// By namespace.
+    dialects: HashMap<Box<[u8]>, Registered>,
     /// Those that may name single values. Asking every dialect about every value is slow.
     pub(super) namers: Vec<Arc<dyn Dialect>>,
     /// By namespace. The last wins, op by op.
@@ -33,7 +33,6 @@ pub(super) struct Registry {
 /// A dialect, with the answers that every one of its values needs.
 #[derive(Clone)]
 pub(super) struct Registered {
-    namespace: Box<str>,
     /// Whether generated aliases may stand inside its bodies.
     pub(super) holds_aliases: bool,
     pub(super) hooks: Arc<dyn Dialect>,
@@ -65,30 +64,26 @@ impl Dialects {
     pub(crate) fn register(mut self, dialect: impl Dialect, names_values: bool) -> Self {
         let Registry { dialects, namers, .. } = self.registry_mut();
         let hooks: Arc<dyn Dialect> = Arc::new(dialect);
-        dialects.retain(|other| *other.namespace != *hooks.namespace());
         namers.retain(|other| other.namespace() != hooks.namespace());
         if names_values {
             namers.insert(0, Arc::clone(&hooks));
         }
-        let (namespace, holds_aliases) =
-            (hooks.namespace().into(), !hooks.alias_kinds().is_empty());
-        dialects.insert(0, Registered { namespace, holds_aliases, hooks });
+        let holds_aliases = !hooks.alias_kinds().is_empty();
+        dialects.insert(hooks.namespace().as_bytes().into(), Registered { holds_aliases, hooks });
         self
     }
 
     /// Lets aliases stand in the bodies of a registered dialect that has no alias names of its own.
     pub(crate) fn with_aliases_inside(mut self, namespace: &str) -> Self {
-        for dialect in &mut self.registry_mut().dialects {
-            dialect.holds_aliases |= *dialect.namespace == *namespace;
+        if let Some(dialect) = self.registry_mut().dialects.get_mut(namespace.as_bytes()) {
+            dialect.holds_aliases = true;
         }
         self
     }
 
     #[inline]
     pub(super) fn registered(&self, namespace: &[u8]) -> Option<&Registered> {
-        // Comparing in place is faster than a call to `memcmp`, for names this short.
-        let is_it = |known: &[u8]| known.len() == namespace.len() && known.iter().eq(namespace);
-        self.0.dialects.iter().find(|dialect| is_it(dialect.namespace.as_bytes()))
+        self.0.dialects.get(namespace)
     }
 
     pub(crate) fn get(&self, namespace: &[u8]) -> Option<&dyn Dialect> {
@@ -116,6 +111,9 @@ impl Dialects {
 
 impl fmt::Debug for Dialects {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_set().entries(self.0.dialects.iter().map(|dialect| &dialect.namespace)).finish()
+        let mut namespaces: Vec<_> =
+            self.0.dialects.values().map(|it| it.hooks.namespace()).collect();
+        namespaces.sort_unstable();
+        f.debug_set().entries(namespaces).finish()
     }
 }

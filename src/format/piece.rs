@@ -36,7 +36,7 @@ pub(super) struct Piece {
 impl Piece {
     #[inline]
     pub(super) fn new(token: Token, text: &[u8]) -> Self {
-        let (mut columns, mut spans_lines) = (token.end - token.start, token.class.opens());
+        let (mut columns, mut spans_lines) = (token.end() - token.start, token.class.opens());
         if matches!(token.class, Class::String | Class::Symbol | Class::Dialect) {
             let mut spelling = token.spelling(text);
             if token.class == Class::Dialect

@@ -5,7 +5,6 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use super::Contents;
 use super::walk::walk;
 use crate::Error;
 use crate::syntax::{Chunk, check_line_ends, limits};
@@ -32,14 +31,12 @@ impl Input {
     }
 
     /// The whole text. One that is past the size limit is refused without being read to its end.
-    pub(crate) fn read(&self) -> Result<Contents, Error> {
+    pub(crate) fn read(&self) -> Result<Vec<u8>, Error> {
         let length = self.length().unwrap_or(0);
         limits::check_input_size(length)?;
-        #[cfg(target_os = "linux")]
-        if let Some(path) = &self.path
-            && let Some(contents) = Contents::of_large_file(path, length as usize)
-        {
-            return Ok(contents);
+        #[cfg(unix)]
+        if let Some(bytes) = self.path.as_ref().and_then(|it| read_in_pieces(it, length as usize)) {
+            return Ok(bytes);
         }
         let mut bytes = Vec::with_capacity(length as usize);
         self.open()?
@@ -47,11 +44,11 @@ impl Input {
             .read_to_end(&mut bytes)
             .map_err(unreadable)?;
         limits::check_input_size(bytes.len() as u64)?;
-        Ok(Contents::Plain(bytes))
+        Ok(bytes)
     }
 
     /// As [`read`](Self::read), for a command that reports line numbers.
-    pub(crate) fn read_lines(&self) -> Result<Contents, Error> {
+    pub(crate) fn read_lines(&self) -> Result<Vec<u8>, Error> {
         let text = self.read()?;
         // What is not text at all has a message of its own.
         Chunk::whole(&text).and_then(|_| check_line_ends(&text))?;
@@ -74,6 +71,25 @@ impl Input {
         let path = self.path.as_ref().filter(|_| !matches!(self.origin, Origin::Stdin))?;
         path.metadata().ok().filter(|metadata| metadata.is_file()).map(|metadata| metadata.len())
     }
+}
+
+/// Most of a large read is the kernel finding fresh memory, which goes faster on several cores.
+///
+/// Gives `None` for a small file, and for one that changes meanwhile.
+#[cfg(unix)]
+fn read_in_pieces(path: &Path, length: usize) -> Option<Vec<u8>> {
+    use std::os::unix::fs::FileExt;
+
+    use crate::syntax::parallel;
+    if parallel::threads_for(length) == 1 {
+        return None;
+    }
+    let (file, mut bytes) = (std::fs::File::open(path).ok()?, vec![0; length]);
+    let piece_length = length.div_ceil(2 * parallel::threads_for(length));
+    let pieces = bytes.chunks_mut(piece_length).zip((0..).step_by(piece_length));
+    let read = |(piece, offset)| file.read_exact_at(piece, offset);
+    parallel::in_order(length, pieces, read, |result| result).ok()?;
+    (file.metadata().ok()?.len() == length as u64).then_some(bytes)
 }
 
 pub(crate) fn unreadable(error: io::Error) -> Error {

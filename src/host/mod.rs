@@ -1,6 +1,5 @@
 //! The machine that we run on: files, processes and the terminal.
 
-mod contents;
 pub(crate) mod dialect_files;
 pub(crate) mod git;
 pub(crate) mod input;
@@ -13,7 +12,6 @@ pub(crate) mod tool;
 mod walk;
 pub(crate) mod write;
 
-pub(crate) use contents::Contents;
 pub(crate) use dialect_files::DialectFiles;
 pub(crate) use input::{Input, Origin, drop_repeats, find_inputs, folder_of, one_file};
 pub(crate) use render::{count, json_line, printable, safe_file_name};

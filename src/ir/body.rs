@@ -121,7 +121,7 @@ pub struct DialectValue<'m> {
 }
 
 impl<'m> DialectValue<'m> {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn new(nodes: &'m Nodes, id: Id) -> Self {
         Self { nodes, node: nodes.get(id) }
     }

@@ -31,7 +31,7 @@ impl Stamp {
     }
 
     #[inline]
-    pub(super) fn on(self, Unstamped(number): Unstamped) -> Id {
+    pub(crate) fn on(self, Unstamped(number): Unstamped) -> Id {
         Id { number, stamp: self }
     }
 
@@ -50,7 +50,7 @@ impl Stamp {
 
 impl Id {
     #[inline]
-    pub(super) fn unstamped(self) -> Unstamped {
+    pub(crate) fn unstamped(self) -> Unstamped {
         Unstamped(self.number)
     }
 

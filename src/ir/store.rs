@@ -8,8 +8,8 @@ use std::sync::Arc;
 
 use hashbrown::{DefaultHashBuilder, HashTable};
 
-pub(crate) use super::id::Id;
-use super::id::{Stamp, Unstamped};
+use super::id::Stamp;
+pub(crate) use super::id::{Id, Unstamped};
 pub(crate) use super::node::{DYNAMIC, Node, Tag, join_strings};
 use super::spelling::{self, Fingerprints, Numbering, Style};
 use crate::syntax::text_map::spread;

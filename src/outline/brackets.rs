@@ -54,7 +54,7 @@ impl<'a> Brackets<'a> {
         let first = self.tokens.len();
         self.tokens.extend_from_slice(block);
         for (at, token) in (first..).zip(block) {
-            if token.class.opens() || token.class.closes() {
+            if token.class.is_bracket() {
                 self.pair(at)?;
             } else if token.class == Class::Equals && self.ends_batch_at(at) {
                 on_batch(&mut self.tokens[..=at], at + 1 - LOOKAHEAD);
@@ -70,17 +70,14 @@ impl<'a> Brackets<'a> {
         match token.class {
             Class::OpenAngle => {
                 self.angles.push((index, self.open.len()));
-                token.class = Class::Other;
+                *token = token.with_class(Class::Other);
             }
             Class::CloseAngle => match self.angles.pop_if(|angle| angle.1 == self.open.len()) {
-                Some((opener, _)) => {
-                    self.tokens[opener as usize].class = Class::OpenAngle;
-                    self.link(opener, index);
-                }
-                None => token.class = Class::Other,
+                Some((opener, _)) => self.link(opener, Class::OpenAngle, index),
+                None => *token = token.with_class(Class::Other),
             },
             class if class.opens() => {
-                token.partner = u32::MAX;
+                token.set_partner(u32::MAX);
                 self.open.push(Opener { class, start: token.start, index });
             }
             class if class.closes() => self.close(class, index)?,
@@ -100,29 +97,30 @@ impl<'a> Brackets<'a> {
     /// Adds a dialect's type or attribute as its name and then the tokens of its body.
     pub(super) fn push_opened(&mut self, whole: Token) {
         let name_end = scan::name_end(self.text, whole.start as usize + 1);
-        self.tokens.push(Token { end: name_end as u32, ..whole });
+        self.tokens.push(Token::new(whole.class, whole.start, name_end as u32, whole.written));
         let mut open = Vec::new();
-        let tokens = body::tokens(self.text, name_end..whole.end as usize);
+        let tokens = body::tokens(self.text, name_end..whole.end() as usize);
         for lexed in tokens.filter(|lexed| lexed.kind != LexemeKind::Comment) {
             let (index, class) = (self.tokens.len() as u32, class_of(lexed.kind));
-            let is_tight = self.tokens[index as usize - 1].end == lexed.start;
+            let is_tight = self.tokens[index as usize - 1].end() == lexed.start;
             let written = if is_tight { Gap::Tight } else { Gap::Blanks };
             let mut token = Token::new(class, lexed.start, lexed.end, written);
             token.zone = Zone::Body;
-            self.tokens.push(token);
             // The body's brackets balance, but a comment may hide some of them.
+            self.tokens.push(if class.is_bracket() {
+                token.with_class(Class::Other)
+            } else {
+                token
+            });
             if class.opens() {
                 open.push((index, class));
-                self.tokens[index as usize].class = Class::Other;
             } else if class.closes() {
-                open.truncate(if lexed.end == whole.end { 1 } else { open.len() });
-                let may_close = open.len() > 1 || lexed.end == whole.end;
-                match open.pop_if(|opener| may_close && opener.1.closer() == class) {
-                    Some((opener, class)) => {
-                        self.tokens[opener as usize].class = class;
-                        self.link(opener, index);
-                    }
-                    None => self.tokens[index as usize].class = Class::Other,
+                open.truncate(if lexed.end == whole.end() { 1 } else { open.len() });
+                let may_close = open.len() > 1 || lexed.end == whole.end();
+                if let Some((opener, class)) = open.pop_if(|it| may_close && it.1.closer() == class)
+                {
+                    self.tokens[index as usize] = token;
+                    self.link(opener, class, index);
                 }
             }
         }
@@ -176,15 +174,18 @@ impl<'a> Brackets<'a> {
         if depth < self.forgotten {
             self.forgotten = depth;
         } else {
-            self.link(opener.index, index);
+            self.link(opener.index, opener.class, index);
         }
         Ok(())
     }
 
+    /// Pairs two tokens, of which the first gets this class.
     #[inline]
-    fn link(&mut self, opener: u32, closer: u32) {
-        self.tokens[opener as usize].partner = closer;
-        self.tokens[closer as usize].partner = opener;
+    fn link(&mut self, opener: u32, class: Class, closer: u32) {
+        let first = &mut self.tokens[opener as usize];
+        *first = first.with_class(class);
+        first.set_partner(closer);
+        self.tokens[closer as usize].set_partner(opener);
     }
 
     /// The error for a closer that does not match the innermost open bracket.

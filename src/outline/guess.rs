@@ -62,7 +62,7 @@ impl Tokens<'_> {
         self.class(at) == Class::Block
             && match self.class(at + 1) {
                 Class::OpenParen => {
-                    let closer = self.list[at + 1].partner as usize;
+                    let closer = self.list[at + 1].partner();
                     self.class(closer.saturating_add(1)) == Class::Colon
                 }
                 next => next == Class::Colon,

@@ -3,31 +3,34 @@
 use std::cell::OnceCell;
 use std::ops::Range;
 
-use super::{Class, Form, Outline, Role, Tokens, Zone};
+use super::{Class, Form, Outline, Role, Statement, Token, Tokens, Zone};
 
 impl Outline {
     /// The tokens of each `loc(...)` that ends an op or an argument, in order.
     pub(crate) fn trailing_locations(&self, text: &[u8]) -> Vec<Range<usize>> {
         let tokens = self.tokens(text);
-        let aliases = self.children(0).map(|index| &self.statements[index]);
-        let mut aliases = aliases.filter(|it| it.form == Form::Alias).peekable();
-        let (mut found, mut at, are_located) = (Vec::new(), 1, OnceCell::new());
-        while let Some(token) = tokens.list.get(at) {
-            at = if let Some(alias) = aliases.next_if(|alias| alias.tokens().start <= at) {
-                alias.tokens().end.max(at)
-            } else if token.class == Class::OpenAngle || token.role == Role::Dictionary {
-                tokens.after(at)
-            } else if tokens.word(at) == b"loc"
-                && let Some(end) = tokens.after_group(at + 1, Class::OpenParen)
-            {
-                let is_trailing = stands_as_a_location(tokens, at..end)
-                    && (!might_be_an_operand(tokens, at)
-                        || *are_located.get_or_init(|| self.ops_are_located(tokens)));
-                found.extend(is_trailing.then_some(at..end));
-                end
-            } else {
-                at + 1
-            };
+        let statements = self.children(0).map(|index| &self.statements[index]);
+        let (mut found, are_located) = (Vec::new(), OnceCell::new());
+        let is_group = |it: &Token| {
+            matches!(it.class, Class::OpenParen | Class::OpenAngle) || it.role == Role::Dictionary
+        };
+        for Range { start: mut at, end } in
+            statements.filter(|it| it.form != Form::Alias).map(Statement::tokens)
+        {
+            while let Some(passed) = tokens.list[at.min(end)..end].iter().position(is_group) {
+                let opener = at + passed;
+                at = tokens.after(opener);
+                if tokens.class(opener) != Class::OpenParen {
+                    continue;
+                } else if tokens.word(opener - 1) != b"loc" {
+                    at = opener + 1;
+                } else if stands_as_a_location(tokens, opener - 1..at)
+                    && (!might_be_an_operand(tokens, opener - 1)
+                        || *are_located.get_or_init(|| self.ops_are_located(tokens)))
+                {
+                    found.push(opener - 1..at);
+                }
+            }
         }
         found
     }

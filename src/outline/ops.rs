@@ -102,6 +102,6 @@ impl Outline {
     pub(crate) fn bytes_in(&self, region: usize) -> Range<usize> {
         let tokens = self.regions[region].tokens();
         let end = if region == 0 { usize::MAX } else { self.tokens[tokens.end].start as usize };
-        self.tokens[tokens.start - 1].end as usize..end
+        self.tokens[tokens.start - 1].end() as usize..end
     }
 }

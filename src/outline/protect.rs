@@ -131,7 +131,7 @@ fn units(text: &[u8], outline: &Outline) -> Vec<ProtectedUnit> {
         }
         regions += usize::from(token.opens_region());
         if let Some(unit) = units.last_mut() {
-            (unit.span.end, unit.regions.1) = (token.end as usize, regions);
+            (unit.span.end, unit.regions.1) = (token.end() as usize, regions);
         }
     }
     units

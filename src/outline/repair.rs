@@ -146,7 +146,7 @@ impl Repair<'_> {
             self.missing_braces += isize::from(is_brace);
             let error = self.brackets.unmatched(closer.class, closer.span());
             self.damage.push(Damage { span: closer.span(), error });
-            return self.add(Token { class: Class::Other, ..closer });
+            return self.add(closer.with_class(Class::Other));
         };
         (0..skipped).for_each(|_| self.close_innermost());
         if let Some(line) = self.lines.pop() {
@@ -161,7 +161,7 @@ impl Repair<'_> {
         else {
             return;
         };
-        let (start, end) = (opener.start as usize, last.end);
+        let (start, end) = (opener.start as usize, last.end());
         // Text that could not be read probably holds the closer, and has been reported.
         let unread = self.unread.partition_point(|span| span.start < start);
         let is_explained = self.unread.get(unread).is_some_and(|it| it.end == end as usize);
@@ -171,7 +171,7 @@ impl Repair<'_> {
         }
         self.missing_braces -= isize::from(opener.class == Class::OpenBrace);
         self.lines.pop();
-        self.add(Token::new(opener.class.closer(), end, end, Gap::Tight));
+        self.add(Token::new(opener.class.closer(), end, end, Gap::Missing));
     }
 
     fn add(&mut self, token: Token) {

@@ -78,21 +78,20 @@ impl<'a> Scanner<'a> {
     pub(super) fn next(&mut self, earlier: &mut Vec<Token>) -> Result<Option<Token>, Error> {
         loop {
             let Some(lexed) = self.lexer.next().transpose()? else { return Ok(None) };
-            let mut token = Token::new(Class::Other, lexed.start, lexed.end, Gap::Tight);
-            token.class = match lexed.kind {
+            let (class, end) = match lexed.kind {
                 LexemeKind::Comment => {
                     self.comments.push(lexed.start..lexed.end);
                     continue;
                 }
-                LexemeKind::Punctuation(byte) => self.punctuation(&mut token, byte)?,
-                kind => class_of(kind),
+                LexemeKind::Punctuation(byte) => self.punctuation(lexed.start as usize, byte)?,
+                kind => (class_of(kind), lexed.end as usize),
             };
-            token.written = self.gap_before(token.start as usize);
-            if token.written == Gap::Tight && matches!(token.class, Class::Colon | Class::OpenBrace)
-            {
-                token = self.with_earlier_parts(token, earlier);
+            let written = self.gap_before(lexed.start as usize);
+            let token = Token::new(class, lexed.start, end as u32, written);
+            self.previous_end = end;
+            if written == Gap::Tight && matches!(class, Class::Colon | Class::OpenBrace) {
+                return Ok(Some(self.with_earlier_parts(token, earlier)));
             }
-            self.previous_end = token.end as usize;
             return Ok(Some(token));
         }
     }
@@ -121,25 +120,24 @@ impl<'a> Scanner<'a> {
         }
     }
 
+    /// The class and the end of the token that starts with `byte`.
     #[inline(always)]
-    fn punctuation(&mut self, token: &mut Token, byte: u8) -> Result<Class, Error> {
-        let next = self.text.get(token.end as usize).copied().unwrap_or(b' ');
+    fn punctuation(&mut self, start: usize, byte: u8) -> Result<(Class, usize), Error> {
+        let next = self.text.get(start + 1).copied().unwrap_or(b' ');
         if byte == b'<'
-            && let Some(end) = bracketed_path_end(self.text, token.start as usize)
+            && let Some(end) = bracketed_path_end(self.text, start)
         {
-            token.end = end as u32;
             self.lexer.skip_to(end);
-            return Ok(Class::Path);
+            return Ok((Class::Path, end));
         }
         let class = match (byte, next) {
             (b':', b':') => Class::Scope,
             (b'<' | b'>' | b'=' | b'!', b'=') | (b'=', b'>') => Class::Comparison,
-            _ if is_stray(byte) => return Err(stray_character(self.text, token.start as usize)),
-            _ => return Ok(class_of(LexemeKind::Punctuation(byte))),
+            _ if is_stray(byte) => return Err(stray_character(self.text, start)),
+            _ => return Ok((class_of(LexemeKind::Punctuation(byte)), start + 1)),
         };
-        token.end += 1;
-        self.lexer.skip_to(token.end as usize);
-        Ok(class)
+        self.lexer.skip_to(start + 2);
+        Ok((class, start + 2))
     }
 
     /// Makes one token of `models/net.py:3:9` at its first colon, and of `@${NAME}` at its brace.
@@ -167,7 +165,9 @@ impl<'a> Scanner<'a> {
         }
         earlier.truncate(first);
         self.lexer.skip_to(end);
-        Token { end: end as u32, class: if is_path { Class::Path } else { start.class }, ..start }
+        self.previous_end = end;
+        let class = if is_path { Class::Path } else { start.class };
+        Token::new(class, start.start, end as u32, start.written)
     }
 }
 
@@ -206,7 +206,7 @@ fn is_in_path(token: &Token, text: &[u8]) -> bool {
     match token.class {
         Class::Word | Class::Number | Class::Minus | Class::Symbol => true,
         // The colon of a drive, as in `C:\net.py`.
-        Class::Colon => matches!(text.get(token.end as usize), Some(b'/' | b'\\')),
+        Class::Colon => matches!(text.get(token.span().end), Some(b'/' | b'\\')),
         _ => matches!(token.spelling(text), b"/" | b"\\" | b"." | b"~" | b"+"),
     }
 }

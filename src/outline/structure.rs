@@ -52,7 +52,7 @@ impl<'a> Structure<'a> {
     #[inline(always)]
     pub(super) fn passes_over(&self, token: &Token) -> bool {
         let class = token.class;
-        !(self.frame.is_region() || class.opens() || class.closes() || class == Class::Edge)
+        !(self.frame.is_region() || class.is_bracket() || class == Class::Edge)
     }
 
     /// Moves past the token at `at`, and sets its role and zone. Tokens must come in order.

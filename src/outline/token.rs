@@ -69,6 +69,11 @@ impl Class {
         matches!(self, Self::Comma | Self::Equals | Self::Colon | Self::Arrow)
     }
 
+    #[inline]
+    pub(super) fn is_bracket(self) -> bool {
+        self.opens() || self.closes()
+    }
+
     /// The bracket that closes this one.
     #[inline]
     pub(super) fn closer(self) -> Self {
@@ -92,6 +97,8 @@ pub(crate) enum Gap {
     Blanks,
     /// One or more line breaks, with any comments among them.
     Break,
+    /// The token is a closer that damaged text lacks. It is empty, and follows the one before at once.
+    Missing,
 }
 
 /// What a token does where it stands.
@@ -125,13 +132,13 @@ pub(crate) enum Zone {
     Body,
 }
 
+/// A large text has millions of these, and most of the time to read it goes on their memory.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Token {
     pub(crate) start: u32,
-    pub(crate) end: u32,
-    /// For a bracket, the index of the other of its pair. A reader that goes batch by batch gives 0
-    /// if that is in an earlier batch, and `u32::MAX` if it is in a later one.
-    pub(crate) partner: u32,
+    /// A bracket has a partner, and its class tells its length.
+    end_or_partner: u32,
+    /// Change it with [`Self::with_class`].
     pub(crate) class: Class,
     /// The gap before the token in the source.
     pub(crate) written: Gap,
@@ -142,12 +149,42 @@ pub(crate) struct Token {
 impl Token {
     #[inline]
     pub(super) fn new(class: Class, start: u32, end: u32, written: Gap) -> Self {
-        Self { start, end, partner: 0, class, written, role: Role::Plain, zone: Zone::Nested }
+        let end_or_partner = if class.is_bracket() { 0 } else { end };
+        Self { start, end_or_partner, class, written, role: Role::Plain, zone: Zone::Nested }
+    }
+
+    /// The same bytes as a token of another class.
+    #[inline]
+    pub(super) fn with_class(self, class: Class) -> Self {
+        Self { end_or_partner: if class.is_bracket() { 0 } else { self.end() }, class, ..self }
+    }
+
+    #[inline]
+    pub(crate) fn end(&self) -> u32 {
+        let length = match self.class {
+            _ if self.written == Gap::Missing => 0,
+            Class::OpenMetadata | Class::CloseMetadata => "{-#".len() as u32,
+            _ => 1,
+        };
+        if self.class.is_bracket() { self.start + length } else { self.end_or_partner }
+    }
+
+    /// For a bracket, the index of the other of its pair. A reader that goes batch by batch gives 0
+    /// if that is in an earlier batch, and `u32::MAX` if it is in a later one.
+    #[inline]
+    pub(crate) fn partner(&self) -> usize {
+        if self.class.is_bracket() { self.end_or_partner as usize } else { 0 }
+    }
+
+    #[inline]
+    pub(super) fn set_partner(&mut self, index: u32) {
+        debug_assert!(self.class.is_bracket());
+        self.end_or_partner = index;
     }
 
     #[inline]
     pub(crate) fn span(&self) -> Range<usize> {
-        self.start as usize..self.end as usize
+        self.start as usize..self.end() as usize
     }
 
     #[inline]
@@ -213,8 +250,7 @@ impl<'a> Tokens<'a> {
     /// The other bracket of a pair. Any other token is its own partner.
     #[inline]
     pub(crate) fn partner(self, at: usize) -> usize {
-        let class = self.class(at);
-        if class.opens() || class.closes() { self.list[at].partner as usize } else { at }
+        if self.class(at).is_bracket() { self.list[at].partner() } else { at }
     }
 
     /// The index after the token at `at`, or after its partner if it opens a bracket.

@@ -13,22 +13,29 @@ use super::locations::as_location;
 use super::reader::TrailingLocation;
 use super::tokens::{advance, peek, peek_name, t};
 use super::types::any_type;
-use crate::ir::store::Id;
+use crate::ir::store::{Id, Unstamped};
 use crate::ir::{AliasDefinition, Module, Moves, Op, Value};
 use crate::syntax::name_map::{NameMap, Slot};
 use crate::syntax::{Error, quote, search};
 
 #[derive(Clone, Default)]
 pub(super) struct AliasTable {
-    /// By name, sigil included.
-    values: NameMap<Option<Id>>,
-    /// The name in each definition. Only an error reads them, so they are kept out of `values`.
-    defined: Vec<Range<u32>>,
-    pub(super) waiting: Waiting,
+    /// By name, sigil included. It may hold some that are defined later than the place being read.
+    definitions: NameMap<Option<Defined>>,
+    waiting: Waiting,
+    /// Those before them, up to the end of the last run that was taken over.
+    taken_over: Vec<Waiting>,
+}
+
+#[derive(Clone, Copy)]
+struct Defined {
+    value: Unstamped,
+    /// Where its name starts.
+    start: u32,
 }
 
 /// The locations that name an alias. Each has its slot, found while the name's text is in the cache.
-pub(super) type Waiting = Vec<(LocationOwner, Slot, Range<u32>)>;
+type Waiting = Vec<(LocationOwner, Slot, Range<u32>)>;
 
 /// What a trailing location belongs to.
 #[derive(Clone, Copy)]
@@ -49,11 +56,6 @@ impl LocationOwner {
 }
 
 impl AliasTable {
-    #[inline]
-    pub(super) fn get(&self, source: &[u8], name: Range<usize>) -> Option<Id> {
-        self.values.get(source, name)
-    }
-
     /// Sets a location now, or once every alias is known.
     #[inline]
     pub(super) fn locate(
@@ -66,34 +68,47 @@ impl AliasTable {
         match location {
             TrailingLocation::None => {}
             TrailingLocation::Known(id) => target.set(module, id),
-            TrailingLocation::Alias(name) => self.wait(source, target, name),
+            TrailingLocation::Alias(name) => {
+                let slot = self.definitions.slot(source, name.clone());
+                self.waiting.push((target, slot, name.start as u32..name.end as u32))
+            }
         }
     }
 
-    #[inline]
-    fn wait(&mut self, source: &[u8], target: LocationOwner, name: Range<usize>) {
-        let slot = self.values.slot(source, name.clone());
-        self.waiting.push((target, slot, name.start as u32..name.end as u32))
-    }
-
-    /// Takes over the locations that wait in another module, whose ops have moved to this one.
-    pub(super) fn take_over(&mut self, source: &[u8], waiting: &Waiting, moves: Moves) {
-        for (target, _, name) in waiting {
-            let target = match *target {
+    /// Takes over the locations that wait in a run's table, whose ops have moved to this module.
+    pub(super) fn take_over(&mut self, source: &[u8], mut other: Self, moves: Moves) {
+        let common_stems = self.definitions.common_stems(&other.definitions, source);
+        for (target, slot, name) in &mut other.waiting {
+            *target = match *target {
                 LocationOwner::Op(op) => LocationOwner::Op(moves.op(op)),
                 LocationOwner::Argument(value) => LocationOwner::Argument(moves.value(value)),
             };
-            self.wait(source, target, name.start as usize..name.end as usize);
+            if !self.definitions.has_slot(*slot, common_stems) {
+                *slot = self.definitions.slot(source, name.start as usize..name.end as usize);
+            }
         }
+        self.taken_over.extend([std::mem::take(&mut self.waiting), other.waiting]);
     }
 
     pub(super) fn resolve_waiting(&self, source: &[u8], module: &mut Module) -> Result<(), Error> {
-        for (target, slot, name) in &self.waiting {
+        for (target, slot, name) in self.taken_over.iter().flatten().chain(&self.waiting) {
             let name = name.start as usize..name.end as usize;
-            let id = self.values[*slot].ok_or_else(|| undefined_alias(source, name.clone()))?;
-            target.set(module, as_location(module, id).map_err(|error| error.or_at(name))?.0);
+            let defined = self.definitions[*slot];
+            let value = defined.ok_or_else(|| undefined_alias(source, name.clone()))?.value;
+            let location = as_location(module, module.nodes().stamp.on(value));
+            target.set(module, location.map_err(|error| error.or_at(name))?.0);
         }
         Ok(())
+    }
+}
+
+impl Context<'_> {
+    /// The value of the alias that is named here, if it is defined before this place.
+    #[inline(always)]
+    pub(super) fn alias(&self, name: Range<usize>) -> Option<Id> {
+        let defined = self.aliases.borrow().definitions.get(self.text, name.clone())?;
+        let value = self.module.borrow().nodes().stamp.on(defined.value);
+        (name.start > defined.start as usize).then_some(value)
     }
 }
 
@@ -103,8 +118,16 @@ pub(super) fn undefined_alias(source: &[u8], name: Range<usize>) -> Error {
         .with_help("define it at the top level before this use; if a `// -----` line stands between them, use `--no-split`")
 }
 
+/// Nothing asks for the line of a definition, so the span passes a run of them in one move.
+pub(super) fn alias_definitions(mut input: Input<'_>) -> Parsed<'_, ()> {
+    while matches!(peek(input), Some(b'#' | b'!')) {
+        input = alias_definition(input)?.0;
+    }
+    Ok((input, ()))
+}
+
 /// Early releases wrote `!name = type ...`.
-pub(super) fn alias_definition(input: Input<'_>) -> Parsed<'_, ()> {
+fn alias_definition(input: Input<'_>) -> Parsed<'_, ()> {
     let Some(length) = peek_name(input, b'#').or_else(|| peek_name(input, b'!')) else {
         return expected(input, "an alias name");
     };
@@ -127,16 +150,16 @@ fn define(context: &Context<'_>, span: Range<usize>, value: Id) -> Result<(), Er
         );
     }
     let aliases = &mut *context.aliases.borrow_mut();
-    let slot = aliases.values.slot(context.text, span.clone());
-    if aliases.values[slot].replace(value).is_some() {
-        let mut defined = aliases.defined.iter().map(|it| it.start as usize..it.end as usize);
-        let first = defined.find(|it| context.text[it.clone()] == *name).unwrap_or_default();
+    let slot = aliases.definitions.slot(context.text, span.clone());
+    if let Some(first) = aliases.definitions[slot]
+        .replace(Defined { value: value.unstamped(), start: span.start as u32 })
+    {
+        let first = first.start as usize..first.start as usize + name.len();
         let error = Error::new(format!("alias {} is defined twice", quote(name)));
         return Err(error
             .with_label(span, "defined again here")
             .with_label(first, "first defined here"));
     }
-    aliases.defined.push(span.start as u32..span.end as u32);
     let source = &mut context.module.borrow_mut().source;
     let name = source.add_name(&name[1..]);
     source.aliases.push(AliasDefinition { name, value, trailing: false });

@@ -49,7 +49,7 @@ pub(super) fn dialect_attribute_or_alias(input: Input<'_>) -> Parsed<'_, Attribu
 #[inline(always)]
 pub(super) fn alias<'a>(input: Input<'a>, name: &[u8]) -> Parsed<'a, Id> {
     let (context, span) = (input.context, input.at..input.at + name.len());
-    match context.aliases.borrow().get(context.text, span.clone()) {
+    match context.alias(span.clone()) {
         Some(id) => Ok((advance(input, name.len()), id)),
         None => Err(fail(undefined_alias(context.text, span))),
     }
@@ -303,7 +303,7 @@ impl BodyScanner<'_> {
         let end = scan::alphanumerics_end(self.input.padded(), start + 1, *b"_$-").min(text.len());
         if !matches!(text.get(end), Some(b'<' | b'.')) {
             // A name that nothing defines is text.
-            let value = context.aliases.borrow().get(context.text, start..end);
+            let value = context.alias(start..end);
             return Ok((value.map(|id| (start, id)), end));
         }
         let end = scan::name_bytes_end(text, end);

@@ -2,14 +2,17 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use nom::Input as _;
+
 use super::Parser;
-use super::aliases::alias_definition;
+use super::aliases::alias_definitions;
 use super::context::{Context, report};
 use super::depth::Depth;
-use super::input::{Input, Parsed, Span, Spanned, catch_up, statement};
+use super::input::{Input, Place, Span, Spanned, statement};
+use super::last_aliases::LastAliases;
 use super::resources::{self, file_metadata};
 use super::runs::{self, Awaited, operation_or_run};
-use super::tokens::{advance, peek};
+use super::tokens::advance;
 use crate::ir::{MODULE_OP, Module};
 use crate::syntax::{Chunk, Error, limits, parallel};
 
@@ -26,36 +29,47 @@ pub(super) fn start<'a>(chunk: &Chunk<'a>, parser: &'a Parser, depth: &'a Depth)
     context
 }
 
-/// `starts` is given the offset of the first op, and says where other threads may start.
+/// `starts` is given the offset of the first op, and says where other threads may start. If the last
+/// is at a definition, this thread reads the aliases there before the ops.
 pub(super) fn read_in_runs(
     chunk: &Chunk<'_>,
     parser: &Parser,
     depth: &Depth,
-    starts: impl FnOnce(usize) -> Vec<usize>,
+    starts: impl Fn(usize) -> Vec<usize>,
+) -> Result<Module, Error> {
+    let (text, mut is_out_of_order) = (chunk.text(), false);
+    // A user's dialect may keep a state for the whole chunk, or look at the ops read so far.
+    let may_guess = depth.is_shallow() && !parser.dialects.has_users_code();
+    let guessed = read_from(chunk, parser, depth, &mut |first_op| {
+        let mut runs = if may_guess { starts(first_op) } else { Vec::new() };
+        let last_aliases = runs.pop_if(|start| matches!(text.get(*start), Some(b'#' | b'!')));
+        is_out_of_order = last_aliases.is_some();
+        (runs, last_aliases)
+    });
+    match guessed {
+        Err(_) if is_out_of_order => read_from(chunk, parser, depth, &mut |_| (Vec::new(), None)),
+        _ => guessed,
+    }
+}
+
+fn read_from(
+    chunk: &Chunk<'_>,
+    parser: &Parser,
+    depth: &Depth,
+    starts: &mut dyn FnMut(usize) -> (Vec<usize>, Option<usize>),
 ) -> Result<Module, Error> {
     let (text, is_over) = (chunk.text(), AtomicBool::new(false));
     parallel::scope(text.len(), |jobs| {
         let awaited = Awaited::default();
         let context = Context { awaited: Some(&awaited), ..start(chunk, parser, depth) };
-        // A user's dialect may keep a state for the whole chunk, or look at the ops read so far.
-        let may_run = depth.is_shallow() && !parser.dialects.has_users_code();
-        if may_run {
-            awaited.prepare(text, &jobs);
-        }
-        let top = Span::new_extra(text, &context);
-        let read = statement(catch_up(top, advance(Input::of(top), 0)), alias_definitions)
-            .and_then(|(ops, ())| {
-                if may_run {
-                    awaited.start(
-                        &context,
-                        (chunk, parser),
-                        &starts(ops.location_offset()),
-                        &jobs,
-                        &is_over,
-                    );
-                }
-                file(ops).map(drop)
-            });
+        let top = Place::new(text);
+        let read = alias_definitions(advance(Input::of(top.map_extra(|()| &context)), 0));
+        let read = read.and_then(|(ops, ())| {
+            let ((runs, last_aliases), place) = (starts(ops.at), top.take_from(ops.at));
+            awaited.start(&context, (chunk, parser), (place, &runs), &jobs, &is_over);
+            let ahead = last_aliases.map(|start| LastAliases::read(ops, start)).transpose()?;
+            file(place.map_extra(|()| &context), ahead).map(drop)
+        });
         is_over.store(true, Ordering::Relaxed);
         read.map_err(|failed| report(text, failed))?;
         finish(context, chunk)
@@ -79,15 +93,18 @@ fn finish(context: Context<'_>, chunk: &Chunk<'_>) -> Result<Module, Error> {
     Ok(module)
 }
 
-fn file(start: Span<'_>) -> Spanned<'_, ()> {
+fn file(start: Span<'_>, mut ahead: Option<LastAliases>) -> Spanned<'_, ()> {
     let module = &start.extra.module;
     let body = module.borrow().body();
     let (mut groups, mut leading_aliases) = (Vec::new(), None);
     let mut input = start;
     loop {
         input = match **input.fragment() {
-            [] => break,
-            [b'#' | b'!', ..] => statement(input, alias_definitions)?.0,
+            [] if ahead.is_none() => break,
+            [] | [b'#' | b'!', ..] => match ahead.take() {
+                Some(aliases) => statement(input, |at| aliases.pass(at))?.0,
+                None => statement(input, alias_definitions)?.0,
+            },
             [b'{', b'-', b'#', ..] => {
                 let (rest, found) = statement(input, file_metadata)?;
                 groups.extend(found);
@@ -107,14 +124,6 @@ fn file(start: Span<'_>) -> Spanned<'_, ()> {
         .iter_mut()
         .skip(leading_aliases.unwrap_or(usize::MAX))
         .for_each(|alias| alias.trailing = true);
-    Ok((input, ()))
-}
-
-/// Nothing asks for the line of a definition, so the span passes a run of them in one move.
-fn alias_definitions(mut input: Input<'_>) -> Parsed<'_, ()> {
-    while matches!(peek(input), Some(b'#' | b'!')) {
-        input = alias_definition(input)?.0;
-    }
     Ok((input, ()))
 }
 

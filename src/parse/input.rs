@@ -15,6 +15,8 @@ use crate::ir::SourcePlace;
 use crate::syntax::{Position, scan, search};
 
 pub(super) type Span<'a> = LocatedSpan<&'a [u8], &'a Context<'a>>;
+/// A span that can pass to another thread.
+pub(super) type Place<'a> = LocatedSpan<&'a [u8]>;
 pub(super) type Spanned<'a, T> = IResult<Span<'a>, T, Fault>;
 pub(super) type Parsed<'a, T> = IResult<Input<'a>, T, Fault>;
 

@@ -64,11 +64,15 @@ fn location(input: Input<'_>) -> Parsed<'_, Location> {
     }
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn as_location(module: &Module, id: Id) -> Result<Location, Error> {
+    #[cold]
+    fn refusal(module: &Module, id: Id) -> Error {
+        Error::new(format!("`{}` is not a location", Attribute(id).display(module)))
+    }
     match module.nodes().tag(id) {
         tag if tag.is_location() || tag == Tag::DialectAttribute => Ok(Location(id)),
-        _ => Err(Error::new(format!("`{}` is not a location", Attribute(id).display(module)))),
+        _ => Err(refusal(module, id)),
     }
 }
 

@@ -10,7 +10,7 @@ use foldhash::fast::FixedState;
 
 use super::input::{Input, Parsed};
 use super::tokens::advance;
-use crate::ir::store::Id;
+use crate::ir::store::{Id, Unstamped};
 use crate::syntax::{scan, search};
 
 const MOST_ENTRIES: usize = 1 << 14;
@@ -31,7 +31,7 @@ struct ReadText {
     hash: u32,
     start: u32,
     end: u32,
-    id: Id,
+    id: Unstamped,
 }
 
 pub(super) struct ReadTexts {
@@ -49,6 +49,12 @@ impl ReadTexts {
 
     pub(super) fn forget_before(&self, offset: usize) {
         self.valid_from.set(offset as u32);
+    }
+
+    /// Forgets every text, so that reading can go back to this offset.
+    pub(super) fn restart_at(&self, offset: usize) {
+        self.entries.iter().for_each(|entry| entry.set(None));
+        self.forget_before(offset);
     }
 
     /// Whether the text at this offset would read the same now.
@@ -83,11 +89,12 @@ pub(super) fn remembered<'a>(
     {
         // The latest copy of the text is the one most likely to be in the cache.
         place.set(Some(ReadText { start, end, ..known }));
-        return Ok((advance(input, key.len()), known.id));
+        let id = input.context.module.borrow().nodes().stamp.on(known.id);
+        return Ok((advance(input, key.len()), id));
     }
     let (rest, id) = rule(input)?;
     if rest.at == scan::trivia_end(source, end as usize) && !has_comment(key) {
-        place.set(Some(ReadText { hash, start, end, id }));
+        place.set(Some(ReadText { hash, start, end, id: id.unstamped() }));
     }
     Ok((rest, id))
 }

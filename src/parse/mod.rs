@@ -17,6 +17,7 @@ mod file;
 mod for_definitions;
 mod fragment;
 mod input;
+mod last_aliases;
 mod locations;
 mod memo;
 mod numbers;

@@ -2,12 +2,10 @@
 
 use std::ops::Range;
 
-use hashbrown::HashSet;
-
 use super::append;
 use crate::ir::DialectValue;
 use crate::ir::store::{Id, Nodes, Tag};
-use crate::syntax::{body, scan};
+use crate::syntax::{body, scan, search};
 
 /// An alias's name. Generated names share a few stems, which stay in the cache.
 #[derive(Clone, Copy)]
@@ -103,24 +101,22 @@ pub(super) fn ends_in_comment(value: DialectValue<'_>) -> bool {
     body::ends_in_comment(value.text_before(value.nested_count()))
 }
 
-/// Notes what looks like an alias in a body's text. Defining that name would change its meaning.
-pub(super) fn note_names_in_text<'m>(value: DialectValue<'m>, names: &mut HashSet<&'m [u8]>) {
-    if memchr::memchr2(b'#', b'!', value.text()).is_none() {
-        return;
-    }
-    for text in (0..=value.nested_count()).map(|index| value.text_before(index)) {
-        let mut at = 0;
-        while let Some(&byte) = text.get(at) {
-            let start = at;
-            at = match byte {
-                b'"' => scan::string_end(text, at).unwrap_or(text.len()),
-                b'#' | b'!' => scan::name_bytes_end(text, at + 1),
-                _ => at + 1,
-            };
-            let name = &text[start..at];
-            if matches!(byte, b'#' | b'!') && text.get(at) != Some(&b'<') && !name.contains(&b'.') {
-                names.insert(name);
+/// What looks like an alias in a body's text. Defining that name would change its meaning.
+pub(super) fn names_in_text(value: DialectValue<'_>) -> impl Iterator<Item = &[u8]> {
+    (0..=value.nested_count()).flat_map(move |index| {
+        let (text, mut at) = (value.text_before(index), 0);
+        std::iter::from_fn(move || {
+            loop {
+                let start = search::first_of(text, at, *b"\"#!");
+                if *text.get(start)? == b'"' {
+                    at = scan::string_end(text, start).ok()?;
+                    continue;
+                }
+                at = scan::name_bytes_end(text, start + 1);
+                if text.get(at) != Some(&b'<') && !text[start..at].contains(&b'.') {
+                    return Some(&text[start..at]);
+                }
             }
-        }
-    }
+        })
+    })
 }

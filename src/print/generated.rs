@@ -4,7 +4,8 @@ use std::cell::LazyCell;
 
 use hashbrown::{HashMap, HashSet};
 
-use super::aliases::{AliasName, AliasPlan, breaks_bodies, ends_in_comment, note_names_in_text};
+use super::aliases::{AliasName, AliasPlan, breaks_bodies, ends_in_comment, names_in_text};
+use super::bases::{Base, Bases};
 use super::custom::CustomForms;
 use super::growth::{Growth, UseCounts};
 use super::{Printer, custom};
@@ -57,24 +58,57 @@ struct Visit {
     is_glued: bool,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct AliasMark {
+    /// The name that it has if it is an alias.
+    base: Option<Base>,
     /// A bit for each place, and above those, one for each place with `leading` set.
     visits: u8,
-    /// Its place in `AliasSurvey::bases`.
-    base: Option<u32>,
-    /// Whether it must be an alias even in a sealed body.
-    pinned: bool,
+    need: AliasNeed,
     /// Whether it is a body with values in it, of a dialect that supplies alias names.
     takes_aliases: bool,
+    /// Whether its text has no bearing on aliases, so that only its parts need be looked at.
+    is_plain: bool,
+}
+
+/// Where a value is an alias.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum AliasNeed {
+    Nowhere,
+    /// Everywhere but in a sealed body.
+    Named,
+    Pinned,
 }
 
 const LEADING_SHIFT: u8 = 3;
 
 impl AliasMark {
+    /// What can be told of a value wherever it stands.
+    #[inline]
+    fn of(module: &Module, id: Id, options: &Printer, bases: &mut Bases) -> Self {
+        let nodes = module.nodes();
+        let body = nodes.tag(id).is_dialect().then(|| DialectValue::new(nodes, id));
+        let may_be_named = options.aliases == AliasMode::Auto && !nodes.facts(id).open;
+        let name = may_be_named.then(|| options.dialects.alias_name(module, id)).flatten();
+        Self {
+            base: name.map(|name| bases.named(&name)),
+            visits: 0,
+            need: AliasNeed::Nowhere,
+            takes_aliases: body.is_some_and(|body| {
+                body.nested_count() > 0 && options.dialects.supplies_alias_names(body.namespace())
+            }),
+            is_plain: !breaks_bodies(nodes, id) && body.is_none_or(is_plain),
+        }
+    }
+
+    #[inline]
+    fn is_pinned(self) -> bool {
+        self.need == AliasNeed::Pinned
+    }
+
     #[inline]
     fn is_alias(self, sealed: bool) -> bool {
-        self.pinned || self.base.is_some() && !sealed
+        self.is_pinned() || self.need == AliasNeed::Named && !sealed
     }
 
     /// Whether this body, even in an open place, has that nested value written out.
@@ -105,21 +139,22 @@ pub(super) struct AliasSurvey<'m> {
     marks: Vec<AliasMark>,
     /// The values that have a base name, in the order of discovery.
     named: Vec<Id>,
-    bases: Vec<String>,
-    base_indices: HashMap<String, u32>,
+    bases: Bases,
     names_in_text: HashSet<&'m [u8]>,
     pending: Vec<Visit>,
 }
 
 impl<'m> AliasSurvey<'m> {
     pub(super) fn of_ops(module: &'m Module, options: &'m Printer, forms: &CustomForms) -> Self {
+        // The search jumps about in the store, so each text is read beforehand, front to back.
+        let mut bases = Bases::default();
+        let marks = module.nodes().ids().map(|id| AliasMark::of(module, id, options, &mut bases));
         let mut survey = Self {
             module,
             options,
-            marks: vec![AliasMark::default(); module.nodes().len()],
+            marks: marks.collect(),
             named: Vec::new(),
-            bases: Vec::new(),
-            base_indices: HashMap::new(),
+            bases,
             names_in_text: HashSet::new(),
             pending: Vec::new(),
         };
@@ -139,7 +174,7 @@ impl<'m> AliasSurvey<'m> {
 
     /// The values that cannot be written where they are used.
     pub(super) fn pinned(&self) -> impl Iterator<Item = Id> {
-        self.module.nodes().ids().filter(|id| self.marks[id.index()].pinned)
+        self.module.nodes().ids().filter(|id| self.marks[id.index()].is_pinned())
     }
 
     #[inline]
@@ -174,9 +209,11 @@ impl<'m> AliasSurvey<'m> {
             && earlier_visits & unsealed == 0
             && self.options.aliases == AliasMode::Auto
         {
-            self.name_by_hooks(id, visit.as_location);
+            self.name(id, visit.as_location);
         }
+        let is_plain = self.marks[id.index()].is_plain;
         if visit.place != BodyPlace::Outside
+            && !is_plain
             && (breaks_bodies(nodes, id) || self.would_hide_aliases(visit))
         {
             self.pin(id);
@@ -194,7 +231,11 @@ impl<'m> AliasSurvey<'m> {
         }
         self.marks[id.index()].visits |= inside.bits();
         let (node, first) = (nodes.get(id), self.pending.len());
-        if node.tag.is_dialect() {
+        if node.tag.is_dialect() && is_plain {
+            let is_open = inside.place != BodyPlace::Sealed && self.marks[id.index()].takes_aliases;
+            let place = if is_open { BodyPlace::Body } else { BodyPlace::Sealed };
+            node.parts.iter().for_each(|&id| self.queue(Visit { id, place, ..inside }));
+        } else if node.tag.is_dialect() {
             self.queue_body(DialectValue::new(nodes, id), inside, earlier_visits == 0);
         } else {
             let metadata =
@@ -227,9 +268,7 @@ impl<'m> AliasSurvey<'m> {
 
     fn queue_body(&mut self, value: DialectValue<'m>, inside: Visit, is_first_visit: bool) {
         if is_first_visit {
-            note_names_in_text(value, &mut self.names_in_text);
-            self.marks[inside.id.index()].takes_aliases = value.nested_count() > 0
-                && self.options.dialects.supplies_alias_names(value.namespace());
+            self.names_in_text.extend(names_in_text(value));
         }
         let mark = self.marks[inside.id.index()];
         for index in 0..value.nested_count() {
@@ -248,45 +287,30 @@ impl<'m> AliasSurvey<'m> {
         self.pending.extend(value.attribute_type().map(|ty| Visit { id: ty.0, ..inside }));
     }
 
-    fn name_by_hooks(&mut self, id: Id, as_location: bool) {
-        if self.marks[id.index()].base.is_some() || self.module.nodes().facts(id).open {
-            return;
-        }
-        let options = self.options;
-        if let Some(name) = options
-            .dialects
-            .alias_name(self.module, id)
-            .or((as_location && self.module.nodes().tag(id).is_dialect()).then_some("loc".into()))
+    /// Makes a value an alias outside sealed bodies, if there is a name for it.
+    #[inline]
+    fn name(&mut self, id: Id, as_location: bool) {
+        let (nodes, mark) = (self.module.nodes(), &mut self.marks[id.index()]);
+        if mark.base.is_none() && as_location && nodes.tag(id).is_dialect() && !nodes.facts(id).open
         {
-            self.set_base(id, &name);
+            mark.base = Some(self.bases.named("loc"));
+        }
+        if mark.need == AliasNeed::Nowhere && mark.base.is_some() {
+            mark.need = AliasNeed::Named;
+            self.named.push(id);
         }
     }
 
     /// Makes a value an alias wherever it is used. Always returns `true`.
     fn pin(&mut self, id: Id) -> bool {
-        if self.marks[id.index()].base.is_none() {
-            let options = self.options;
+        let mark = &mut self.marks[id.index()];
+        if std::mem::replace(&mut mark.need, AliasNeed::Pinned) == AliasNeed::Nowhere {
             let fallback = if self.module.nodes().tag(id).is_type() { "type" } else { "attr" };
-            self.set_base(
-                id,
-                &options.dialects.alias_name(self.module, id).unwrap_or(fallback.into()),
-            );
+            let name = self.options.dialects.alias_name(self.module, id);
+            mark.base = Some(self.bases.named(name.as_deref().unwrap_or(fallback)));
+            self.named.push(id);
         }
-        self.marks[id.index()].pinned = true;
         true
-    }
-
-    fn set_base(&mut self, id: Id, name: &str) {
-        let index = self.base_indices.get(name).copied().unwrap_or_else(|| {
-            let base = sanitize(name);
-            let index = *self.base_indices.entry_ref(&base).or_insert(self.bases.len() as u32);
-            if index as usize == self.bases.len() {
-                self.bases.push(base);
-            }
-            *self.base_indices.entry_ref(name).or_insert(index)
-        });
-        self.marks[id.index()].base = Some(index);
-        self.named.push(id);
     }
 
     /// MLIR's depth of each value, by which definitions are sorted so that each precedes its uses.
@@ -299,13 +323,14 @@ impl<'m> AliasSurvey<'m> {
             if mark.visits != 0 {
                 parts = self.deepest_parts(id, &depths);
             }
-            let full = if parts.full > 0 { parts.full + 1 } else { u32::from(mark.base.is_some()) };
-            let counts_in_bodies = mark.base.is_some()
+            let full =
+                if parts.full > 0 { parts.full + 1 } else { u32::from(mark.is_alias(false)) };
+            let counts_in_bodies = mark.is_alias(false)
                 || nodes.tag(id) == Tag::DialectAttribute && nodes.facts(id).dotted;
             depths.push(AliasDepth {
                 full,
                 in_body: if counts_in_bodies { full } else { parts.in_body },
-                sealed: if mark.pinned { full } else { parts.sealed },
+                sealed: if mark.is_pinned() { full } else { parts.sealed },
             });
         }
         depths
@@ -313,18 +338,16 @@ impl<'m> AliasSurvey<'m> {
 
     fn deepest_parts(&self, id: Id, depths: &[AliasDepth]) -> AliasDepth {
         let nodes = self.module.nodes();
-        let body = nodes
-            .tag(id)
-            .is_dialect()
-            .then(|| DialectValue::new(nodes, id))
-            .filter(|value| value.nested_count() > 0);
-        let mark = self.marks[id.index()];
+        let (mark, is_body) = (self.marks[id.index()], nodes.tag(id).is_dialect());
+        let body = (is_body && !mark.is_plain).then(|| DialectValue::new(nodes, id));
         let mut deepest = AliasDepth::default();
         for (index, part) in printed_parts(nodes, id).iter().enumerate() {
             let mut depth = depths[part.index()];
-            if let Some(value) = body.filter(|value| index < value.nested_count()) {
-                let level = if mark.seals(value, index) { depth.sealed } else { depth.in_body };
-                let level = level + u32::from(level > 0 && opens_bare(value.text_before(index)));
+            if is_body && body.is_none_or(|value| index < value.nested_count()) {
+                let seals = body.map_or(!mark.takes_aliases, |value| mark.seals(value, index));
+                let level = if seals { depth.sealed } else { depth.in_body };
+                let is_bare = body.is_some_and(|value| opens_bare(value.text_before(index)));
+                let level = level + u32::from(level > 0 && is_bare);
                 depth = AliasDepth { full: level, in_body: level, ..depth };
             }
             deepest = AliasDepth {
@@ -343,11 +366,8 @@ impl<'m> AliasSurvey<'m> {
             return aliases;
         }
         let depths = self.depths();
-        let mut by_name: Vec<usize> = (0..self.bases.len()).collect();
-        by_name.order_by_key(|&index| &self.bases[index]);
-        let mut ranks = vec![0; self.bases.len()];
-        (0..).zip(by_name).for_each(|(rank, index): (u32, _)| ranks[index] = rank);
-        let base = |id: Id| self.marks[id.index()].base.unwrap_or(0) as usize;
+        let ranks = self.bases.ranks();
+        let base = |id: Id| self.marks[id.index()].base.map_or(0, Base::index);
         let key = |id: Id| {
             u64::from(depths[id.index()].full) << 32
                 | u64::from(!nodes.tag(id).is_type()) << 31
@@ -359,12 +379,13 @@ impl<'m> AliasSurvey<'m> {
         let mut groups: Vec<_> = groups.into_iter().collect();
         groups.order_by_key(|group| group.0);
 
-        let stems = self.bases.iter().map(|base| {
+        let stems = self.bases.texts().iter().map(|base| {
             ['#', '!'].map(|sigil| aliases.add_stem(format!("{sigil}{base}").as_bytes()))
         });
         let stems: Vec<[u32; 2]> = stems.collect();
-        let mut counters = vec![0u32; self.bases.len()];
+        let mut counters = vec![0u32; ranks.len()];
         let mut trailing = Vec::new();
+        aliases.definitions.reserve(self.named.len());
         let pinned_leads = LazyCell::new(|| self.leading_pins_and_their_parts());
         for id in groups.into_iter().flat_map(|group| group.1) {
             let stem = stems[base(id)][usize::from(nodes.tag(id).is_type())];
@@ -376,9 +397,9 @@ impl<'m> AliasSurvey<'m> {
                 || mark.leads_in(BodyPlace::Body)
                 || mark.leads_in(BodyPlace::Sealed) && pinned_leads.contains(&id)
             {
-                aliases.define(name, id, mark.pinned, false);
+                aliases.define(name, id, mark.is_pinned(), false);
             } else {
-                trailing.push((name, id, mark.pinned));
+                trailing.push((name, id, mark.is_pinned()));
             }
         }
         trailing.into_iter().for_each(|(name, id, pinned)| aliases.define(name, id, pinned, true));
@@ -434,6 +455,19 @@ struct AliasDepth {
     sealed: u32,
 }
 
+/// Whether nothing in a body's text bears on aliases, and all its parts are nested in it.
+fn is_plain(body: DialectValue<'_>) -> bool {
+    let stands_apart = |index: usize| {
+        !body.is_glued_to_previous(index)
+            && !body.is_glued_to_next(index)
+            && !opens_bare(body.text_before(index))
+    };
+    let has_marks = memchr::memchr3(b'#', b'!', b'/', body.text()).is_some();
+    body.attribute_type().is_none()
+        && (0..body.nested_count()).all(stands_apart)
+        && !(has_marks && (ends_in_comment(body) || names_in_text(body).next().is_some()))
+}
+
 /// A bare `<...>` is an attribute with its name left out, as in `members = {<#root, 0>}`.
 fn opens_bare(text: &[u8]) -> bool {
     matches!(*text, [.., before, b'<'] if !scan::is_name_byte(before) && before != b']')
@@ -444,17 +478,4 @@ fn opens_bare(text: &[u8]) -> bool {
 fn printed_parts(nodes: &Nodes, id: Id) -> &[Id] {
     let node = nodes.get(id);
     if node.tag == Tag::Sparse { &node.parts[..1] } else { node.parts }
-}
-
-/// A valid name that ends in no digit, so that no suffix can turn one name into another.
-fn sanitize(name: &str) -> String {
-    let mut base: String =
-        name.chars().map(|c| if c.is_ascii_alphanumeric() || c == '$' { c } else { '_' }).collect();
-    if !base.starts_with(|c: char| !c.is_ascii_digit()) {
-        base.insert(0, '_');
-    }
-    if base.ends_with(|c: char| c.is_ascii_digit()) {
-        base.push('_');
-    }
-    base
 }

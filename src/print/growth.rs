@@ -12,7 +12,10 @@ pub(super) struct UseCounts(Vec<[u32; 2]>);
 impl UseCounts {
     pub(super) fn of(module: &Module, options: &Printer) -> Self {
         let nodes = module.nodes();
-        let (mut counts, mut of_ops) = (vec![[0u32; 2]; nodes.len()], vec![0u32; nodes.len()]);
+        // A page of `vec![0; n]` that is read before it is written would be supplied twice.
+        let (mut counts, mut of_ops) = (Vec::new(), Vec::new());
+        counts.resize(nodes.len(), [0u32; 2]);
+        of_ops.resize(nodes.len(), 0u32);
         let mut add = |id: Id, spelled_out: bool, uses: u32| {
             let count = &mut counts[id.index()][usize::from(spelled_out)];
             *count = count.saturating_add(uses);
@@ -39,7 +42,8 @@ impl UseCounts {
 /// An estimate of a spelling's bytes, and its levels of nesting.
 #[derive(Clone, Copy)]
 pub(super) struct Growth {
-    bytes: u64,
+    /// The greatest stands for any more.
+    bytes: u32,
     levels: u32,
 }
 
@@ -57,7 +61,7 @@ impl Growth {
             _ => 0,
         };
         let bytes = (2 + node.bytes.len() + 2 * node.words.len()) as u64 + 2 * counted;
-        Self { bytes, levels: 1 }
+        Self { bytes: bytes.try_into().unwrap_or(u32::MAX), levels: 1 }
     }
 
     #[inline]
@@ -104,8 +108,11 @@ impl Growth {
                 true => (counts[0], counts[1].saturating_add(1)),
                 false => (0, counts[0].saturating_add(counts[1])),
             };
-            let written = growth[0].bytes.saturating_mul(in_full.into());
-            bytes = bytes.saturating_add(written).saturating_add(ALIAS.bytes * u64::from(as_alias));
+            let once = if growth[0].bytes == u32::MAX { u64::MAX } else { growth[0].bytes.into() };
+            let written = once.saturating_mul(in_full.into());
+            bytes = bytes
+                .saturating_add(written)
+                .saturating_add(u64::from(ALIAS.bytes) * u64::from(as_alias));
             levels = levels.max(if in_full > 0 { growth[0].levels } else { 0 });
         }
         // An op's attributes are inside a dictionary, which the parser does not count as a level.

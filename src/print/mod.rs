@@ -2,6 +2,7 @@
 
 mod aliases;
 mod append;
+mod bases;
 mod custom;
 mod drafts;
 mod generated;

@@ -3,7 +3,7 @@
 use hashbrown::HashSet;
 
 use super::Printer;
-use super::aliases::{AliasName, AliasPlan, note_names_in_text, sigil};
+use super::aliases::{AliasName, AliasPlan, names_in_text, sigil};
 use super::custom::CustomForms;
 use super::generated::AliasSurvey;
 use super::growth::{Growth, UseCounts};
@@ -69,7 +69,7 @@ fn definitions(module: &Module, pinned: impl Iterator<Item = Id>) -> Vec<KeptAli
     nodes
         .ids()
         .filter(|&id| nodes.tag(id).is_dialect())
-        .for_each(|id| note_names_in_text(DialectValue::new(nodes, id), &mut in_text));
+        .for_each(|id| in_text.extend(names_in_text(DialectValue::new(nodes, id))));
     // Before a `>`, a final `-` would make an arrow.
     let is_unsafe = |name: &[u8]| name.ends_with(b"-") || in_text.contains(name);
     let mut pinned = pinned.peekable();

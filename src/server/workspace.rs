@@ -19,6 +19,7 @@ use super::{
 use crate::Error;
 use crate::config::{Config, Configs};
 use crate::host::{DialectFiles, Input, Origin};
+use crate::syntax::parallel::LARGE_BYTES;
 
 /// Why a request has no result.
 pub(super) struct Refusal(pub(super) ErrorCode, pub(super) String);
@@ -114,8 +115,11 @@ impl Workspace {
     pub(super) fn answer(&mut self, method: &str, mut params: Value) -> Result<Value, Refusal> {
         let uri = settle_uri(&mut params);
         let method = method.strip_prefix("textDocument/").unwrap_or_default();
-        // The file is about to be read anyway. And `ir-fmt` would read the configuration afresh.
-        self.publish_one(&uri);
+        // The file is about to be read anyway. Only in a large one would the answer be held up.
+        if self.files.get(&uri).is_some_and(|it| it.document.buffer.text().len() < LARGE_BYTES) {
+            self.publish_one(&uri);
+        }
+        // `ir-fmt` would read the configuration afresh.
         if let Some(file) = self.files.get_mut(&uri).filter(|_| method.ends_with("ormatting")) {
             file.configs.take();
         }

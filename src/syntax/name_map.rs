@@ -144,6 +144,18 @@ impl<V: Default + Copy> NameMap<V> {
         self.hashed_slot(source, span)
     }
 
+    /// How many of its first stems another map has in the same order, as a clone does.
+    pub(crate) fn common_stems(&self, other: &Self, source: &[u8]) -> usize {
+        self.stems.iter().zip(&other.stems).take_while(|(a, b)| a.is(**b, source)).count()
+    }
+
+    /// Whether a slot of such a map is the one for the same name here.
+    #[inline]
+    pub(crate) fn has_slot(&self, Slot { table, index }: Slot, common_stems: usize) -> bool {
+        (1..=common_stems).contains(&(table as usize))
+            && (index as usize) < self.tables[table as usize].len()
+    }
+
     #[inline(never)]
     fn hashed_slot(&mut self, source: &[u8], span: Range<usize>) -> Slot {
         let table = &mut self.tables[HASHED as usize];

@@ -12,7 +12,7 @@ use crate::Error;
 use crate::config::Configs;
 use crate::diff::{Differ, Hunk};
 use crate::host::render::Paint;
-use crate::host::{Contents, DialectFiles, Input, one_file, printable};
+use crate::host::{DialectFiles, Input, one_file, printable};
 use crate::tools::page::Page;
 use stat::Stat;
 
@@ -116,15 +116,14 @@ fn pairs(old: &Path, new: &Path) -> Result<Vec<FilePair>, Error> {
     }
 }
 
-fn compare(differ: &Differ, pair: &FilePair) -> Result<([Contents; 2], Vec<Hunk>), Error> {
+fn compare(differ: &Differ, pair: &FilePair) -> Result<([Vec<u8>; 2], Vec<Hunk>), Error> {
     let named = |side: usize| {
         move |error: Error| {
             error.with_file_name(pair[side].as_ref().map(Input::name).unwrap_or_default())
         }
     };
     let read = |side: usize| {
-        let empty = Ok(Contents::Plain(Vec::new()));
-        pair[side].as_ref().map_or(empty, Input::read_lines).map_err(named(side))
+        pair[side].as_ref().map_or(Ok(Vec::new()), Input::read_lines).map_err(named(side))
     };
     let texts = [read(0)?, read(1)?];
     let [old, new] = differ.digests([&texts[0], &texts[1]]);

@@ -8,7 +8,6 @@ use super::arguments::Arguments;
 use crate::cli::Report;
 use crate::config::Config;
 use crate::custom::built_in::OUTSIDE_MLIR;
-use crate::host::Contents;
 use crate::host::tool::{Failure, PrintedForm, Tool};
 use crate::syntax::{chunks_of, is_bytecode, parallel};
 use crate::{AliasMode, Chunk, Dialects, Error, Module, Parser, Printer};
@@ -55,7 +54,7 @@ impl<'a> Canonical<'a> {
     }
 
     /// Prints without holding the text of a single module, which may be very large.
-    pub(crate) fn stream(&self, source: Contents, report: &mut Report<'_>) -> Result<(), Error> {
+    pub(crate) fn stream(&self, source: Vec<u8>, report: &mut Report<'_>) -> Result<(), Error> {
         let Some(module) = self.lone_module(&source)? else {
             let text = self.text(&source, report)?;
             report.stream(|out| out.write_all(&text));

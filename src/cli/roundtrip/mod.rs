@@ -153,7 +153,7 @@ fn compare(
     }))
 }
 
-fn read(input: &Input) -> Result<host::Contents, Error> {
+fn read(input: &Input) -> Result<Vec<u8>, Error> {
     input.read().map_err(|error| error.with_file_name(input.name()))
 }
 

@@ -9,14 +9,10 @@ use crate::outline::{Class, Gap, Outline, Role, Token, indentation};
 /// Marks a list that goes on below its opener, if its next line is aligned with the first.
 /// `indent` is that of the opener's line in the source.
 pub(super) fn mark_alignment(pieces: &mut [Piece], opener: usize, indent: u32) {
-    let end = pieces.len().min(pieces[opener].partner as usize);
+    let end = pieces.len().min(pieces[opener].partner());
     let mut at = opener + 1;
     while at < end && pieces[at].written != Gap::Break {
-        at = if pieces[at].class.opens() {
-            (pieces[at].partner as usize).saturating_add(1)
-        } else {
-            at + 1
-        };
+        at = if pieces[at].class.opens() { pieces[at].partner().saturating_add(1) } else { at + 1 };
     }
     if at >= end || at == opener + 1 {
         return;
@@ -52,7 +48,7 @@ impl<'a> Closers<'a> {
     /// a line, how much deeper that one is indented.
     pub(super) fn offset(&self, pieces: &[Piece], opener: usize, indent: u32) -> Option<u8> {
         pieces.get(opener + 1).filter(|first| first.written == Gap::Break)?;
-        let closer = match pieces.get(pieces[opener].partner as usize) {
+        let closer = match pieces.get(pieces[opener].partner()) {
             Some(closer) => closer.token,
             None => self.later_closer(&pieces[opener])?,
         };

@@ -85,7 +85,7 @@ impl<'a> Gaps<'a> {
             }
             self.pending = after;
             let gap = if piece.gap == Gap::Blanks {
-                piece.start - previous.end
+                piece.start - previous.end()
             } else {
                 u32::from(piece.gap != Gap::Tight)
             };
@@ -140,7 +140,7 @@ impl<'a> Gaps<'a> {
         }
         if opener.opens_region() {
             // A region of one word, as in `linalg.map { arith.addf }`, is only a name.
-            let opens_up = self.style.reflows && opener.partner as usize > at + 2;
+            let opens_up = self.style.reflows && opener.partner() > at + 2;
             self.regions.push(opener.spans_lines || opens_up);
         } else if opener.class == Class::OpenParen && tokens.class(at - 1) == Class::Symbol {
             // Other ops have signatures too, as in `hw.module @f(in %a: i1)`.
@@ -164,7 +164,7 @@ impl<'a> Gaps<'a> {
         }
         let may_be_level = match opener.role {
             Role::Region => self.hangs_below_its_op(pieces, at),
-            _ => (opener.partner as usize) < pieces.len(),
+            _ => opener.partner() < pieces.len(),
         };
         if may_be_level {
             pieces[at].closer_offset = self.closers.offset(pieces, at, self.written_indent);
@@ -184,7 +184,7 @@ impl<'a> Gaps<'a> {
     /// Settles a gap as if the statement had been written on one line.
     fn reflow(&mut self, tokens: Tokens<'_>, at: usize, piece: &mut Piece, want: Want) {
         let before = &tokens.list[at - 1];
-        let (start, end) = (before.end as usize, piece.start as usize);
+        let (start, end) = (before.end() as usize, piece.start as usize);
         let protected = self.protected.partition_point(|range| range.end < start);
         let stays = piece.lead != Lead::Continues
             || piece.closes_region()
@@ -228,16 +228,16 @@ fn measure(text: &[u8], tokens: &[Token], pieces: &mut Vec<Piece>) -> bool {
             _ => {}
         }
         piece.written_column = token.start.wrapping_sub(origin);
-        origin = origin.wrapping_add(token.end - token.start - piece.width);
+        origin = origin.wrapping_add(token.end() - token.start - piece.width);
         if piece.is_multiline_body() {
             let spelling = token.spelling(text);
             let last_line = scan::line_start(spelling, spelling.len());
-            origin = token.end.wrapping_sub(width(&spelling[last_line..]) as u32);
+            origin = token.end().wrapping_sub(width(&spelling[last_line..]) as u32);
             last_break = at;
         }
         // The first token is from the batch before, where its partner has stayed.
         if token.class.closes() && at > 0 {
-            pieces[token.partner as usize].spans_lines = last_break > token.partner as usize;
+            pieces[token.partner()].spans_lines = last_break > token.partner();
         }
     }
     may_be_padded

@@ -63,12 +63,12 @@ impl PaddedRow {
                         at
                     };
                     let point = piece.spelling(text).iter().position(|&byte| byte == b'.');
-                    let point = point.map_or(piece.end, |length| piece.start + length as u32);
-                    let edges = [pieces[first].start, point, piece.end].map(|edge| edge - origin);
+                    let point = point.map_or(piece.end(), |length| piece.start + length as u32);
+                    let edges = [pieces[first].start, point, piece.end()].map(|edge| edge - origin);
                     let padding = if first == start {
                         0
                     } else {
-                        pieces[first].start - pieces[first - 1].end
+                        pieces[first].start - pieces[first - 1].end()
                     };
                     cells.push(SignedNumber { edges, padding });
                 }
@@ -92,5 +92,5 @@ impl PaddedRow {
 }
 
 fn has_only_spaces_before(text: &[u8], pieces: &[Piece], at: usize) -> bool {
-    text[pieces[at - 1].end as usize..pieces[at].start as usize].iter().all(|&byte| byte == b' ')
+    text[pieces[at - 1].end() as usize..pieces[at].start as usize].iter().all(|&byte| byte == b' ')
 }

@@ -28,7 +28,10 @@ pub(super) fn gap(tokens: Tokens<'_>, at: usize, want: Want) -> Gap {
 }
 
 fn bytes_around(tokens: Tokens<'_>, at: usize) -> (u8, u8) {
-    (tokens.text[tokens.list[at - 1].end as usize - 1], tokens.text[tokens.list[at].start as usize])
+    (
+        tokens.text[tokens.list[at - 1].end() as usize - 1],
+        tokens.text[tokens.list[at].start as usize],
+    )
 }
 
 /// Whether the gap before `at` lies within what reads as one word, as between `4` and `xf32`.

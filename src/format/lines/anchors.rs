@@ -55,7 +55,7 @@ impl Anchors {
         };
         let mut at = line.start;
         while at < line.end {
-            let (piece, closer) = (&pieces[at], pieces[at].partner as usize);
+            let (piece, closer) = (&pieces[at], pieces[at].partner());
             let stays_open = piece.class.opens() && closer >= line.end;
             let follows_a_gap = piece.gap != Gap::Tight || pieces[at - 1].class.opens();
             let is_list = piece.class.opens() && piece.class != Class::OpenAngle;

@@ -48,7 +48,7 @@ pub(super) struct Between<'a> {
 
 impl Between<'_> {
     fn span(&self) -> Range<usize> {
-        self.before.end as usize..self.after.start as usize
+        self.before.end() as usize..self.after.start as usize
     }
 
     fn starts_chunk(&self) -> bool {

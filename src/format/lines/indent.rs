@@ -146,8 +146,8 @@ impl Indents {
             if piece.class.closes() {
                 base = base.min(self.innermost.closer);
                 self.innermost = self.outer.pop().unwrap_or(self.innermost);
-            } else if piece.class.opens() && (piece.partner as usize) < line.end {
-                at = piece.partner as usize;
+            } else if piece.class.opens() && piece.partner() < line.end {
+                at = piece.partner();
             } else if piece.class.opens() {
                 let next = &pieces[at + 1];
                 let ends_line = at + 1 == line.end && next.gap == Gap::Break;
@@ -236,7 +236,7 @@ pub(in crate::format) fn is_attributes(code: BatchView<'_>, opener: usize) -> bo
 /// Whether a bracket that ends its line is laid out as a region is: `{` or `[`, with the closer at
 /// the start of a line. MLIR prints resources and the cases of a switch so.
 fn is_block(pieces: &[Piece], opener: usize) -> bool {
-    let closer = pieces.get(pieces[opener].partner as usize);
+    let closer = pieces.get(pieces[opener].partner());
     !matches!(pieces[opener].class, Class::OpenParen | Class::OpenAngle)
         && closer.is_none_or(|closer| closer.gap == Gap::Break)
 }

@@ -117,7 +117,7 @@ impl<'a> LineWriter<'a> {
 
         let mut end = line_end(&pieces[..batch.end], start);
         if protected {
-            self.copy(first.start, pieces[end - 1].end);
+            self.copy(first.start, pieces[end - 1].end());
         } else {
             while let Some(wrapper) = &mut self.wrapper
                 && wrapper.wrap(tokens, pieces, start..end, column, &self.indents)
@@ -152,7 +152,7 @@ impl<'a> LineWriter<'a> {
 
     /// Writes the gap before a line, and returns whether that line is protected.
     fn write_gap(&mut self, before: &Piece, after: &Piece) -> bool {
-        let (start, end) = (before.end as usize, after.start as usize);
+        let (start, end) = (before.end() as usize, after.start as usize);
         while let [passed, rest @ ..] = self.protected
             && passed.end < start
         {
@@ -175,14 +175,14 @@ impl<'a> LineWriter<'a> {
 
     /// Copies the source in stretches, as most gaps are already right.
     fn write_pieces(&mut self, line: &[Piece]) {
-        let (mut start, mut end) = (line[0].start, line[0].end);
+        let (mut start, mut end) = (line[0].start, line[0].end());
         for piece in &line[1..] {
             if piece.gap != piece.written {
                 self.copy(start, end);
                 pad(self.out, usize::from(piece.gap == Gap::Space));
                 start = piece.start;
             }
-            end = piece.end;
+            end = piece.end();
         }
         self.copy(start, end);
     }

@@ -22,8 +22,8 @@ impl LineWriter<'_> {
         handover: &mut Option<&mut Handover<'_>>,
     ) -> Option<usize> {
         let (text, indent, comments) = (self.text, self.indents.level(0).content, self.comments());
-        let start = memrchr(b'\n', &text[before.end as usize..first.start as usize])?;
-        let start = before.end as usize + start + 1;
+        let start = memrchr(b'\n', &text[before.end() as usize..first.start as usize])?;
+        let start = before.end() as usize + start + 1;
         if memo.is_full() {
             *memo = Memo::default();
         }

@@ -17,7 +17,7 @@ pub(super) fn fixed_breaks(
     let pieces = code.pieces;
     let mut at = line.start;
     while at < line.end {
-        let (piece, partner) = (&pieces[at], pieces[at].partner as usize);
+        let (piece, partner) = (&pieces[at], pieces[at].partner());
         // A signature that is too long has one argument on each line, and ends `) -> result`.
         let is_too_long = || !fits(signature_end(code, at..line.end));
         if piece.opens_signature && partner > at + 1 && partner < line.end && is_too_long() {
@@ -79,7 +79,7 @@ pub(super) fn spread_signature(pieces: &[Piece], line: Range<usize>) -> Option<u
     if pieces[line.end - 1].class != Class::Comma {
         return None;
     }
-    let is_open = |&at: &usize| pieces[at].class.opens() && pieces[at].partner as usize >= line.end;
+    let is_open = |&at: &usize| pieces[at].class.opens() && pieces[at].partner() >= line.end;
     let opener = line.clone().find(is_open).filter(|&at| pieces[at].opens_signature)?;
     let next_line = pieces.get(line.end)?;
     let is_above = |piece: &Piece| {
@@ -101,9 +101,9 @@ pub(super) fn cramped_list(
     if pieces[line.end - 1].class != Class::Comma || pieces[line.start].gap != Gap::Break {
         return None;
     }
-    let is_open = |&at: &usize| pieces[at].class.opens() && pieces[at].partner as usize >= line.end;
+    let is_open = |&at: &usize| pieces[at].class.opens() && pieces[at].partner() >= line.end;
     let opener = line.clone().rfind(is_open).filter(|&at| pieces[at].aligns_items)?;
-    let (first, closer) = (opener + 1, pieces[opener].partner as usize);
+    let (first, closer) = (opener + 1, pieces[opener].partner());
     let is_list = pieces[opener].opens_signature || pieces[opener].class == Class::OpenSquare;
     let aligned = column + (pieces[first].column - pieces[line.start].column) as usize;
     if !is_list || closer >= pieces.len() || aligned <= column + 2 * CONTINUATION {
@@ -113,7 +113,7 @@ pub(super) fn cramped_list(
     let (mut at, mut item, mut row) = (first, first, first);
     while at < closer {
         let is_comma = pieces[at].class == Class::Comma;
-        let next = if pieces[at].class.opens() { pieces[at].partner as usize } else { at } + 1;
+        let next = if pieces[at].class.opens() { pieces[at].partner() } else { at } + 1;
         if pieces[at].spans_lines || pieces[at].gap == Gap::Break && at != item {
             return None;
         }

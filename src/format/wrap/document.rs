@@ -144,7 +144,7 @@ impl<'a> DocBuilder<'a, '_> {
     fn lists(&mut self, range: Range<usize>, lists: &[Point], place: BreakPlace) -> Stretch<'a> {
         let mut doc = self.text(range.start..lists[0].at);
         for (index, list) in lists.iter().enumerate() {
-            let closer = self.ruler.pieces[list.at - 1].partner as usize;
+            let closer = self.ruler.pieces[list.at - 1].partner();
             let items = self.text(list.at..closer);
             let items = self.nest(place.nesting, list.indent, self.join(self.line(list.at), items));
             doc = self.join(doc, self.group(self.join(items, self.line(closer))));

@@ -69,8 +69,8 @@ impl Wrapper {
         for &at in &self.breaks {
             pieces[at].gap = Gap::Break;
             let opener = pieces[at - 1];
-            if opener.class.opens() && (opener.partner as usize) < line.end {
-                break_items(tokens.text, pieces, at..opener.partner as usize, opener.role);
+            if opener.class.opens() && opener.partner() < line.end {
+                break_items(tokens.text, pieces, at..opener.partner(), opener.role);
                 break_around(tokens.text, pieces, at - 1);
                 // What follows the list is decided on the line that its closer starts.
                 if self.points.len() < MANY_POINTS {
@@ -130,7 +130,7 @@ impl Wrapper {
 /// Opens a list that goes on below the line of its opener. Each item gets a line, unless the author
 /// grouped them in rows that fit in `room`.
 fn spread(text: &[u8], pieces: &mut [Piece], opener: usize, room: usize) {
-    let closer = pieces.len().min(pieces[opener].partner as usize);
+    let closer = pieces.len().min(pieces[opener].partner());
     pieces[opener].aligns_items = false;
     let rows = || pieces[opener + 1..closer].chunk_by(|_, next| next.gap != Gap::Break);
     let fits = |row: &[Piece]| Ruler::exact(row).width(0..row.len()) <= room;
@@ -143,7 +143,7 @@ fn spread(text: &[u8], pieces: &mut [Piece], opener: usize, room: usize) {
 /// Breaks after an opener and before its partner. Types that the author put on the next line then
 /// join the closer, which would otherwise stand alone.
 fn break_around(text: &[u8], pieces: &mut [Piece], opener: usize) {
-    let closer = pieces[opener].partner as usize;
+    let closer = pieces[opener].partner();
     pieces[opener + 1].gap = Gap::Break;
     let Some([closer, next, rest @ ..]) = pieces.get_mut(closer..) else { return };
     closer.gap = Gap::Break;
@@ -151,7 +151,7 @@ fn break_around(text: &[u8], pieces: &mut [Piece], opener: usize) {
         return;
     }
     let join = |before: &Piece, piece: &mut Piece| {
-        if !text[before.end as usize..piece.start as usize].contains(&b'/') {
+        if !text[before.end() as usize..piece.start as usize].contains(&b'/') {
             piece.gap = Gap::Space;
         }
     };
@@ -203,7 +203,6 @@ fn break_items(text: &[u8], pieces: &mut [Piece], items: Range<usize>, role: Rol
         if starts {
             pieces[at].gap = Gap::Break;
         }
-        at = if pieces[at].class.opens() { pieces[at].partner as usize } else { at }
-            .saturating_add(1);
+        at = if pieces[at].class.opens() { pieces[at].partner() } else { at }.saturating_add(1);
     }
 }

@@ -103,7 +103,7 @@ pub(super) fn collect(
         if piece.class.closes() {
             if opened > 0 { opened -= 1 } else { closed += 1 }
         } else if piece.class.opens() {
-            let (closer, indent) = (piece.partner as usize, indent + CONTINUATION);
+            let (closer, indent) = (piece.partner(), indent + CONTINUATION);
             let is_list = is_list(code, at - 1, closer.min(line.end))
                 && !hangs(code, at - 1, &line)
                 && !aligns_items(code, at - 1)
@@ -134,7 +134,7 @@ fn count_type_colons(code: BatchView<'_>, line: Range<usize>) -> usize {
     while at < line.end {
         let piece = &code.pieces[at];
         count += usize::from(piece.role == Role::TypeColon);
-        at = if piece.class.opens() { piece.partner as usize } else { at + 1 };
+        at = if piece.class.opens() { piece.partner() } else { at + 1 };
     }
     count
 }
@@ -155,7 +155,7 @@ fn is_list(code: BatchView<'_>, opener: usize, end: usize) -> bool {
 /// Whether a bracket is a clause of its own, whose items go under the first. Opened as a list, it
 /// would leave a lone bracket on a line, which reads as the end of the op.
 fn hangs(code: BatchView<'_>, opener: usize, line: &Range<usize>) -> bool {
-    let (piece, closer) = (&code.pieces[opener], code.pieces[opener].partner as usize);
+    let (piece, closer) = (&code.pieces[opener], code.pieces[opener].partner());
     if piece.zone == Zone::Nested || piece.role == Role::Region || piece.lead != Lead::Continues {
         return false;
     }

@@ -14,14 +14,12 @@ mod merge;
 mod op_spec;
 mod operands;
 mod rearrange;
-mod room;
 mod structure;
 mod types;
 
 pub use builder::{Builder, InsertionPoint};
 pub(crate) use merge::{Copies, Moves};
 pub use op_spec::OpSpec;
-pub(crate) use room::Room;
 pub(crate) use structure::NewOp;
 
 use super::store::{Id, Tag};

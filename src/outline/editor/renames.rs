@@ -224,10 +224,10 @@ fn in_other_ops(view: View<'_>, old: &str, new: &str) -> NewNames {
 fn keys(view: View<'_>, open: usize) -> impl Iterator<Item = usize> {
     let tokens = view.tokens();
     let after = move |&at: &usize| {
-        let last = if tokens.class(at).opens() { tokens.list[at].partner as usize } else { at };
+        let last = if tokens.class(at).opens() { tokens.list[at].partner() } else { at };
         Some(last.max(at).saturating_add(1))
     };
-    let end = tokens.list.len().min(tokens.list[open].partner as usize);
+    let end = tokens.list.len().min(tokens.list[open].partner());
     std::iter::successors(Some(open + 1), move |at| after(at).filter(|&next| next < end)).filter(
         move |&at| {
             matches!(tokens.class(at), Class::Word | Class::String)

@@ -15,14 +15,16 @@ use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::aliases::{AliasTable, Waiting};
+use nom::Input as _;
+
+use super::aliases::AliasTable;
 use super::context::{Context, NamedTypes};
 use super::depth::Depth;
 use super::distincts::Distincts;
-use super::input::{Input, Span, Spanned, catch_up};
+use super::input::{Place, Span, Spanned};
 use super::operations::operation;
 use super::{Parser, file};
-use crate::ir::{Block, Copies, Module, Room};
+use crate::ir::{Block, Copies, Module};
 use crate::syntax::Chunk;
 use crate::syntax::parallel::{self, Jobs, Pending};
 
@@ -33,8 +35,6 @@ pub(super) struct Awaited<'a> {
     runs: RefCell<VecDeque<(usize, Pending<'a, Option<FinishedRun>>)>>,
     /// How many aliases each of them knows.
     aliases: Cell<usize>,
-    /// For the main reader, and then for each run.
-    rooms: Cell<Option<Pending<'a, Vec<Room>>>>,
 }
 
 /// What the aliases at the top of a chunk made.
@@ -52,25 +52,19 @@ struct FinishedRun {
     /// How many of its types and attributes are those of the preamble.
     shared: usize,
     end: usize,
-    waiting: Waiting,
+    aliases: AliasTable,
     named_types: NamedTypes,
     most_bytes: usize,
     shared_entries: usize,
 }
 
 impl<'a> Awaited<'a> {
-    /// Gives another core work for the time in which the main reader reads the aliases.
-    pub(super) fn prepare(&self, text: &'a [u8], jobs: &Jobs<'_, 'a>) {
-        let rooms = || split::lines_ahead(text).into_iter().map(Room::for_lines).collect();
-        self.rooms.set(Some(jobs.start(rooms)));
-    }
-
-    /// Starts a run at each of `starts`. They stop early once `is_over` is set.
+    /// Starts a run at each of `starts`, which come after `ops`. They stop early once `is_over` is set.
     pub(super) fn start(
         &self,
         main: &Context<'_>,
         (chunk, parser): (&'a Chunk<'a>, &'a Parser),
-        starts: &[usize],
+        (ops, starts): (Place<'a>, &[usize]),
         jobs: &Jobs<'_, 'a>,
         is_over: &'a AtomicBool,
     ) {
@@ -81,15 +75,10 @@ impl<'a> Awaited<'a> {
             distincts: main.distincts.borrow().clone(),
             named_types: main.named_types.borrow().clone(),
         });
-        let mut rooms = self.rooms.take().into_iter().flat_map(Pending::wait);
-        main.module.borrow_mut().move_into(rooms.next().unwrap_or_default());
         let ends = starts[1..].iter().copied().chain([usize::MAX]);
         for ((&start, end), preamble) in starts.iter().zip(ends).zip(vec![preamble; starts.len()]) {
-            let room = rooms.next().unwrap_or_default();
             let job = move || {
-                let mut preamble = Arc::unwrap_or_clone(preamble);
-                preamble.module.move_into(room);
-                read(chunk, parser, preamble, start..end, is_over)
+                read(chunk, parser, Arc::unwrap_or_clone(preamble), (ops, start..end), is_over)
             };
             self.runs.borrow_mut().push_back((start, jobs.start(job)));
         }
@@ -103,7 +92,7 @@ fn read(
     chunk: &Chunk<'_>,
     parser: &Parser,
     preamble: Preamble,
-    within: Range<usize>,
+    (before, within): (Place<'_>, Range<usize>),
     is_over: &AtomicBool,
 ) -> Option<FinishedRun> {
     let (depth, module) = (Depth::for_any_stack(), preamble.module);
@@ -117,8 +106,8 @@ fn read(
         named_types: preamble.named_types.into(),
         ..file::start(chunk, parser, &depth)
     };
-    let top = Span::new_extra(context.text, &context);
-    let mut span = catch_up(top, Input::of(top).starting_at(within.start));
+    let start = before.take_from(within.start.checked_sub(before.location_offset())?);
+    let mut span = start.map_extra(|()| &context);
     while !matches!(span.first(), None | Some(b'}' | b'^' | b'#' | b'!' | b'{'))
         && span.location_offset() < within.end
         && !is_over.load(Ordering::Relaxed)
@@ -167,13 +156,13 @@ fn read(
     }
     scopes.exit_region(text).ok()?;
     scopes.resolve_pending(text, &mut module).ok()?;
-    let (shared_entries, waiting) = (shared_entries.get(), aliases.into_inner().waiting);
+    let shared_entries = shared_entries.get();
     let most_bytes = module.footprint() - footprint + 4 * shared_entries + largest_constant.get();
     Some(FinishedRun {
         module,
         shared,
         end,
-        waiting,
+        aliases: aliases.into_inner(),
         named_types: named_types.into_inner(),
         most_bytes,
         shared_entries,
@@ -196,7 +185,7 @@ impl FinishedRun {
             main.named_types.borrow_mut().entry(name).or_insert((copies.of(id), place));
         }
         let moves = main.module.borrow_mut().append_ops(block, &self.module, copies);
-        let take_over = || main.aliases.borrow_mut().take_over(main.text, &self.waiting, moves);
+        let take_over = || main.aliases.borrow_mut().take_over(main.text, self.aliases, moves);
         // Freeing a large module takes a while too.
         parallel::both(main.text.len(), take_over, || drop(self.module));
         main.shared_entries.update(|shared| shared + self.shared_entries);
@@ -210,7 +199,7 @@ impl FinishedRun {
 pub(super) fn operation_or_run(span: Span<'_>, block: Block) -> Spanned<'_, ()> {
     let is_due = |awaited: &&dyn NextRun| awaited.starts_by(span.location_offset());
     match span.extra.awaited.filter(is_due).and_then(|awaited| awaited.take_over(span, block)) {
-        Some(end) => Ok((catch_up(span, Input::of(span).starting_at(end)), ())),
+        Some(rest) => Ok((rest, ())),
         None => operation(span, block),
     }
 }
@@ -219,8 +208,8 @@ pub(super) fn operation_or_run(span: Span<'_>, block: Block) -> Spanned<'_, ()> 
 pub(super) trait NextRun {
     fn starts_by(&self, offset: usize) -> bool;
 
-    /// Gives the end of the run, if it starts just here and its ops are now in `block`.
-    fn take_over(&self, span: Span<'_>, block: Block) -> Option<usize>;
+    /// Gives what follows the run, if it starts just here and its ops are now in `block`.
+    fn take_over<'s>(&self, span: Span<'s>, block: Block) -> Option<Span<'s>>;
 }
 
 impl NextRun for Awaited<'_> {
@@ -228,7 +217,7 @@ impl NextRun for Awaited<'_> {
         self.next_start.get().is_some_and(|start| start <= offset)
     }
 
-    fn take_over(&self, span: Span<'_>, block: Block) -> Option<usize> {
+    fn take_over<'s>(&self, span: Span<'s>, block: Block) -> Option<Span<'s>> {
         let (context, mut runs) = (span.extra, self.runs.borrow_mut());
         let (start, pending) = runs.pop_front()?;
         self.next_start.set(runs.front().map(|run| run.0));
@@ -237,9 +226,12 @@ impl NextRun for Awaited<'_> {
             && !context.scopes.borrow().has_values()
             && context.module.borrow().source.aliases.len() == self.aliases.get();
         let run = is_apart.then(|| pending.wait())??;
-        let (copies, end) = (run.checked_copies(context)?, run.end);
-        run.move_into(context, block, &copies);
-        Some(end)
+        let (place, length) = (span.map_extra(drop), run.end - start);
+        let count_lines = || place.take_from(length);
+        let (copies, rest) =
+            parallel::both(context.text.len(), || run.checked_copies(context), count_lines);
+        run.move_into(context, block, &copies?);
+        Some(rest.map_extra(|()| context))
     }
 }
 

@@ -2,34 +2,30 @@
 
 use std::ops::Range;
 
-use memchr::{memchr_iter, memmem, memrchr_iter};
+use memchr::{memmem, memrchr_iter};
 
 use crate::syntax::{parallel, scan};
 
-const SHORTEST_USUAL_LINE: usize = 64;
-
-/// Functions that divide the ops from `first_op` on about evenly among the threads.
+/// Functions that divide the work from `first_op` on about evenly among the threads, and then the aliases
+/// after the ops, if there are many. Those are a part of the first thread's share.
 pub(in crate::parse) fn starts(text: &[u8], first_op: usize) -> Vec<usize> {
+    if text.len() < parallel::LARGE_BYTES {
+        return Vec::new();
+    }
     let length = ops_length(&text[first_op..]);
+    let last_aliases = Some(scan::next_line(text, first_op + length))
+        .filter(|&at| text.len() - at > length / 16 && matches!(text.get(at), Some(b'#' | b'!')));
+    // A byte of those short lines takes half as long again as one of an op.
+    let ahead = last_aliases.map_or(0, |start| (text.len() - start) / 2 * 3);
     // Each run has a copy of what the aliases made, which must not outweigh its own work.
     let runs = parallel::threads_for(length).min(1 + 2 * length / first_op.max(1));
-    let near = |run: usize| first_op + length / runs * run;
+    let share = ((length + ahead) / runs).min(length / (runs - 1).max(1));
+    let near = |later_runs: usize| first_op + length - share * later_runs;
     (1..runs)
-        .filter_map(|run| first_function(text, near(run)..near(run) + length / runs / 2))
+        .rev()
+        .filter_map(|later| first_function(text, near(later)..near(later) + share / 2))
+        .chain(last_aliases)
         .collect()
-}
-
-/// How many lines of ops the main reader and each run will come to hold. It gives none unless the
-/// aliases before them take long enough to read for this to be done meanwhile.
-pub(super) fn lines_ahead(text: &[u8]) -> Vec<usize> {
-    let mut line_starts = memchr_iter(b'\n', text).map(|at| at + 1);
-    let first_op = line_starts.find(|&at| !matches!(text.get(at), Some(b'#' | b'!')));
-    let Some(first_op) = first_op.filter(|&at| at > text.len() / 8) else { return Vec::new() };
-    let (runs, ops) = (starts(text, first_op).len(), &text[first_op..]);
-    let ops = if runs > 0 { &ops[..ops_length(ops)] } else { return Vec::new() };
-    // Blank lines must not count for more than ops could.
-    let lines = memchr_iter(b'\n', ops).count().min(ops.len() / SHORTEST_USUAL_LINE);
-    std::iter::once(lines).chain(vec![lines / (runs + 1); runs]).collect()
 }
 
 /// Up to the last `}` at the margin. The aliases after it may have more in their strings.

@@ -7,8 +7,8 @@ use super::compare::Row;
 use super::digest::{AliasValue, Digest, DigestedAlias};
 use crate::syntax::{Error, Order};
 
-fn values(digest: &Digest<'_>) -> HashSet<AliasValue> {
-    digest.aliases.iter().map(|alias| alias.value).collect()
+fn values<'d>(digest: &'d Digest<'_>) -> HashSet<&'d AliasValue> {
+    digest.aliases.iter().map(|alias| &alias.value).collect()
 }
 
 /// A digest of the new text in which each changed alias counts as its old value, and the indices
@@ -44,7 +44,7 @@ pub(super) fn changed<'a>(
     let digest = options.digest_with(&new.text, &mut |index, alias| {
         let before = predecessor(index, alias)?;
         pairs.push([before, index]);
-        Some(old.aliases[before].value)
+        Some(old.aliases[before].value.clone())
     })?;
     // The text may have been read twice.
     pairs.order_by_key(|pair| pair[1]);

@@ -7,7 +7,7 @@ use bstr::ByteSlice;
 use hashbrown::HashMap;
 use memchr::memmem::Finder;
 
-use super::fingerprint::{PrefixHashes, TextHash};
+use super::fingerprint::{Prefixes, TextHash};
 use crate::outline::WrittenOp;
 use crate::outline::names::symbol_key;
 use crate::syntax::scan::{is_word, is_word_byte};
@@ -17,8 +17,7 @@ use crate::syntax::scan::{is_word, is_word_byte};
 pub(crate) struct Piece {
     /// The hash of its tokens, with aliases written out and the names of values and blocks blanked.
     pub(super) shape: u64,
-    /// The `#dialect.name` before each body, which is no part of the shape.
-    pub(super) prefixes: PrefixHashes,
+    pub(super) prefixes: Prefixes,
     /// Its bytes, with the indentation if it starts a line.
     pub(super) bytes: Range<u32>,
     /// Where its part of `Digest::references` ends.
@@ -38,7 +37,7 @@ impl Piece {
     /// function. So prefixes may be missing from the piece that has no alias.
     pub(super) fn is_like(&self, other: &Self) -> bool {
         let lacks_some = |bare: &Self, aliased: &Self| {
-            aliased.names_alias && !bare.names_alias && bare.prefixes.are_some_of(aliased.prefixes)
+            aliased.names_alias && !bare.names_alias && bare.prefixes.are_among(&aliased.prefixes)
         };
         self.shape == other.shape
             && (self.prefixes == other.prefixes
@@ -79,12 +78,11 @@ impl Item {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct AliasValue {
-    pub(super) whole: TextHash,
-    /// Inside another location, a location is written without its `loc(...)`.
-    pub(super) in_location: TextHash,
-    pub(super) prefixes: PrefixHashes,
+    /// For a location, this leaves out the `loc(...)` around it, as another location does.
+    pub(super) hash: TextHash,
+    pub(super) is_location: bool,
 }
 
 #[derive(Clone, Debug)]

@@ -2,14 +2,13 @@
 
 use std::borrow::Cow;
 use std::ops::Range;
-use std::sync::Mutex;
 
 use bstr::ByteSlice;
 use hashbrown::HashSet;
 
 use super::Differ;
 use super::digest::{AliasValue, Digest, DigestedAlias, Item, Piece};
-use super::fingerprint::{Hasher, PrefixHashes};
+use super::fingerprint::{Hasher, Prefixes};
 use super::shape::{Shaped, Shaper};
 use crate::outline::Section;
 use crate::outline::names::Mention;
@@ -27,9 +26,7 @@ impl Differ {
 
     /// The digests of two texts. Large ones are read side by side.
     pub(crate) fn digests<'a>(&self, [old, new]: [&'a [u8]; 2]) -> [Result<Digest<'a>, Error>; 2] {
-        let turn = Mutex::new(());
-        let read = |source| self.read(source, &mut |_, _| None, &turn);
-        parallel::both(old.len().min(new.len()), || read(old), || read(new)).into()
+        parallel::both(old.len().min(new.len()), || self.digest(old), || self.digest(new)).into()
     }
 
     pub(super) fn digest_with<'a>(
@@ -37,26 +34,11 @@ impl Differ {
         source: &'a [u8],
         substitute: Substitute<'_>,
     ) -> Result<Digest<'a>, Error> {
-        self.read(source, substitute, &Mutex::new(()))
-    }
-
-    fn read<'a>(
-        &self,
-        source: &'a [u8],
-        substitute: Substitute<'_>,
-        turn: &Mutex<()>,
-    ) -> Result<Digest<'a>, Error> {
         let chunks = chunks_of(source, self.split, true)?;
         let mut read = |pinned| {
             let digest = Digest { text: Cow::Borrowed(source), ..Digest::default() };
-            let mut reader = DigestMaker {
-                options: self,
-                turn,
-                source,
-                digest,
-                pinned,
-                unknown: HashSet::new(),
-            };
+            let mut reader =
+                DigestMaker { options: self, source, digest, pinned, unknown: HashSet::new() };
             chunks
                 .iter()
                 .enumerate()
@@ -72,8 +54,6 @@ impl Differ {
 
 struct DigestMaker<'a, 'o> {
     options: &'o Differ,
-    /// Two texts take turns once they have their outlines, since the rest needs as much memory again.
-    turn: &'o Mutex<()>,
     source: &'a [u8],
     digest: Digest<'a>,
     /// The aliases that were used where their value was not known, as in a later chunk.
@@ -92,7 +72,6 @@ impl<'a> DigestMaker<'a, '_> {
         } else {
             outline.trailing_locations(chunk.text())
         };
-        let _turn = self.turn.lock();
         let part = Section::with_outline(self.source, chunk, outline);
         let (outline, text) = (&part.outline, chunk.text());
         self.digest.is_damaged |= !outline.damage.is_empty();
@@ -105,7 +84,7 @@ impl<'a> DigestMaker<'a, '_> {
                 part.in_source(outline.tokens(text).span(outline.statements[statement].name()));
             let bytes = part.in_source(outline.bytes_of(statement));
             let mut alias = DigestedAlias { chunk: index, name, bytes, value, parts, ids };
-            alias.value = substitute(self.digest.aliases.len(), &alias).unwrap_or(value);
+            alias.value = substitute(self.digest.aliases.len(), &alias).unwrap_or(alias.value);
             self.digest.aliases.push(alias);
         }
         let (wrapper, first_piece) = (self.wrapper(&part), self.digest.pieces.len());
@@ -187,7 +166,7 @@ impl<'a> DigestMaker<'a, '_> {
             shape,
             bytes: bytes.start as u32..bytes.end as u32,
             references_end: self.digest.references.len() as u32,
-            prefixes: PrefixHashes::default(),
+            prefixes: Prefixes::default(),
             defined: 0,
             names_alias: false,
             is_match: false,

@@ -5,7 +5,7 @@ use std::ops::Range;
 use hashbrown::{HashMap, HashSet};
 
 use super::digest::{AliasValue, Digest, DigestedAlias, Reference};
-use super::fingerprint::{Hasher, PrefixHashes, combine};
+use super::fingerprint::{Hasher, Prefixes, combine};
 use super::{Differ, private};
 use crate::outline::Section;
 use crate::outline::names::{Mention, NameKind};
@@ -27,7 +27,7 @@ const MOST_IDS: usize = 64;
 /// What is known of a piece from its tokens.
 pub(super) struct Shaped {
     pub(super) shape: u64,
-    pub(super) prefixes: PrefixHashes,
+    pub(super) prefixes: Prefixes,
     /// How many values or blocks it defines.
     pub(super) defined: u32,
     pub(super) names_alias: bool,
@@ -49,8 +49,7 @@ pub(super) struct Shaper<'p, 'a> {
     places: Vec<(u32, u32)>,
     /// The aliases that the tokens being hashed name.
     named: Vec<u32>,
-    /// The prefixes and the `distinct` ids in those tokens.
-    prefixes: PrefixHashes,
+    /// The `distinct` ids in those tokens.
     ids: Vec<u32>,
     /// The first use of an id counts as its definition. This has its index in `places`.
     first_uses: HashMap<u32, usize>,
@@ -80,7 +79,6 @@ impl<'p, 'a> Shaper<'p, 'a> {
             next_mention: 0,
             places: vec![(UNKNOWN, 0); part.names.mentions.len()],
             named: Vec::new(),
-            prefixes: PrefixHashes::default(),
             ids: Vec::new(),
             first_uses: HashMap::new(),
             numbers_each_symbol: options.reads_dumps,
@@ -121,14 +119,7 @@ impl<'p, 'a> Shaper<'p, 'a> {
         let inside = if is_location { tokens.start + 2..tokens.end - 1 } else { tokens };
         inside.for_each(|at| self.token(at, aliases));
         self.hash_later_ids();
-        let (in_location, prefixes) = (self.hasher.finish(), std::mem::take(&mut self.prefixes));
-        if !is_location {
-            return AliasValue { whole: in_location, in_location, prefixes };
-        }
-        self.hasher.token(b"loc(", false);
-        self.hasher.alias(in_location);
-        self.hasher.token(b")", false);
-        AliasValue { whole: self.hasher.finish(), in_location, prefixes }
+        AliasValue { hash: self.hasher.finish(), is_location }
     }
 
     /// Adds which of an alias's ids are the same, for those that its users do not get.
@@ -220,7 +211,8 @@ impl<'p, 'a> Shaper<'p, 'a> {
         self.refer_to_ids(piece, digest);
         let names_alias = !self.named.is_empty();
         digest.alias_uses.extend(self.named.drain(..).map(|alias| (piece, alias)));
-        let mut shape = combine(self.hasher.finish().value(), defined.into());
+        let hash = self.hasher.finish();
+        let mut shape = combine(hash.value(), defined.into());
         // Generic form may give an op's symbol only after its regions.
         if let Some(symbol) = symbol {
             let key = mentions[symbol].key(tokens.text);
@@ -228,7 +220,7 @@ impl<'p, 'a> Shaper<'p, 'a> {
             self.hasher.token(if is_private { private::stem(&key) } else { &key }, false);
             shape = combine(shape, self.hasher.finish().value());
         }
-        Shaped { shape, prefixes: std::mem::take(&mut self.prefixes), defined, names_alias }
+        Shaped { shape, prefixes: hash.prefixes, defined, names_alias }
     }
 
     /// Takes in the token at `at`, if it names a private function.
@@ -305,11 +297,11 @@ impl<'p, 'a> Shaper<'p, 'a> {
     fn dialect(&mut self, whole: Range<usize>, aliases: &[DigestedAlias]) {
         let text = self.tokens.text;
         let mut end = scan::name_end(text, whole.start + 1);
-        self.prefixes.push(&text[whole.start..end]);
+        self.hasher.prefix(&text[whole.start..end]);
         for token in body::tokens(text, end..whole.end) {
             let is_spaced = std::mem::replace(&mut end, token.end as usize) < token.start as usize;
             match token.kind {
-                LexemeKind::Dialect => self.prefixes.push(&text[token.span()]),
+                LexemeKind::Dialect => self.hasher.prefix(&text[token.span()]),
                 LexemeKind::Word if text[token.start as usize].is_ascii_digit() => {
                     self.number(token.span(), is_spaced)
                 }
@@ -348,9 +340,12 @@ impl<'p, 'a> Shaper<'p, 'a> {
             self.hasher.token(name, is_spaced);
         }
         if index != UNKNOWN {
-            let value = aliases[index as usize].value;
-            self.hasher.alias(if in_location { value.in_location } else { value.whole });
-            self.prefixes.append(value.prefixes);
+            let value = &aliases[index as usize].value;
+            let [before, after] =
+                if value.is_location && !in_location { ["loc(", ")"] } else { [""; 2] };
+            self.hasher.token(before.as_bytes(), true);
+            self.hasher.alias(&value.hash);
+            self.hasher.token(after.as_bytes(), false);
             self.ids.extend(&aliases[index as usize].ids);
             self.named.push(index);
         } else if mention.is_some() {
