@@ -260,8 +260,7 @@ impl Definition {
         if !self.lacks_sizes_of_nothing(op, module) {
             return Ok(());
         }
-        let (element, groups) = (module.integer_type(32)?, self.operand_groups);
-        let zeros = module.make_dense_array(element, groups, &vec![0; groups * size_of::<i32>()]);
+        let zeros = module.make_sizes(&vec![0; self.operand_groups])?;
         let others = op.attributes(module).iter().map(|(name, value)| (name.to_vec(), value));
         let all = others.chain([(OPERAND_SIZES.into(), zeros)]).collect();
         let all = module.optional_dictionary(all)?;

@@ -13,13 +13,19 @@ use crate::ir::{MODULE_OP, Module, Op, Region};
 pub struct Symbols<'m> {
     pub(super) module: &'m Module,
     dialects: &'m Dialects,
-    tables: RefCell<HashMap<Region, HashMap<&'m [u8], Op>>>,
+    scopes: RefCell<HashMap<Region, SymbolScope<'m>>>,
+}
+
+struct SymbolScope<'m> {
+    ops: HashMap<&'m [u8], Op>,
+    /// Whether it is a symbol table, so that no search goes past it.
+    is_closed: bool,
 }
 
 impl<'m> Symbols<'m> {
     /// The symbols of a module. `dialects` tells which ops are known, and so hold none.
     pub fn new(module: &'m Module, dialects: &'m Dialects) -> Self {
-        Self { module, dialects, tables: RefCell::default() }
+        Self { module, dialects, scopes: RefCell::default() }
     }
 
     /// The op whose `sym_name` is `name`, as seen from the op `user`.
@@ -28,19 +34,14 @@ impl<'m> Symbols<'m> {
     /// inside every op that no dialect knows, since any of them may hold symbols.
     pub fn lookup(&self, user: Op, name: impl AsRef<[u8]>) -> Option<Op> {
         let module = self.module;
-        let mut tables = self.tables.borrow_mut();
+        let mut scopes = self.scopes.borrow_mut();
         let mut inner = user;
         loop {
             let region = inner.parent_block(module)?.parent_region(module)?;
             inner = region.parent_op(module)?;
-            let found = tables
-                .entry(region)
-                .or_insert_with(|| self.table(inner, region))
-                .get(name.as_ref());
-            let is_table = |name: &BStr| {
-                name == MODULE_OP || self.dialects.roles(name).has(OpRole::SymbolTable)
-            };
-            if found.is_some() || is_table(inner.name(module)) {
+            let scope = scopes.entry(region).or_insert_with(|| self.scope(inner, region));
+            let found = scope.ops.get(name.as_ref());
+            if found.is_some() || scope.is_closed {
                 return found.copied();
             }
         }
@@ -48,20 +49,22 @@ impl<'m> Symbols<'m> {
 
     /// The symbol of this name directly in `outer`, as `@outer::@name` names it.
     pub(super) fn inside(&self, outer: Op, name: &[u8]) -> Option<Op> {
-        let mut tables = self.tables.borrow_mut();
+        let mut scopes = self.scopes.borrow_mut();
         let mut regions = outer.regions(self.module).iter();
         regions.find_map(|&region| {
-            tables.entry(region).or_insert_with(|| self.table(outer, region)).get(name).copied()
+            scopes.entry(region).or_insert_with(|| self.scope(outer, region)).ops.get(name).copied()
         })
     }
 
-    fn table(&self, parent: Op, region: Region) -> HashMap<&'m [u8], Op> {
-        let module = self.module;
-        if parent.name(module) != MODULE_OP && self.dialects.holds_no_symbols(parent.name(module)) {
-            return HashMap::new();
+    fn scope(&self, parent: Op, region: Region) -> SymbolScope<'m> {
+        let (module, name) = (self.module, parent.name(self.module));
+        let is_closed = name == MODULE_OP || self.dialects.roles(name).has(OpRole::SymbolTable);
+        if !is_closed && self.dialects.holds_no_symbols(name) {
+            return SymbolScope { ops: HashMap::new(), is_closed };
         }
         let ops = region.blocks(module).iter().flat_map(|block| block.ops(module));
-        ops.filter_map(|op| Some((&**symbol_name(op, module)?, op))).collect()
+        let ops = ops.filter_map(|op| Some((&**symbol_name(op, module)?, op))).collect();
+        SymbolScope { ops, is_closed }
     }
 }
 

@@ -200,10 +200,9 @@ impl Module {
             )
     }
 
-    /// Whether two types differ at most in how a dialect's body writes a float, as `2.0` or `2.00`, or
-    /// names the dimensions of a map.
+    /// Whether two types differ at most in ways that a dialect may ignore, such as `2.0` for `2.00`.
     pub(crate) fn types_might_match(&self, left: Type, right: Type) -> bool {
-        spelling::same_but_for_numbers(self.nodes(), left.0, right.0)
+        spelling::might_be_same(self.nodes(), left.0, right.0)
     }
 
     pub(super) fn spell_out(&self, id: Id) -> Result<Text, Error> {

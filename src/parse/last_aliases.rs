@@ -10,6 +10,8 @@ use super::context::{Failed, expected};
 use super::input::{Input, Parsed};
 use crate::ir::AliasDefinition;
 
+const USUAL_LINE_BYTES: usize = 56;
+
 /// Definitions that have been read ahead of their turn.
 pub(super) struct LastAliases {
     bytes: Range<usize>,
@@ -21,6 +23,7 @@ impl LastAliases {
     pub(super) fn read(ops: Input<'_>, start: usize) -> Result<Self, Failed> {
         let context = ops.context;
         let known = context.module.borrow().source.aliases.len();
+        context.module.borrow_mut().store.reserve((context.text.len() - start) / USUAL_LINE_BYTES);
         let (rest, ()) = alias_definitions(ops.starting_at(start))?;
         context.memo.restart_at(ops.at);
         let definitions = context.module.borrow_mut().source.aliases.split_off(known);

@@ -4,15 +4,15 @@ use std::cell::LazyCell;
 
 use hashbrown::{HashMap, HashSet};
 
-use super::aliases::{AliasName, AliasPlan, breaks_bodies, ends_in_comment, names_in_text};
-use super::bases::{Base, Bases};
+use super::Printer;
+use super::aliases::{AliasName, AliasPlan};
+use super::bases::Base;
 use super::custom::CustomForms;
 use super::growth::{Growth, UseCounts};
-use super::{Printer, custom};
-use crate::ir::store::{Id, Nodes, Tag};
-use crate::ir::walk::UsedAs;
+use super::survey::{AliasSurvey, opens_bare, printed_parts};
+use crate::ir::store::{Id, Tag};
 use crate::ir::{DialectValue, Module};
-use crate::syntax::{AliasMode, Error, Order, parallel, scan};
+use crate::syntax::{Error, Order, parallel};
 
 pub(super) fn plan(
     module: &Module,
@@ -33,286 +33,11 @@ pub(super) fn plan(
 /// As `plan` for generic form, with an alias for every value that is large or deep when written out.
 pub(super) fn plan_sharing_large_values(module: &Module, options: &Printer) -> AliasPlan {
     let mut survey = AliasSurvey::of_ops(module, options, &CustomForms::default());
-    Growth::share(module.nodes(), |id| survey.marks[id.index()].visits != 0 && survey.pin(id));
+    Growth::share(module.nodes(), |id| survey.marks[id.index()].is_used() && survey.pin(id));
     survey.to_aliases()
 }
 
-/// Where a value is written.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum BodyPlace {
-    Outside,
-    /// In the body of a dialect that supplies alias names.
-    Body,
-    /// In any other body, where only a value that cannot be written out is an alias.
-    Sealed,
-}
-
-#[derive(Clone, Copy)]
-struct Visit {
-    id: Id,
-    place: BodyPlace,
-    /// Whether it is reached by something other than an op's location.
-    leading: bool,
-    as_location: bool,
-    /// Whether text follows it so closely that it is always written out.
-    is_glued: bool,
-}
-
-#[derive(Clone, Copy)]
-struct AliasMark {
-    /// The name that it has if it is an alias.
-    base: Option<Base>,
-    /// A bit for each place, and above those, one for each place with `leading` set.
-    visits: u8,
-    need: AliasNeed,
-    /// Whether it is a body with values in it, of a dialect that supplies alias names.
-    takes_aliases: bool,
-    /// Whether its text has no bearing on aliases, so that only its parts need be looked at.
-    is_plain: bool,
-}
-
-/// Where a value is an alias.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum AliasNeed {
-    Nowhere,
-    /// Everywhere but in a sealed body.
-    Named,
-    Pinned,
-}
-
-const LEADING_SHIFT: u8 = 3;
-
-impl AliasMark {
-    /// What can be told of a value wherever it stands.
-    #[inline]
-    fn of(module: &Module, id: Id, options: &Printer, bases: &mut Bases) -> Self {
-        let nodes = module.nodes();
-        let body = nodes.tag(id).is_dialect().then(|| DialectValue::new(nodes, id));
-        let may_be_named = options.aliases == AliasMode::Auto && !nodes.facts(id).open;
-        let name = may_be_named.then(|| options.dialects.alias_name(module, id)).flatten();
-        Self {
-            base: name.map(|name| bases.named(&name)),
-            visits: 0,
-            need: AliasNeed::Nowhere,
-            takes_aliases: body.is_some_and(|body| {
-                body.nested_count() > 0 && options.dialects.supplies_alias_names(body.namespace())
-            }),
-            is_plain: !breaks_bodies(nodes, id) && body.is_none_or(is_plain),
-        }
-    }
-
-    #[inline]
-    fn is_pinned(self) -> bool {
-        self.need == AliasNeed::Pinned
-    }
-
-    #[inline]
-    fn is_alias(self, sealed: bool) -> bool {
-        self.is_pinned() || self.need == AliasNeed::Named && !sealed
-    }
-
-    /// Whether this body, even in an open place, has that nested value written out.
-    #[inline]
-    fn seals(self, body: DialectValue<'_>, index: usize) -> bool {
-        !self.takes_aliases || body.is_glued_to_next(index)
-    }
-
-    #[inline]
-    fn leads_in(self, place: BodyPlace) -> bool {
-        self.visits >> LEADING_SHIFT & 1 << place as u8 != 0
-    }
-}
-
-impl Visit {
-    /// What it adds to `AliasMark::visits`.
-    #[inline]
-    fn bits(self) -> u8 {
-        let bit = 1 << self.place as u8;
-        if self.leading { bit | bit << LEADING_SHIFT } else { bit }
-    }
-}
-
-/// Finds the values that get aliases, in the order in which MLIR would.
-pub(super) struct AliasSurvey<'m> {
-    module: &'m Module,
-    options: &'m Printer,
-    marks: Vec<AliasMark>,
-    /// The values that have a base name, in the order of discovery.
-    named: Vec<Id>,
-    bases: Bases,
-    names_in_text: HashSet<&'m [u8]>,
-    pending: Vec<Visit>,
-}
-
-impl<'m> AliasSurvey<'m> {
-    pub(super) fn of_ops(module: &'m Module, options: &'m Printer, forms: &CustomForms) -> Self {
-        // The search jumps about in the store, so each text is read beforehand, front to back.
-        let mut bases = Bases::default();
-        let marks = module.nodes().ids().map(|id| AliasMark::of(module, id, options, &mut bases));
-        let mut survey = Self {
-            module,
-            options,
-            marks: marks.collect(),
-            named: Vec::new(),
-            bases,
-            names_in_text: HashSet::new(),
-            pending: Vec::new(),
-        };
-        custom::visit_uses(module, options, forms, |id, role| {
-            let (leading, as_location) =
-                (role != UsedAs::OpLocation, role != UsedAs::TypeOrAttribute);
-            survey.search(Visit {
-                id,
-                place: BodyPlace::Outside,
-                leading,
-                as_location,
-                is_glued: false,
-            });
-        });
-        survey
-    }
-
-    /// The values that cannot be written where they are used.
-    pub(super) fn pinned(&self) -> impl Iterator<Item = Id> {
-        self.module.nodes().ids().filter(|id| self.marks[id.index()].is_pinned())
-    }
-
-    #[inline]
-    fn search(&mut self, root: Visit) {
-        if self.is_new(root) {
-            self.search_from(root);
-        }
-    }
-
-    #[inline]
-    fn is_new(&self, visit: Visit) -> bool {
-        self.marks[visit.id.index()].visits & visit.bits() != visit.bits()
-    }
-
-    #[inline(never)]
-    fn search_from(&mut self, root: Visit) {
-        let mut next = Some(root);
-        while let Some(visit) = next {
-            if self.is_new(visit) {
-                let earlier_visits = self.marks[visit.id.index()].visits;
-                self.marks[visit.id.index()].visits |= visit.bits();
-                self.visit(visit, earlier_visits);
-            }
-            next = self.pending.pop();
-        }
-    }
-
-    fn visit(&mut self, visit: Visit, earlier_visits: u8) {
-        let (nodes, id) = (self.module.nodes(), visit.id);
-        let unsealed = 1 << BodyPlace::Outside as u8 | 1 << BodyPlace::Body as u8;
-        if visit.place != BodyPlace::Sealed
-            && earlier_visits & unsealed == 0
-            && self.options.aliases == AliasMode::Auto
-        {
-            self.name(id, visit.as_location);
-        }
-        let is_plain = self.marks[id.index()].is_plain;
-        if visit.place != BodyPlace::Outside
-            && !is_plain
-            && (breaks_bodies(nodes, id) || self.would_hide_aliases(visit))
-        {
-            self.pin(id);
-        }
-        let is_alias = self.marks[id.index()].is_alias(visit.place == BodyPlace::Sealed);
-        let inside = Visit {
-            place: if is_alias { BodyPlace::Outside } else { visit.place },
-            as_location: false,
-            is_glued: false,
-            ..visit
-        };
-        // An alias has one definition, from however many places it is reached.
-        if earlier_visits & inside.bits() == inside.bits() {
-            return;
-        }
-        self.marks[id.index()].visits |= inside.bits();
-        let (node, first) = (nodes.get(id), self.pending.len());
-        if node.tag.is_dialect() && is_plain {
-            let is_open = inside.place != BodyPlace::Sealed && self.marks[id.index()].takes_aliases;
-            let place = if is_open { BodyPlace::Body } else { BodyPlace::Sealed };
-            node.parts.iter().for_each(|&id| self.queue(Visit { id, place, ..inside }));
-        } else if node.tag.is_dialect() {
-            self.queue_body(DialectValue::new(nodes, id), inside, earlier_visits == 0);
-        } else {
-            let metadata =
-                if node.tag == Tag::FusedLocation { node.fused_parts().0.len() } else { 0 };
-            let parts = printed_parts(nodes, id).iter().enumerate();
-            for (index, &id) in parts {
-                let as_location = node.tag.is_location() && index >= metadata;
-                self.queue(Visit { id, as_location, ..inside });
-            }
-        }
-        self.pending[first..].reverse();
-    }
-
-    /// Written out in a body, a value with `//` would hide the aliases after it. Where the
-    /// source's aliases are kept, it stays as it was read.
-    fn would_hide_aliases(&self, visit: Visit) -> bool {
-        let nodes = self.module.nodes();
-        matches!(self.options.aliases, AliasMode::Auto | AliasMode::Inline)
-            && !visit.is_glued
-            && nodes.tag(visit.id).is_dialect()
-            && ends_in_comment(DialectValue::new(nodes, visit.id))
-    }
-
-    #[inline]
-    fn queue(&mut self, visit: Visit) {
-        if self.is_new(visit) {
-            self.pending.push(visit);
-        }
-    }
-
-    fn queue_body(&mut self, value: DialectValue<'m>, inside: Visit, is_first_visit: bool) {
-        if is_first_visit {
-            self.names_in_text.extend(names_in_text(value));
-        }
-        let mark = self.marks[inside.id.index()];
-        for index in 0..value.nested_count() {
-            let id = value.nested(index).id;
-            if value.is_glued_to_previous(index) {
-                self.pin(id);
-                // Writing out a value just before it would undo the need, in the next print.
-                if index > 0 && value.text_before(index).is_empty() {
-                    self.pin(value.nested(index - 1).id);
-                }
-            }
-            let is_sealed = inside.place == BodyPlace::Sealed || mark.seals(value, index);
-            let place = if is_sealed { BodyPlace::Sealed } else { BodyPlace::Body };
-            self.queue(Visit { id, place, is_glued: value.is_glued_to_next(index), ..inside });
-        }
-        self.pending.extend(value.attribute_type().map(|ty| Visit { id: ty.0, ..inside }));
-    }
-
-    /// Makes a value an alias outside sealed bodies, if there is a name for it.
-    #[inline]
-    fn name(&mut self, id: Id, as_location: bool) {
-        let (nodes, mark) = (self.module.nodes(), &mut self.marks[id.index()]);
-        if mark.base.is_none() && as_location && nodes.tag(id).is_dialect() && !nodes.facts(id).open
-        {
-            mark.base = Some(self.bases.named("loc"));
-        }
-        if mark.need == AliasNeed::Nowhere && mark.base.is_some() {
-            mark.need = AliasNeed::Named;
-            self.named.push(id);
-        }
-    }
-
-    /// Makes a value an alias wherever it is used. Always returns `true`.
-    fn pin(&mut self, id: Id) -> bool {
-        let mark = &mut self.marks[id.index()];
-        if std::mem::replace(&mut mark.need, AliasNeed::Pinned) == AliasNeed::Nowhere {
-            let fallback = if self.module.nodes().tag(id).is_type() { "type" } else { "attr" };
-            let name = self.options.dialects.alias_name(self.module, id);
-            mark.base = Some(self.bases.named(name.as_deref().unwrap_or(fallback)));
-            self.named.push(id);
-        }
-        true
-    }
-
+impl AliasSurvey<'_> {
     /// MLIR's depth of each value, by which definitions are sorted so that each precedes its uses.
     fn depths(&self) -> Vec<AliasDepth> {
         let nodes = self.module.nodes();
@@ -320,7 +45,7 @@ impl<'m> AliasSurvey<'m> {
         for id in nodes.ids() {
             let mark = self.marks[id.index()];
             let mut parts = AliasDepth::default();
-            if mark.visits != 0 {
+            if mark.is_used() {
                 parts = self.deepest_parts(id, &depths);
             }
             let full =
@@ -393,10 +118,7 @@ impl<'m> AliasSurvey<'m> {
             counters[base(id)] = name.suffix + 1;
             let mark = self.marks[id.index()];
             // A use that is written out reads back as text, so it must not move the definition.
-            if mark.leads_in(BodyPlace::Outside)
-                || mark.leads_in(BodyPlace::Body)
-                || mark.leads_in(BodyPlace::Sealed) && pinned_leads.contains(&id)
-            {
+            if mark.leads_unsealed() || mark.leads() && pinned_leads.contains(&id) {
                 aliases.define(name, id, mark.is_pinned(), false);
             } else {
                 trailing.push((name, id, mark.is_pinned()));
@@ -411,7 +133,7 @@ impl<'m> AliasSurvey<'m> {
     /// A value may be pinned after its parts were visited as sealed, so the marks do not tell.
     fn leading_pins_and_their_parts(&self) -> HashSet<Id> {
         let (nodes, mut found) = (self.module.nodes(), HashSet::new());
-        let leads = |id: &Id| self.marks[id.index()].visits >> LEADING_SHIFT != 0;
+        let leads = |id: &Id| self.marks[id.index()].leads();
         let mut pending: Vec<Id> = self.pinned().filter(leads).collect();
         while let Some(id) = pending.pop() {
             if !found.insert(id) {
@@ -453,29 +175,4 @@ struct AliasDepth {
     full: u32,
     in_body: u32,
     sealed: u32,
-}
-
-/// Whether nothing in a body's text bears on aliases, and all its parts are nested in it.
-fn is_plain(body: DialectValue<'_>) -> bool {
-    let stands_apart = |index: usize| {
-        !body.is_glued_to_previous(index)
-            && !body.is_glued_to_next(index)
-            && !opens_bare(body.text_before(index))
-    };
-    let has_marks = memchr::memchr3(b'#', b'!', b'/', body.text()).is_some();
-    body.attribute_type().is_none()
-        && (0..body.nested_count()).all(stands_apart)
-        && !(has_marks && (ends_in_comment(body) || names_in_text(body).next().is_some()))
-}
-
-/// A bare `<...>` is an attribute with its name left out, as in `members = {<#root, 0>}`.
-fn opens_bare(text: &[u8]) -> bool {
-    matches!(*text, [.., before, b'<'] if !scan::is_name_byte(before) && before != b']')
-}
-
-/// The values of a sparse attribute print inside it, never as an alias.
-#[inline]
-fn printed_parts(nodes: &Nodes, id: Id) -> &[Id] {
-    let node = nodes.get(id);
-    if node.tag == Tag::Sparse { &node.parts[..1] } else { node.parts }
 }

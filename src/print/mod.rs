@@ -12,6 +12,7 @@ mod operations;
 mod output;
 mod resources;
 mod scoped_names;
+mod survey;
 mod traverse;
 mod written;
 

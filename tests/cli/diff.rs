@@ -157,6 +157,14 @@ fn a_bare_body_excuses_only_its_own_prefix() {
 }
 
 #[test]
+fn a_prefix_counts_at_its_own_place() {
+    let aliased = "#x = #my.a<1>\nmy.op #x, #my.b<2>, #my.c<3>\n";
+    assert_eq!(changes(aliased, "my.op <1>, #my.b<2>, <3>\n"), [""; 0]);
+    assert!(!changes(aliased, "my.op <1>, #my.c<2>, <3>\n").is_empty());
+    assert!(!changes("my.op #my.a<1>, <2>\n", "my.op <1>, #my.a<2>\n").is_empty());
+}
+
+#[test]
 fn late_ids_in_an_alias_are_told_apart_but_not_by_their_numbers() {
     let with = |first: u32, last: u32| {
         let ids: String = (first..first + 99).map(|id| format!("distinct[{id}]<>, ")).collect();
@@ -164,6 +172,10 @@ fn late_ids_in_an_alias_are_told_apart_but_not_by_their_numbers() {
     };
     assert_eq!(changes(&with(0, 99), &with(5, 0)), [""; 0]);
     assert!(!changes(&with(0, 99), &with(0, 98)).is_empty());
+    let used_again = |first, id| format!("{}my.load distinct[{id}]<>\n", with(first, 999));
+    assert_eq!(changes(&used_again(0, 80), &used_again(5, 85)), [""; 0]);
+    let load = ["-my.load distinct[80]<>", "+my.load distinct[81]<>"];
+    assert_eq!(changes(&used_again(0, 80), &used_again(0, 81)), load);
 }
 
 #[test]

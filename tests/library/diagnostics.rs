@@ -132,7 +132,7 @@ fn custom_syntax_is_named_with_the_way_out() {
 }
 
 #[test]
-fn a_type_whose_floats_are_spelt_otherwise_is_not_called_wrong() {
+fn a_type_that_may_only_be_spelt_otherwise_is_not_called_wrong() {
     let kind_if_used_as = |ty: &str| {
         let defined = "%0 = \"t.a\"() : () -> tensor<2x!t.q<i8, 2.0:15>>";
         failure(format!("{defined}\n\"t.b\"(%0) : ({ty}) -> ()")).kind()
@@ -152,6 +152,8 @@ fn a_type_whose_floats_are_spelt_otherwise_is_not_called_wrong() {
             .kind()
     };
     let kinds = ["!t.q<2.00>", "!t.q<2.5>"].map(kind_if_declared);
+    assert_eq!(kinds, [ErrorKind::CustomSyntax, ErrorKind::Invalid]);
+    let kinds = ["!t<q<2.0> >", "!t<r<2.0> >"].map(kind_if_declared);
     assert_eq!(kinds, [ErrorKind::CustomSyntax, ErrorKind::Invalid]);
 }
 

@@ -131,10 +131,7 @@ impl Reading<'_, '_> {
     }
 
     fn set_sizes(&mut self, property: usize, sizes: SmallVec<[u32; 8]>) -> Result<(), Error> {
-        let mut module = self.reader.module_mut();
-        let element = module.integer_type(32)?;
-        let data: SmallVec<[u8; 32]> = sizes.iter().flat_map(|size| size.to_le_bytes()).collect();
-        let value = module.make_dense_array(element, sizes.len(), &data);
+        let value = self.reader.module_mut().make_sizes(&sizes)?;
         match self.properties[property].replace(value) {
             Some(written) if written != value => Err(Error::new(format!(
                 "{} does not agree with the operands and results",

@@ -1,5 +1,7 @@
 //! Constructors for `dense`, `sparse`, `array` and `dense_resource` attributes.
 
+use smallvec::SmallVec;
+
 use crate::ir::elements::{Layout, Scalar, StaticShape};
 use crate::ir::integer::clear_padding;
 use crate::ir::store::{Node, Tag, join_strings};
@@ -202,6 +204,13 @@ impl Module {
                 "`array` needs an integer or float type whose width is 1 or a multiple of 8",
             )),
         }
+    }
+
+    /// `array<i32: ...>`, in which an op says how many operands or results each of its groups has.
+    pub(crate) fn make_sizes(&mut self, sizes: &[u32]) -> Result<Attribute, Error> {
+        let element = self.integer_type(32)?;
+        let data: SmallVec<[u8; 32]> = sizes.iter().flat_map(|size| size.to_le_bytes()).collect();
+        Ok(self.make_dense_array(element, sizes.len(), &data))
     }
 
     pub(crate) fn make_dense_array(

@@ -5,6 +5,7 @@ use smallvec::SmallVec;
 use crate::ir::op::{BlockData, OpData, RegionData, Run, ValueData};
 use crate::ir::store::{Id, Node};
 use crate::ir::{Block, Module, Op, OpName, Region, Value};
+use crate::syntax::parallel;
 
 /// What the types and attributes of another module are in this one. The first are the same in both.
 pub(crate) struct Copies {
@@ -109,9 +110,13 @@ impl Module {
             next: op.next.map(|it| moves.op(it)),
             place: op.place,
         };
-        let stamp = other.nodes().stamp;
-        self.ops.extend(other.ops[1..].iter().map(|op| moved_op(op.unpack(stamp)).pack()));
-        self.append_all_but_ops(other, copies, moves);
+        let (stamp, mut ops) = (other.nodes().stamp, std::mem::take(&mut self.ops));
+        parallel::both(
+            other.size(),
+            || self.append_all_but_ops(other, copies, moves),
+            || ops.extend(other.ops[1..].iter().map(|op| moved_op(op.unpack(stamp)).pack())),
+        );
+        self.ops = ops;
 
         let appended = other.body().data(other);
         if let (Some(first), Some(last)) = (appended.first, appended.last) {

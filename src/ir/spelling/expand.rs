@@ -95,8 +95,8 @@ pub(crate) fn same_but_for_spacing(nodes: &Nodes, left: Id, right: Id) -> bool {
 
 /// As [`same_but_for_spacing`], and a float may be written in any way that gives its value. One
 /// body may also end a parameter with a number that the other leaves to its default, or give the
-/// dimensions of a map other names.
-pub(crate) fn same_but_for_numbers(nodes: &Nodes, left: Id, right: Id) -> bool {
+/// dimensions of a map other names, and `!d<x >` may be `!d.x`.
+pub(crate) fn might_be_same(nodes: &Nodes, left: Id, right: Id) -> bool {
     let words = |id| {
         let spelled = expand(nodes, Numbering::Serial, id, Style::Full, COMPARED_BYTES);
         let by_value = |word: &[u8]| match String::from_utf8_lossy(word) {
@@ -105,9 +105,8 @@ pub(crate) fn same_but_for_numbers(nodes: &Nodes, left: Id, right: Id) -> bool {
             }
             word => word.into_owned(),
         };
-        spelled
-            .complete
-            .then(|| with_numbered_dimensions(tokens(&spelled.text).map(by_value).collect()))
+        let words = spelled.complete.then(|| tokens(&spelled.text).map(by_value))?;
+        Some(with_numbered_dimensions(with_dots(words)))
     };
     let Some(mut sides) = words(left).zip(words(right)).map(<[_; 2]>::from) else { return false };
     sides.order_by_key(Vec::len);
@@ -126,6 +125,32 @@ pub(crate) fn same_but_for_numbers(nodes: &Nodes, left: Id, right: Id) -> bool {
         }
     }
     shorter.next().is_none()
+}
+
+/// Writes each `!dialect<name ...>` as `!dialect.name ...`.
+fn with_dots(words: impl Iterator<Item = String>) -> Vec<String> {
+    // For each `<` that is open, whether it was dropped.
+    let (mut kept, mut open) = (Vec::<String>::new(), Vec::new());
+    for word in words {
+        match (&*word, &mut kept[..]) {
+            ("<", _) => open.push(false),
+            (">", [.., before]) if before != "-" && open.pop() == Some(true) => continue,
+            (name, [.., sigil, dialect, bracket])
+                if ["!", "#"].contains(&&**sigil)
+                    && !dialect.contains('.')
+                    && bracket == "<"
+                    && scan::is_word(name.as_bytes()) =>
+            {
+                *dialect = format!("{dialect}.{name}");
+                kept.pop();
+                open.last_mut().into_iter().for_each(|is_dropped| *is_dropped = true);
+                continue;
+            }
+            _ => {}
+        }
+        kept.push(word);
+    }
+    kept
 }
 
 /// In a dialect's body, replaces each name that a `map = (i, j)` or an `affine_map<(i, j)` declares.
@@ -149,6 +174,9 @@ fn with_numbered_dimensions(mut words: Vec<String>) -> Vec<String> {
 pub(crate) fn same_tokens(sides: [(&Nodes, Numbering<'_>, Id); 2]) -> bool {
     let spelled = sides
         .map(|(nodes, numbering, id)| expand(nodes, numbering, id, Style::Data, COMPARED_BYTES));
+    if !spelled.iter().all(|it| it.complete) {
+        return false;
+    }
     let [left, right] = spelled.each_ref().map(|it| Vec::from_iter(tokens(&it.text)));
     let mut rest = [&left[..], &right[..]];
     loop {
@@ -158,7 +186,7 @@ pub(crate) fn same_tokens(sides: [(&Nodes, Numbering<'_>, Id); 2]) -> bool {
             }
             [bare @ [b"<", ..], [b"#", _, full @ ..]]
             | [[b"#", _, full @ ..], bare @ [b"<", ..]] => [bare, full],
-            [[], []] => return spelled.iter().all(|it| it.complete),
+            [[], []] => return true,
             _ => return false,
         };
     }

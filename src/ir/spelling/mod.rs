@@ -14,8 +14,7 @@ mod types;
 pub(crate) use attributes::is_bool;
 pub(crate) use constants::hex_string;
 pub(crate) use expand::{
-    Numbering, describe, expand, same_but_for_numbers, same_but_for_spacing, same_tokens,
-    without_spacing,
+    Numbering, describe, expand, might_be_same, same_but_for_spacing, same_tokens, without_spacing,
 };
 pub(crate) use fingerprint::Fingerprints;
 pub(crate) use same_bytes::{SamePairs, same_bytes};

@@ -47,6 +47,7 @@ pub(super) struct Values<'a> {
     results: Vec<usize>,
     /// Whether each definition has a use, by the index of its mention. Past the end, none has.
     is_used: Vec<bool>,
+    has_guessed_wrong: bool,
 }
 
 impl<'a> Values<'a> {
@@ -60,6 +61,7 @@ impl<'a> Values<'a> {
             waiting: HashMap::new(),
             results: Vec::new(),
             is_used: Vec::new(),
+            has_guessed_wrong: false,
         }
     }
 
@@ -122,6 +124,9 @@ impl<'a> Values<'a> {
 
     /// Points the uses of a guessed definition that turned out to be a use at the real one.
     pub(super) fn finish(self, names: &mut Names) {
+        if !self.has_guessed_wrong {
+            return;
+        }
         for index in 0..names.mentions.len() {
             if let Some(target) = names.mentions[index].target() {
                 names.mentions[index].target = names.mentions[target].target;
@@ -212,6 +217,7 @@ impl<'a> Values<'a> {
             }
             waiting.pop();
             if !(look == Look::Typed && self.is_used.get(earlier) == Some(&true)) {
+                self.has_guessed_wrong |= names.mentions[earlier].defines();
                 names.refer(earlier, index);
             }
         }

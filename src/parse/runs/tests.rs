@@ -68,7 +68,10 @@ module {
 #late = loc("b":3:4)
 "#;
     assert!(is_taken_over(first, second));
-    assert!(in_one_piece(&Chunk::whole(&[first, second].concat()).unwrap()).ends_with("Ok(())"));
+    let text = [first, second].concat();
+    let (chunk, last_alias) = (Chunk::whole(&text).unwrap(), text.rfind("#late").unwrap());
+    assert_eq!(agrees(&chunk, &[first.len(), last_alias], &in_one_piece(&chunk)), 1);
+    assert!(in_one_piece(&chunk).ends_with("Ok(())"));
 }
 
 #[test]
@@ -89,6 +92,27 @@ fn reads_on_where_a_run_needs_what_is_before_it() {
         (&op("1"), &op(&["#llvm.a<".repeat(40), ">".repeat(40)].concat())),
     ] {
         assert!(!is_taken_over(first, second), "{first}{second}");
+    }
+}
+
+#[test]
+fn the_ops_cannot_tell_that_the_last_aliases_were_read_first() {
+    let op = |attribute: &str| format!("\"my.op\"() {{a = {attribute}}} : () -> () loc(#late)\n");
+    let late = "#scope = #my.scope<distinct[1]<>>\n#late = loc(fused<#scope>[\"a\":1:2])\n";
+    for (ops, last) in [
+        (op("#my.body<#scope>"), late.into()),
+        (op("#scope"), late.into()),
+        (op("[distinct[2]<>, distinct[1]<>]"), late.into()),
+        (op("distinct[1]<5>"), late.into()),
+        (op("1") + "#late = 2\n" + &op("2"), late.into()),
+        (op("1") + "#early = 2\n" + &op("2"), format!("{late}#uses = #my.body<#early>\n")),
+        (op("1") + "// ", format!("#late = 1\n{late}")),
+        (op("?"), format!("{late}#bad = ?")),
+        (op("{b = #my.body<#scope>}"), format!("{late}{}", op("{b = #my.body<#scope>}"))),
+    ] {
+        let text = [ops.as_str(), &last].concat();
+        let chunk = Chunk::whole(&text).unwrap();
+        agrees(&chunk, &[ops.len()], &in_one_piece(&chunk));
     }
 }
 

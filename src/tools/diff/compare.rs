@@ -58,6 +58,9 @@ pub(super) fn rows<'d>(digests: [&'d Digest<'d>; 2]) -> Vec<Row<'d>> {
         rows: Vec::new(),
     };
     comparison.add_all();
+    if comparison.rows.iter().all(|row| row.pieces.iter().all(Option::is_some)) {
+        comparison.split_first_with_other_ids();
+    }
     comparison.rows
 }
 
@@ -112,6 +115,18 @@ impl<'d> DigestComparison<'d> {
                     self.rows.extend(new.map(|_| Row { pieces: [None, new], item: items[1] }));
                 }
             }
+        }
+    }
+
+    /// In texts that are otherwise alike, lists the first piece whose `distinct` ids differ.
+    fn split_first_with_other_ids(&mut self) {
+        let [old, new] = self.digests.map(|digest| &digest.id_patterns);
+        let differing = old.iter().zip(new).find(|(old, new)| old.1 != new.1);
+        let Some((_, &(piece, _))) = differing else { return };
+        if let Some(at) = self.rows.iter().position(|row| row.pieces[1] == Some(piece as usize)) {
+            let Row { pieces: [old, new], item } = self.rows[at];
+            self.rows
+                .splice(at..=at, [[old, None], [None, new]].map(|pieces| Row { pieces, item }));
         }
     }
 

@@ -107,6 +107,8 @@ pub(crate) struct Digest<'a> {
     pub(super) aliases: Vec<DigestedAlias>,
     /// Each piece that names an alias, and that alias.
     pub(super) alias_uses: Vec<(u32, u32)>,
+    /// Each piece with a `distinct` id, and its [hash](super::id_patterns). A dump has none.
+    pub(super) id_patterns: Vec<(u32, u64)>,
     pub(crate) is_damaged: bool,
     /// Whether a region is shown only as `{...}`.
     pub(crate) hides_regions: bool,
@@ -269,7 +271,7 @@ impl Digest<'_> {
 
     /// The same digest for a text that it owns.
     pub(crate) fn with_text(self, text: Vec<u8>) -> Digest<'static> {
-        let Self { pieces, references, items, aliases, alias_uses, .. } = self;
+        let Self { pieces, references, items, aliases, alias_uses, id_patterns, .. } = self;
         let Self { is_damaged, hides_regions, is_input, mentions_text, .. } = self;
         let text = Cow::Owned(text);
         Digest {
@@ -279,6 +281,7 @@ impl Digest<'_> {
             items,
             aliases,
             alias_uses,
+            id_patterns,
             is_damaged,
             hides_regions,
             is_input,

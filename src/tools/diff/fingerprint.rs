@@ -53,17 +53,17 @@ impl TextHash {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-struct Polynomial {
+pub(super) struct Polynomial {
     sum: u64,
     /// The point to the power of the text's length.
     power: u64,
 }
 
 impl Polynomial {
-    const EMPTY: Self = Self { sum: 0, power: 1 };
+    pub(super) const EMPTY: Self = Self { sum: 0, power: 1 };
 
     /// Adding the power stands for a leading 1, so that texts of different lengths differ.
-    fn value(self) -> u64 {
+    pub(super) fn value(self) -> u64 {
         reduce(u128::from(self.sum + self.power))
     }
 
@@ -72,7 +72,11 @@ impl Polynomial {
         self.power = product(self.power, power);
     }
 
-    fn absorb(&mut self, bytes: &[u8]) {
+    pub(super) fn extend(&mut self, later: Self) {
+        self.append(later.sum.into(), later.power);
+    }
+
+    pub(super) fn absorb(&mut self, bytes: &[u8]) {
         let powers = &*POWERS;
         for block in bytes.chunks(BLOCK) {
             let terms = block.iter().zip(powers[..block.len()].iter().rev());
@@ -165,7 +169,7 @@ impl Hasher {
         };
         self.prefixes.extend(prefixes.iter().map(|&it| product(it, self.letters.power)));
         self.has_summed |= matches!(value.prefixes, Prefixes::Summed(_));
-        self.letters.append(value.letters.sum.into(), value.letters.power);
+        self.letters.extend(value.letters);
         (self.last, self.after_alias) = (value.last, true);
     }
 

@@ -18,6 +18,7 @@ mod compare;
 pub(crate) mod digest;
 mod fingerprint;
 mod hunks;
+mod id_patterns;
 pub(crate) mod names;
 mod private;
 mod read;
@@ -100,7 +101,7 @@ impl Differ {
     }
 
     pub(crate) fn compare(&self, old: &Digest<'_>, new: &Digest<'_>) -> Result<Vec<Hunk>, Error> {
-        if old.equals(new, new.all()) {
+        if old.equals(new, new.all()) && old.id_patterns == new.id_patterns {
             return Ok(Vec::new());
         }
         let changed = aliases::changed(self, old, new)?;

@@ -6,6 +6,7 @@ use hashbrown::{HashMap, HashSet};
 
 use super::digest::{AliasValue, Digest, DigestedAlias, Reference};
 use super::fingerprint::{Hasher, Prefixes, combine};
+use super::id_patterns::IdPatterns;
 use super::{Differ, private};
 use crate::outline::Section;
 use crate::outline::names::{Mention, NameKind};
@@ -20,8 +21,8 @@ const UNKNOWN: u32 = u32::MAX;
 /// The ordinals of a piece's symbol and `distinct` ids, which lie past those of its values.
 const SYMBOL_ORDINAL: u32 = 1 << 31;
 const FIRST_ID_ORDINAL: u32 = SYMBOL_ORDINAL + 1;
-/// Of the `distinct` ids in one alias, only this many are matched with those of other statements. With
-/// the aliases that it names written out, it may hold exponentially many.
+/// Of the `distinct` ids in one alias, only this many become references. With the aliases that it names
+/// written out, it may hold exponentially many. [`IdPatterns`] covers the rest.
 const MOST_IDS: usize = 64;
 
 /// What is known of a piece from its tokens.
@@ -51,6 +52,7 @@ pub(super) struct Shaper<'p, 'a> {
     named: Vec<u32>,
     /// The `distinct` ids in those tokens.
     ids: Vec<u32>,
+    id_patterns: IdPatterns,
     /// The first use of an id counts as its definition. This has its index in `places`.
     first_uses: HashMap<u32, usize>,
     /// Whether ids are told apart only within each symbol, as a dump of one function numbers them afresh.
@@ -80,6 +82,7 @@ impl<'p, 'a> Shaper<'p, 'a> {
             places: vec![(UNKNOWN, 0); part.names.mentions.len()],
             named: Vec::new(),
             ids: Vec::new(),
+            id_patterns: IdPatterns::default(),
             first_uses: HashMap::new(),
             numbers_each_symbol: options.reads_dumps,
             // The dump of one function does not show whether its callees are private.
@@ -109,6 +112,7 @@ impl<'p, 'a> Shaper<'p, 'a> {
                 self.unknown.insert(&self.part.chunk.text()[name]);
             }
         }
+        self.id_patterns.end_alias(aliases.len() as u32);
         (value, std::mem::take(&mut self.named), self.ids.drain(..).take(MOST_IDS).collect())
     }
 
@@ -252,6 +256,8 @@ impl<'p, 'a> Shaper<'p, 'a> {
             });
             digest.references.push(Reference { distance: first as i32, ordinal: 0 });
         }
+        let pattern = self.id_patterns.end_piece().filter(|_| !self.numbers_each_symbol);
+        digest.id_patterns.extend(pattern.map(|pattern| (piece, pattern)));
     }
 
     /// Completes the references of the pieces from `first` on, and gives the aliases whose value was
@@ -319,7 +325,10 @@ impl<'p, 'a> Shaper<'p, 'a> {
         let bracket = before.trim_ascii_end().strip_suffix(b"[");
         let is_id = bracket.is_some_and(|rest| rest.trim_ascii_end().ends_with(b"distinct"));
         match is_id.then(|| number(digits)).flatten() {
-            Some(id) => self.ids.push(id),
+            Some(id) => {
+                self.ids.push(id);
+                self.id_patterns.add_id(id);
+            }
             None => self.hasher.token(digits, is_spaced),
         }
     }
@@ -347,6 +356,7 @@ impl<'p, 'a> Shaper<'p, 'a> {
             self.hasher.alias(&value.hash);
             self.hasher.token(after.as_bytes(), false);
             self.ids.extend(&aliases[index as usize].ids);
+            self.id_patterns.add_alias(index);
             self.named.push(index);
         } else if mention.is_some() {
             self.unknown.insert(name);

@@ -71,13 +71,11 @@ pub(super) fn of_output(
         let mut writer = CheckWriter::new(section, style, so_far);
         let (text, wrapper) = (section.chunk.text(), layout::wrapper_lines(section));
         let mut follows = false;
-        // A separator may start in the middle of a line, which has its check already.
-        let starts_line =
-            |line: &[u8]| output[..offset_in(output, line)].last().is_none_or(|&it| it == b'\n');
-        for line in section.chunk.separator().lines().filter(|line| {
-            !is_marker(line.trim_ascii()) && !line.trim_ascii().is_empty() && starts_line(line)
-        }) {
-            writer.text_line(line.trim_ascii());
+        for line in section.chunk.separator().lines() {
+            let words = line.trim_ascii();
+            if !is_marker(words) && !words.is_empty() && writer.so_far.starts_its_line(line) {
+                writer.text_line(words);
+            }
         }
         add(&mut groups, &mut writer);
         for line in text.lines() {

@@ -47,6 +47,11 @@ impl<'a> CheckedSoFar<'a> {
         lines.filter(|line| found.is_some() && !line.is_empty()).collect()
     }
 
+    /// A separator may start in the middle of a line, which has its check already.
+    pub(super) fn starts_its_line(&self, text: &[u8]) -> bool {
+        self.output[..offset_in(self.output, text)].last().is_none_or(|&it| it == b'\n')
+    }
+
     /// A separator may follow a chunk's last op on its line.
     pub(super) fn ends_its_line(&self, text: &[u8]) -> bool {
         let after = &self.output[offset_in(self.output, text) + text.len()..];
