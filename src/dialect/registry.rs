@@ -18,8 +18,8 @@ pub struct Dialects(pub(super) Arc<Registry>);
 
 #[derive(Clone, Default)]
 pub(super) struct Registry {
-    /// By namespace.
-    dialects: HashMap<Box<[u8]>, Registered>,
+    /// The latest comes first, and wins.
+    pub(super) dialects: Vec<Registered>,
     /// Those that may name single values. Asking every dialect about every value is slow.
     pub(super) namers: Vec<Arc<dyn Dialect>>,
     /// By namespace. The last wins, op by op.
@@ -33,6 +33,7 @@ pub(super) struct Registry {
 /// A dialect, with the answers that every one of its values needs.
 #[derive(Clone)]
 pub(super) struct Registered {
+    namespace: Box<str>,
     /// Whether generated aliases may stand inside its bodies.
     pub(super) holds_aliases: bool,
     pub(super) hooks: Arc<dyn Dialect>,
@@ -64,26 +65,30 @@ impl Dialects {
     pub(crate) fn register(mut self, dialect: impl Dialect, names_values: bool) -> Self {
         let Registry { dialects, namers, .. } = self.registry_mut();
         let hooks: Arc<dyn Dialect> = Arc::new(dialect);
+        dialects.retain(|other| *other.namespace != *hooks.namespace());
         namers.retain(|other| other.namespace() != hooks.namespace());
         if names_values {
             namers.insert(0, Arc::clone(&hooks));
         }
-        let holds_aliases = !hooks.alias_kinds().is_empty();
-        dialects.insert(hooks.namespace().as_bytes().into(), Registered { holds_aliases, hooks });
+        let (namespace, holds_aliases) =
+            (hooks.namespace().into(), !hooks.alias_kinds().is_empty());
+        dialects.insert(0, Registered { namespace, holds_aliases, hooks });
         self
     }
 
     /// Lets aliases stand in the bodies of a registered dialect that has no alias names of its own.
     pub(crate) fn with_aliases_inside(mut self, namespace: &str) -> Self {
-        if let Some(dialect) = self.registry_mut().dialects.get_mut(namespace.as_bytes()) {
-            dialect.holds_aliases = true;
+        for dialect in &mut self.registry_mut().dialects {
+            dialect.holds_aliases |= *dialect.namespace == *namespace;
         }
         self
     }
 
     #[inline]
     pub(super) fn registered(&self, namespace: &[u8]) -> Option<&Registered> {
-        self.0.dialects.get(namespace)
+        // Comparing in place is faster than a call to `memcmp`, for names this short.
+        let is_it = |known: &[u8]| known.len() == namespace.len() && known.iter().eq(namespace);
+        self.0.dialects.iter().find(|dialect| is_it(dialect.namespace.as_bytes()))
     }
 
     pub(crate) fn get(&self, namespace: &[u8]) -> Option<&dyn Dialect> {
@@ -111,9 +116,6 @@ impl Dialects {
 
 impl fmt::Debug for Dialects {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut namespaces: Vec<_> =
-            self.0.dialects.values().map(|it| it.hooks.namespace()).collect();
-        namespaces.sort_unstable();
-        f.debug_set().entries(namespaces).finish()
+        f.debug_set().entries(self.0.dialects.iter().map(|dialect| &dialect.namespace)).finish()
     }
 }

@@ -176,6 +176,8 @@ pub(crate) struct Store {
     /// hold it. That can equal no other, and so stays out of the table. LLVM has very many such.
     has_sole_holder: Vec<bool>,
     unit: Option<Id>,
+    /// The newest of the values that have been made again in another form. Each keeps its first.
+    pub(crate) newest_respelt: Option<Id>,
 }
 
 /// Where a new value is to be recorded.
@@ -266,6 +268,9 @@ impl Store {
         }
         let listed = self.list_dialect_value(id);
         if listed != id {
+            if self.nodes.get(listed) != self.nodes.get(id) || self.nodes.facts(listed) != facts {
+                self.newest_respelt = self.newest_respelt.max(Some(listed));
+            }
             self.nodes.pop();
         }
         listed

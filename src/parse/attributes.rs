@@ -262,5 +262,7 @@ pub(super) fn distinct(input: Input<'_>) -> Parsed<'_, Attribute> {
                 .with_label(first.start as usize..first.end as usize, "first defined here"),
         ));
     }
-    Ok((rest, *made))
+    let (made, is_early) = (*made, here.start < first.start as usize);
+    distincts.was_used_early |= is_early;
+    Ok((rest, made))
 }

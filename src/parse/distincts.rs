@@ -14,6 +14,8 @@ pub(super) struct Distincts {
     /// MLIR counts them from 0 as it prints, and debug info has too many for a hash table to be fast.
     in_order: Vec<FirstUse>,
     others: HashMap<u64, FirstUse>,
+    /// Whether one was met before the use that was read first.
+    pub(super) was_used_early: bool,
 }
 
 impl Distincts {

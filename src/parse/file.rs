@@ -11,6 +11,7 @@ use super::depth::Depth;
 use super::input::{Input, Place, Span, Spanned, statement};
 use super::last_aliases::LastAliases;
 use super::resources::{self, file_metadata};
+use super::runs::split::Starts;
 use super::runs::{self, Awaited, operation_or_run};
 use super::tokens::advance;
 use crate::ir::{MODULE_OP, Module};
@@ -29,34 +30,33 @@ pub(super) fn start<'a>(chunk: &Chunk<'a>, parser: &'a Parser, depth: &'a Depth)
     context
 }
 
-/// `starts` is given the offset of the first op, and says where other threads may start. If the last
-/// is at a definition, this thread reads the aliases there before the ops.
+/// `starts` is given the offset of the first op.
 pub(super) fn read_in_runs(
     chunk: &Chunk<'_>,
     parser: &Parser,
     depth: &Depth,
-    starts: impl Fn(usize) -> Vec<usize>,
+    starts: impl Fn(usize) -> Starts,
 ) -> Result<Module, Error> {
-    let (text, mut is_out_of_order) = (chunk.text(), false);
     // A user's dialect may keep a state for the whole chunk, or look at the ops read so far.
-    let may_guess = depth.is_shallow() && !parser.dialects.has_users_code();
-    let guessed = read_from(chunk, parser, depth, &mut |first_op| {
-        let mut runs = if may_guess { starts(first_op) } else { Vec::new() };
-        let last_aliases = runs.pop_if(|start| matches!(text.get(*start), Some(b'#' | b'!')));
-        is_out_of_order = last_aliases.is_some();
-        (runs, last_aliases)
-    });
-    match guessed {
-        Err(_) if is_out_of_order => read_from(chunk, parser, depth, &mut |_| (Vec::new(), None)),
-        _ => guessed,
+    if depth.is_shallow() && !parser.dialects.has_users_code() {
+        let mut is_in_order = true;
+        let read = read_from(chunk, parser, depth, &mut |first_op| {
+            let starts = starts(first_op);
+            is_in_order = starts.last_aliases.is_none();
+            starts
+        });
+        if read.is_ok() || is_in_order {
+            return read;
+        }
     }
+    read_from(chunk, parser, depth, &mut |_| Starts::default())
 }
 
 fn read_from(
     chunk: &Chunk<'_>,
     parser: &Parser,
     depth: &Depth,
-    starts: &mut dyn FnMut(usize) -> (Vec<usize>, Option<usize>),
+    starts: &mut dyn FnMut(usize) -> Starts,
 ) -> Result<Module, Error> {
     let (text, is_over) = (chunk.text(), AtomicBool::new(false));
     parallel::scope(text.len(), |jobs| {
@@ -65,13 +65,14 @@ fn read_from(
         let top = Place::new(text);
         let read = alias_definitions(advance(Input::of(top.map_extra(|()| &context)), 0));
         let read = read.and_then(|(ops, ())| {
-            let ((runs, last_aliases), place) = (starts(ops.at), top.take_from(ops.at));
+            let (Starts { runs, last_aliases }, place) = (starts(ops.at), top.take_from(ops.at));
             awaited.start(&context, (chunk, parser), (place, &runs), &jobs, &is_over);
             let ahead = last_aliases.map(|start| LastAliases::read(ops, start)).transpose()?;
             file(place.map_extra(|()| &context), ahead).map(drop)
         });
         is_over.store(true, Ordering::Relaxed);
         read.map_err(|failed| report(text, failed))?;
+        awaited.free_spent(&jobs);
         finish(context, chunk)
     })
 }
@@ -111,7 +112,8 @@ fn file(start: Span<'_>, mut ahead: Option<LastAliases>) -> Spanned<'_, ()> {
                 rest
             }
             _ => {
-                leading_aliases = Some(module.borrow().source.aliases.len());
+                let defined = module.borrow().source.aliases.len();
+                leading_aliases = Some(ahead.as_ref().map_or(defined, |ahead| ahead.known));
                 operation_or_run(input, body)?.0
             }
         };

@@ -10,7 +10,6 @@ use crate::syntax::{AliasMode, Error, limits};
 pub(super) struct UseCounts(Vec<[u32; 2]>);
 
 impl UseCounts {
-    #[expect(clippy::slow_vector_initialization)]
     pub(super) fn of(module: &Module, options: &Printer) -> Self {
         let nodes = module.nodes();
         // A page of `vec![0; n]` that is read before it is written would be supplied twice.

@@ -50,7 +50,10 @@ pub(crate) fn serve(dialects: &DialectFiles) -> bool {
             (None, _) => incoming.recv().map_err(RecvTimeoutError::from),
         };
         match next {
-            Ok(Ok(Message::Request(request))) => transport::send(stage.answer(request, &waiting)),
+            Ok(Ok(Message::Request(request))) => {
+                transport::send(stage.answer(request, &waiting));
+                stage.carefully(Workspace::publish_after_answer);
+            }
             Ok(Ok(Message::Notification(notice))) if notice.method != "exit" => {
                 stage.carefully(|workspace| workspace.take_notice(notice));
             }

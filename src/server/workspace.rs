@@ -76,6 +76,8 @@ pub(super) struct Workspace {
     files: HashMap<String, File>,
     /// The files whose diagnostics are out of date.
     unpublished: BTreeSet<String>,
+    /// The file of the last request.
+    last_asked: String,
 }
 
 impl Workspace {
@@ -90,6 +92,7 @@ impl Workspace {
             dialects,
             files: HashMap::new(),
             unpublished: BTreeSet::new(),
+            last_asked: String::new(),
         }
     }
 
@@ -119,6 +122,7 @@ impl Workspace {
         if self.files.get(&uri).is_some_and(|it| it.document.buffer.text().len() < LARGE_BYTES) {
             self.publish_one(&uri);
         }
+        self.last_asked = uri.clone();
         // `ir-fmt` would read the configuration afresh.
         if let Some(file) = self.files.get_mut(&uri).filter(|_| method.ends_with("ormatting")) {
             file.configs.take();
@@ -188,6 +192,12 @@ impl Workspace {
     /// Sends the diagnostics of one file that needs it.
     pub(super) fn publish(&mut self) {
         self.unpublished.first().cloned().into_iter().for_each(|uri| self.publish_one(&uri));
+    }
+
+    /// Sends those that an answer did not wait for. More requests may leave no pause for them.
+    pub(super) fn publish_after_answer(&mut self) {
+        let uri = std::mem::take(&mut self.last_asked);
+        self.publish_one(&uri);
     }
 
     fn publish_one(&mut self, uri: &str) {

@@ -172,6 +172,8 @@ fn late_ids_in_an_alias_are_told_apart_but_not_by_their_numbers() {
     };
     assert_eq!(changes(&with(0, 99), &with(5, 0)), [""; 0]);
     assert!(!changes(&with(0, 99), &with(0, 98)).is_empty());
+    let grown = changes(&with(0, 99), &with(0, 99).replace(">]", ">, distinct[100]<>]"));
+    assert!(grown.len() == 2 && grown.iter().all(|line| line[1..].starts_with("#ids")));
     let used_again = |first, id| format!("{}my.load distinct[{id}]<>\n", with(first, 999));
     assert_eq!(changes(&used_again(0, 80), &used_again(5, 85)), [""; 0]);
     let load = ["-my.load distinct[80]<>", "+my.load distinct[81]<>"];

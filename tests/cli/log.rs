@@ -68,6 +68,16 @@ fn an_inner_module_is_known_by_what_it_holds() {
 }
 
 #[test]
+fn a_late_id_of_an_alias_counts_between_two_dumps_of_a_module() {
+    let ids: Vec<_> = (0..100).map(|id| format!("distinct[{id}]<>")).collect();
+    let using = |id: usize| {
+        let ops = module(&["my.op #ids", &format!("my.load {}", ids[id])]);
+        dump("After A (a)", &format!("#ids = [{}]\n{ops}", ids.join(", ")))
+    };
+    assert_eq!(changed(&[80, 80, 81].map(using).concat()), [None, Some(false), Some(true)]);
+}
+
+#[test]
 fn json_and_diff_tell_what_each_pass_did() {
     let project = Project::with(&[("a.log", &mixed())]);
     let run = project.mlir_text(&["log", "--json", "--pass", "B", "a.log"], "");

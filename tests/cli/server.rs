@@ -261,6 +261,14 @@ fn diagnostics_follow_edits_and_offer_fixes() {
 
 #[cfg(unix)]
 #[test]
+fn requests_with_no_pause_do_not_hold_back_the_diagnostics_of_a_large_file() {
+    let mut editor = Editor::with(&format!("my.use %a\n{}", "// padding\n".repeat(100_000)));
+    editor.at("hover", 0, 0);
+    editor.at("hover", 0, 0);
+    assert_eq!(each(&editor.diagnostics, start), ["0:7"]);
+}
+
+#[test]
 fn formatting_is_small_edits_by_the_nearest_configuration() {
     let project = Project::with(&[("a b/ir-fmt.toml", "width = 30\nexclude = [\"gen.mlir\"]")]);
     let mut editor = Editor::with(&UNTIDY.repeat(2));

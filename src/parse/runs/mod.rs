@@ -33,8 +33,10 @@ use crate::syntax::parallel::{self, Jobs, Pending};
 pub(super) struct Awaited<'a> {
     next_start: Cell<Option<usize>>,
     runs: RefCell<VecDeque<(usize, Pending<'a, Option<FinishedRun>>)>>,
-    /// How many aliases each of them knows.
-    aliases: Cell<usize>,
+    /// Where the aliases that they know end.
+    first_op: Cell<usize>,
+    /// The modules of those that were taken over.
+    spent: RefCell<Vec<Module>>,
 }
 
 /// What the aliases at the top of a chunk made.
@@ -82,8 +84,16 @@ impl<'a> Awaited<'a> {
             };
             self.runs.borrow_mut().push_back((start, jobs.start(job)));
         }
-        self.aliases.set(main.module.borrow().source.aliases.len());
+        self.first_op.set(ops.location_offset());
         self.next_start.set(Some(first));
+    }
+
+    /// Freeing a large module takes a while, which the main reader need not wait for.
+    pub(super) fn free_spent(&self, jobs: &Jobs<'_, 'a>) {
+        let spent = self.spent.take();
+        if !spent.is_empty() {
+            jobs.start(move || drop(spent));
+        }
     }
 }
 
@@ -180,17 +190,17 @@ impl FinishedRun {
         self.named_types.iter().all(|(name, it)| agrees(name, it.0)).then_some(copies)
     }
 
-    fn move_into(self, main: &Context<'_>, block: Block, copies: &Copies) {
+    /// Gives back the module that is left.
+    fn move_into(self, main: &Context<'_>, block: Block, copies: &Copies) -> Module {
         for (name, (id, place)) in self.named_types {
             main.named_types.borrow_mut().entry(name).or_insert((copies.of(id), place));
         }
         let moves = main.module.borrow_mut().append_ops(block, &self.module, copies);
-        let take_over = || main.aliases.borrow_mut().take_over(main.text, self.aliases, moves);
-        // Freeing a large module takes a while too.
-        parallel::both(main.text.len(), take_over, || drop(self.module));
+        main.aliases.borrow_mut().take_over(main.text, self.aliases, moves);
         main.shared_entries.update(|shared| shared + self.shared_entries);
         #[cfg(test)]
         tests::TAKEN.set(tests::TAKEN.get() + 1);
+        self.module
     }
 }
 
@@ -224,25 +234,28 @@ impl NextRun for Awaited<'_> {
         let is_apart = start == span.location_offset()
             && context.default_dialect.borrow().as_deref().is_none_or(|it| it == "builtin")
             && !context.scopes.borrow().has_values()
-            && context.module.borrow().source.aliases.len() == self.aliases.get();
+            && context.memo.still_holds(self.first_op.get());
         let run = is_apart.then(|| pending.wait())??;
         let (place, length) = (span.map_extra(drop), run.end - start);
         let count_lines = || place.take_from(length);
         let (copies, rest) =
             parallel::both(context.text.len(), || run.checked_copies(context), count_lines);
-        run.move_into(context, block, &copies?);
+        self.spent.borrow_mut().push(run.move_into(context, block, &copies?));
         Some(rest.map_extra(|()| context))
     }
 }
 
 /// Parses `chunk` without verifying it, with runs from these bytes on, so that tests choose them.
+/// If the last is at a definition, the aliases there are read first.
 ///
 /// # Errors
 /// At the first fault in the chunk.
 #[cfg(any(test, fuzzing))]
 #[cfg_attr(not(fuzzing), expect(unreachable_pub))]
 pub fn parse_in_runs(chunk: &Chunk<'_>, starts: &[usize]) -> Result<Module, crate::Error> {
-    let read =
-        |depth: &Depth| file::read_in_runs(chunk, &Parser::new(), depth, |_| starts.to_vec());
+    let mut runs = starts.to_vec();
+    let last_aliases = runs.pop_if(|start| matches!(chunk.text().get(*start), Some(b'#' | b'!')));
+    let starts = split::Starts { runs, last_aliases };
+    let read = |depth: &Depth| file::read_in_runs(chunk, &Parser::new(), depth, |_| starts.clone());
     super::depth::with_enough_stack(read).map_err(|error| error.located_in(chunk))
 }

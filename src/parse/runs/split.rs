@@ -6,11 +6,19 @@ use memchr::{memmem, memrchr_iter};
 
 use crate::syntax::{parallel, scan};
 
-/// Functions that divide the work from `first_op` on about evenly among the threads, and then the aliases
-/// after the ops, if there are many. Those are a part of the first thread's share.
-pub(in crate::parse) fn starts(text: &[u8], first_op: usize) -> Vec<usize> {
+/// The places at which to start reading before the main reader has come to them.
+#[derive(Clone, Default)]
+pub(in crate::parse) struct Starts {
+    /// For the other threads, in order.
+    pub(in crate::parse) runs: Vec<usize>,
+    /// The aliases after the ops, which are a part of the main reader's share.
+    pub(in crate::parse) last_aliases: Option<usize>,
+}
+
+/// Divides the work from `first_op` on about evenly among the threads.
+pub(in crate::parse) fn starts(text: &[u8], first_op: usize) -> Starts {
     if text.len() < parallel::LARGE_BYTES {
-        return Vec::new();
+        return Starts::default();
     }
     let length = ops_length(&text[first_op..]);
     let last_aliases = Some(scan::next_line(text, first_op + length))
@@ -21,11 +29,8 @@ pub(in crate::parse) fn starts(text: &[u8], first_op: usize) -> Vec<usize> {
     let runs = parallel::threads_for(length).min(1 + 2 * length / first_op.max(1));
     let share = ((length + ahead) / runs).min(length / (runs - 1).max(1));
     let near = |later_runs: usize| first_op + length - share * later_runs;
-    (1..runs)
-        .rev()
-        .filter_map(|later| first_function(text, near(later)..near(later) + share / 2))
-        .chain(last_aliases)
-        .collect()
+    let start = |later: usize| first_function(text, near(later)..near(later) + share / 2);
+    Starts { runs: (1..runs).rev().filter_map(start).collect(), last_aliases }
 }
 
 /// Up to the last `}` at the margin. The aliases after it may have more in their strings.

@@ -24,7 +24,9 @@ fn outcome(read: Result<Module, Error>) -> String {
         .collect();
     let as_written = Printer::new().keep_names(true).aliases(AliasMode::Keep);
     let verified = crate::verify::verify(&module, &Default::default());
-    format!("{} {} {places:?} {verified:?}", print(Printer::new()), print(as_written))
+    let attributes = module.walk().flat_map(|op| op.attributes(&module).iter());
+    let shown: Vec<_> = attributes.map(|(_, value)| value.display(&module).to_string()).collect();
+    format!("{} {} {places:?} {shown:?} {verified:?}", print(Printer::new()), print(as_written))
 }
 
 /// Checks that runs from these places on change nothing, and tells how many were taken over.
@@ -103,10 +105,16 @@ fn the_ops_cannot_tell_that_the_last_aliases_were_read_first() {
         (op("#my.body<#scope>"), late.into()),
         (op("#scope"), late.into()),
         (op("[distinct[2]<>, distinct[1]<>]"), late.into()),
+        (op("[distinct[3]<>, distinct[1]<>]"), format!("{late}#more = distinct[3]<>")),
+        (op("distinct[2]<>"), late.into()),
         (op("distinct[1]<5>"), late.into()),
         (op("1") + "#late = 2\n" + &op("2"), late.into()),
         (op("1") + "#early = 2\n" + &op("2"), format!("{late}#uses = #my.body<#early>\n")),
         (op("1") + "// ", format!("#late = 1\n{late}")),
+        (
+            "#m = affine_map<(d0) -> (d0)>\n".to_owned() + &op("#llvm.x<#m>"),
+            "#late = loc(fused<#llvm.x<affine_map<(d0) -> (d0)>>>[\"a\"])".into(),
+        ),
         (op("?"), format!("{late}#bad = ?")),
         (op("{b = #my.body<#scope>}"), format!("{late}{}", op("{b = #my.body<#scope>}"))),
     ] {

@@ -58,10 +58,17 @@ pub(super) fn rows<'d>(digests: [&'d Digest<'d>; 2]) -> Vec<Row<'d>> {
         rows: Vec::new(),
     };
     comparison.add_all();
-    if comparison.rows.iter().all(|row| row.pieces.iter().all(Option::is_some)) {
-        comparison.split_first_with_other_ids();
-    }
     comparison.rows
+}
+
+/// If no row differs, lists the first piece whose `distinct` ids do.
+pub(super) fn list_other_ids([old, new]: [&Digest<'_>; 2], rows: &mut Vec<Row<'_>>) {
+    let are_alike = rows.iter().all(|row| row.pieces.iter().all(Option::is_some));
+    let Some(piece) = new.first_with_other_ids(old).filter(|_| are_alike) else { return };
+    if let Some(at) = rows.iter().position(|row| row.pieces[1] == Some(piece)) {
+        let Row { pieces: [old, new], item } = rows[at];
+        rows.splice(at..=at, [[old, None], [None, new]].map(|pieces| Row { pieces, item }));
+    }
 }
 
 /// A pair of units whose rows are being added, and how many pieces of each are done.
@@ -115,18 +122,6 @@ impl<'d> DigestComparison<'d> {
                     self.rows.extend(new.map(|_| Row { pieces: [None, new], item: items[1] }));
                 }
             }
-        }
-    }
-
-    /// In texts that are otherwise alike, lists the first piece whose `distinct` ids differ.
-    fn split_first_with_other_ids(&mut self) {
-        let [old, new] = self.digests.map(|digest| &digest.id_patterns);
-        let differing = old.iter().zip(new).find(|(old, new)| old.1 != new.1);
-        let Some((_, &(piece, _))) = differing else { return };
-        if let Some(at) = self.rows.iter().position(|row| row.pieces[1] == Some(piece as usize)) {
-            let Row { pieces: [old, new], item } = self.rows[at];
-            self.rows
-                .splice(at..=at, [[old, None], [None, new]].map(|pieces| Row { pieces, item }));
         }
     }
 

@@ -107,7 +107,8 @@ pub(crate) struct Digest<'a> {
     pub(super) aliases: Vec<DigestedAlias>,
     /// Each piece that names an alias, and that alias.
     pub(super) alias_uses: Vec<(u32, u32)>,
-    /// Each piece with a `distinct` id, and its [hash](super::id_patterns). A dump has none.
+    /// Each piece with a `distinct` id, and its [hash](super::id_patterns). A text that was
+    /// put together from others has none.
     pub(super) id_patterns: Vec<(u32, u64)>,
     pub(crate) is_damaged: bool,
     /// Whether a region is shown only as `{...}`.
@@ -151,7 +152,14 @@ impl Digest<'_> {
     pub(crate) fn equals(&self, other: &Digest<'_>, pieces: Range<usize>) -> bool {
         self.pieces.len() == pieces.len()
             && self.pieces.iter().zip(&other.pieces[pieces.clone()]).all(|(a, b)| a.is_like(b))
+            && (pieces != other.all() || self.first_with_other_ids(other).is_none())
             && self.references == other.references_in(pieces)
+    }
+
+    /// The first piece here whose `distinct` ids differ from those of a text that is otherwise alike.
+    pub(super) fn first_with_other_ids(&self, other: &Digest<'_>) -> Option<usize> {
+        let mut pairs = self.id_patterns.iter().zip(&other.id_patterns);
+        pairs.find(|(own, other)| own.1 != other.1).map(|(own, _)| own.0 as usize)
     }
 
     /// For each alias, whether the pieces that `counts` accepts name it, directly or not.

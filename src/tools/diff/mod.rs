@@ -101,12 +101,15 @@ impl Differ {
     }
 
     pub(crate) fn compare(&self, old: &Digest<'_>, new: &Digest<'_>) -> Result<Vec<Hunk>, Error> {
-        if old.equals(new, new.all()) && old.id_patterns == new.id_patterns {
+        if old.equals(new, new.all()) {
             return Ok(Vec::new());
         }
         let changed = aliases::changed(self, old, new)?;
         let digests = [old, changed.as_ref().map_or(new, |changed| &changed.digest)];
-        let rows = compare::rows(digests);
+        let mut rows = compare::rows(digests);
+        if changed.is_none() {
+            compare::list_other_ids(digests, &mut rows);
+        }
         let mut shown = aliases::lacking(digests, &rows);
         for (side, shown) in shown.iter_mut().enumerate() {
             shown.extend(changed.iter().flat_map(|changed| &changed.pairs).map(|pair| pair[side]));

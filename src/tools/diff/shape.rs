@@ -256,8 +256,7 @@ impl<'p, 'a> Shaper<'p, 'a> {
             });
             digest.references.push(Reference { distance: first as i32, ordinal: 0 });
         }
-        let pattern = self.id_patterns.end_piece().filter(|_| !self.numbers_each_symbol);
-        digest.id_patterns.extend(pattern.map(|pattern| (piece, pattern)));
+        digest.id_patterns.extend(self.id_patterns.end_piece().map(|pattern| (piece, pattern)));
     }
 
     /// Completes the references of the pieces from `first` on, and gives the aliases whose value was
