@@ -41,11 +41,7 @@ impl<'a> Section<'a> {
         Self::with_outline(source, chunk, outline::Outline::read_with(chunk.text(), dialects))
     }
 
-    pub(crate) fn with_outline(
-        source: &'a [u8],
-        chunk: Chunk<'a>,
-        outline: outline::Outline,
-    ) -> Self {
+    fn with_outline(source: &'a [u8], chunk: Chunk<'a>, outline: outline::Outline) -> Self {
         let names = Names::resolve(&outline, chunk.text());
         Self { chunk, offset: offset_in(source, chunk.text()), outline, names }
     }

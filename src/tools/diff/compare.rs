@@ -128,7 +128,7 @@ impl<'d> DigestComparison<'d> {
     /// Whether two pieces of one shape use the same values and blocks.
     fn use_alike(&mut self, old: usize, new: usize) -> bool {
         let [before, after] = self.digests;
-        before.pieces[old].is_like(&after.pieces[new])
+        before.is_like(old, after, new)
             && before.references_in(old..old + 1).len() == after.references_in(new..new + 1).len()
             && before.uses(old).zip(after.uses(new)).all(|uses| match uses {
                 ((Some(a), m), (Some(b), n)) => self.correspond((a, m), (b, n)),

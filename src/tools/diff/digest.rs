@@ -7,7 +7,7 @@ use bstr::ByteSlice;
 use hashbrown::HashMap;
 use memchr::memmem::Finder;
 
-use super::fingerprint::{Prefixes, TextHash};
+use super::fingerprint::TextHash;
 use crate::outline::WrittenOp;
 use crate::outline::names::symbol_key;
 use crate::syntax::scan::{is_word, is_word_byte};
@@ -17,11 +17,13 @@ use crate::syntax::scan::{is_word, is_word_byte};
 pub(crate) struct Piece {
     /// The hash of its tokens, with aliases written out and the names of values and blocks blanked.
     pub(super) shape: u64,
-    pub(super) prefixes: Prefixes,
+    /// A hash of the `#dialect.name` before each body, which is no part of the shape.
+    pub(super) prefix_sum: u64,
     /// Its bytes, with the indentation if it starts a line.
     pub(super) bytes: Range<u32>,
-    /// Where its part of `Digest::references` ends.
+    /// Where its parts of `Digest::references` and `Digest::prefixes` end.
     pub(super) references_end: u32,
+    pub(super) prefixes_end: u32,
     /// How many values or blocks it defines.
     pub(super) defined: u32,
     pub(super) starts_op: bool,
@@ -30,20 +32,6 @@ pub(crate) struct Piece {
     pub(super) names_alias: bool,
     /// Whether it holds the text that is searched for, itself or through an alias.
     pub(super) is_match: bool,
-}
-
-impl Piece {
-    /// MLIR prints a value as `#alias` in a whole module, and as its bare `<body>` in the dump of a
-    /// function. So prefixes may be missing from the piece that has no alias.
-    pub(super) fn is_like(&self, other: &Self) -> bool {
-        let lacks_some = |bare: &Self, aliased: &Self| {
-            aliased.names_alias && !bare.names_alias && bare.prefixes.are_among(&aliased.prefixes)
-        };
-        self.shape == other.shape
-            && (self.prefixes == other.prefixes
-                || lacks_some(self, other)
-                || lacks_some(other, self))
-    }
 }
 
 /// A use of a value, a block, a private function or a `distinct` id. It says where the definition is, so no name is needed.
@@ -92,7 +80,7 @@ pub(super) struct DigestedAlias {
     pub(super) bytes: Range<usize>,
     pub(super) value: AliasValue,
     /// The aliases that its value names.
-    pub(super) parts: Vec<u32>,
+    pub(super) parts: Box<[u32]>,
     /// The first `distinct` ids in its value.
     pub(super) ids: Box<[u32]>,
 }
@@ -102,6 +90,8 @@ pub(crate) struct Digest<'a> {
     pub(crate) text: Cow<'a, [u8]>,
     pub(super) pieces: Vec<Piece>,
     pub(super) references: Vec<Reference>,
+    /// Those of each piece, unless an alias in it has too many.
+    pub(super) prefixes: Vec<u64>,
     /// Each comes before those that it holds.
     pub(crate) items: Vec<Item>,
     pub(super) aliases: Vec<DigestedAlias>,
@@ -139,6 +129,28 @@ impl Digest<'_> {
         &self.references[end_of(pieces.start)..end_of(pieces.end)]
     }
 
+    fn prefixes_in(&self, pieces: Range<usize>) -> &[u64] {
+        let end_of = |count: usize| self.pieces[..count].last().map_or(0, |it| it.prefixes_end);
+        &self.prefixes[end_of(pieces.start) as usize..end_of(pieces.end) as usize]
+    }
+
+    /// Whether a piece has the tokens of one of `other`.
+    ///
+    /// MLIR prints a value as `#alias` in a whole module, and as its bare `<body>` in the dump of a
+    /// function. So prefixes may be missing from the piece that has no alias.
+    pub(super) fn is_like(&self, own: usize, other: &Digest<'_>, theirs: usize) -> bool {
+        let (a, b) = (&self.pieces[own], &other.pieces[theirs]);
+        let lacks_some = || {
+            let (own, theirs) =
+                (self.prefixes_in(own..own + 1), other.prefixes_in(theirs..theirs + 1));
+            let (bare, aliased) = if a.names_alias { (theirs, own) } else { (own, theirs) };
+            let mut rest = aliased.iter();
+            !aliased.is_empty() && bare.iter().all(|prefix| rest.any(|it| it == prefix))
+        };
+        a.shape == b.shape
+            && (a.prefix_sum == b.prefix_sum || a.names_alias != b.names_alias && lacks_some())
+    }
+
     /// For each use in a piece, the piece that defines it and the ordinal there. The definition may
     /// be missing from a part that was cut out.
     pub(super) fn uses(&self, piece: usize) -> impl Iterator<Item = (Option<usize>, u32)> {
@@ -151,7 +163,7 @@ impl Digest<'_> {
     /// Whether this is the same IR as some pieces of `other`.
     pub(crate) fn equals(&self, other: &Digest<'_>, pieces: Range<usize>) -> bool {
         self.pieces.len() == pieces.len()
-            && self.pieces.iter().zip(&other.pieces[pieces.clone()]).all(|(a, b)| a.is_like(b))
+            && self.all().zip(pieces.clone()).all(|(own, theirs)| self.is_like(own, other, theirs))
             && (pieces != other.all() || self.first_with_other_ids(other).is_none())
             && self.references == other.references_in(pieces)
     }
@@ -251,7 +263,8 @@ impl Digest<'_> {
     pub(crate) fn append(&mut self, other: &Digest<'_>, pieces: Range<usize>, shift: isize) {
         let added = &other.pieces[pieces.clone()];
         let (Some(first), Some(last)) = (added.first(), added.last()) else { return };
-        self.references.extend_from_slice(other.references_in(pieces));
+        self.references.extend_from_slice(other.references_in(pieces.clone()));
+        self.prefixes.extend_from_slice(other.prefixes_in(pieces));
         self.hides_regions |= other.hides_regions;
         self.is_input |= other.is_input;
         let text = self.text.to_mut();
@@ -270,7 +283,8 @@ impl Digest<'_> {
         };
         self.pieces.extend(added.iter().map(|piece| Piece {
             bytes: copy_to(piece.bytes.start)..copy_to(piece.bytes.end),
-            // This is counted back from the end.
+            // These are counted back from the end.
+            prefixes_end: self.prefixes.len() as u32 - (last.prefixes_end - piece.prefixes_end),
             references_end: self.references.len() as u32
                 - (last.references_end - piece.references_end),
             ..piece.clone()
@@ -279,13 +293,15 @@ impl Digest<'_> {
 
     /// The same digest for a text that it owns.
     pub(crate) fn with_text(self, text: Vec<u8>) -> Digest<'static> {
-        let Self { pieces, references, items, aliases, alias_uses, id_patterns, .. } = self;
+        let Self { pieces, references, prefixes, items, aliases, alias_uses, id_patterns, .. } =
+            self;
         let Self { is_damaged, hides_regions, is_input, mentions_text, .. } = self;
         let text = Cow::Owned(text);
         Digest {
             text,
             pieces,
             references,
+            prefixes,
             items,
             aliases,
             alias_uses,

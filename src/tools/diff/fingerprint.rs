@@ -10,7 +10,7 @@ use crate::syntax::scan::is_word_byte;
 
 const PRIME: u64 = (1 << 61) - 1;
 const BLOCK: usize = 64;
-/// With its aliases written out, a text may have exponentially many prefixes.
+/// With the aliases that it names written out, an alias may have exponentially many prefixes.
 const MOST_LISTED: usize = 64;
 
 /// The first powers of the random point.
@@ -30,6 +30,10 @@ fn product(first: u64, second: u64) -> u64 {
     reduce(u128::from(first) * u128::from(second))
 }
 
+fn sum(values: &[u64]) -> u64 {
+    reduce(values.iter().map(|&value| u128::from(value)).sum())
+}
+
 /// The hash of `first` and then `second`.
 pub(super) fn combine(first: u64, second: u64) -> u64 {
     reduce(
@@ -40,7 +44,10 @@ pub(super) fn combine(first: u64, second: u64) -> u64 {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct TextHash {
     letters: Polynomial,
-    pub(super) prefixes: Prefixes,
+    /// The `#dialect.name` before each body. Each is one number, for its name and its place.
+    prefixes: Box<[u64]>,
+    /// Whether there are too many, so that `prefixes` has only their sum.
+    is_summed: bool,
     first: u8,
     last: [u8; 2],
 }
@@ -83,28 +90,6 @@ impl Polynomial {
             let sum = terms.map(|(&byte, &power)| u128::from(byte) * u128::from(power)).sum();
             self.append(sum, powers[block.len()]);
         }
-    }
-}
-
-/// The `#dialect.name` before each body in a text. Each is one number, for its name and its place.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Prefixes {
-    Listed(Box<[u64]>),
-    /// The sum of more than [`MOST_LISTED`].
-    Summed(u64),
-}
-
-impl Default for Prefixes {
-    fn default() -> Self {
-        Self::Listed(Box::default())
-    }
-}
-
-impl Prefixes {
-    /// Whether these are known to be what is left of `all` when some are dropped.
-    pub(super) fn are_among(&self, all: &Self) -> bool {
-        let (Self::Listed(own), Self::Listed(all)) = (self, all) else { return false };
-        own.iter().all(|prefix| all.contains(prefix))
     }
 }
 
@@ -163,12 +148,8 @@ impl Hasher {
     pub(super) fn alias(&mut self, value: &TextHash) {
         self.separate(value.first, true);
         self.flush();
-        let prefixes = match &value.prefixes {
-            Prefixes::Listed(list) => &list[..],
-            Prefixes::Summed(sum) => std::slice::from_ref(sum),
-        };
-        self.prefixes.extend(prefixes.iter().map(|&it| product(it, self.letters.power)));
-        self.has_summed |= matches!(value.prefixes, Prefixes::Summed(_));
+        self.prefixes.extend(value.prefixes.iter().map(|&it| product(it, self.letters.power)));
+        self.has_summed |= value.is_summed;
         self.letters.extend(value.letters);
         (self.last, self.after_alias) = (value.last, true);
     }
@@ -176,15 +157,28 @@ impl Hasher {
     /// Gives the hash of all that was added, and starts afresh.
     pub(super) fn finish(&mut self) -> TextHash {
         self.flush();
-        let prefixes = match self.has_summed || self.prefixes.len() > MOST_LISTED {
-            true => Prefixes::Summed(reduce(self.prefixes.iter().map(|&it| u128::from(it)).sum())),
-            false => Prefixes::Listed(self.prefixes[..].into()),
-        };
-        let hash = TextHash { letters: self.letters, prefixes, first: self.first, last: self.last };
+        let is_summed = self.has_summed || self.prefixes.len() > MOST_LISTED;
+        let prefixes =
+            if is_summed { [sum(&self.prefixes)].into() } else { self.prefixes[..].into() };
+        let Self { letters, first, last, .. } = *self;
+        self.clear();
+        TextHash { letters, prefixes, is_summed, first, last }
+    }
+
+    /// As [`Self::finish`], but gives only its value and the sum of its prefixes. Those go in `list`
+    /// if they are all known.
+    pub(super) fn finish_into(&mut self, list: &mut Vec<u64>) -> (u64, u64) {
+        self.flush();
+        let values = (self.letters.value(), sum(&self.prefixes));
+        list.extend(self.prefixes.iter().filter(|_| !self.has_summed));
+        self.clear();
+        values
+    }
+
+    fn clear(&mut self) {
         self.prefixes.clear();
         (self.letters, self.first, self.last) = (Polynomial::EMPTY, 0, [0; 2]);
         (self.has_summed, self.after_alias) = (false, false);
-        hash
     }
 
     /// White space counts only between two words, and not around the `x` of a shape.

@@ -2,17 +2,18 @@
 
 use std::borrow::Cow;
 use std::ops::Range;
+use std::sync::Mutex;
 
 use bstr::ByteSlice;
 use hashbrown::HashSet;
 
 use super::Differ;
 use super::digest::{AliasValue, Digest, DigestedAlias, Item, Piece};
-use super::fingerprint::{Hasher, Prefixes};
+use super::fingerprint::Hasher;
 use super::shape::{Shaped, Shaper};
 use crate::outline::Section;
 use crate::outline::names::Mention;
-use crate::outline::{Form, Outline, Segment};
+use crate::outline::{Form, Segment};
 use crate::syntax::lines::offset_in;
 use crate::syntax::{Chunk, Error, chunks_of, dump_header, parallel};
 
@@ -26,7 +27,9 @@ impl Differ {
 
     /// The digests of two texts. Large ones are read side by side.
     pub(crate) fn digests<'a>(&self, [old, new]: [&'a [u8]; 2]) -> [Result<Digest<'a>, Error>; 2] {
-        parallel::both(old.len().min(new.len()), || self.digest(old), || self.digest(new)).into()
+        let turn = Mutex::new(());
+        let read = |source| self.read(source, &mut |_, _| None, &turn);
+        parallel::both(old.len().min(new.len()), || read(old), || read(new)).into()
     }
 
     pub(super) fn digest_with<'a>(
@@ -34,11 +37,26 @@ impl Differ {
         source: &'a [u8],
         substitute: Substitute<'_>,
     ) -> Result<Digest<'a>, Error> {
+        self.read(source, substitute, &Mutex::new(()))
+    }
+
+    fn read<'a>(
+        &self,
+        source: &'a [u8],
+        substitute: Substitute<'_>,
+        turn: &Mutex<()>,
+    ) -> Result<Digest<'a>, Error> {
         let chunks = chunks_of(source, self.split, true)?;
         let mut read = |pinned| {
             let digest = Digest { text: Cow::Borrowed(source), ..Digest::default() };
-            let mut reader =
-                DigestMaker { options: self, source, digest, pinned, unknown: HashSet::new() };
+            let mut reader = DigestMaker {
+                options: self,
+                turn,
+                source,
+                digest,
+                pinned,
+                unknown: HashSet::new(),
+            };
             chunks
                 .iter()
                 .enumerate()
@@ -54,6 +72,8 @@ impl Differ {
 
 struct DigestMaker<'a, 'o> {
     options: &'o Differ,
+    /// Two texts take turns once their names are resolved, since hashing needs half as much memory again.
+    turn: &'o Mutex<()>,
     source: &'a [u8],
     digest: Digest<'a>,
     /// The aliases that were used where their value was not known, as in a later chunk.
@@ -66,13 +86,12 @@ struct DigestMaker<'a, 'o> {
 impl<'a> DigestMaker<'a, '_> {
     fn chunk(&mut self, index: usize, chunk: Chunk<'a>, substitute: Substitute<'_>) {
         self.separator(&chunk);
-        let outline = Outline::read_with(chunk.text(), &self.options.dialects);
-        let locations = if self.options.locations {
-            Vec::new()
-        } else {
-            outline.trailing_locations(chunk.text())
+        let part = Section::read_with(self.source, chunk, &self.options.dialects);
+        let locations = match self.options.locations {
+            true => Vec::new(),
+            false => part.outline.trailing_locations(chunk.text()),
         };
-        let part = Section::with_outline(self.source, chunk, outline);
+        let _turn = self.turn.lock();
         let (outline, text) = (&part.outline, chunk.text());
         self.digest.is_damaged |= !outline.damage.is_empty();
         let mut shaper = Shaper::new(&part, self.options, locations);
@@ -154,8 +173,8 @@ impl<'a> DigestMaker<'a, '_> {
         let before = &text[..start - blanks];
         let start = if matches!(before.last(), None | Some(b'\n')) { before.len() } else { start };
         let piece = self.push(part.in_source(start..end), shaped.shape);
-        (piece.defined, piece.prefixes, piece.names_alias) =
-            (shaped.defined, shaped.prefixes, shaped.names_alias);
+        (piece.defined, piece.prefix_sum, piece.names_alias) =
+            (shaped.defined, shaped.prefix_sum, shaped.names_alias);
         piece.starts_op = segment.is_first && outline.op_name(text, segment.statement).is_some();
         (piece.opens_region, piece.closes_region) = (segment.opens.is_some(), !segment.is_first);
     }
@@ -166,7 +185,8 @@ impl<'a> DigestMaker<'a, '_> {
             shape,
             bytes: bytes.start as u32..bytes.end as u32,
             references_end: self.digest.references.len() as u32,
-            prefixes: Prefixes::default(),
+            prefixes_end: self.digest.prefixes.len() as u32,
+            prefix_sum: 0,
             defined: 0,
             names_alias: false,
             is_match: false,

@@ -5,7 +5,7 @@ use std::ops::Range;
 use hashbrown::{HashMap, HashSet};
 
 use super::digest::{AliasValue, Digest, DigestedAlias, Reference};
-use super::fingerprint::{Hasher, Prefixes, combine};
+use super::fingerprint::{Hasher, combine};
 use super::id_patterns::IdPatterns;
 use super::{Differ, private};
 use crate::outline::Section;
@@ -28,7 +28,7 @@ const MOST_IDS: usize = 64;
 /// What is known of a piece from its tokens.
 pub(super) struct Shaped {
     pub(super) shape: u64,
-    pub(super) prefixes: Prefixes,
+    pub(super) prefix_sum: u64,
     /// How many values or blocks it defines.
     pub(super) defined: u32,
     pub(super) names_alias: bool,
@@ -100,7 +100,7 @@ impl<'p, 'a> Shaper<'p, 'a> {
         &mut self,
         statement: usize,
         aliases: &[DigestedAlias],
-    ) -> (AliasValue, Vec<u32>, Box<[u32]>) {
+    ) -> (AliasValue, Box<[u32]>, Box<[u32]>) {
         let tokens = self.part.outline.statements[statement].tokens();
         let value = self.part.outline.alias_value(self.tokens.text, statement).unwrap_or_default();
         let name = self.tokens.span(tokens.start);
@@ -112,8 +112,8 @@ impl<'p, 'a> Shaper<'p, 'a> {
                 self.unknown.insert(&self.part.chunk.text()[name]);
             }
         }
-        self.id_patterns.end_alias(aliases.len() as u32);
-        (value, std::mem::take(&mut self.named), self.ids.drain(..).take(MOST_IDS).collect())
+        self.id_patterns.end_alias();
+        (value, self.named.drain(..).collect(), self.ids.drain(..).take(MOST_IDS).collect())
     }
 
     fn value(&mut self, tokens: Range<usize>, aliases: &[DigestedAlias]) -> AliasValue {
@@ -215,8 +215,8 @@ impl<'p, 'a> Shaper<'p, 'a> {
         self.refer_to_ids(piece, digest);
         let names_alias = !self.named.is_empty();
         digest.alias_uses.extend(self.named.drain(..).map(|alias| (piece, alias)));
-        let hash = self.hasher.finish();
-        let mut shape = combine(hash.value(), defined.into());
+        let (hash, prefix_sum) = self.hasher.finish_into(&mut digest.prefixes);
+        let mut shape = combine(hash, defined.into());
         // Generic form may give an op's symbol only after its regions.
         if let Some(symbol) = symbol {
             let key = mentions[symbol].key(tokens.text);
@@ -224,7 +224,7 @@ impl<'p, 'a> Shaper<'p, 'a> {
             self.hasher.token(if is_private { private::stem(&key) } else { &key }, false);
             shape = combine(shape, self.hasher.finish().value());
         }
-        Shaped { shape, prefixes: hash.prefixes, defined, names_alias }
+        Shaped { shape, prefix_sum, defined, names_alias }
     }
 
     /// Takes in the token at `at`, if it names a private function.
@@ -354,8 +354,10 @@ impl<'p, 'a> Shaper<'p, 'a> {
             self.hasher.token(before.as_bytes(), true);
             self.hasher.alias(&value.hash);
             self.hasher.token(after.as_bytes(), false);
-            self.ids.extend(&aliases[index as usize].ids);
-            self.id_patterns.add_alias(index);
+            if let ids @ [_, ..] = &*aliases[index as usize].ids {
+                self.ids.extend(ids);
+                self.id_patterns.add_alias(aliases.len() - 1 - index as usize);
+            }
             self.named.push(index);
         } else if mention.is_some() {
             self.unknown.insert(name);
