@@ -79,7 +79,7 @@ fn lay_out_once(source: &[u8], options: &Options) -> Result<(Vec<u8>, Vec<Error>
         },
         wrapper: (options.width > 0).then(|| Wrapper::new(options.width)),
         protector: Protector::new(&options.lines),
-        memo: Memo::default(),
+        memo: Memo::for_file(source),
         out: Vec::with_capacity(source.len() + source.len() / 4),
         warnings: Vec::new(),
     };
@@ -103,7 +103,7 @@ struct FileLayout<'a> {
     style: ChunkStyle,
     wrapper: Option<Wrapper>,
     protector: Protector<'a>,
-    memo: Memo,
+    memo: Option<Memo>,
     out: Vec<u8>,
     warnings: Vec<Error>,
 }
@@ -147,7 +147,7 @@ impl FileLayout<'_> {
         let result = checked::write_checked(text, &mut self.out, |out, handover| {
             let wrapper = self.wrapper.as_mut().filter(|_| !keeps_lines);
             let writer = LineWriter::new(text, style, wrapper, &protected, out);
-            writer.write_chunk(&mut self.memo, handover).map(|found| warnings = found)
+            writer.write_chunk(self.memo.as_mut(), handover).map(|found| warnings = found)
         });
         match result {
             // A chunk that expects a diagnostic may be wrong on purpose.

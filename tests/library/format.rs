@@ -102,6 +102,16 @@ fn repeated_statements_keep_their_own_numbers_and_depth() {
 }
 
 #[test]
+fn the_length_of_a_header_does_not_move_the_lines_in_its_region() {
+    let ops = "%1 = my.a\n%2 = my.a\nreturn %1, %2 : tensor<?x?x?xf16, #my.layout<{order = \"rows first\"}>>, i64";
+    for words in 0..20 {
+        let source = format!("func.func @f() {}{{\n{ops}\n}}\n", "a ".repeat(words));
+        let text = formatted(Formatter::new().width(60), &source);
+        assert!(text.contains("xf16,\n          #my.layout<"), "{text}");
+    }
+}
+
+#[test]
 fn bad_input_is_refused_with_its_place() {
     for (source, message, line, column) in [
         ("a.b\n// -----\na.c (%x]\n", "`]` does not match `(`", 3, 8),

@@ -60,17 +60,18 @@ impl<'a> Canonical<'a> {
             report.stream(|out| out.write_all(&text));
             return Ok(());
         };
-        let size = source.len();
-        // Freeing a large source takes a while too.
         let verify = || {
-            let source = source;
             let dialects = self.verified_with.as_ref();
-            let verified = dialects.map_or(Ok(()), |it| crate::verify(&module, it));
-            verified.map_err(|error| error.with_source(source))
+            dialects.map_or(Ok(()), |it| crate::verify(&module, it))
         };
+        let size = source.len();
         let (plan, verified) = parallel::both(size, || self.printer.plan(&module), verify);
-        let plan = verified.and(plan)?;
-        report.stream(|out| plan.write_to(out));
+        if let Err(error) = verified {
+            return Err(error.with_source(source));
+        }
+        let plan = plan?;
+        // Freeing a large source takes a while too.
+        parallel::both(size, || report.stream(|out| plan.write_to(out)), || drop(source));
         Ok(())
     }
 

@@ -28,11 +28,11 @@ struct Anchor {
 pub(super) struct Anchors {
     /// For each column of the source, the latest token that started there.
     by_written_column: Vec<Anchor>,
-    /// The column of the last anchored line, and the index of the opener around it. What
+    /// The column of the last anchored line, and the opener around it. What
     /// wrapping cuts off that line stays in that column.
-    inherited: Option<(usize, usize)>,
+    inherited: Option<(usize, u32)>,
     /// The same for the first type after a colon that starts a line. The other types go under it.
-    under_types: Option<(usize, usize)>,
+    under_types: Option<(usize, u32)>,
 }
 
 impl Anchors {
@@ -83,7 +83,8 @@ impl Anchors {
                 .filter(|it| it.1 == level.opener && !first.class.closes())
                 .map(|it| it.0);
         }
-        let anchored = self.above(first).filter(|anchor| level.may_align_with(anchor.at, first));
+        let anchored =
+            self.above(first).filter(|anchor| level.may_align_with(&pieces[anchor.at], first));
         self.inherited = anchored.map(|anchor| (anchor.column, level.opener));
         let column = level.comma_column(first).or(anchored.map(|anchor| anchor.column));
         column.or_else(|| self.by_bracket(pieces, at, level))

@@ -34,8 +34,8 @@ pub(in crate::format) struct Level {
     closer: usize,
     /// The indentation of the innermost statement.
     statement: usize,
-    /// The index of its opener, in the batch that has it.
-    pub(super) opener: usize,
+    /// Where its opener ends in the source. An index would hold only within one batch.
+    pub(super) opener: u32,
     /// Whether the opener ends its line, and is not a region's.
     is_block: bool,
     /// The columns of the opener in the source and in the output, if commas stand under it.
@@ -71,10 +71,10 @@ impl Level {
         self.commas.filter(is_under).map(|commas| commas.1)
     }
 
-    /// Whether a line that starts with `first` may stay under the piece at `anchor`. The lines of a
+    /// Whether a line that starts with `first` may stay under `anchor`. The lines of a
     /// block are indented, so any alignment with what stands outside it is chance.
-    pub(super) fn may_align_with(&self, anchor: usize, first: &Piece) -> bool {
-        !self.is_block || anchor > self.opener && !first.class.closes()
+    pub(super) fn may_align_with(&self, anchor: &Piece, first: &Piece) -> bool {
+        !self.is_block || anchor.start >= self.opener && !first.class.closes()
     }
 }
 
@@ -177,7 +177,7 @@ impl Indents {
                     _ => base + CONTINUATION,
                 };
                 let mut level = self.open(piece, base, content, is_level);
-                (level.opener, level.is_block) = (at, ends_line && !piece.opens_region());
+                (level.opener, level.is_block) = (piece.end(), ends_line && !piece.opens_region());
                 let own_column = origin + (piece.column - pieces[line.start].column) as usize;
                 level.commas = piece.leads_commas.then_some((piece.written_column, own_column));
                 if piece.role == Role::Dictionary {

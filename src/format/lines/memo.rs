@@ -12,6 +12,7 @@ use crate::outline::Reader;
 use crate::syntax::text_map::TextMap;
 use crate::syntax::{scan, search};
 
+const SHORTEST_FILE: usize = 256 << 10;
 const STATEMENT_BYTES: usize = 4096;
 const STATEMENT_LINES: usize = 8;
 /// The memo starts afresh when its keys and edits take this much.
@@ -62,6 +63,12 @@ pub(in crate::format) struct Memo {
 }
 
 impl Memo {
+    /// None for a short file, which has too few statements of one shape to repay learning them.
+    pub(in crate::format) fn for_file(source: &[u8]) -> Option<Self> {
+        // Tests and fuzzers have short texts, and must try the memo.
+        (source.len() >= SHORTEST_FILE || cfg!(debug_assertions)).then(Self::default)
+    }
+
     pub(super) fn is_full(&self) -> bool {
         self.keys.len() + self.blanks.len() + size_of_val(&self.edits[..]) > CAPACITY_BYTES
     }

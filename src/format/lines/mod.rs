@@ -60,7 +60,7 @@ impl<'a> LineWriter<'a> {
     /// Writes the whole text, and returns the warnings about it.
     pub(super) fn write_chunk(
         mut self,
-        memo: &mut Memo,
+        mut memo: Option<&mut Memo>,
         mut handover: Option<&mut Handover<'_>>,
     ) -> Result<Vec<Error>, Error> {
         let (mut reader, mut gaps) = (Reader::new(self.text), self.gaps());
@@ -72,6 +72,7 @@ impl<'a> LineWriter<'a> {
             if let [before, first, _] = pieces[batch.end - 1..]
                 && may_replay
                 && gaps.is_in_shallow_region()
+                && let Some(memo) = &mut memo
                 && let Some(line) = self.replay(memo, &before, &first, &mut handover)
             {
                 reader.skip_to(line);
