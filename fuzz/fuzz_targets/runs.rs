@@ -13,7 +13,7 @@ fn outcome(parsed: Result<Module, Error>) -> Result<String, String> {
 }
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
-    // The last byte says on which line the second run starts.
+    // The last byte says on which line the second run starts, or the aliases that are read first.
     let Some((&choice, text)) = input.split_last() else { return };
     let Ok(chunks) = mlir_text::split(text) else { return };
     let (chunk, parser) = (&chunks[0], Parser::new().verify(false));
