@@ -25,12 +25,31 @@ pub(crate) fn write_stdout(write: impl FnOnce(&mut dyn Write) -> io::Result<()>)
 /// `Stdout` searches all that it is given for line breaks, which is slow in a large constant.
 #[cfg(unix)]
 fn open_stdout() -> io::Result<impl Write> {
-    std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned().map(std::fs::File::from)
+    std::os::fd::AsFd::as_fd(&io::stdout())
+        .try_clone_to_owned()
+        .map(|it| InPieces(std::fs::File::from(it)))
 }
 
 #[cfg(not(unix))]
 fn open_stdout() -> io::Result<impl Write> {
     Ok(io::stdout().lock())
+}
+
+/// Keeps each write short. For a long one Linux caches the file in huge pages, which a virtual machine
+/// may take ten times as long to supply.
+#[cfg(unix)]
+struct InPieces(std::fs::File);
+
+#[cfg(unix)]
+impl Write for InPieces {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        const LONGEST: usize = 128 << 10;
+        self.0.write(&bytes[..bytes.len().min(LONGEST)])
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
 }
 
 pub(crate) fn write_stderr(text: &str) {

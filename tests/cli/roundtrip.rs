@@ -354,7 +354,7 @@ fn compare_minds_the_aliases_of_earlier_chunks() {
 fn compare_takes_a_bare_body_for_the_value_that_an_alias_names() {
     let op = |inner: &str| format!("\"t.op\"() {{x = #t.outer<of = {inner}>}} : () -> ()\n");
     let aliased = "#a = #t.inner<1>\n".to_owned() + &op("#a");
-    for (inner, status) in [("<1>", 0), ("<2>", 1), ("#t.other<1>", 1)] {
+    for (inner, status) in [("<1>", 0), ("<\0 1>", 0), ("<2>", 1), ("#t.other<1>", 1)] {
         let project = Project::with(&[("a", &aliased), ("b", &op(inner))]);
         assert_eq!(project.roundtrip(&["--compare", "a", "b"], "").status, Some(status), "{inner}");
         assert_eq!(project.roundtrip(&["--compare", "b", "a"], "").status, Some(status), "{inner}");

@@ -195,7 +195,7 @@ pub(crate) fn same_tokens(sides: [(&Nodes, Numbering<'_>, Id); 2]) -> bool {
 /// Strings, runs of the bytes that words and numbers have, and other bytes one by one.
 fn tokens(mut text: &[u8]) -> impl Iterator<Item = &[u8]> {
     std::iter::from_fn(move || {
-        text = text.trim_ascii_start();
+        text = &text[scan::run_end(text, 0, scan::is_blank)..];
         let length = match text.first()? {
             b'"' => scan::string_end(text, 0).unwrap_or(text.len()),
             _ if text.starts_with(b"->") => 2,
