@@ -4,8 +4,9 @@
 //! long chains need no recursion.
 
 use std::hash::BuildHasher;
-use std::sync::Arc;
+use std::sync::OnceLock;
 
+use bstr::ByteSlice;
 use hashbrown::{DefaultHashBuilder, HashTable};
 
 use super::id::Stamp;
@@ -25,6 +26,9 @@ pub(crate) struct Facts {
     pub(crate) open: bool,
 }
 
+/// No text that can be read has these brackets, so a stand-in spells the same as nothing else.
+const STAND_IN_OPENER: &[u8] = b"<)";
+
 /// Where a value's slices start, and those of the one before it end.
 #[derive(Clone, Copy, Default)]
 struct Bounds {
@@ -43,10 +47,9 @@ pub(crate) struct Nodes {
     bounds: Vec<Bounds>,
     parts: Vec<Id>,
     words: Vec<i64>,
-    /// The first bytes, which a clone does not copy, and those after them.
-    shared_bytes: Option<Arc<Vec<u8>>>,
-    shared_length: usize,
     bytes: Vec<u8>,
+    /// There once a stand-in is, and set once the body of one has been spelt out.
+    stand_in_was_spelt: Option<OnceLock<()>>,
 }
 
 impl Default for Nodes {
@@ -58,9 +61,8 @@ impl Default for Nodes {
             bounds,
             parts: Vec::new(),
             words: Vec::new(),
-            shared_bytes: None,
-            shared_length: 0,
             bytes: Vec::new(),
+            stand_in_was_spelt: None,
         }
     }
 }
@@ -84,13 +86,7 @@ impl Nodes {
             tag: self.tag(id),
             parts: self.parts.get(from.parts as usize..to.parts as usize).unwrap_or_default(),
             words: self.words.get(from.words as usize..to.words as usize).unwrap_or_default(),
-            bytes: match from.bytes.checked_sub(self.shared_length) {
-                Some(start) => self.bytes.get(start..to.bytes - self.shared_length),
-                None => {
-                    self.shared_bytes.as_ref().and_then(|shared| shared.get(from.bytes..to.bytes))
-                }
-            }
-            .unwrap_or_default(),
+            bytes: self.bytes.get(from.bytes..to.bytes).unwrap_or_default(),
         }
     }
 
@@ -104,17 +100,23 @@ impl Nodes {
         self.kinds[id.index()].1
     }
 
-    /// Lets every later clone share the text so far, which is most of what aliases make.
-    pub(crate) fn share_bytes(&mut self) {
-        if self.shared_bytes.is_none() {
-            self.shared_length = self.bytes.len();
-            self.shared_bytes = Some(Arc::new(std::mem::take(&mut self.bytes)));
+    /// Takes note if this spelling of a value goes into the body of a stand-in.
+    pub(crate) fn note_spelling(&self, text: &[u8]) {
+        if let Some(was_spelt) = &self.stand_in_was_spelt
+            && text.contains_str(STAND_IN_OPENER)
+        {
+            _ = was_spelt.set(());
         }
+    }
+
+    /// Whether something may have been decided by the made-up body of a stand-in.
+    pub(crate) fn stand_in_was_spelt(&self) -> bool {
+        self.stand_in_was_spelt.as_ref().is_some_and(|was_spelt| was_spelt.get().is_some())
     }
 
     /// Roughly the bytes in use.
     pub(crate) fn footprint(&self) -> usize {
-        self.shared_length + self.bytes.len() + 4 * self.parts.len() + 8 * self.words.len()
+        self.bytes.len() + 4 * self.parts.len() + 8 * self.words.len()
     }
 
     #[inline]
@@ -133,14 +135,14 @@ impl Nodes {
         self.bounds.push(Bounds {
             parts: append(&mut self.parts, node.parts) as u32,
             words: append(&mut self.words, node.words) as u32,
-            bytes: self.shared_length + append(&mut self.bytes, node.bytes),
+            bytes: append(&mut self.bytes, node.bytes),
         });
         self.stamp.id(self.len() - 1)
     }
 
     fn extend_last(&mut self, bytes: &[u8]) {
         self.bytes.extend_from_slice(bytes);
-        self.bounds[self.kinds.len()].bytes = self.shared_length + self.bytes.len();
+        self.bounds[self.kinds.len()].bytes = self.bytes.len();
     }
 
     fn pop(&mut self) {
@@ -149,7 +151,7 @@ impl Nodes {
         let end = self.bounds[self.len()];
         self.parts.truncate(end.parts as usize);
         self.words.truncate(end.words as usize);
-        self.bytes.truncate(end.bytes - self.shared_length);
+        self.bytes.truncate(end.bytes);
     }
 
     /// The facts that a value takes from its parts.
@@ -251,6 +253,19 @@ impl Store {
     /// The id of a value that is known to equal no other.
     pub(crate) fn add_unique(&mut self, node: Node<'_>, facts: Facts) -> Id {
         self.nodes.push(node, facts)
+    }
+
+    /// An attribute of this kind that equals no other, in place of one whose body is not known.
+    pub(crate) fn add_stand_in(&mut self, namespace: &[u8], mnemonic: &[u8]) -> Id {
+        self.nodes.stand_in_was_spelt.get_or_insert_default();
+        let words = [namespace.len() as i64];
+        let head = Node::new(Tag::DialectAttribute).words(&words).bytes(namespace);
+        let id = self.add_unique(head, Facts { dotted: true, ..Facts::default() });
+        let mut number = itoa::Buffer::new();
+        for text in [mnemonic, STAND_IN_OPENER, number.format(id.index()).as_bytes(), b">"] {
+            self.nodes.extend_last(text);
+        }
+        id
     }
 
     /// The id of a dialect's value. Two are one if they spell the same bytes, however those are

@@ -18,10 +18,12 @@ use crate::ir::{AliasDefinition, Module, Moves, Op, Value};
 use crate::syntax::name_map::{NameMap, Slot};
 use crate::syntax::{Error, quote, search};
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(super) struct AliasTable {
     /// By name, sigil included. It may hold some that are defined later than the place being read.
     definitions: NameMap<Option<Defined>>,
+    /// Where the name of each definition starts, in the order of reading.
+    pub(super) starts: Vec<u32>,
     waiting: Waiting,
     /// Those before them, up to the end of the last run that was taken over.
     taken_over: Vec<Waiting>,
@@ -56,6 +58,33 @@ impl LocationOwner {
 }
 
 impl AliasTable {
+    pub(super) fn define(
+        &mut self,
+        source: &[u8],
+        span: Range<usize>,
+        value: Id,
+    ) -> Result<(), Error> {
+        let name = &source[span.clone()];
+        if search::first_of(source, span.start, [b'.', b'=']) < span.end {
+            return Err(Error::new(
+                "an alias name cannot hold a `.`, which marks a dialect's name",
+            )
+            .or_at(span));
+        }
+        let (slot, start) = (self.definitions.slot(source, span.clone()), span.start as u32);
+        if let Some(first) =
+            self.definitions[slot].replace(Defined { value: value.unstamped(), start })
+        {
+            let first = first.start as usize..first.start as usize + name.len();
+            let error = Error::new(format!("alias {} is defined twice", quote(name)));
+            return Err(error
+                .with_label(span, "defined again here")
+                .with_label(first, "first defined here"));
+        }
+        self.starts.push(start);
+        Ok(())
+    }
+
     /// Sets a location now, or once every alias is known.
     #[inline]
     pub(super) fn locate(
@@ -127,7 +156,7 @@ pub(super) fn alias_definitions(mut input: Input<'_>) -> Parsed<'_, ()> {
 }
 
 /// Early releases wrote `!name = type ...`.
-fn alias_definition(input: Input<'_>) -> Parsed<'_, ()> {
+pub(super) fn alias_definition(input: Input<'_>) -> Parsed<'_, ()> {
     let Some(length) = peek_name(input, b'#').or_else(|| peek_name(input, b'!')) else {
         return expected(input, "an alias name");
     };
@@ -136,32 +165,12 @@ fn alias_definition(input: Input<'_>) -> Parsed<'_, ()> {
         Some(b'#') => attribute_id(value)?,
         _ => preceded(opt(t!("type")), any_type).map(|ty| ty.0).parse_complete(value)?,
     };
-    define(input.context, input.at..input.at + length, value).map_err(fail)?;
-    // In a body this name was text until now, so what was read before may now read differently.
-    input.context.memo.forget_before(rest.at);
-    Ok((rest, ()))
-}
-
-fn define(context: &Context<'_>, span: Range<usize>, value: Id) -> Result<(), Error> {
-    let name = &context.text[span.clone()];
-    if search::first_of(context.text, span.start, [b'.', b'=']) < span.end {
-        return Err(
-            Error::new("an alias name cannot hold a `.`, which marks a dialect's name").or_at(span)
-        );
-    }
-    let aliases = &mut *context.aliases.borrow_mut();
-    let slot = aliases.definitions.slot(context.text, span.clone());
-    if let Some(first) = aliases.definitions[slot]
-        .replace(Defined { value: value.unstamped(), start: span.start as u32 })
-    {
-        let first = first.start as usize..first.start as usize + name.len();
-        let error = Error::new(format!("alias {} is defined twice", quote(name)));
-        return Err(error
-            .with_label(span, "defined again here")
-            .with_label(first, "first defined here"));
-    }
+    let (context, name) = (input.context, input.at..input.at + length);
+    context.aliases.borrow_mut().define(context.text, name.clone(), value).map_err(fail)?;
     let source = &mut context.module.borrow_mut().source;
-    let name = source.add_name(&name[1..]);
+    let name = source.add_name(&context.text[name][1..]);
     source.aliases.push(AliasDefinition { name, value, trailing: false });
-    Ok(())
+    // In a body this name was text until now, so what was read before may now read differently.
+    context.memo.forget_before(rest.at);
+    Ok((rest, ()))
 }

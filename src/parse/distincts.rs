@@ -5,11 +5,12 @@ use std::ops::Range;
 use hashbrown::HashMap;
 
 use crate::ir::Attribute;
+use crate::ir::store::Id;
 
 /// An attribute, with the bytes of its first use.
 pub(super) type FirstUse = (Attribute, Range<u32>);
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(super) struct Distincts {
     /// MLIR counts them from 0 as it prints, and debug info has too many for a hash table to be fast.
     in_order: Vec<FirstUse>,
@@ -22,6 +23,16 @@ impl Distincts {
     pub(super) fn get(&self, id: u64) -> Option<&FirstUse> {
         let index = usize::try_from(id).ok();
         index.and_then(|index| self.in_order.get(index)).or_else(|| self.others.get(&id))
+    }
+
+    /// Pairs each attribute with the one that has its id in `others`, if those were all met no later.
+    pub(super) fn paired_with(&self, others: &Self) -> Option<Vec<(Id, Id)>> {
+        let pair = |(id, (own, own_use)): (u64, &FirstUse)| {
+            let (other, other_use) = others.get(id)?;
+            (other_use.start <= own_use.start).then_some((own.0, other.0))
+        };
+        let hashed = self.others.iter().map(|(&id, first)| (id, first));
+        (0..).zip(&self.in_order).chain(hashed).map(pair).collect()
     }
 
     /// Adds an id that it does not have.

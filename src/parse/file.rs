@@ -18,7 +18,7 @@ use crate::ir::{MODULE_OP, Module};
 use crate::syntax::{Chunk, Error, limits, parallel};
 
 pub(super) fn read(chunk: &Chunk<'_>, parser: &Parser, depth: &Depth) -> Result<Module, Error> {
-    read_in_runs(chunk, parser, depth, |first_op| runs::split::starts(chunk.text(), first_op))
+    read_in_runs(chunk, parser, depth, || runs::split::starts(chunk.text(), &parser.dialects))
 }
 
 /// The state at the top of a chunk.
@@ -30,45 +30,40 @@ pub(super) fn start<'a>(chunk: &Chunk<'a>, parser: &'a Parser, depth: &'a Depth)
     context
 }
 
-/// `starts` is given the offset of the first op.
 pub(super) fn read_in_runs(
     chunk: &Chunk<'_>,
     parser: &Parser,
     depth: &Depth,
-    starts: impl Fn(usize) -> Starts,
+    starts: impl FnOnce() -> Starts,
 ) -> Result<Module, Error> {
     // A user's dialect may keep a state for the whole chunk, or look at the ops read so far.
     if depth.is_shallow() && !parser.dialects.has_users_code() {
-        let mut is_in_order = true;
-        let read = read_from(chunk, parser, depth, &mut |first_op| {
-            let starts = starts(first_op);
-            is_in_order = starts.last_aliases.is_none();
-            starts
-        });
-        if read.is_ok() || is_in_order {
+        let starts = starts();
+        let read = read_from(chunk, parser, depth, &starts);
+        if read.is_ok() || starts.last_aliases.is_none() {
             return read;
         }
     }
-    read_from(chunk, parser, depth, &mut |_| Starts::default())
+    read_from(chunk, parser, depth, &Starts::default())
 }
 
 fn read_from(
     chunk: &Chunk<'_>,
     parser: &Parser,
     depth: &Depth,
-    starts: &mut dyn FnMut(usize) -> Starts,
+    starts: &Starts,
 ) -> Result<Module, Error> {
     let (text, is_over) = (chunk.text(), AtomicBool::new(false));
     parallel::scope(text.len(), |jobs| {
         let awaited = Awaited::default();
+        awaited.start((chunk, parser), &starts.runs, &jobs, &is_over);
         let context = Context { awaited: Some(&awaited), ..start(chunk, parser, depth) };
         let top = Place::new(text);
         let read = alias_definitions(advance(Input::of(top.map_extra(|()| &context)), 0));
         let read = read.and_then(|(ops, ())| {
-            let (Starts { runs, last_aliases }, place) = (starts(ops.at), top.take_from(ops.at));
-            awaited.start(&context, (chunk, parser), (place, &runs), &jobs, &is_over);
+            let last_aliases = starts.last_aliases.filter(|&start| start > ops.at);
             let ahead = last_aliases.map(|start| LastAliases::read(ops, start)).transpose()?;
-            file(place.map_extra(|()| &context), ahead).map(drop)
+            file(top.take_from(ops.at).map_extra(|()| &context), ahead).map(drop)
         });
         is_over.store(true, Ordering::Relaxed);
         read.map_err(|failed| report(text, failed))?;

@@ -1,5 +1,7 @@
 //! Taking over the ops of a module that read another part of the same text.
 
+use std::mem::replace;
+
 use smallvec::SmallVec;
 
 use crate::ir::op::{BlockData, OpData, RegionData, Run, ValueData};
@@ -7,16 +9,13 @@ use crate::ir::store::{Id, Node};
 use crate::ir::{Block, Module, Op, OpName, Region, Value};
 use crate::syntax::parallel;
 
-/// What the types and attributes of another module are in this one. The first are the same in both.
-pub(crate) struct Copies {
-    shared: usize,
-    later: Vec<Id>,
-}
+/// What the types and attributes of another module are in this one.
+pub(crate) struct Copies(Vec<Id>);
 
 impl Copies {
     #[inline]
     pub(crate) fn of(&self, id: Id) -> Id {
-        id.index().checked_sub(self.shared).map_or(id, |index| self.later[index])
+        self.0[id.index()]
     }
 }
 
@@ -59,26 +58,29 @@ impl Moves {
 }
 
 impl Module {
-    /// An empty module in which the types and attributes of this one have the same ids.
-    pub(crate) fn without_ops(&mut self) -> Self {
-        self.store.nodes.share_bytes();
-        let mut module = Self::with_store(self.store.clone());
-        (module.distinct_count, module.source.release) = (self.distinct_count, self.source.release);
-        module
-    }
-
-    /// Makes here the types and attributes that `other` has made since it was [`Self::without_ops`], with
-    /// `shared` of them. None may be a `distinct`.
+    /// Makes here the types and attributes of `other`. `known` pairs some of them, in their order,
+    /// with what they are here: each stand-in and each `distinct` attribute.
     ///
-    /// Gives `None` if one is here already, but written in another form.
-    pub(crate) fn intern_all(&mut self, other: &Self, shared: usize) -> Option<Copies> {
-        let mut copies = Copies { shared, later: Vec::new() };
-        for id in other.nodes().ids().skip(shared) {
+    /// Gives `None` if one is here already but written in another form, or if two become one.
+    pub(crate) fn intern_all(&mut self, other: &Self, known: &[(Id, Id)]) -> Option<Copies> {
+        let (mut copies, mut known) = (Copies(Vec::new()), known.iter().peekable());
+        let mut is_copy = vec![false; self.nodes().len() + other.nodes().len()];
+        copies.0.reserve(other.nodes().len());
+        for id in other.nodes().ids() {
             let (original, facts) = (other.nodes().get(id), other.nodes().facts(id));
             let parts: SmallVec<[Id; 16]> =
                 original.parts.iter().map(|&it| copies.of(it)).collect();
-            let copy = self.store.intern_copy(Node { parts: &parts, ..original }, facts);
-            copies.later.push(Some(copy).filter(|&copy| self.nodes().facts(copy) == facts)?);
+            let copy = match known.next_if(|pair| pair.0 == id) {
+                Some(&(_, copy)) if parts.is_empty() || *parts == *self.nodes().get(copy).parts => {
+                    copy
+                }
+                Some(_) => return None,
+                None => self.store.intern_copy(Node { parts: &parts, ..original }, facts),
+            };
+            if self.nodes().facts(copy) != facts || replace(&mut is_copy[copy.index()], true) {
+                return None;
+            }
+            copies.0.push(copy);
         }
         Some(copies)
     }

@@ -49,6 +49,7 @@ pub(crate) fn expand<'a>(
     let mut expansion =
         Expansion { nodes, numbering, limit, depth: 0, text: Vec::new(), complete: true };
     expansion.nested(id, style);
+    nodes.note_spelling(&expansion.text);
     expansion
 }
 

@@ -1,18 +1,17 @@
 //! Reading the functions of a large module in runs, on several threads.
 //!
-//! The main reader reads the aliases at the top. Each other run gets a copy of what those made, and
-//! starts at a line that looks like a function. The main reader takes over its ops only if it arrives at
-//! that very place between two ops, and they cannot have depended on the ops before them. If not, it
-//! just reads on. So every error is the main reader's.
+//! Each run skims the aliases at the top, and starts at a line that looks like a function. The main
+//! reader takes over its ops only if it arrives at that very place between two ops, and they cannot have
+//! depended on the ops before them. If not, it just reads on. So every error is the main reader's.
 
 pub(super) mod split;
+mod stand_ins;
 #[cfg(test)]
 mod tests;
 
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::ops::Range;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use nom::Input as _;
@@ -21,71 +20,53 @@ use super::aliases::AliasTable;
 use super::context::{Context, NamedTypes};
 use super::depth::Depth;
 use super::distincts::Distincts;
-use super::input::{Place, Span, Spanned};
+use super::input::{Input, Place, Span, Spanned};
 use super::operations::operation;
+use super::tokens::advance;
 use super::{Parser, file};
 use crate::ir::{Block, Copies, Module};
-use crate::syntax::Chunk;
 use crate::syntax::parallel::{self, Jobs, Pending};
+use crate::syntax::{Chunk, Order};
+use stand_ins::StandIns;
 
 /// The runs that the main reader has not come to.
 #[derive(Default)]
 pub(super) struct Awaited<'a> {
     next_start: Cell<Option<usize>>,
     runs: RefCell<VecDeque<(usize, Pending<'a, Option<FinishedRun>>)>>,
-    /// Where the aliases that they know end.
-    first_op: Cell<usize>,
     /// The modules of those that were taken over.
     spent: RefCell<Vec<Module>>,
-}
-
-/// What the aliases at the top of a chunk made.
-#[derive(Clone)]
-struct Preamble {
-    module: Module,
-    aliases: AliasTable,
-    distincts: Distincts,
-    named_types: NamedTypes,
 }
 
 /// Ops that use no value or block from outside themselves, and define none for later ops.
 struct FinishedRun {
     module: Module,
-    /// How many of its types and attributes are those of the preamble.
-    shared: usize,
+    /// Where it found the end of the aliases at the top.
+    first_op: usize,
     end: usize,
     aliases: AliasTable,
+    stand_ins: StandIns,
+    distincts: Distincts,
     named_types: NamedTypes,
     most_bytes: usize,
     shared_entries: usize,
 }
 
 impl<'a> Awaited<'a> {
-    /// Starts a run at each of `starts`, which come after `ops`. They stop early once `is_over` is set.
+    /// Starts a run at each of `starts`. They stop early once `is_over` is set.
     pub(super) fn start(
         &self,
-        main: &Context<'_>,
         (chunk, parser): (&'a Chunk<'a>, &'a Parser),
-        (ops, starts): (Place<'a>, &[usize]),
+        starts: &[usize],
         jobs: &Jobs<'_, 'a>,
         is_over: &'a AtomicBool,
     ) {
-        let Some(&first) = starts.first() else { return };
-        let preamble = Arc::new(Preamble {
-            module: main.module.borrow_mut().without_ops(),
-            aliases: main.aliases.borrow().clone(),
-            distincts: main.distincts.borrow().clone(),
-            named_types: main.named_types.borrow().clone(),
-        });
-        let ends = starts[1..].iter().copied().chain([usize::MAX]);
-        for ((&start, end), preamble) in starts.iter().zip(ends).zip(vec![preamble; starts.len()]) {
-            let job = move || {
-                read(chunk, parser, Arc::unwrap_or_clone(preamble), (ops, start..end), is_over)
-            };
+        let ends = starts.iter().copied().skip(1).chain([usize::MAX]);
+        for (&start, end) in starts.iter().zip(ends) {
+            let job = move || read(chunk, parser, start..end, is_over);
             self.runs.borrow_mut().push_back((start, jobs.start(job)));
         }
-        self.first_op.set(ops.location_offset());
-        self.next_start.set(Some(first));
+        self.next_start.set(starts.first().copied());
     }
 
     /// Freeing a large module takes a while, which the main reader need not wait for.
@@ -101,23 +82,15 @@ impl<'a> Awaited<'a> {
 fn read(
     chunk: &Chunk<'_>,
     parser: &Parser,
-    preamble: Preamble,
-    (before, within): (Place<'_>, Range<usize>),
+    within: Range<usize>,
     is_over: &AtomicBool,
 ) -> Option<FinishedRun> {
-    let (depth, module) = (Depth::for_any_stack(), preamble.module);
-    let (shared, footprint, distinct_count) =
-        (module.nodes().len(), module.footprint(), module.distinct_count);
-    let body = module.body();
-    let context = Context {
-        module: module.into(),
-        aliases: preamble.aliases.into(),
-        distincts: preamble.distincts.into(),
-        named_types: preamble.named_types.into(),
-        ..file::start(chunk, parser, &depth)
-    };
-    let start = before.take_from(within.start.checked_sub(before.location_offset())?);
-    let mut span = start.map_extra(|()| &context);
+    let depth = Depth::for_any_stack();
+    let context = file::start(chunk, parser, &depth);
+    let top = Place::new(chunk.text()).map_extra(|()| &context);
+    let (stand_ins, first_op) = StandIns::define_aliases(advance(Input::of(top), 0)).ok()?;
+    let (body, footprint) = (context.module.borrow().body(), context.module.borrow().footprint());
+    let mut span = (first_op <= within.start).then(|| top.take_from(within.start))?;
     while !matches!(span.first(), None | Some(b'}' | b'^' | b'#' | b'!' | b'{'))
         && span.location_offset() < within.end
         && !is_over.load(Ordering::Relaxed)
@@ -131,6 +104,7 @@ fn read(
         module,
         aliases,
         scopes,
+        distincts,
         named_types,
         shared_entries,
         largest_constant,
@@ -142,8 +116,6 @@ fn read(
         // Only a user's dialect has a state, and the default dialect ends with its region.
         dialect_states: _,
         default_dialect: _,
-        // The module counts these.
-        distincts: _,
         // These only save time.
         spare_body: _,
         memo: _,
@@ -155,11 +127,10 @@ fn read(
         line_start: _,
     } = context;
     let (mut module, mut scopes) = (module.into_inner(), scopes.into_inner());
-    // A new `distinct` id may also be in another run. Shallow runs are far from the limit on nesting,
-    // so their depths need not be added up.
+    // Shallow runs are far from the limit on nesting, so their depths need not be added up.
     if end == within.start
         || scopes.has_values()
-        || module.distinct_count > distinct_count
+        || module.nodes().stand_in_was_spelt()
         || depth.was_too_small()
     {
         return None;
@@ -170,9 +141,11 @@ fn read(
     let most_bytes = module.footprint() - footprint + 4 * shared_entries + largest_constant.get();
     Some(FinishedRun {
         module,
-        shared,
+        first_op,
         end,
         aliases: aliases.into_inner(),
+        stand_ins,
+        distincts: distincts.into_inner(),
         named_types: named_types.into_inner(),
         most_bytes,
         shared_entries,
@@ -184,7 +157,15 @@ impl FinishedRun {
     fn checked_copies(&self, main: &Context<'_>) -> Option<Copies> {
         let module = &mut *main.module.borrow_mut();
         main.check_size(module, self.most_bytes).ok()?;
-        let copies = module.intern_all(&self.module, self.shared)?;
+        let starts = &main.aliases.borrow().starts;
+        let before_run = starts.partition_point(|&start| (start as usize) < self.end);
+        (starts[..before_run] == self.aliases.starts && main.memo.still_holds(self.first_op))
+            .then_some(())?;
+        // A `distinct` id that is new to the main reader would need its serial number.
+        let mut known = self.distincts.paired_with(&main.distincts.borrow())?;
+        known.extend(self.stand_ins.with_real_values(module)?);
+        known.order_by_key(|pair| pair.0.index());
+        let copies = module.intern_all(&self.module, &known)?;
         let named_types = main.named_types.borrow();
         let agrees = |name, id| named_types.get(name).is_none_or(|it| it.0 == copies.of(id));
         self.named_types.iter().all(|(name, it)| agrees(name, it.0)).then_some(copies)
@@ -233,8 +214,7 @@ impl NextRun for Awaited<'_> {
         self.next_start.set(runs.front().map(|run| run.0));
         let is_apart = start == span.location_offset()
             && context.default_dialect.borrow().as_deref().is_none_or(|it| it == "builtin")
-            && !context.scopes.borrow().has_values()
-            && context.memo.still_holds(self.first_op.get());
+            && !context.scopes.borrow().has_values();
         let run = is_apart.then(|| pending.wait())??;
         let (place, length) = (span.map_extra(drop), run.end - start);
         let count_lines = || place.take_from(length);
@@ -256,6 +236,6 @@ pub fn parse_in_runs(chunk: &Chunk<'_>, starts: &[usize]) -> Result<Module, crat
     let mut runs = starts.to_vec();
     let last_aliases = runs.pop_if(|start| matches!(chunk.text().get(*start), Some(b'#' | b'!')));
     let starts = split::Starts { runs, last_aliases };
-    let read = |depth: &Depth| file::read_in_runs(chunk, &Parser::new(), depth, |_| starts.clone());
+    let read = |depth: &Depth| file::read_in_runs(chunk, &Parser::new(), depth, || starts.clone());
     super::depth::with_enough_stack(read).map_err(|error| error.located_in(chunk))
 }

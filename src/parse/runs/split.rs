@@ -4,6 +4,8 @@ use std::ops::Range;
 
 use memchr::{memmem, memrchr_iter};
 
+use super::stand_ins::Skippable;
+use crate::dialect::Dialects;
 use crate::syntax::{parallel, scan};
 
 /// The places at which to start reading before the main reader has come to them.
@@ -15,26 +17,52 @@ pub(in crate::parse) struct Starts {
     pub(in crate::parse) last_aliases: Option<usize>,
 }
 
-/// Divides the work from `first_op` on about evenly among the threads.
-pub(in crate::parse) fn starts(text: &[u8], first_op: usize) -> Starts {
+/// Divides the work about evenly among the threads.
+pub(in crate::parse) fn starts(text: &[u8], dialects: &Dialects) -> Starts {
     if text.len() < parallel::LARGE_BYTES {
         return Starts::default();
     }
-    let length = ops_length(&text[first_op..]);
-    let last_aliases = Some(scan::next_line(text, first_op + length))
+    let end = ops_end(text);
+    let first_op = ops_start(&text[..end]);
+    let length = end - first_op;
+    let last_aliases = Some(scan::next_line(text, end))
         .filter(|&at| text.len() - at > length / 16 && matches!(text.get(at), Some(b'#' | b'!')));
-    // A byte of those short lines takes half as long again as one of an op.
-    let ahead = last_aliases.map_or(0, |start| (text.len() - start) / 2 * 3);
-    // Each run has a copy of what the aliases made, which must not outweigh its own work.
+    // What only the main reader does, in bytes of ops that take as long. The weights are measured.
+    let ahead = last_aliases.map_or(0, |start| (text.len() - start) / 4 * 5);
+    let skipped = skipped_bytes(&text[..first_op], dialects) / 2;
+    let is_generic = text[first_op] == b'"';
+    let only_main = if is_generic { skipped + ahead } else { (skipped + ahead) / 2 };
+    // Each run has its own table of aliases, which must not outweigh its own work.
     let runs = parallel::threads_for(length).min(1 + 2 * length / first_op.max(1));
-    let share = ((length + ahead) / runs).min(length / (runs - 1).max(1));
-    let near = |later_runs: usize| first_op + length - share * later_runs;
+    let share = ((length + only_main) / runs).min(length / (runs - 1).max(1));
+    let near = |later_runs: usize| end - share * later_runs;
     let start = |later: usize| first_function(text, near(later)..near(later) + share / 2);
     Starts { runs: (1..runs).rev().filter_map(start).collect(), last_aliases }
 }
 
-/// Up to the last `}` at the margin. The aliases after it may have more in their strings.
-fn ops_length(text: &[u8]) -> usize {
+/// The first line that defines no alias, by bisection.
+fn ops_start(text: &[u8]) -> usize {
+    let (mut start, mut end) = (0, text.len());
+    while start < end {
+        let line = scan::line_start(text, start.midpoint(end));
+        match text[line] {
+            b'#' | b'!' => start = scan::next_line(text, line),
+            _ => end = line,
+        }
+    }
+    start
+}
+
+/// About how much of these aliases a run need not read.
+fn skipped_bytes(aliases: &[u8], dialects: &Dialects) -> usize {
+    const SAMPLES: usize = 16;
+    let part = aliases.len() / SAMPLES;
+    let lines = (0..SAMPLES).map(|index| scan::line_start(aliases, index * part + part / 2));
+    part * lines.filter(|&line| Skippable::at(aliases, line, dialects).is_some()).count()
+}
+
+/// The last `}` at the margin. The aliases after it may have more in their strings.
+fn ops_end(text: &[u8]) -> usize {
     memrchr_iter(b'}', text).find(|&at| text[..at].ends_with(b"\n")).unwrap_or(0)
 }
 
@@ -60,7 +88,13 @@ mod tests {
 
     #[test]
     fn the_ops_end_before_the_last_aliases() {
-        assert_eq!(ops_length(b"module {\r\n}\r\n#a = loc(\"{closure}\")"), 10);
+        assert_eq!(ops_end(b"module {\r\n}\r\n#a = loc(\"{closure}\")"), 10);
+    }
+
+    #[test]
+    fn the_ops_start_after_the_first_aliases() {
+        assert_eq!(ops_start(b"#a = 1\n!b = i8\n#c = 2\nmodule {\n  my.op\n"), 22);
+        assert_eq!(ops_start(b"module {\n"), 0);
     }
 
     #[test]

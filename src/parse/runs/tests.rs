@@ -3,6 +3,7 @@ use std::path::Path;
 use bstr::ByteSlice;
 
 use super::*;
+use crate::ir::spelling::{Numbering, Style, expand};
 use crate::print::Printer;
 use crate::syntax::{AliasMode, Error, limits, scan, split};
 
@@ -85,7 +86,8 @@ fn reads_on_where_a_run_needs_what_is_before_it() {
         (define, using),
         (using, define),
         (define, &inside(define)),
-        (&op("distinct[1]<>"), &op("distinct[1]<>")),
+        (&op("distinct[1]<>"), &op("distinct[2]<>")),
+        (&op("distinct[1]<>"), &op("distinct[1]<5>")),
         (&op(r#"!llvm.struct<"s", (i8)>"#), &op(r#"!llvm.struct<"s", (i16)>"#)),
         (&[&op("1"), "#a = 2\n"].concat(), &op("#my.body<#a>")),
         ("func.func @f() {\n", "return\n}\n"),
@@ -95,6 +97,39 @@ fn reads_on_where_a_run_needs_what_is_before_it() {
     ] {
         assert!(!is_taken_over(first, second), "{first}{second}");
     }
+}
+
+#[test]
+fn a_run_cannot_tell_that_it_skipped_metadata() {
+    let op = |attribute: &str| format!("\"my.op\"() {{a = {attribute}}} : () -> ()\n");
+    let file = r#"#llvm.di_file<"a" in "b">"#;
+    let aliases = |rest: &str| format!("#file = {file}{rest}\n{}", op("#file"));
+    for (rest, attribute, is_taken) in [
+        ("", "[#file, #my.a<#file>, loc(fused<#file>[\"a\"])]", true),
+        ("\r\n#other = #llvm.di_file<\"c\" in \"d\"> // Two.", "[#other, #file]", true),
+        ("\n#both = [#file, distinct[4]<#file>]", "[#both, distinct[4]<#file>]", true),
+        ("", file, false),
+        ("", &format!("[#my.a<#file>, #my.a<{file}>]"), false),
+        (&format!("\n#same = {file}"), "[#file, #same]", false),
+        (" : i8", "#file", false),
+        (" #hidden = 1", "#my.a<#hidden>", false),
+        ("\n#long = #llvm.di_label<\n#inside = 1\n>", "#my.a<#inside>", false),
+        ("\n#long = #llvm.di_label<\nline = 1>", "#long", false),
+    ] {
+        assert_eq!(is_taken_over(&aliases(rest), &op(attribute)), is_taken, "{rest} {attribute}");
+    }
+}
+
+#[test]
+fn a_stand_in_tells_when_its_body_was_spelt() {
+    let mut module = Module::new();
+    let stand_in = module.store.add_stand_in(b"llvm", b"di_file");
+    let spell = |limit| {
+        expand(module.nodes(), Numbering::Serial, stand_in, Style::Full, limit);
+        module.nodes().stand_in_was_spelt()
+    };
+    assert!(!spell("#llvm.di_file<".len()));
+    assert!(spell("#llvm.di_file<".len() + 1));
 }
 
 #[test]
@@ -146,7 +181,7 @@ fn a_run_that_cannot_be_taken_over_does_not_stop_the_next() {
     let text = format!("#a = distinct[0]<>\n{}", ops.concat());
     let starts: Vec<_> = text.match_indices("\"my.op").skip(1).map(|it| it.0).collect();
     let chunk = Chunk::whole(&text).unwrap();
-    assert_eq!(agrees(&chunk, &starts, &in_one_piece(&chunk)), 2);
+    assert_eq!(agrees(&chunk, &starts, &in_one_piece(&chunk)), 3);
 }
 
 #[test]
