@@ -6,7 +6,6 @@
 use std::hash::BuildHasher;
 use std::sync::OnceLock;
 
-use bstr::ByteSlice;
 use hashbrown::{DefaultHashBuilder, HashTable};
 
 use super::id::Stamp;
@@ -26,8 +25,8 @@ pub(crate) struct Facts {
     pub(crate) open: bool,
 }
 
-/// No text that can be read has these brackets, so a stand-in spells the same as nothing else.
-const STAND_IN_OPENER: &[u8] = b"<)";
+/// Outside a string these brackets are an error, so a stand-in spells the same as no value that was read.
+pub(super) const STAND_IN_OPENER: &[u8] = b"<)";
 
 /// Where a value's slices start, and those of the one before it end.
 #[derive(Clone, Copy, Default)]
@@ -48,8 +47,9 @@ pub(crate) struct Nodes {
     parts: Vec<Id>,
     words: Vec<i64>,
     bytes: Vec<u8>,
-    /// There once a stand-in is, and set once the body of one has been spelt out.
-    stand_in_was_spelt: Option<OnceLock<()>>,
+    /// Set once a stand-in's body or a serial number has been spelt out. Another module that read
+    /// the same text would have spelt something else.
+    pub(crate) made_up_was_spelt: OnceLock<()>,
 }
 
 impl Default for Nodes {
@@ -62,7 +62,7 @@ impl Default for Nodes {
             parts: Vec::new(),
             words: Vec::new(),
             bytes: Vec::new(),
-            stand_in_was_spelt: None,
+            made_up_was_spelt: OnceLock::new(),
         }
     }
 }
@@ -98,20 +98,6 @@ impl Nodes {
     #[inline]
     pub(crate) fn facts(&self, id: Id) -> Facts {
         self.kinds[id.index()].1
-    }
-
-    /// Takes note if this spelling of a value goes into the body of a stand-in.
-    pub(crate) fn note_spelling(&self, text: &[u8]) {
-        if let Some(was_spelt) = &self.stand_in_was_spelt
-            && text.contains_str(STAND_IN_OPENER)
-        {
-            _ = was_spelt.set(());
-        }
-    }
-
-    /// Whether something may have been decided by the made-up body of a stand-in.
-    pub(crate) fn stand_in_was_spelt(&self) -> bool {
-        self.stand_in_was_spelt.as_ref().is_some_and(|was_spelt| was_spelt.get().is_some())
     }
 
     /// Roughly the bytes in use.
@@ -257,7 +243,6 @@ impl Store {
 
     /// An attribute of this kind that equals no other, in place of one whose body is not known.
     pub(crate) fn add_stand_in(&mut self, namespace: &[u8], mnemonic: &[u8]) -> Id {
-        self.nodes.stand_in_was_spelt.get_or_insert_default();
         let words = [namespace.len() as i64];
         let head = Node::new(Tag::DialectAttribute).words(&words).bytes(namespace);
         let id = self.add_unique(head, Facts { dotted: true, ..Facts::default() });

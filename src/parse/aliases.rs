@@ -23,7 +23,7 @@ pub(super) struct AliasTable {
     /// By name, sigil included. It may hold some that are defined later than the place being read.
     definitions: NameMap<Option<Defined>>,
     /// Where the name of each definition starts, in the order of reading.
-    pub(super) starts: Vec<u32>,
+    pub(super) name_offsets: Vec<u32>,
     waiting: Waiting,
     /// Those before them, up to the end of the last run that was taken over.
     taken_over: Vec<Waiting>,
@@ -81,7 +81,7 @@ impl AliasTable {
                 .with_label(span, "defined again here")
                 .with_label(first, "first defined here"));
         }
-        self.starts.push(start);
+        self.name_offsets.push(start);
         Ok(())
     }
 

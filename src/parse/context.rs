@@ -56,6 +56,8 @@ pub(super) struct Context<'a> {
     pub(super) shared_entries: Cell<usize>,
     /// The most bytes that one constant took while it was read. The module may keep fewer.
     pub(super) largest_constant: Cell<usize>,
+    /// The most bytes that the module may hold.
+    pub(super) size_limit: u64,
     pub(super) depth: &'a Depth,
     pub(super) first_line: u32,
     /// A line's number, and the offset at which it starts.
@@ -84,6 +86,7 @@ impl<'a> Context<'a> {
             default_dialect: RefCell::default(),
             shared_entries: Cell::new(0),
             largest_constant: Cell::new(0),
+            size_limit: limits::output_bytes(chunk.text().len()),
             depth,
             first_line: chunk.line(),
             line_start: Cell::new((1, 0)),
@@ -94,9 +97,7 @@ impl<'a> Context<'a> {
     /// Refuses to hold `extra` more bytes if a short text has already made us store too much.
     #[inline]
     pub(super) fn check_size(&self, module: &Module, extra: usize) -> Result<(), Error> {
-        if (module.footprint() + 4 * self.shared_entries.get() + extra) as u64
-            > limits::output_bytes(self.text.len())
-        {
+        if (module.footprint() + 4 * self.shared_entries.get() + extra) as u64 > self.size_limit {
             return Err(limits::too_much_ir());
         }
         Ok(())

@@ -144,7 +144,7 @@ impl<V: Default + Copy> NameMap<V> {
         self.hashed_slot(source, span)
     }
 
-    /// How many of its first stems another map has in the same order, as a clone does.
+    /// How many of its first stems another map has in the same order.
     pub(crate) fn common_stems(&self, other: &Self, source: &[u8]) -> usize {
         self.stems.iter().zip(&other.stems).take_while(|(a, b)| a.is(**b, source)).count()
     }

@@ -5,7 +5,7 @@ use std::mem::replace;
 use smallvec::SmallVec;
 
 use crate::ir::op::{BlockData, OpData, RegionData, Run, ValueData};
-use crate::ir::store::{Id, Node};
+use crate::ir::store::{Id, Node, Tag};
 use crate::ir::{Block, Module, Op, OpName, Region, Value};
 use crate::syntax::parallel;
 
@@ -61,7 +61,8 @@ impl Module {
     /// Makes here the types and attributes of `other`. `known` pairs some of them, in their order,
     /// with what they are here: each stand-in and each `distinct` attribute.
     ///
-    /// Gives `None` if one is here already but written in another form, or if two become one.
+    /// Gives `None` if they would not be what this module had read itself: if a `distinct` attribute is
+    /// new or differs, if one is here already in another form, or if two become one.
     pub(crate) fn intern_all(&mut self, other: &Self, known: &[(Id, Id)]) -> Option<Copies> {
         let (mut copies, mut known) = (Copies(Vec::new()), known.iter().peekable());
         let mut is_copy = vec![false; self.nodes().len() + other.nodes().len()];
@@ -70,11 +71,13 @@ impl Module {
             let (original, facts) = (other.nodes().get(id), other.nodes().facts(id));
             let parts: SmallVec<[Id; 16]> =
                 original.parts.iter().map(|&it| copies.of(it)).collect();
+            let is_distinct = original.tag == Tag::Distinct;
             let copy = match known.next_if(|pair| pair.0 == id) {
-                Some(&(_, copy)) if parts.is_empty() || *parts == *self.nodes().get(copy).parts => {
-                    copy
+                Some(&(_, copy)) if is_distinct && *parts != *self.nodes().get(copy).parts => {
+                    return None;
                 }
-                Some(_) => return None,
+                Some(&(_, copy)) => copy,
+                None if is_distinct => return None,
                 None => self.store.intern_copy(Node { parts: &parts, ..original }, facts),
             };
             if self.nodes().facts(copy) != facts || replace(&mut is_copy[copy.index()], true) {

@@ -1,9 +1,10 @@
 //! Spelling a value out in full, within bounds: shared parts can make it exponentially long.
 
+use bstr::ByteSlice;
 use hashbrown::HashMap;
 
 use super::{Sink, Style, spell};
-use crate::ir::store::{Id, Nodes};
+use crate::ir::store::{Id, Nodes, STAND_IN_OPENER};
 use crate::syntax::{Order, limits, scan};
 
 /// How much of a value a message shows.
@@ -49,7 +50,9 @@ pub(crate) fn expand<'a>(
     let mut expansion =
         Expansion { nodes, numbering, limit, depth: 0, text: Vec::new(), complete: true };
     expansion.nested(id, style);
-    nodes.note_spelling(&expansion.text);
+    if expansion.text.contains_str(STAND_IN_OPENER) {
+        _ = nodes.made_up_was_spelt.set(());
+    }
     expansion
 }
 
@@ -72,6 +75,7 @@ impl Sink for Expansion<'_> {
     }
 
     fn distinct_number(&mut self, id: Id) {
+        _ = self.nodes.made_up_was_spelt.set(());
         self.number(self.numbering.of(self.nodes, id));
     }
 

@@ -4,8 +4,8 @@
 //! reader takes over its ops only if it arrives at that very place between two ops, and they cannot have
 //! depended on the ops before them. If not, it just reads on. So every error is the main reader's.
 
+mod skim;
 pub(super) mod split;
-mod stand_ins;
 #[cfg(test)]
 mod tests;
 
@@ -27,7 +27,7 @@ use super::{Parser, file};
 use crate::ir::{Block, Copies, Module};
 use crate::syntax::parallel::{self, Jobs, Pending};
 use crate::syntax::{Chunk, Order};
-use stand_ins::StandIns;
+use skim::StandIns;
 
 /// The runs that the main reader has not come to.
 #[derive(Default)]
@@ -86,10 +86,12 @@ fn read(
     is_over: &AtomicBool,
 ) -> Option<FinishedRun> {
     let depth = Depth::for_any_stack();
-    let context = file::start(chunk, parser, &depth);
+    // Every run holds what the aliases make, so one that grows much is left to the main reader.
+    let size_limit = (4 * chunk.text().len()).max(parallel::LARGE_BYTES) as u64;
+    let context = Context { size_limit, ..file::start(chunk, parser, &depth) };
     let top = Place::new(chunk.text()).map_extra(|()| &context);
     let (stand_ins, first_op) = StandIns::define_aliases(advance(Input::of(top), 0)).ok()?;
-    let (body, footprint) = (context.module.borrow().body(), context.module.borrow().footprint());
+    let body = context.module.borrow().body();
     let mut span = (first_op <= within.start).then(|| top.take_from(within.start))?;
     while !matches!(span.first(), None | Some(b'}' | b'^' | b'#' | b'!' | b'{'))
         && span.location_offset() < within.end
@@ -108,6 +110,7 @@ fn read(
         named_types,
         shared_entries,
         largest_constant,
+        size_limit,
         depth,
         // These are the same for all readers.
         dialects: _,
@@ -130,7 +133,7 @@ fn read(
     // Shallow runs are far from the limit on nesting, so their depths need not be added up.
     if end == within.start
         || scopes.has_values()
-        || module.nodes().stand_in_was_spelt()
+        || module.nodes().made_up_was_spelt.get().is_some()
         || depth.was_too_small()
     {
         return None;
@@ -138,8 +141,8 @@ fn read(
     scopes.exit_region(text).ok()?;
     scopes.resolve_pending(text, &mut module).ok()?;
     let shared_entries = shared_entries.get();
-    let most_bytes = module.footprint() - footprint + 4 * shared_entries + largest_constant.get();
-    Some(FinishedRun {
+    let most_bytes = module.footprint() + 4 * shared_entries + largest_constant.get();
+    (most_bytes as u64 <= size_limit).then(|| FinishedRun {
         module,
         first_op,
         end,
@@ -153,15 +156,19 @@ fn read(
 }
 
 impl FinishedRun {
+    /// Whether the main reader has met the same definitions at the top, and none since.
+    fn knew_the_same_aliases(&self, main: &Context<'_>) -> bool {
+        let names = main.aliases.borrow();
+        let later = names.name_offsets.strip_prefix(&self.aliases.name_offsets[..]);
+        later.is_some_and(|later| later.first().is_none_or(|&next| next as usize >= self.end))
+            && main.memo.still_holds(self.first_op)
+    }
+
     /// Its types and attributes in the main module, if the main reader would have read the same ops.
     fn checked_copies(&self, main: &Context<'_>) -> Option<Copies> {
         let module = &mut *main.module.borrow_mut();
         main.check_size(module, self.most_bytes).ok()?;
-        let starts = &main.aliases.borrow().starts;
-        let before_run = starts.partition_point(|&start| (start as usize) < self.end);
-        (starts[..before_run] == self.aliases.starts && main.memo.still_holds(self.first_op))
-            .then_some(())?;
-        // A `distinct` id that is new to the main reader would need its serial number.
+        self.knew_the_same_aliases(main).then_some(())?;
         let mut known = self.distincts.paired_with(&main.distincts.borrow())?;
         known.extend(self.stand_ins.with_real_values(module)?);
         known.order_by_key(|pair| pair.0.index());

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use memchr::{memmem, memrchr_iter};
 
-use super::stand_ins::Skippable;
+use super::skim::Skippable;
 use crate::dialect::Dialects;
 use crate::syntax::{parallel, scan};
 

@@ -3,6 +3,7 @@ use std::path::Path;
 use bstr::ByteSlice;
 
 use super::*;
+use crate::dialect::Dialects;
 use crate::ir::spelling::{Numbering, Style, expand};
 use crate::print::Printer;
 use crate::syntax::{AliasMode, Error, limits, scan, split};
@@ -121,12 +122,45 @@ fn a_run_cannot_tell_that_it_skipped_metadata() {
 }
 
 #[test]
+fn a_definition_that_respells_a_distinct_attribute_is_left_to_the_main_reader() {
+    let definitions = br#"version 2
+dialect q
+op pop
+  operands queue
+  results value
+  type value = first-parameter(queue)
+  format $queue attr-dict `:` type($queue)
+op name
+  operands x
+  property label: string
+  format $x attr-dict `:` type($x) let($label, respelt(type($x), "$1", "\"$1\""))
+"#;
+    let parser = Parser::new().dialects(Dialects::default().with_file(definitions).unwrap());
+    let first = "#s = #llvm.alias_scope<distinct[0]<>>\n#d = distinct[1]<>\nmodule {}\n";
+    for (op, ty) in [("%0 = q.pop", "!q.queue<tensor<2xi8, #d>>"), ("q.name", "tensor<2xi8, #d>")] {
+        let text = format!("{first}func.func @g(%a: {ty}) {{\n{op} %a : {ty}\nreturn\n}}");
+        let chunk = Chunk::whole(&text).unwrap();
+        let starts = || super::split::Starts { runs: vec![first.len()], last_aliases: None };
+        let in_runs = file::read_in_runs(&chunk, &parser, &Depth::for_any_stack(), starts);
+        assert_eq!(in_runs.unwrap(), parser.parse_chunk(&chunk).unwrap());
+        assert_eq!(TAKEN.take(), 0, "{op}");
+    }
+}
+
+#[test]
+fn a_run_does_not_hold_what_a_short_alias_makes_large() {
+    let elements: Vec<_> = (0..200).map(|it| it.to_string()).collect();
+    let alias = format!("#w = dense<[{}]> : tensor<200xi65536>\n", elements.join(", "));
+    assert!(!is_taken_over(&(alias + "module {}\n"), "module {}\n"));
+}
+
+#[test]
 fn a_stand_in_tells_when_its_body_was_spelt() {
     let mut module = Module::new();
     let stand_in = module.store.add_stand_in(b"llvm", b"di_file");
     let spell = |limit| {
         expand(module.nodes(), Numbering::Serial, stand_in, Style::Full, limit);
-        module.nodes().stand_in_was_spelt()
+        module.nodes().made_up_was_spelt.get().is_some()
     };
     assert!(!spell("#llvm.di_file<".len()));
     assert!(spell("#llvm.di_file<".len() + 1));

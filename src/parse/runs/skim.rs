@@ -1,7 +1,11 @@
 //! A run's quick reading of the aliases at the top, while the main reader reads them in full.
 //!
-//! LLVM's metadata is most of them, and an op only holds it. So the run skips each such line, and
-//! makes a value that stands in for it. When its ops are taken over, they get the real values.
+//! Some kinds of attribute are only kept as text, as LLVM's metadata is, and ops only hold them. The
+//! run skips each such line, and makes a value that stands in for it. When its ops are taken over, they
+//! get the real values.
+//!
+//! While parsing, the body of a value without a definition may be read only by `spelling::expand`, which
+//! notes that a stand-in was looked into. The run is then not taken over.
 
 use crate::dialect::Dialects;
 use crate::ir::store::{Id, Tag};
@@ -16,7 +20,8 @@ use crate::syntax::scan;
 #[derive(Default)]
 pub(super) struct StandIns(Vec<(Id, u32)>);
 
-/// A line that starts `#name = #namespace.mnemonic<`, for a kind of value whose text is only kept.
+/// A line that starts `#name = #namespace.mnemonic<`, for a kind that its dialect gives aliases to,
+/// and that has no definition.
 pub(super) struct Skippable<'a> {
     name_end: usize,
     namespace: &'a [u8],
