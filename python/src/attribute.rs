@@ -81,7 +81,10 @@ fn parameter(module: &Bound<'_, Module>, value: Parameter) -> PyResult<Py<PyAny>
     match value {
         Parameter::Integer(number) => number.into_py_any(py),
         Parameter::Float(number) => number.into_py_any(py),
-        Parameter::Word(word) => word.into_py_any(py),
+        Parameter::Word(word) => match word.parse::<bool>() {
+            Ok(flag) => flag.into_py_any(py),
+            Err(_) => word.into_py_any(py),
+        },
         Parameter::String(bytes) => string(py, bytes).map(Py::into_any),
         Parameter::Type(ty) => ty.of(module).into_py_any(py),
         Parameter::Attribute(attribute) => attribute.of(module).into_py_any(py),

@@ -119,6 +119,8 @@ def test_parameters_by_name():
     )
     assert dot.parameters["lhs_contracting_dimensions"] == [1]
     assert dot.parameters["lhs_batching_dimensions"] == []
+    body = "swizzlingByteWidth = 64, transposed = false, elementBitWidth = 16"
+    assert attribute(f"#ttg.nvmma_shared<{{{body}}}>").parameters["transposed"] is False
     with pytest.raises(Error, match="no definition"):
         _ = attribute("#my.thing<a = 1>").parameters
 

@@ -237,3 +237,17 @@ fn a_test_that_may_be_expected_to_fail_keeps_its_checks() {
     checks(&project, &["-w", "a.mlir"]).prints(0, "").says("1 skipped");
     assert_eq!(project.read("a.mlir"), test);
 }
+
+#[test]
+#[ignore = "needs FileCheck"]
+fn a_value_at_the_edge_of_a_check_is_repaired_whole() {
+    let values =
+        [r#""none, yet""#, "@g", "#my.flags<fast>", "1.500000e+00", "!my.ptr", "-5", "[1, 2]"];
+    for (old, new) in ["10", "true"].into_iter().flat_map(|old| values.map(|new| (old, new))) {
+        let output = format!("my.loop {{trip = {new}, z}}\n");
+        let check = repaired(&format!("// CHECK: my.loop {{trip = {old}\n"), &output);
+        assert_eq!(check, format!("// CHECK: my.loop {{trip = {new}\n"));
+    }
+    let check = repaired("// CHECK: 10 : index, unroll\n", "my.loop {trip = -5 : index, unroll}\n");
+    assert_eq!(check, "// CHECK: -5 : index, unroll\n");
+}

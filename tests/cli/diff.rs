@@ -149,6 +149,22 @@ fn a_removed_line_has_the_names_of_its_context() {
 }
 
 #[test]
+fn a_removed_value_does_not_hide_a_live_one() {
+    let old = "%a = my.a\n%b = my.gone\nmy.loop {\n%c = my.c\n}\n%d = my.lost\n";
+    let new = "%b = my.a\nmy.loop {\n%d = my.c\n}\n";
+    assert_eq!(changes(old, new), ["-%old.b = my.gone", "-%d = my.lost"]);
+}
+
+#[test]
+fn a_removed_line_has_the_alias_names_of_the_new_text() {
+    let old = "#a = 1\n#b = 2\n#c = [#a]\nmy.gone #a, #c\nmy.op #b, #a\n";
+    let new = "#a = 2\n#c = 1\nmy.op #a, #c\n";
+    assert_eq!(changes(old, new), ["-#old-c = [#c]", "-my.gone #c, #old-c"]);
+    let with_chunk_before = format!("#a = 3\nmy.new #a\n// -----\n{new}");
+    assert!(changes(old, &with_chunk_before).contains(&"-my.gone #c, #old-c".into()));
+}
+
+#[test]
 fn a_bare_body_excuses_only_its_own_prefix() {
     let aliased = "#v = #my.inner<1>\nmy.op {a = #my.outer<of = #v>, b = #gpu.thread<x>}\n";
     let bare = "my.op {a = #my.outer<of = <1>>, b = #gpu.thread<x>}\n";

@@ -95,6 +95,8 @@ pub(crate) struct Digest<'a> {
     /// Each comes before those that it holds.
     pub(crate) items: Vec<Item>,
     pub(super) aliases: Vec<DigestedAlias>,
+    /// The first piece of each chunk but the first.
+    pub(super) chunk_starts: Vec<usize>,
     /// Each piece that names an alias, and that alias.
     pub(super) alias_uses: Vec<(u32, u32)>,
     /// Each piece with a `distinct` id, and its [hash](super::id_patterns). A text that was
@@ -121,6 +123,10 @@ impl Digest<'_> {
     pub(crate) fn bytes_of(&self, piece: usize) -> Range<usize> {
         let Range { start, end } = self.pieces[piece].bytes;
         start as usize..end as usize
+    }
+
+    pub(super) fn chunk_of(&self, piece: usize) -> usize {
+        self.chunk_starts.partition_point(|&start| start <= piece)
     }
 
     pub(super) fn references_in(&self, pieces: Range<usize>) -> &[Reference] {
@@ -295,7 +301,7 @@ impl Digest<'_> {
     pub(crate) fn with_text(self, text: Vec<u8>) -> Digest<'static> {
         let Self { pieces, references, prefixes, items, aliases, alias_uses, id_patterns, .. } =
             self;
-        let Self { is_damaged, hides_regions, is_input, mentions_text, .. } = self;
+        let Self { chunk_starts, is_damaged, hides_regions, is_input, mentions_text, .. } = self;
         let text = Cow::Owned(text);
         Digest {
             text,
@@ -304,6 +310,7 @@ impl Digest<'_> {
             prefixes,
             items,
             aliases,
+            chunk_starts,
             alias_uses,
             id_patterns,
             is_damaged,

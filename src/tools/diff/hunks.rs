@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use bstr::ByteSlice;
 
+use super::alias_names::ShownAliases;
 use super::compare::Row;
 use super::digest::{Digest, Item};
 use super::names::Renaming;
@@ -126,6 +127,7 @@ pub(super) fn of_aliases(
     digests: [&Digest<'_>; 2],
     lines: &[Lines; 2],
     aliases: [Vec<usize>; 2],
+    names: &ShownAliases<'_>,
 ) -> Option<Hunk> {
     let first_lines = [0, 1].map(|side| {
         aliases[side]
@@ -135,9 +137,11 @@ pub(super) fn of_aliases(
     let mut hunk = Hunk { symbol: None, first_lines, lines: Vec::new() };
     for (side, change) in [Change::Removed, Change::Added].into_iter().enumerate() {
         let Digest { text, aliases: all, .. } = digests[side];
-        for bytes in aliases[side].iter().map(|&it| all[it].bytes.clone()) {
-            let line = lines[side].position(bytes.start).line;
-            hunk.add(change, &text[bytes], [0, 1].map(|it| (it == side).then_some(line)));
+        for alias in aliases[side].iter().map(|&it| &all[it]) {
+            let (line, text) =
+                (lines[side].position(alias.bytes.start).line, &text[alias.bytes.clone()]);
+            let shown = if side == 0 { names.apply(alias.chunk, text) } else { text.into() };
+            hunk.add(change, &shown, [0, 1].map(|it| (it == side).then_some(line)));
         }
     }
     (!hunk.lines.is_empty()).then_some(hunk)
@@ -147,6 +151,7 @@ pub(super) fn of_rows(
     digests: [&Digest<'_>; 2],
     lines: &[Lines; 2],
     rows: &[Row<'_>],
+    aliases: &ShownAliases<'_>,
 ) -> Vec<Hunk> {
     let (mut hunks, mut passed) = (Vec::new(), [0; 2]);
     let line = |side: usize, row: &Row<'_>| {
@@ -167,7 +172,7 @@ pub(super) fn of_rows(
             let symbol = symbol(&rows[0]).map(|name| format!("@{}", name.as_bstr()));
             let mut hunk = Hunk { symbol, first_lines: [0, 1].map(first_line), lines: Vec::new() };
             for together in rows.chunk_by(|a, b| is_changed(a) == is_changed(b)) {
-                add_rows(&mut hunk, digests, together, &renaming, line);
+                add_rows(&mut hunk, digests, together, (&renaming, aliases), line);
             }
             hunks.push(hunk);
         }
@@ -186,7 +191,7 @@ fn add_rows(
     hunk: &mut Hunk,
     digests: [&Digest<'_>; 2],
     rows: &[Row<'_>],
-    renaming: &Renaming,
+    (renaming, aliases): (&Renaming, &ShownAliases<'_>),
     line: impl Fn(usize, &Row<'_>) -> Option<u32>,
 ) {
     let sides = match is_changed(&rows[0]) {
@@ -198,7 +203,10 @@ fn add_rows(
             let first = [line(0, row), line(1, row)];
             let (text, bytes) = (&digests[side].text, digests[side].bytes_of(piece));
             match change {
-                Change::Removed => hunk.add(change, &renaming.apply(text, bytes), first),
+                Change::Removed => {
+                    let text = renaming.apply(text, bytes);
+                    hunk.add(change, &aliases.apply(digests[0].chunk_of(piece), &text), first)
+                }
                 _ => hunk.add(change, &text[bytes], first),
             }
         }

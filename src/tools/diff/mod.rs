@@ -12,6 +12,7 @@
 
 // `read` and `shape` make a `digest` of each text. `units` pairs the symbols, `align` lines up the
 // statements of each pair, `compare` checks what those use, and `hunks` shows the result.
+mod alias_names;
 mod aliases;
 mod align;
 mod compare;
@@ -31,6 +32,7 @@ pub(crate) mod words;
 
 use crate::Dialects;
 use crate::syntax::{Error, Lines};
+use alias_names::ShownAliases;
 use digest::Digest;
 pub use hunks::{Change, Hunk};
 
@@ -117,9 +119,12 @@ impl Differ {
             shown.dedup();
         }
         let lines = digests.map(|digest| Lines::of(&digest.text));
-        Ok(hunks::of_aliases(digests, &lines, shown)
+        // Where names count, they may be all that differs.
+        let names =
+            if self.names { ShownAliases::default() } else { ShownAliases::of(digests, &rows) };
+        Ok(hunks::of_aliases(digests, &lines, shown, &names)
             .into_iter()
-            .chain(hunks::of_rows(digests, &lines, &rows))
+            .chain(hunks::of_rows(digests, &lines, &rows, &names))
             .collect())
     }
 }

@@ -6,17 +6,30 @@ use std::ops::Range;
 use hashbrown::{HashMap, HashSet};
 
 use super::compare::Row;
-use super::digest::Digest;
+use super::digest::{Digest, Piece};
 use crate::outline::Outline;
 use crate::outline::names::{Mention, NameKind, Names};
 use crate::syntax::Order;
 
-/// Goes after the sigil of a removed definition whose name would be taken for another's.
-pub(crate) const OLD_MARK: &[u8] = b"old.";
+/// What goes after the sigil of a removed definition whose name would be taken for another's. In an
+/// alias, a `.` would name a dialect.
+fn old_mark(name: &[u8]) -> &'static [u8] {
+    if matches!(name, [b'#' | b'!', ..]) { b"old-" } else { b"old." }
+}
+
+pub(super) fn marked_old(name: &[u8]) -> Vec<u8> {
+    [&name[..1], old_mark(name), &name[1..]].concat()
+}
+
+/// The name that [`marked_old`] made this one from.
+#[cfg(feature = "cli")]
+pub(crate) fn unmarked(name: &[u8]) -> Option<Vec<u8>> {
+    Some([&name[..1], name[1..].strip_prefix(old_mark(name))?].concat())
+}
 
 /// Edits to the old text, in order.
 #[derive(Default)]
-pub(super) struct Renaming(Vec<(Range<usize>, Vec<u8>)>);
+pub(super) struct Renaming(pub(super) Vec<(Range<usize>, Vec<u8>)>);
 
 /// The text that some rows span on one side, with its names resolved.
 struct Passage<'d> {
@@ -81,15 +94,13 @@ impl Renaming {
                 );
             }
         }
-        let confusable = confusable(&old, rows, &new_names);
+        let mut confusable = confusable(&old, rows, &new_names);
+        confusable.extend(hiding_live_names(&old, rows, &new_names));
         let mut edits = Vec::new();
         for (index, mention) in removed().flat_map(|piece| old.mentions(piece)) {
             let name = match mention.target() {
                 Some(target) if new_names.contains_key(&target) => new_names[&target].to_vec(),
-                Some(target) if confusable.contains(&target) => {
-                    let (sigil, name) = old.spelling(index).split_at(1);
-                    [sigil, OLD_MARK, name].concat()
-                }
+                Some(target) if confusable.contains(&target) => marked_old(old.spelling(index)),
                 _ => continue,
             };
             edits.push((mention.span().start + old.offset..mention.span().end + old.offset, name));
@@ -140,6 +151,31 @@ fn confusable(
         nearest.extend(
             old.definitions(piece).into_iter().map(|definition| (shown(definition), definition)),
         );
+    }
+    found
+}
+
+/// The removed definitions that have the name of an unchanged one above them, in a region that is still open.
+fn hiding_live_names(
+    old: &Passage<'_>,
+    rows: &[Row<'_>],
+    new_names: &HashMap<usize, &[u8]>,
+) -> Vec<usize> {
+    let (mut live, mut in_order, mut region_starts) = (HashSet::new(), Vec::new(), Vec::new());
+    let mut found = Vec::new();
+    for piece in rows.iter().filter_map(|row| row.pieces[0]) {
+        let Piece { opens_region, closes_region, .. } = old.digest.pieces[piece];
+        if closes_region {
+            let ended = in_order.drain(region_starts.pop().unwrap_or(0)..);
+            ended.for_each(|name| _ = live.remove(name));
+        }
+        region_starts.extend(opens_region.then_some(in_order.len()));
+        for definition in old.definitions(piece) {
+            match new_names.get(&definition) {
+                Some(&name) => in_order.extend(live.insert(name).then_some(name)),
+                None => found.extend(live.contains(old.spelling(definition)).then_some(definition)),
+            }
+        }
     }
     found
 }

@@ -85,6 +85,7 @@ struct DigestMaker<'a, 'o> {
 
 impl<'a> DigestMaker<'a, '_> {
     fn chunk(&mut self, index: usize, chunk: Chunk<'a>, substitute: Substitute<'_>) {
+        self.digest.chunk_starts.extend((index > 0).then_some(self.digest.pieces.len()));
         self.separator(&chunk);
         let part = Section::read_with(self.source, chunk, &self.options.dialects);
         let locations = match self.options.locations {

@@ -6,7 +6,7 @@ use hashbrown::HashSet;
 
 use super::annotated::{Annotated, line_of};
 use super::listing::{Identity, ListedLine, Listing, Strings};
-use crate::diff::names::OLD_MARK;
+use crate::diff::names::unmarked;
 use crate::diff::words::{Marked, MarkedLine, marked_lines};
 use crate::diff::{Change, Hunk};
 use crate::outline::Section;
@@ -20,7 +20,7 @@ const NEW: usize = 1;
 struct Resolver<'a> {
     sources: &'a [Annotated<'a>; 2],
     removed_lines: HashSet<u32>,
-    /// The old definitions that are shown with [`OLD_MARK`], so that their plain name is another's.
+    /// The old definitions that are shown marked as old, so that their plain name is another's.
     marked: RefCell<HashSet<usize>>,
     /// The latest line of each side.
     numbers: [u32; 2],
@@ -98,29 +98,28 @@ impl Resolver<'_> {
             Some((side, offset, self.sources[side].line_number(offset)))
         };
         let is_removed = |&(_, _, line): &(usize, usize, u32)| self.removed_lines.contains(&line);
-        let (found_in, offset, line) = match (side, kind, name[1..].strip_prefix(OLD_MARK)) {
-            (_, NameKind::Alias, _) => match find(side, name) {
-                Some(found) => found,
-                None => return Some((Identity::OuterAlias(side, name.to_vec()), false)),
-            },
-            (NEW, ..) => find(NEW, name)?,
-            (_, _, Some(unmarked)) => {
-                find(OLD, &[&name[..1], unmarked].concat()).or_else(|| find(OLD, name))?
+        let found = match unmarked(name) {
+            _ if side == NEW => find(NEW, name),
+            Some(unmarked) => {
+                let marked = find(OLD, &unmarked).or_else(|| find(OLD, name));
+                marked.inspect(|it| _ = self.marked.borrow_mut().insert(it.1))
             }
-            _ => {
+            None => {
                 let is_above = |&(_, _, line): &(usize, usize, u32)| {
                     kind != NameKind::Value || line <= self.numbers[OLD]
                 };
-                let removed = find(OLD, name).filter(is_removed).filter(is_above);
+                let old = find(OLD, name);
+                let removed = old.filter(is_removed).filter(is_above);
                 removed
                     .filter(|it| !self.marked.borrow().contains(&it.1))
                     .or_else(|| find(NEW, name))
-                    .or(removed)?
+                    .or(if kind == NameKind::Alias { old } else { removed })
             }
         };
-        if found_in == OLD && name[1..].starts_with(OLD_MARK) {
-            self.marked.borrow_mut().insert(offset);
-        }
+        let Some((found_in, offset, line)) = found else {
+            let outer = || (Identity::OuterAlias(side, name.to_vec()), false);
+            return (kind == NameKind::Alias).then(outer);
+        };
         Some((Identity::Defined(found_in, offset), found_in == side && line == self.numbers[side]))
     }
 }

@@ -10,6 +10,7 @@ mod matcher;
 mod proposals;
 mod rule;
 mod strength;
+mod values;
 mod vocabulary;
 
 use std::ops::Range;

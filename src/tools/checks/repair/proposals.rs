@@ -1,7 +1,6 @@
 //! The ways in which a failing check could be repaired without being weakened.
 
 use std::cmp::Reverse;
-use std::ops::Range;
 
 use bstr::ByteSlice;
 
@@ -9,7 +8,8 @@ use super::LOOK_AHEAD;
 use super::align::{Alignment, ChangedPieces, align};
 use super::matcher::{Matcher, State};
 use super::rule::Replacement;
-use super::strength::checks_less;
+use super::strength::{checks_less, is_word};
+use super::values::{number_start, value_end};
 use super::vocabulary::words;
 use crate::syntax::lit::directive::Placement;
 use crate::syntax::{Order, scan};
@@ -92,10 +92,14 @@ impl Attempt<'_> {
         if !self.is_credible(&alignment, is_familiar) {
             return None;
         }
+        let first = alignment.differences.first_mut()?;
+        if first.pieces.start == 0 {
+            first.bytes.start = number_start(self.line, first.bytes.clone());
+        }
         let last = alignment.differences.last_mut()?;
         let is_open_ended = last.pieces.end == self.pattern.0.len();
         if is_open_ended {
-            last.bytes.end = closing_brackets_end(self.line, last.bytes.clone());
+            last.bytes.end = value_end(self.line, last.bytes.clone());
         }
         let (mut pattern, mut rules) = self.rewrite(&alignment.differences)?;
         // `my.op {flag}` must not become a `my.op` that accepts the old output too.
@@ -105,6 +109,10 @@ impl Attempt<'_> {
             let blank = usize::from(rest.starts_with(b" "));
             last.bytes.end +=
                 if rest.len() > blank { blank + token_length(&rest[blank..]) } else { 0 };
+            // What takes the place of a word is checked whole, or `= 10` would become `= "`.
+            if self.pattern.0[last.pieces.clone()].iter().any(|piece| is_word(piece.kind)) {
+                last.bytes.end = value_end(self.line, last.bytes.clone());
+            }
             (pattern, rules) = (self.rewrite(&alignment.differences)?.0, Vec::new());
             if rest.len() <= blank {
                 pattern += if blank > 0 { "{{ *$}}" } else { "{{$}}" };
@@ -146,11 +154,7 @@ impl Attempt<'_> {
     /// Whether enough of the check stays for this to be the line that it meant, and not just another
     /// that is there while its own is gone.
     fn is_credible(&self, alignment: &Alignment, is_familiar: bool) -> bool {
-        let counts = |kind: Kind<'_>| match kind {
-            Kind::Text(text) => is_word_byte(text.as_bytes()[0]),
-            Kind::Use(_) => true,
-            Kind::Hole { .. } => false,
-        };
+        let counts = |kind: Kind<'_>| is_word(kind) || matches!(kind, Kind::Use(_));
         let pieces =
             self.pattern.0.iter().zip(&alignment.matched).filter(|(piece, _)| counts(piece.kind));
         let (kept, lost): (Vec<_>, Vec<_>) = pieces.partition(|(_, matched)| matched.is_some());
@@ -250,21 +254,4 @@ impl Attempt<'_> {
         let new = self.matcher.parse(self.index, new);
         new.find(&sample, 0..sample.len(), self.bindings, &self.matcher.regexes).is_some()
     }
-}
-
-/// Where the brackets that some bytes open, or that directly follow their last word, are closed.
-fn closing_brackets_end(line: &[u8], bytes: Range<usize>) -> usize {
-    let mut depth = 0usize;
-    for at in bytes.start..line.len() {
-        if at >= bytes.end && depth == 0 && (line[at] != b'<' || bytes.is_empty()) {
-            return at;
-        }
-        match line[at] {
-            b'<' | b'(' | b'[' | b'{' => depth += 1,
-            b'>' if line[..at].ends_with(b"-") => {}
-            b'>' | b')' | b']' | b'}' => depth = depth.saturating_sub(1),
-            _ => {}
-        }
-    }
-    line.len()
 }

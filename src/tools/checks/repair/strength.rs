@@ -19,8 +19,7 @@ pub(super) fn checks_less(old: &Pattern<'_>, new: &Pattern<'_>) -> bool {
         pattern.0.iter().filter(|piece| wanted(piece.kind)).count()
     };
     let lost = |wanted| count(old, wanted).saturating_sub(count(new, wanted));
-    let lost_words =
-        lost(|kind| matches!(kind, Kind::Text(text) if is_word_byte(text.as_bytes()[0])));
+    let lost_words = lost(is_word);
     let loses_brackets = lost(|kind| matches!(kind, Kind::Text("<" | "{" | "(" | "["))) > 0;
     let is_hole = |kind: Kind<'_>| matches!(kind, Kind::Hole { .. });
     let gains_wildcards = count(new, is_hole) > count(old, is_hole);
@@ -32,6 +31,10 @@ pub(super) fn checks_less(old: &Pattern<'_>, new: &Pattern<'_>) -> bool {
         || lost_words == 1 && (loses_brackets || gains_wildcards || !gains_punctuation)
         || !follows_the_same_values
         || reorders_written_values(old, new)
+}
+
+pub(super) fn is_word(kind: Kind<'_>) -> bool {
+    matches!(kind, Kind::Text(text) if is_word_byte(text.as_bytes()[0]))
 }
 
 /// Whether the values that are named outright, as `%arg1` is, have only changed places.
