@@ -13,13 +13,17 @@ fn outcome(parsed: Result<Module, Error>) -> Result<String, String> {
 }
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
-    // The last byte says on which line the second run starts, or the aliases that are read first.
-    let Some((&choice, text)) = input.split_last() else { return };
+    // The last bytes choose the lines on which runs start and end, or the aliases that are read first.
+    let Some((text, choices)) = input.split_last_chunk::<4>() else { return };
     let Ok(chunks) = mlir_text::split(text) else { return };
     let (chunk, parser) = (&chunks[0], Parser::new().verify(false));
     let lines: Vec<_> = chunk.text().find_iter("\n").collect();
-    let Some(&line) = lines.get(usize::from(choice) % lines.len().max(1)) else { return };
-    let start = chunk.text().len() - chunk.text()[line..].trim_ascii_start().len();
-    let in_runs = mlir_text::parse_in_runs(chunk, &[start]);
-    assert_eq!(outcome(in_runs), outcome(parser.parse_chunk(chunk)), "from byte {start}");
+    let border = |&choice: &u8| {
+        let line = *lines.get(usize::from(choice) % lines.len().max(1))?;
+        Some(chunk.text().len() - chunk.text()[line..].trim_ascii_start().len())
+    };
+    let mut borders: Vec<_> = choices.iter().filter_map(border).collect();
+    borders.sort_unstable();
+    let in_runs = mlir_text::parse_in_runs(chunk, &borders);
+    assert_eq!(outcome(in_runs), outcome(parser.parse_chunk(chunk)), "with {borders:?}");
 });

@@ -131,7 +131,10 @@ pub(crate) struct OpName(pub(crate) u32);
 impl Module {
     /// A module with one empty block.
     pub fn new() -> Self {
-        let store = Store::default();
+        Self::with_store(Store::default())
+    }
+
+    pub(super) fn with_store(store: Store) -> Self {
         let mut module = Self {
             root: Op(store.nodes.stamp.id(0)),
             store,

@@ -176,6 +176,16 @@ enum Vacancy {
 }
 
 impl Store {
+    /// Its values from this index on. They are numbered from 0, but name their parts as here, so they
+    /// serve only to be copied into another store.
+    pub(crate) fn since(&self, first: usize) -> Self {
+        let mut nodes = Nodes { stamp: self.nodes.stamp, ..Nodes::default() };
+        for id in (first..self.nodes.len()).map(|index| self.nodes.stamp.id(index)) {
+            nodes.push(self.nodes.get(id), self.nodes.facts(id));
+        }
+        Self { nodes, ..Self::default() }
+    }
+
     /// Makes room for about this many more values.
     pub(crate) fn reserve(&mut self, count: usize) {
         let Nodes { kinds, bounds, parts, words, bytes, .. } = &mut self.nodes;

@@ -15,7 +15,7 @@ use super::tokens::{advance, peek, peek_name, t};
 use super::types::any_type;
 use crate::ir::store::{Id, Unstamped};
 use crate::ir::{AliasDefinition, Module, Moves, Op, Value};
-use crate::syntax::name_map::{NameMap, Slot};
+use crate::syntax::name_map::{NameMap, Slot, Stems};
 use crate::syntax::{Error, quote, search};
 
 #[derive(Default)]
@@ -38,6 +38,9 @@ struct Defined {
 
 /// The locations that name an alias. Each has its slot, found while the name's text is in the cache.
 type Waiting = Vec<(LocationOwner, Slot, Range<u32>)>;
+
+/// Those of a run, with the stems that their slots refer to.
+pub(super) struct WaitingLocations(Waiting, Stems);
 
 /// What a trailing location belongs to.
 #[derive(Clone, Copy)]
@@ -104,10 +107,15 @@ impl AliasTable {
         }
     }
 
-    /// Takes over the locations that wait in a run's table, whose ops have moved to this module.
-    pub(super) fn take_over(&mut self, source: &[u8], mut other: Self, moves: Moves) {
-        let common_stems = self.definitions.common_stems(&other.definitions, source);
-        for (target, slot, name) in &mut other.waiting {
+    pub(super) fn take_waiting(&mut self) -> WaitingLocations {
+        WaitingLocations(std::mem::take(&mut self.waiting), self.definitions.stems())
+    }
+
+    /// Takes over the locations of a run whose ops have moved to this module.
+    pub(super) fn take_over(&mut self, source: &[u8], locations: WaitingLocations, moves: Moves) {
+        let WaitingLocations(mut waiting, stems) = locations;
+        let common_stems = self.definitions.common_stems(&stems, source);
+        for (target, slot, name) in &mut waiting {
             *target = match *target {
                 LocationOwner::Op(op) => LocationOwner::Op(moves.op(op)),
                 LocationOwner::Argument(value) => LocationOwner::Argument(moves.value(value)),
@@ -116,7 +124,7 @@ impl AliasTable {
                 *slot = self.definitions.slot(source, name.start as usize..name.end as usize);
             }
         }
-        self.taken_over.extend([std::mem::take(&mut self.waiting), other.waiting]);
+        self.taken_over.extend([std::mem::take(&mut self.waiting), waiting]);
     }
 
     pub(super) fn resolve_waiting(&self, source: &[u8], module: &mut Module) -> Result<(), Error> {

@@ -16,7 +16,7 @@ use super::memo::ReadTexts;
 use super::properties::KnownProperties;
 use super::reader::Mark;
 use super::repeats::Repeats;
-use super::runs::NextRun;
+use super::runs::Awaited;
 use super::scopes::Scopes;
 use crate::dialect::Dialects;
 use crate::ir::store::Id;
@@ -62,7 +62,7 @@ pub(super) struct Context<'a> {
     pub(super) first_line: u32,
     /// A line's number, and the offset at which it starts.
     pub(super) line_start: Cell<(u32, usize)>,
-    pub(super) awaited: Option<&'a dyn NextRun>,
+    pub(super) awaited: Option<&'a Awaited>,
 }
 
 impl<'a> Context<'a> {

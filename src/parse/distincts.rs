@@ -31,8 +31,17 @@ impl Distincts {
             let (other, other_use) = others.get(id)?;
             (other_use.start <= own_use.start).then_some((own.0, other.0))
         };
-        let hashed = self.others.iter().map(|(&id, first)| (id, first));
-        (0..).zip(&self.in_order).chain(hashed).map(pair).collect()
+        self.all().map(pair).collect()
+    }
+
+    pub(super) fn only(&self, is_wanted: impl Fn(Id) -> bool) -> Self {
+        let wanted = self.all().filter(|(_, first)| is_wanted(first.0.0));
+        let others = wanted.map(|(id, first)| (id, first.clone())).collect();
+        Self { others, ..Self::default() }
+    }
+
+    fn all(&self) -> impl Iterator<Item = (u64, &FirstUse)> {
+        (0..).zip(&self.in_order).chain(self.others.iter().map(|(&id, first)| (id, first)))
     }
 
     /// Adds an id that it does not have.

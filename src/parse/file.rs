@@ -1,7 +1,5 @@
 //! The top level of a chunk.
 
-use std::sync::atomic::{AtomicBool, Ordering};
-
 use nom::Input as _;
 
 use super::Parser;
@@ -11,14 +9,14 @@ use super::depth::Depth;
 use super::input::{Input, Place, Span, Spanned, statement};
 use super::last_aliases::LastAliases;
 use super::resources::{self, file_metadata};
-use super::runs::split::Starts;
-use super::runs::{self, Awaited, operation_or_run};
+use super::runs::split::Division;
+use super::runs::{Awaited, operation_or_run};
 use super::tokens::advance;
 use crate::ir::{MODULE_OP, Module};
 use crate::syntax::{Chunk, Error, limits, parallel};
 
 pub(super) fn read(chunk: &Chunk<'_>, parser: &Parser, depth: &Depth) -> Result<Module, Error> {
-    read_in_runs(chunk, parser, depth, || runs::split::starts(chunk.text(), &parser.dialects))
+    read_in_runs(chunk, parser, depth, || Division::of(chunk.text()))
 }
 
 /// The state at the top of a chunk.
@@ -34,40 +32,37 @@ pub(super) fn read_in_runs(
     chunk: &Chunk<'_>,
     parser: &Parser,
     depth: &Depth,
-    starts: impl FnOnce() -> Starts,
+    division: impl FnOnce() -> Division,
 ) -> Result<Module, Error> {
     // A user's dialect may keep a state for the whole chunk, or look at the ops read so far.
     if depth.is_shallow() && !parser.dialects.has_users_code() {
-        let starts = starts();
-        let read = read_from(chunk, parser, depth, &starts);
-        if read.is_ok() || starts.last_aliases.is_none() {
+        let division = division();
+        let read = read_from(chunk, parser, depth, &division);
+        if read.is_ok() || division.last_aliases.is_none() {
             return read;
         }
     }
-    read_from(chunk, parser, depth, &Starts::default())
+    read_from(chunk, parser, depth, &Division::default())
 }
 
 fn read_from(
     chunk: &Chunk<'_>,
     parser: &Parser,
     depth: &Depth,
-    starts: &Starts,
+    division: &Division,
 ) -> Result<Module, Error> {
-    let (text, is_over) = (chunk.text(), AtomicBool::new(false));
+    let text = chunk.text();
     parallel::scope(text.len(), |jobs| {
-        let awaited = Awaited::default();
-        awaited.start((chunk, parser), &starts.runs, &jobs, &is_over);
-        let context = Context { awaited: Some(&awaited), ..start(chunk, parser, depth) };
+        let awaited = Awaited::start((chunk, parser), division, &jobs);
+        let context = Context { awaited: awaited.as_ref(), ..start(chunk, parser, depth) };
         let top = Place::new(text);
         let read = alias_definitions(advance(Input::of(top.map_extra(|()| &context)), 0));
         let read = read.and_then(|(ops, ())| {
-            let last_aliases = starts.last_aliases.filter(|&start| start > ops.at);
+            let last_aliases = division.last_aliases.filter(|&start| start > ops.at);
             let ahead = last_aliases.map(|start| LastAliases::read(ops, start)).transpose()?;
             file(top.take_from(ops.at).map_extra(|()| &context), ahead).map(drop)
         });
-        is_over.store(true, Ordering::Relaxed);
         read.map_err(|failed| report(text, failed))?;
-        awaited.free_spent(&jobs);
         finish(context, chunk)
     })
 }

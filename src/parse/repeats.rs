@@ -45,9 +45,12 @@ struct RepeatLine {
 struct RepeatEntry {
     shape: Vec<u8>,
     start: usize,
-    op: Op,
-    /// For each operand: which of the line's values names it, and its result number.
-    operands: SmallVec<[(u32, u32); 4]>,
+    name: OpName,
+    properties: Option<Id>,
+    attributes: Option<Id>,
+    /// For each operand: which of the line's values names it, its result number, and its type.
+    operands: SmallVec<[(u32, u32, Id); 4]>,
+    result_types: SmallVec<[Id; 2]>,
 }
 
 impl RepeatLine {
@@ -98,7 +101,7 @@ impl Repeats {
         let entry = self.entries[self.line.place].as_ref()?;
         let module = &mut *context.module.borrow_mut();
         let is_same = entry.shape == self.line.shape
-            && entry.op.data(module).name == name
+            && entry.name == name
             && context.memo.still_holds(entry.start);
         is_same.then(|| Ok((self.line.end, entry.copy(&self.line, input, module)?)))
     }
@@ -114,7 +117,7 @@ impl Repeats {
         {
             return;
         }
-        let Some(operands) = line.sources_of(&self.looked_up) else { return };
+        let Some(sources) = line.sources_of(&self.looked_up) else { return };
         // With two blocks alike, there is no telling in which order the op has them.
         let successors = op.successors(module).to_vec();
         let are_distinct =
@@ -128,7 +131,21 @@ impl Repeats {
         let place = &mut self.entries[line.place];
         let spare = place.take().map(|entry| entry.shape).unwrap_or_default();
         let shape = std::mem::replace(&mut line.shape, spare);
-        *place = Some(RepeatEntry { shape, start: line.start, op, operands });
+        let types = op.operands(module).iter().map(|operand| operand.ty(module).0);
+        let data = op.data(module);
+        *place = Some(RepeatEntry {
+            shape,
+            start: line.start,
+            name: data.name,
+            properties: data.properties,
+            attributes: data.attributes,
+            operands: sources
+                .into_iter()
+                .zip(types)
+                .map(|((at, index), ty)| (at, index, ty))
+                .collect(),
+            result_types: op.results(module).map(|result| result.ty(module).0).collect(),
+        });
     }
 }
 
@@ -163,22 +180,18 @@ impl RepeatEntry {
         let successors = line.successors(input, module)?;
         let mut scopes = input.context.scopes.borrow_mut();
         let mut operands = SmallVec::<[Value; 8]>::new();
-        for (position, &(at, index)) in self.operands.iter().enumerate() {
+        for &(at, index, ty) in &self.operands {
             let Range { start, end } = line.values[at as usize];
             let name = ValueName { start: start as u32, end: end as u32, index };
-            let ty = self.op.operands(module)[position].ty(module);
-            operands.push(scopes.operand(input.text, module, name, ty.0)?);
+            operands.push(scopes.operand(input.text, module, name, ty)?);
         }
-        let mut result_types = SmallVec::<[Id; 4]>::new();
-        self.op.results(module).for_each(|result| result_types.push(result.ty(module).0));
-        let data = self.op.data(module);
         Ok(module.push_op(NewOp {
             operands: &operands,
-            result_types: &result_types,
+            result_types: &self.result_types,
             successors: &successors,
-            properties: data.properties,
-            attributes: data.attributes,
-            ..NewOp::new(data.name)
+            properties: self.properties,
+            attributes: self.attributes,
+            ..NewOp::new(self.name)
         }))
     }
 }

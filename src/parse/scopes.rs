@@ -153,6 +153,15 @@ impl Scopes {
         }
     }
 
+    /// Ends the top level, and opens it anew for ops that have nothing to do with those so far.
+    pub(super) fn start_again(&mut self, source: &[u8], module: &mut Module) -> Result<(), Error> {
+        self.exit_region(source)?;
+        self.resolve_pending(source, module)?;
+        self.stand_ins.clear();
+        self.enter_region();
+        Ok(())
+    }
+
     /// Puts the real values in place of their stand-ins.
     pub(super) fn resolve_pending(&self, source: &[u8], module: &mut Module) -> Result<(), Error> {
         if let Some(span) = self

@@ -39,6 +39,9 @@ struct NameStem {
     length: u32,
 }
 
+/// Those of a map, in the order of their tables.
+pub(crate) struct Stems(Vec<NameStem>);
+
 impl<V: Clone> Default for NameMap<V> {
     fn default() -> Self {
         Self {
@@ -144,9 +147,13 @@ impl<V: Default + Copy> NameMap<V> {
         self.hashed_slot(source, span)
     }
 
+    pub(crate) fn stems(&self) -> Stems {
+        Stems(self.stems.clone())
+    }
+
     /// How many of its first stems another map has in the same order.
-    pub(crate) fn common_stems(&self, other: &Self, source: &[u8]) -> usize {
-        self.stems.iter().zip(&other.stems).take_while(|(a, b)| a.is(**b, source)).count()
+    pub(crate) fn common_stems(&self, others: &Stems, source: &[u8]) -> usize {
+        self.stems.iter().zip(&others.0).take_while(|(a, b)| a.is(**b, source)).count()
     }
 
     /// Whether a slot of such a map is the one for the same name here.

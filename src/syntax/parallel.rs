@@ -32,6 +32,14 @@ pub(crate) fn scope<'env, R>(bytes: usize, body: impl FnOnce(Jobs<'_, 'env>) -> 
 }
 
 impl<'env> Jobs<'_, 'env> {
+    /// For a job whose result nobody waits for. Without another thread, it runs before this returns.
+    pub(crate) fn start_now(&self, job: impl FnOnce() + Send + 'env) {
+        match self.0 {
+            Some(spawn) => spawn(Box::new(job)),
+            None => job(),
+        }
+    }
+
     pub(crate) fn start<T: Send + 'env>(
         &self,
         job: impl FnOnce() -> T + Send + 'env,

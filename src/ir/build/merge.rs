@@ -1,21 +1,25 @@
 //! Taking over the ops of a module that read another part of the same text.
 
-use std::mem::replace;
+use std::mem::{replace, swap};
 
 use smallvec::SmallVec;
 
 use crate::ir::op::{BlockData, OpData, RegionData, Run, ValueData};
 use crate::ir::store::{Id, Node, Tag};
 use crate::ir::{Block, Module, Op, OpName, Region, Value};
-use crate::syntax::parallel;
 
 /// What the types and attributes of another module are in this one.
-pub(crate) struct Copies(Vec<Id>);
+#[derive(Default)]
+pub(crate) struct Copies {
+    ids: Vec<Id>,
+    /// For each value of this module, whether it is among them.
+    is_copy: Vec<bool>,
+}
 
 impl Copies {
     #[inline]
     pub(crate) fn of(&self, id: Id) -> Id {
-        self.0[id.index()]
+        self.ids[id.index()]
     }
 }
 
@@ -58,21 +62,43 @@ impl Moves {
 }
 
 impl Module {
-    /// Makes here the types and attributes of `other`. `known` pairs some of them, in their order,
-    /// with what they are here: each stand-in and each `distinct` attribute.
+    /// Moves all the ops to a module for [`Self::append_ops`], with the types and attributes from
+    /// index `first` on. Those stay here too, and keep their ids.
+    pub(crate) fn take_ops(&mut self, first: usize) -> Self {
+        let mut taken = Self::with_store(self.store.since(first));
+        swap(&mut self.ops, &mut taken.ops);
+        swap(&mut self.blocks, &mut taken.blocks);
+        swap(&mut self.regions, &mut taken.regions);
+        swap(&mut self.values, &mut taken.values);
+        swap(&mut self.operands, &mut taken.operands);
+        swap(&mut self.successors, &mut taken.successors);
+        swap(&mut self.op_regions, &mut taken.op_regions);
+        swap(&mut self.source, &mut taken.source);
+        self.source.release = taken.source.release;
+        self.uses.forget();
+        (taken.op_names, taken.edited) = (self.op_names.clone(), self.edited);
+        taken
+    }
+
+    /// Makes here the types and attributes of `other`, which come next after those in `copies`. `known`
+    /// pairs some of them, in their order, with what they are here: each stand-in and each `distinct`.
     ///
     /// Gives `None` if they would not be what this module had read itself: if a `distinct` attribute is
     /// new or differs, if one is here already in another form, or if two become one.
-    pub(crate) fn intern_all(&mut self, other: &Self, known: &[(Id, Id)]) -> Option<Copies> {
-        let (mut copies, mut known) = (Copies(Vec::new()), known.iter().peekable());
-        let mut is_copy = vec![false; self.nodes().len() + other.nodes().len()];
-        copies.0.reserve(other.nodes().len());
+    pub(crate) fn intern_all(
+        &mut self,
+        other: &Self,
+        known: &[(Id, Id)],
+        copies: &mut Copies,
+    ) -> Option<()> {
+        let mut known = known.iter().peekable();
+        copies.is_copy.resize(self.nodes().len() + other.nodes().len(), false);
         for id in other.nodes().ids() {
             let (original, facts) = (other.nodes().get(id), other.nodes().facts(id));
             let parts: SmallVec<[Id; 16]> =
                 original.parts.iter().map(|&it| copies.of(it)).collect();
             let is_distinct = original.tag == Tag::Distinct;
-            let copy = match known.next_if(|pair| pair.0 == id) {
+            let copy = match known.next_if(|pair| pair.0.index() == copies.ids.len()) {
                 Some(&(_, copy)) if is_distinct && *parts != *self.nodes().get(copy).parts => {
                     return None;
                 }
@@ -80,12 +106,13 @@ impl Module {
                 None if is_distinct => return None,
                 None => self.store.intern_copy(Node { parts: &parts, ..original }, facts),
             };
-            if self.nodes().facts(copy) != facts || replace(&mut is_copy[copy.index()], true) {
+            if self.nodes().facts(copy) != facts || replace(&mut copies.is_copy[copy.index()], true)
+            {
                 return None;
             }
-            copies.0.push(copy);
+            copies.ids.push(copy);
         }
-        Some(copies)
+        Some(())
     }
 
     /// Appends to `body` the ops in the body of `other`, whose root must be the one it was made with.
@@ -115,13 +142,9 @@ impl Module {
             next: op.next.map(|it| moves.op(it)),
             place: op.place,
         };
-        let (stamp, mut ops) = (other.nodes().stamp, std::mem::take(&mut self.ops));
-        parallel::both(
-            other.size(),
-            || self.append_all_but_ops(other, copies, moves),
-            || ops.extend(other.ops[1..].iter().map(|op| moved_op(op.unpack(stamp)).pack())),
-        );
-        self.ops = ops;
+        let stamp = other.nodes().stamp;
+        self.ops.extend(other.ops[1..].iter().map(|op| moved_op(op.unpack(stamp)).pack()));
+        self.append_all_but_ops(other, copies, moves);
 
         let appended = other.body().data(other);
         if let (Some(first), Some(last)) = (appended.first, appended.last) {

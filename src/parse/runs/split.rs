@@ -4,40 +4,45 @@ use std::ops::Range;
 
 use memchr::{memmem, memrchr_iter};
 
-use super::skim::Skippable;
-use crate::dialect::Dialects;
 use crate::syntax::{parallel, scan};
 
-/// The places at which to start reading before the main reader has come to them.
+/// Short enough that no thread waits long for another at the end.
+const RUN_BYTES: usize = 256 << 10;
+
+/// How the reading of a chunk is shared among threads.
 #[derive(Clone, Default)]
-pub(in crate::parse) struct Starts {
-    /// For the other threads, in order.
-    pub(in crate::parse) runs: Vec<usize>,
-    /// The aliases after the ops, which are a part of the main reader's share.
+pub(in crate::parse) struct Division {
+    /// The bytes in which the ops of each run start, in order.
+    pub(super) runs: Vec<Range<usize>>,
+    pub(super) helpers: usize,
+    /// How many runs the main reader is to have for itself, before one that a helper takes.
+    pub(super) lead: usize,
+    /// The aliases after the ops, which the main reader reads while the helpers get ahead.
     pub(in crate::parse) last_aliases: Option<usize>,
 }
 
-/// Divides the work about evenly among the threads.
-pub(in crate::parse) fn starts(text: &[u8], dialects: &Dialects) -> Starts {
-    if text.len() < parallel::LARGE_BYTES {
-        return Starts::default();
+impl Division {
+    pub(in crate::parse) fn of(text: &[u8]) -> Self {
+        if parallel::threads_for(text.len()) == 1 {
+            return Self::default();
+        }
+        let end = ops_end(text);
+        let first_op = ops_start(&text[..end]);
+        let length = end - first_op;
+        // Each helper has its own table of aliases, which must not outweigh its work.
+        let helpers = (parallel::threads_for(length) - 1).min(2 * length / first_op.max(1));
+        let places = (first_op..end).step_by(RUN_BYTES).filter(|_| helpers > 0);
+        let near = |place: usize| first_function(text, place..end.min(place + RUN_BYTES / 4));
+        let starts: Vec<usize> = places.filter_map(near).collect();
+        let ends = starts.iter().copied().skip(1).chain([usize::MAX]);
+        let runs: Vec<_> = starts.iter().zip(ends).map(|(&start, end)| start..end).collect();
+        let lead = (runs.len() / 2).min(2);
+        let last_aliases = Some(scan::next_line(text, end)).filter(|&at| {
+            let is_worth = !runs.is_empty() && text.len() - at > length / 16;
+            is_worth && matches!(text.get(at), Some(b'#' | b'!'))
+        });
+        Self { runs, helpers, lead, last_aliases }
     }
-    let end = ops_end(text);
-    let first_op = ops_start(&text[..end]);
-    let length = end - first_op;
-    let last_aliases = Some(scan::next_line(text, end))
-        .filter(|&at| text.len() - at > length / 16 && matches!(text.get(at), Some(b'#' | b'!')));
-    // What only the main reader does, in bytes of ops that take as long. The weights are measured.
-    let ahead = last_aliases.map_or(0, |start| (text.len() - start) / 4 * 5);
-    let skipped = skipped_bytes(&text[..first_op], dialects) / 2;
-    let is_generic = text[first_op] == b'"';
-    let only_main = if is_generic { skipped + ahead } else { (skipped + ahead) / 2 };
-    // Each run has its own table of aliases, which must not outweigh its own work.
-    let runs = parallel::threads_for(length).min(1 + 2 * length / first_op.max(1));
-    let share = ((length + only_main) / runs).min(length / (runs - 1).max(1));
-    let near = |later_runs: usize| end - share * later_runs;
-    let start = |later: usize| first_function(text, near(later)..near(later) + share / 2);
-    Starts { runs: (1..runs).rev().filter_map(start).collect(), last_aliases }
 }
 
 /// The first line that defines no alias, by bisection.
@@ -51,14 +56,6 @@ fn ops_start(text: &[u8]) -> usize {
         }
     }
     start
-}
-
-/// About how much of these aliases a run need not read.
-fn skipped_bytes(aliases: &[u8], dialects: &Dialects) -> usize {
-    const SAMPLES: usize = 16;
-    let part = aliases.len() / SAMPLES;
-    let lines = (0..SAMPLES).map(|index| scan::line_start(aliases, index * part + part / 2));
-    part * lines.filter(|&line| Skippable::at(aliases, line, dialects).is_some()).count()
 }
 
 /// The last `}` at the margin. The aliases after it may have more in their strings.

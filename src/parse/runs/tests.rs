@@ -4,6 +4,7 @@ use bstr::ByteSlice;
 
 use super::*;
 use crate::dialect::Dialects;
+use crate::ir::Module;
 use crate::ir::spelling::{Numbering, Style, expand};
 use crate::print::Printer;
 use crate::syntax::{AliasMode, Error, limits, scan, split};
@@ -31,7 +32,7 @@ fn outcome(read: Result<Module, Error>) -> String {
     format!("{} {} {places:?} {shown:?} {verified:?}", print(Printer::new()), print(as_written))
 }
 
-/// Checks that runs from these places on change nothing, and tells how many were taken over.
+/// Checks that runs with these borders change nothing, and tells how many were taken over.
 fn agrees(chunk: &Chunk<'_>, starts: &[usize], expected: &str) -> usize {
     let read = parse_in_runs(chunk, starts);
     assert_eq!(outcome(read), expected, "from {starts:?} of {}", chunk.text().as_bstr());
@@ -140,8 +141,7 @@ op name
     for (op, ty) in [("%0 = q.pop", "!q.queue<tensor<2xi8, #d>>"), ("q.name", "tensor<2xi8, #d>")] {
         let text = format!("{first}func.func @g(%a: {ty}) {{\n{op} %a : {ty}\nreturn\n}}");
         let chunk = Chunk::whole(&text).unwrap();
-        let starts = || super::split::Starts { runs: vec![first.len()], last_aliases: None };
-        let in_runs = file::read_in_runs(&chunk, &parser, &Depth::for_any_stack(), starts);
+        let in_runs = parse_in_runs_with(&parser, &chunk, &[first.len()]);
         assert_eq!(in_runs.unwrap(), parser.parse_chunk(&chunk).unwrap());
         assert_eq!(TAKEN.take(), 0, "{op}");
     }
@@ -209,13 +209,29 @@ fn counts_a_constant_that_a_run_read_and_did_not_keep() {
 }
 
 #[test]
-fn a_run_that_cannot_be_taken_over_does_not_stop_the_next() {
-    let ops = ["1", "[#a, 2]", "distinct[9]<>", "[#a, 2, distinct[0]<>]", "distinct[9]<>"];
-    let ops = ops.map(|it| format!("\"my.op\"() {{a = {it}}} : () -> ()\n"));
-    let text = format!("#a = distinct[0]<>\n{}", ops.concat());
-    let starts: Vec<_> = text.match_indices("\"my.op").skip(1).map(|it| it.0).collect();
-    let chunk = Chunk::whole(&text).unwrap();
-    assert_eq!(agrees(&chunk, &starts, &in_one_piece(&chunk)), 3);
+fn a_helper_reads_runs_until_one_cannot_be_taken_over() {
+    let function = |index: usize, attribute: &str| {
+        let body = "%0 = arith.addi %a, %a : i8 loc(#l)\n%1 = arith.addi %0, %a : i8\nreturn";
+        format!("func.func @f{index}(%a: i8) attributes {{a = {attribute}}} {{\n{body}\n}}\n")
+    };
+    let named = |element: &str| format!(r#"!llvm.struct<"s", ({element})>"#);
+    // The main reader reads the first and the third.
+    for (attributes, taken) in [
+        (["1", "[#a, 2]", "[2]", "[[#a, 2], [2], distinct[0]<>]", "#f"], 3),
+        (["1", "#f", "distinct[9]<>", "distinct[9]<>", "[#f, distinct[9]<>]"], 3),
+        (["1", "#f", "1", "distinct[9]<>", "1"], 1),
+        (["1", "#f", "1", "#llvm.di_file<1>", "1"], 1),
+        (["1", &named("i8"), &named("i8"), &named("i8"), "1"], 3),
+        (["1", "1", &named("i8"), "1", &named("i16")], 2),
+    ] {
+        let functions: String =
+            attributes.iter().enumerate().map(|it| function(it.0, it.1)).collect();
+        let text =
+            format!("#a = distinct[0]<>\n#f = #llvm.di_file<1>\n{functions}#l = loc(unknown)");
+        let at: Vec<_> = text.match_indices("func.func").map(|it| it.0).collect();
+        let (chunk, borders) = (Chunk::whole(&text).unwrap(), [at[1], at[2], at[3], at[4], at[4]]);
+        assert_eq!(agrees(&chunk, &borders, &in_one_piece(&chunk)), taken, "{attributes:?}");
+    }
 }
 
 #[test]
@@ -237,7 +253,7 @@ fn runs_may_start_on_any_line_of_the_test_cases() {
                     text,
                     lines[lines.partition_point(|&it| it < line).midpoint(lines.len())],
                 );
-                taken += agrees(chunk, &[scan::trivia_end(text, line), later], &expected);
+                taken += agrees(chunk, &[scan::trivia_end(text, line), later, later], &expected);
             }
         }
     }
