@@ -49,7 +49,7 @@ pub use refs::{
 pub use types::{Signedness, Type, TypeKind};
 
 pub(crate) use body::Recursion;
-pub(crate) use build::{Copies, Moves, NewOp};
+pub(crate) use build::{Copies, Moves, NewOp, TakenOps, TakenSoFar};
 pub(crate) use id::Stamp;
 pub(crate) use module::{
     AliasDefinition, MODULE_OP, MODULE_PROPERTIES, OpName, SourcePlace, WrittenName,

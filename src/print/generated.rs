@@ -134,7 +134,7 @@ impl AliasSurvey<'_> {
     fn leading_pins_and_their_parts(&self) -> HashSet<Id> {
         let (nodes, mut found) = (self.module.nodes(), HashSet::new());
         let leads = |id: &Id| self.marks[id.index()].leads();
-        let mut pending: Vec<Id> = self.pinned().filter(leads).collect();
+        let mut pending: Vec<Id> = self.pinned().into_iter().filter(leads).collect();
         while let Some(id) = pending.pop() {
             if !found.insert(id) {
                 continue;

@@ -1,11 +1,11 @@
-//! The names of values and blocks.
+//! The names of values, blocks and ops.
 
 use hashbrown::HashSet;
 
 use super::{Printer, scoped_names};
 use crate::dialect::ValueNaming;
 use crate::ir::walk::{Event, Walk};
-use crate::ir::{Block, Module, Op, Region, Value};
+use crate::ir::{Block, Module, Op, Region, Value, spelling};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Stem {
@@ -33,6 +33,8 @@ pub(super) struct PrintedNames {
     /// The `N` of each block's `^bbN`, unless it keeps its written name.
     pub(super) blocks: Vec<Option<u32>>,
     pub(super) hints: Vec<String>,
+    /// Each op name of the module, in quotes.
+    pub(super) quoted_ops: Vec<Vec<u8>>,
     /// Each branch as its target and its source, sorted by target and then in the order of the text.
     edges: Vec<(Block, Block)>,
 }
@@ -40,11 +42,17 @@ pub(super) struct PrintedNames {
 impl PrintedNames {
     pub(super) fn new(module: &Module, options: &Printer) -> Self {
         let keep_names = options.naming == ValueNaming::Written;
+        let quote = |name: &[u8]| {
+            let mut quoted = Vec::with_capacity(name.len() + 2);
+            spelling::string(name, &mut |text| quoted.extend_from_slice(text));
+            quoted
+        };
         let names = Self {
             naming: options.naming,
             values: vec![ValueLabel::default(); module.values.len()],
             blocks: vec![None; module.blocks.len()],
             hints: Vec::new(),
+            quoted_ops: module.op_names.iter().map(|name| quote(name)).collect(),
             edges: Vec::new(),
         };
         let mut namer = Numberer {

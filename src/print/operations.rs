@@ -20,7 +20,7 @@ impl Consumer for Output<'_> {
 
     #[inline]
     fn generic_head(&mut self, op: Op) {
-        self.buffer.extend_from_slice(&self.quoted_names[op.data(self.module).name.0 as usize]);
+        self.buffer.extend_from_slice(&self.names.quoted_ops[op.data(self.module).name.0 as usize]);
         self.before_regions(op);
     }
 

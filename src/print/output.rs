@@ -34,8 +34,6 @@ pub(super) struct Output<'a> {
     /// `None` while a [`PrintedPart`](super::drafts::PrintedPart) is written, which stays in the buffer.
     out: Option<&'a mut dyn io::Write>,
     pub(super) postponed: Vec<Postponed<'a>>,
-    /// Each op name of the module, in quotes.
-    pub(super) quoted_names: Vec<Vec<u8>>,
     /// The id in the text of each `distinct` attribute met so far, by its serial number.
     distinct_ids: Vec<Option<u32>>,
     distinct_count: u32,
@@ -66,11 +64,6 @@ impl<'a> Output<'a> {
         mut remembered: Remembered,
     ) -> Self {
         remembered.ranges.resize(module.nodes().len(), (0, 0));
-        let quote = |name: &[u8]| {
-            let mut quoted = Vec::with_capacity(name.len() + 2);
-            spelling::string(name, &mut |text| quoted.extend_from_slice(text));
-            quoted
-        };
         Self {
             module,
             options,
@@ -83,7 +76,6 @@ impl<'a> Output<'a> {
             // A draft leaves the numbering to the output that it joins.
             distinct_ids: vec![None; out.as_ref().map_or(0, |_| module.distinct_count as usize)],
             out,
-            quoted_names: module.op_names.iter().map(|name| quote(name)).collect(),
             distinct_count: 0,
             flushed: 0,
             failure: None,

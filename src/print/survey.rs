@@ -9,7 +9,7 @@ use super::{Printer, custom};
 use crate::ir::store::{Id, Nodes, Tag};
 use crate::ir::walk::UsedAs;
 use crate::ir::{DialectValue, Module};
-use crate::syntax::{AliasMode, scan};
+use crate::syntax::{AliasMode, Order, scan};
 
 /// Where a value is written.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -146,8 +146,9 @@ impl<'m> AliasSurvey<'m> {
             pending: Vec::new(),
         };
         custom::visit_uses(module, options, forms, |id, role| {
-            let (leading, as_location) =
-                (role != UsedAs::OpLocation, role != UsedAs::TypeOrAttribute);
+            // A location that is written out can name only what is defined before it.
+            let leading = role != UsedAs::OpLocation || options.aliases == AliasMode::Inline;
+            let as_location = role != UsedAs::TypeOrAttribute;
             survey.search(Visit {
                 id,
                 place: BodyPlace::Outside,
@@ -159,9 +160,20 @@ impl<'m> AliasSurvey<'m> {
         survey
     }
 
-    /// The values that cannot be written where they are used.
-    pub(super) fn pinned(&self) -> impl Iterator<Item = Id> {
-        self.module.nodes().ids().filter(|id| self.marks[id.index()].is_pinned())
+    /// The values that cannot be written where they are used, each after those that it holds. The
+    /// order of ids would do that too, but it depends on how the threads shared the reading.
+    pub(super) fn pinned(&self) -> Vec<Id> {
+        let is_pinned = |id: &Id| self.marks[id.index()].is_pinned();
+        let mut pinned: Vec<Id> = self.named.iter().copied().filter(is_pinned).collect();
+        if pinned.len() > 1 {
+            let (nodes, mut heights) = (self.module.nodes(), Vec::<u32>::new());
+            for id in nodes.ids() {
+                let highest = nodes.get(id).parts.iter().map(|part| heights[part.index()]).max();
+                heights.push(highest.map_or(0, |height| height + 1));
+            }
+            pinned.order_by_key(|id| heights[id.index()]);
+        }
+        pinned
     }
 
     #[inline]

@@ -51,7 +51,7 @@ fn to_aliases(module: &Module, kept: &[KeptAlias]) -> AliasPlan {
 }
 
 /// The source's definitions, after new ones for the `pinned` values that have none.
-fn definitions(module: &Module, pinned: impl Iterator<Item = Id>) -> Vec<KeptAlias> {
+fn definitions(module: &Module, pinned: Vec<Id>) -> Vec<KeptAlias> {
     let (nodes, source) = (module.nodes(), &module.source);
     let named = |name: &[u8], value: Id| [&[sigil(nodes.tag(value))], name].concat();
     let mut written: Vec<KeptAlias> = source
@@ -72,8 +72,7 @@ fn definitions(module: &Module, pinned: impl Iterator<Item = Id>) -> Vec<KeptAli
         .for_each(|id| in_text.extend(names_in_text(DialectValue::new(nodes, id))));
     // Before a `>`, a final `-` would make an arrow.
     let is_unsafe = |name: &[u8]| name.ends_with(b"-") || in_text.contains(name);
-    let mut pinned = pinned.peekable();
-    if pinned.peek().is_none() && !written.iter().any(|definition| is_unsafe(&definition.name)) {
+    if pinned.is_empty() && !written.iter().any(|definition| is_unsafe(&definition.name)) {
         return written;
     }
 
@@ -97,7 +96,7 @@ fn definitions(module: &Module, pinned: impl Iterator<Item = Id>) -> Vec<KeptAli
         .filter(|definition| !definition.trailing)
         .map(|definition| definition.value)
         .collect();
-    let added = pinned.filter(|id| !defined.contains(id)).map(|value| KeptAlias {
+    let added = pinned.into_iter().filter(|id| !defined.contains(id)).map(|value| KeptAlias {
         name: fresh(&named(b"value", value)),
         value,
         trailing: false,

@@ -162,3 +162,11 @@ fn huge_numbers_that_stand_for_little_are_cheap() {
     let error = parse("%r:4000000000 = \"t.op\"() : () -> i8").unwrap_err();
     assert_eq!(error.message(), "the op has 1 results, but 4000000000 are named");
 }
+
+#[test]
+fn a_location_that_is_written_out_can_name_a_value_that_cannot_be() {
+    let aliases = "#a = affine_set<(d0) : (d0 >= 1)>\n#l = loc(fused<#my.x<#a>>[\"x\"])";
+    let module = parse(format!("\"my.op\"() : () -> () loc(#l)\n{aliases}")).unwrap();
+    let inline = Printer::new().aliases(AliasMode::Inline).print(&module).unwrap();
+    assert_eq!(parse(&inline).unwrap(), module);
+}

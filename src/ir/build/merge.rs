@@ -8,12 +8,24 @@ use crate::ir::op::{BlockData, OpData, RegionData, Run, ValueData};
 use crate::ir::store::{Id, Node, Tag};
 use crate::ir::{Block, Module, Op, OpName, Region, Value};
 
-/// What the types and attributes of another module are in this one.
+/// Ops that were taken out of a module, with the types, attributes and op names that it made since the
+/// last were taken. They refer to those as that module does, so they serve only to be copied.
+pub(crate) struct TakenOps(Module);
+
+/// How much a module had made when its ops were last taken.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct TakenSoFar {
+    pub(crate) values: usize,
+    op_names: usize,
+}
+
+/// What the types, attributes and op names of another module are in this one.
 #[derive(Default)]
 pub(crate) struct Copies {
     ids: Vec<Id>,
     /// For each value of this module, whether it is among them.
     is_copy: Vec<bool>,
+    op_names: Vec<OpName>,
 }
 
 impl Copies {
@@ -62,10 +74,11 @@ impl Moves {
 }
 
 impl Module {
-    /// Moves all the ops to a module for [`Self::append_ops`], with the types and attributes from
-    /// index `first` on. Those stay here too, and keep their ids.
-    pub(crate) fn take_ops(&mut self, first: usize) -> Self {
-        let mut taken = Self::with_store(self.store.since(first));
+    /// Takes out all the ops, with what the text said of them. Types and attributes stay, and keep their ids.
+    pub(crate) fn take_ops(&mut self, so_far: &mut TakenSoFar) -> TakenOps {
+        let now = TakenSoFar { values: self.nodes().len(), op_names: self.op_names.len() };
+        let earlier = replace(so_far, now);
+        let mut taken = Self::with_store(self.store.since(earlier.values));
         swap(&mut self.ops, &mut taken.ops);
         swap(&mut self.blocks, &mut taken.blocks);
         swap(&mut self.regions, &mut taken.regions);
@@ -76,21 +89,22 @@ impl Module {
         swap(&mut self.source, &mut taken.source);
         self.source.release = taken.source.release;
         self.uses.forget();
-        (taken.op_names, taken.edited) = (self.op_names.clone(), self.edited);
-        taken
+        (taken.op_names, taken.edited) = (self.op_names[earlier.op_names..].to_vec(), self.edited);
+        TakenOps(taken)
     }
 
-    /// Makes here the types and attributes of `other`, which come next after those in `copies`. `known`
-    /// pairs some of them, in their order, with what they are here: each stand-in and each `distinct`.
+    /// Makes here what came with some ops, which are the next after those that `copies` has seen. `known`
+    /// pairs some values, in their order, with what they are here: each stand-in and each `distinct`.
     ///
     /// Gives `None` if they would not be what this module had read itself: if a `distinct` attribute is
-    /// new or differs, if one is here already in another form, or if two become one.
+    /// new or differs, if one is here already with other facts, or if two become one.
     pub(crate) fn intern_all(
         &mut self,
-        other: &Self,
+        TakenOps(other): &TakenOps,
         known: &[(Id, Id)],
         copies: &mut Copies,
     ) -> Option<()> {
+        copies.op_names.extend(other.op_names.iter().map(|name| self.op_name(name)));
         let mut known = known.iter().peekable();
         copies.is_copy.resize(self.nodes().len() + other.nodes().len(), false);
         for id in other.nodes().ids() {
@@ -115,8 +129,13 @@ impl Module {
         Some(())
     }
 
-    /// Appends to `body` the ops in the body of `other`, whose root must be the one it was made with.
-    pub(crate) fn append_ops(&mut self, body: Block, other: &Self, copies: &Copies) -> Moves {
+    /// Appends some ops to `body`, after [`Self::intern_all`].
+    pub(crate) fn append_ops(
+        &mut self,
+        body: Block,
+        TakenOps(other): &TakenOps,
+        copies: &Copies,
+    ) -> Moves {
         let moves = Moves {
             body,
             ops: self.ops.len() - 1,
@@ -124,12 +143,11 @@ impl Module {
             regions: self.regions.len() - 1,
             values: self.values.len(),
         };
-        let names: Vec<OpName> = other.op_names.iter().map(|name| self.op_name(name)).collect();
         let (operands, successors) = (self.operands.len(), self.successors.len());
         let op_regions = self.op_regions.len() - 1;
         let copy = |id: Option<Id>| id.map(|id| copies.of(id));
         let moved_op = |op: OpData| OpData {
-            name: names[op.name.0 as usize],
+            name: copies.op_names[op.name.0 as usize],
             operands: shifted(op.operands, operands),
             results: shifted(op.results, moves.values),
             successors: shifted(op.successors, successors),

@@ -18,7 +18,7 @@ mod structure;
 mod types;
 
 pub use builder::{Builder, InsertionPoint};
-pub(crate) use merge::{Copies, Moves};
+pub(crate) use merge::{Copies, Moves, TakenOps, TakenSoFar};
 pub use op_spec::OpSpec;
 pub(crate) use structure::NewOp;
 

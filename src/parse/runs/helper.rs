@@ -6,8 +6,7 @@ use nom::Input as _;
 
 use super::claims::Claims;
 use super::skim::FirstAliases;
-use crate::ir::Module;
-use crate::ir::store::Id;
+use crate::ir::{TakenOps, TakenSoFar};
 use crate::parse::aliases::WaitingLocations;
 use crate::parse::context::{Context, NamedTypes};
 use crate::parse::depth::Depth;
@@ -20,8 +19,7 @@ use crate::syntax::{Chunk, parallel};
 
 /// Ops that use no value or block from outside themselves, and define none for later ops.
 pub(super) struct FinishedRun {
-    /// Of the helper's types and attributes, it has those made since its last run.
-    pub(super) module: Module,
+    pub(super) ops: TakenOps,
     pub(super) end: usize,
     /// Only a helper's first run has them.
     pub(super) first_aliases: Option<FirstAliases>,
@@ -29,6 +27,7 @@ pub(super) struct FinishedRun {
     /// Of these two, those that are new since its last run.
     pub(super) distincts: Distincts,
     pub(super) named_types: NamedTypes,
+    /// No less than it adds to the main module, since all the helper's values count.
     pub(super) most_bytes: usize,
     pub(super) shared_entries: usize,
 }
@@ -64,8 +63,7 @@ pub(super) fn read_runs(
 /// What a helper's earlier runs had.
 #[derive(Default)]
 struct Sent {
-    /// How many types and attributes.
-    values: usize,
+    taken: TakenSoFar,
     end: usize,
 }
 
@@ -111,15 +109,15 @@ fn finish(context: &Context<'_>, end: usize, sent: &mut Sent) -> Option<Finished
         return None;
     }
     scopes.borrow_mut().start_again(text, module).ok()?;
-    let earlier = std::mem::replace(sent, Sent { values: module.nodes().len(), end });
+    let (first_value, earlier_end) = (sent.taken.values, std::mem::replace(&mut sent.end, end));
     let named_types = named_types.borrow();
-    let new_types = named_types.iter().filter(|(_, (_, place))| place.offset() >= earlier.end);
+    let new_types = named_types.iter().filter(|(_, (_, place))| place.offset() >= earlier_end);
     Some(FinishedRun {
-        module: module.take_ops(earlier.values),
+        ops: module.take_ops(&mut sent.taken),
         end,
         first_aliases: None,
         locations: aliases.borrow_mut().take_waiting(),
-        distincts: distincts.borrow().only(|id: Id| id.index() >= earlier.values),
+        distincts: distincts.borrow().only(|id| id.index() >= first_value),
         named_types: new_types.map(|(name, &first)| (name.clone(), first)).collect(),
         most_bytes,
         shared_entries,

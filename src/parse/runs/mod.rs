@@ -43,7 +43,7 @@ struct Helper {
     finished: Receiver<FinishedRun>,
     copies: Copies,
     /// Where the aliases that it knows end.
-    first_op: usize,
+    aliases_end: usize,
 }
 
 impl Awaited {
@@ -58,7 +58,7 @@ impl Awaited {
         let start = |index| {
             let (claims, (sender, finished)) = (Arc::clone(&claims), mpsc::channel());
             jobs.start_now(move || _ = helper::read_runs(reading, (&claims, index), &sender));
-            Some(Helper { finished, copies: Copies::default(), first_op: 0 })
+            Some(Helper { finished, copies: Copies::default(), aliases_end: 0 })
         };
         let helpers = RefCell::new((0..division.helpers).map(start).collect());
         Some(Self { claims, next: Cell::new(0), helpers })
@@ -75,10 +75,11 @@ impl Awaited {
         let index = self.claims.reach(self.next.replace(self.next.get() + 1))?;
         let mut helpers = self.helpers.borrow_mut();
         let mut helper = helpers[index].take()?;
-        let is_apart = start == span.location_offset()
+        // The helper read from the run's start, as at the top level and with no value in scope.
+        let reads_alike = start == span.location_offset()
             && context.default_dialect.borrow().as_deref().is_none_or(|it| it == "builtin")
             && !context.scopes.borrow().has_values();
-        let run = is_apart.then(|| helper.finished.recv())?.ok()?;
+        let run = reads_alike.then(|| helper.finished.recv())?.ok()?;
         helper.copy_values(&run, context)?;
         let rest = span.take_from(run.end - start);
         helper.move_ops(run, context, block);
@@ -102,12 +103,12 @@ impl Helper {
         let mut known = run.distincts.paired_with(&main.distincts.borrow())?;
         if let Some(aliases) = &run.first_aliases {
             known.extend(aliases.real_values(&main.aliases.borrow(), module)?);
-            self.first_op = aliases.end;
+            self.aliases_end = aliases.end;
         }
         // Any alias since those would be unknown to the helper.
-        main.memo.still_holds(self.first_op).then_some(())?;
+        main.memo.still_holds(self.aliases_end).then_some(())?;
         known.order_by_key(|pair| pair.0.index());
-        module.intern_all(&run.module, &known, &mut self.copies)?;
+        module.intern_all(&run.ops, &known, &mut self.copies)?;
         let named_types = main.named_types.borrow();
         let agrees = |name, id| named_types.get(name).is_none_or(|it| it.0 == self.copies.of(id));
         run.named_types.iter().all(|(name, it)| agrees(name, it.0)).then_some(())
@@ -117,7 +118,7 @@ impl Helper {
         for (name, (id, place)) in run.named_types {
             main.named_types.borrow_mut().entry(name).or_insert((self.copies.of(id), place));
         }
-        let moves = main.module.borrow_mut().append_ops(block, &run.module, &self.copies);
+        let moves = main.module.borrow_mut().append_ops(block, &run.ops, &self.copies);
         main.aliases.borrow_mut().take_over(main.text, run.locations, moves);
         main.shared_entries.update(|shared| shared + run.shared_entries);
         #[cfg(test)]

@@ -184,6 +184,12 @@ fn the_ops_cannot_tell_that_the_last_aliases_were_read_first() {
             "#m = affine_map<(d0) -> (d0)>\n".to_owned() + &op("#llvm.x<#m>"),
             "#late = loc(fused<#llvm.x<affine_map<(d0) -> (d0)>>>[\"a\"])".into(),
         ),
+        (
+            op("affine_set<(d0) : (d0 >= 2)>"),
+            "#a = affine_set<(d0) : (d0 >= 1)>\n#b = affine_set<(d0) : (d0 >= 2)>\n\
+             #late = loc(fused<#my.x<#a, #b>>[\"x\"])"
+                .into(),
+        ),
         (op("?"), format!("{late}#bad = ?")),
         (op("{b = #my.body<#scope>}"), format!("{late}{}", op("{b = #my.body<#scope>}"))),
     ] {
