@@ -54,6 +54,10 @@ pub(super) fn lay_out(source: &[u8], options: &Options) -> Result<(Vec<u8>, Vec<
     for _ in 0..if may_move { MORE_PASSES } else { 0 } {
         match lay_out_once(&text, options) {
             Ok((again, _)) if again != text => text = again,
+            // In a log, the layout of broken code decides where it ends and other output starts.
+            Err(error) if error.kind() == ErrorKind::Syntax => {
+                return Ok((source.to_vec(), warnings));
+            }
             _ => break,
         }
     }

@@ -323,3 +323,11 @@ fn a_text_is_not_made_to_look_like_a_merge_conflict() {
         assert!(mlir_text::format(&source).unwrap() == *source);
     }
 }
+
+#[test]
+fn a_broken_log_is_not_made_unreadable() {
+    // Indented, the `}}` would no longer end the code, and the stray quote would be a part of it.
+    let source = "c.f()\"\"(){=_map<> ((x,y)[n]>f32,i8){\n}}()\n\"\n// -----// IR Dump";
+    let formatted = mlir_text::Formatter::new().width(40).format(source).unwrap();
+    assert!(*formatted.text() == *source);
+}
